@@ -1,0 +1,140 @@
+package model
+
+import (
+	"slices"
+	"strings"
+)
+
+// Change puts one tile in one cell.
+type Change struct {
+	Cell Cell
+	Tile Tile
+}
+
+// Build returns a level without a header whose cells come from tileAt.
+// The size must pass CheckSize.
+func Build(format Format, width, height int, tileAt func(Cell) Tile) *Level {
+	rows := make([]Row, height)
+	for y := range rows {
+		tiles := make([]Tile, width)
+		for x := range tiles {
+			tiles[x] = tileAt(Cell{x, y})
+		}
+		rows[y] = Row{Tiles: tiles}.trimmed()
+	}
+	return &Level{Format: format, Width: width, Rows: rows}
+}
+
+// New returns a level of bare floor, with a wall around it if walled.
+func New(format Format, width, height int, walled bool) (*Level, error) {
+	if err := CheckSize(width, height); err != nil {
+		return nil, err
+	}
+	return Build(format, width, height, func(c Cell) Tile {
+		if walled && (c.X == 0 || c.Y == 0 || c.X == width-1 || c.Y == height-1) {
+			return '1'
+		}
+		return '0'
+	}), nil
+}
+
+// Paint returns the level with the changes made, or l itself if they change
+// nothing. Changes outside the grid are ignored. A short row is padded up to a
+// painted cell, with the void in .cub and wall in .ber.
+func (l *Level) Paint(changes ...Change) *Level {
+	next := l
+	copied := map[int]bool{}
+	for _, change := range changes {
+		c := change.Cell
+		if !l.Contains(c) || change.Tile == NoTile || next.At(c) == change.Tile {
+			continue
+		}
+		if next == l {
+			next = l.withRows(l.Width, slices.Clone(l.Rows))
+		}
+		row := &next.Rows[c.Y]
+		if !copied[c.Y] {
+			copied[c.Y] = true
+			row.Tiles = slices.Clone(row.Tiles)
+		}
+		for len(row.Tiles) <= c.X {
+			row.Tiles = append(row.Tiles, l.padding())
+			if l.Format == Cub {
+				row.Tail = strings.TrimPrefix(row.Tail, " ") // that space has become a cell
+			}
+		}
+		row.Tiles[c.X] = change.Tile
+	}
+	for y := range copied {
+		next.Rows[y] = next.Rows[y].trimmed()
+	}
+	return next
+}
+
+// Reframe returns the width×height window of the level whose top left is at
+// origin, which may lie outside it. New cells get fill.
+func (l *Level) Reframe(origin Cell, width, height int, fill Tile) *Level {
+	rows := make([]Row, height)
+	for y := range rows {
+		if from := origin.Y + y; from >= 0 && from < l.Height() {
+			rows[y] = l.Rows[from]
+			if origin.X == 0 && width == l.Width {
+				continue
+			}
+		}
+		tiles := make([]Tile, width)
+		for x := range tiles {
+			if tiles[x] = l.At(Cell{origin.X + x, origin.Y + y}); tiles[x] == NoTile {
+				tiles[x] = fill
+			}
+		}
+		rows[y].Tiles = Row{Tiles: tiles}.trimmed().Tiles
+	}
+	next := l.withRows(width, rows)
+	next.Lines = slices.Clone(l.Lines)
+	for i, line := range next.Lines {
+		if line.Before != 0 && line.Before != AfterMap {
+			next.Lines[i].Before = max(0, line.Before-origin.Y)
+		}
+	}
+	return next
+}
+
+// WithMap returns the level with other's cells in place of its own, under the same header.
+func (l *Level) WithMap(other *Level) *Level { return l.withRows(other.Width, other.Rows) }
+
+// WithRules returns the level as judged and played under other rules.
+func (l *Level) WithRules(rules Rules) *Level {
+	if l.Rules == rules {
+		return l
+	}
+	next := *l
+	next.Rules = rules
+	return &next
+}
+
+func (l *Level) withRows(width int, rows []Row) *Level {
+	next := *l
+	next.Width, next.Rows = width, rows
+	return &next
+}
+
+func (l *Level) padding() Tile {
+	if l.Format == Cub {
+		return ' '
+	}
+	return '1'
+}
+
+// trimmed drops blank tiles from the end. A row that already had a tail keeps its length.
+func (r Row) trimmed() Row {
+	n := len(r.Tiles)
+	for n > 0 && r.Tiles[n-1].isBlank() {
+		n--
+	}
+	if r.Tail != "" {
+		r.Tail = string(AppendTiles(nil, r.Tiles[n:])) + r.Tail
+	}
+	r.Tiles = r.Tiles[:n]
+	return r
+}

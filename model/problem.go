@@ -1,0 +1,121 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Code names a kind of problem. Scripts depend on the codes, so they never change.
+type Code string
+
+// Codes of both formats.
+const (
+	Empty       Code = "empty"
+	Extension   Code = "extension"
+	BadChar     Code = "bad-char"
+	LineEndings Code = "line-endings"
+	BadEncoding Code = "encoding"
+)
+
+// Codes of .ber.
+const (
+	BlankLine              Code = "blank-line"
+	NotRectangular         Code = "not-rectangular"
+	OpenBorder             Code = "open-border"
+	NoPlayer               Code = "no-player"
+	MultiplePlayers        Code = "multiple-players"
+	NoExit                 Code = "no-exit"
+	MultipleExits          Code = "multiple-exits"
+	NoCollectible          Code = "no-collectible"
+	UnreachableCollectible Code = "unreachable-collectible"
+	UnreachableExit        Code = "unreachable-exit"
+	ExceedsScreen          Code = "exceeds-screen"
+)
+
+// Codes of .cub.
+const (
+	MissingElement    Code = "missing-element"
+	DuplicateElement  Code = "duplicate-element"
+	UnknownIdentifier Code = "unknown-identifier"
+	MissingPath       Code = "missing-path"
+	BadResolution     Code = "bad-resolution"
+	ColourSyntax      Code = "colour-syntax"
+	ColourRange       Code = "colour-range"
+	NoMap             Code = "no-map"
+	MapNotLast        Code = "map-not-last"
+	BlankLineInMap    Code = "blank-line-in-map"
+	NoSpawn           Code = "no-spawn"
+	MultipleSpawns    Code = "multiple-spawns"
+	NotClosed         Code = "not-closed"
+	TextureMissing    Code = "texture-missing"
+	TextureUnreadable Code = "texture-unreadable"
+	TextureDamaged    Code = "texture-damaged"
+	TextureSize       Code = "texture-size"
+	OpenCorner        Code = "open-corner"
+	Spacing           Code = "spacing"
+	SameColours       Code = "same-colours"
+	UnreachableFloor  Code = "unreachable-floor"
+	Dialect2020       Code = "dialect-2020"
+	MissingSprite     Code = "missing-sprite"
+)
+
+// Severity says whether a problem makes a map invalid.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"   // the subject forbids it
+	Warning Severity = "warning" // the subject allows it, but real games refuse or mangle it
+)
+
+// Severity returns how grave problems with this code are.
+func (c Code) Severity() Severity {
+	switch c {
+	case LineEndings, BadEncoding, ExceedsScreen, TextureDamaged, TextureSize, OpenCorner,
+		Spacing, SameColours, UnreachableFloor, Dialect2020, MissingSprite:
+		return Warning
+	}
+	return Error
+}
+
+// Problem is one thing that is wrong with a level.
+type Problem struct {
+	Code    Code
+	Message string // what is wrong
+	Advice  string // what to do about it
+
+	Line, Column int     // in the saved file, from 1; 0 where the problem has no one place
+	Cells        []Cell  // the cells at fault, if any
+	Element      Element // the header element at fault, if any
+
+	Spelling bool // Level.Portable removes it
+}
+
+// Verdict is all that is wrong with a level.
+type Verdict struct {
+	Problems  []Problem // errors first, each kind in file order
+	Unchecked []Code    // rules that cannot be judged until another problem is mended
+}
+
+// With returns the verdict with more problems in their places.
+func (v Verdict) With(problems ...Problem) Verdict {
+	v.Problems = slices.Concat(v.Problems, problems)
+	slices.SortStableFunc(v.Problems, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.Code.Severity(), b.Code.Severity()), a.Line-b.Line, a.Column-b.Column)
+	})
+	return v
+}
+
+// Count returns the number of problems of one severity.
+func (v Verdict) Count(severity Severity) int {
+	count := 0
+	for _, p := range v.Problems {
+		if p.Code.Severity() == severity {
+			count++
+		}
+	}
+	return count
+}
+
+// Valid reports whether the level has no errors. It may have warnings.
+func (v Verdict) Valid() bool { return v.Count(Error) == 0 }

@@ -1,0 +1,142 @@
+package model
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// LineEnd is how a line ends.
+type LineEnd uint8
+
+// The line ends.
+const (
+	UsualEnd LineEnd = iota // a new line, which takes the file's commonest end
+	LF
+	CRLF
+	CR
+)
+
+// Encoding is how a file's characters are stored.
+type Encoding uint8
+
+// The encodings. Games read only the first.
+const (
+	UTF8 Encoding = iota
+	UTF8BOM
+	UTF16LEBOM
+	UTF16BEBOM
+	UTF16LE
+	UTF16BE
+)
+
+// FileLine is one line of the saved file: a row or a line of text.
+type FileLine struct {
+	Number int // from 1
+	Y      int // the row's place on the grid
+	Row    *Row
+	Line   *Line
+}
+
+// End returns how the line ends.
+func (f FileLine) End() LineEnd {
+	if f.Row != nil {
+		return f.Row.End
+	}
+	return f.Line.End
+}
+
+// AppendText appends the line, without its end, to dst.
+func (f FileLine) AppendText(dst []byte) []byte {
+	if f.Row != nil {
+		return append(AppendTiles(dst, f.Row.Tiles), f.Row.Tail...)
+	}
+	return append(dst, f.Line.Text...)
+}
+
+// FileLines yields the lines of the saved file. Empty rows above and below the map are not stored.
+func (l *Level) FileLines() iter.Seq[FileLine] {
+	return func(yield func(FileLine) bool) {
+		y, end := l.storedRows()
+		for number, i := 1, 0; i < len(l.Lines) || y < end; number++ {
+			line := FileLine{Number: number}
+			if i < len(l.Lines) && (y == end || l.Lines[i].Before <= y) {
+				line.Line = &l.Lines[i]
+				i++
+			} else {
+				line.Y, line.Row = y, &l.Rows[y]
+				y++
+			}
+			if !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// storedRows returns the range of rows from the first to the last that has a tile.
+func (l *Level) storedRows() (first, end int) {
+	end = l.Height()
+	for first < end && len(l.Rows[first].Tiles) == 0 {
+		first++
+	}
+	for end > first && len(l.Rows[end-1].Tiles) == 0 {
+		end--
+	}
+	return first, end
+}
+
+// Portable returns the same level in the spelling that most games accept: LF,
+// no byte-order mark, no stray white space, the header in the subject's order.
+// Its content stays, faults included, and so does its choice of final newline.
+func (l *Level) Portable() *Level {
+	rows := make([]Row, l.Height())
+	for y, row := range l.Rows {
+		rows[y] = Row{Tiles: row.Tiles}
+	}
+	next := l.withRows(l.Width, rows)
+	next.Encoding = UTF8
+
+	var header, misplaced []Line
+	for _, line := range l.Lines {
+		switch {
+		case line.isBlank():
+		case line.Before == 0:
+			header = append(header, Line{Text: line.portableText()})
+		default:
+			misplaced = append(misplaced, Line{Text: line.portableText(), Before: line.Before})
+		}
+	}
+	slices.SortStableFunc(header, func(a, b Line) int { return a.element().id.rank() - b.element().id.rank() })
+	if len(header) > 0 {
+		header = append(header, Line{})
+	}
+	next.Lines = append(header, misplaced...)
+	return next
+}
+
+const blanks = " \t"
+
+func (line Line) isBlank() bool { return strings.Trim(line.Text, blanks) == "" }
+
+func (line Line) portableText() string {
+	e := line.element()
+	switch {
+	case !e.id.Known():
+		return strings.Trim(line.Text, blanks)
+	case e.value == "":
+		return string(e.id)
+	case e.id.IsColour():
+		if colour, err := ParseColour(e.value); err == nil {
+			e.value = colour.String()
+		}
+	case e.id == Resolution:
+		e.value = strings.Join(fields(e.value), " ")
+	}
+	return string(e.id) + " " + e.value
+}
+
+// fields splits at spaces and tabs only: other white space is a fault that must stay visible.
+func fields(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return Tile(r).isBlank() })
+}
