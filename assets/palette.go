@@ -1,0 +1,40 @@
+package assets
+
+import "image/color"
+
+// palette gives the colour of a letter in a pixel grid. Each ramp runs from a
+// cool shadow to a warm highlight. The dot, like any other letter that is not
+// listed, is transparent.
+func palette() [256]color.NRGBA {
+	return [256]color.NRGBA{
+		// Outlines.
+		'#': rgb(0x1f1729),
+		// Stone.
+		'1': rgb(0x352c44), '2': rgb(0x4d445c), '3': rgb(0x675d73), '4': rgb(0x827786),
+		'5': rgb(0x9f939a), '6': rgb(0xc2b5ad), '7': rgb(0xf0e5d0),
+		// Stone in firelight.
+		'F': rgb(0x65494f), 'G': rgb(0x9c7d78), 'H': rgb(0xc49f86), 'I': rgb(0xebc89a),
+		// Floor: close together, so that whatever stands on it stands out.
+		'a': rgb(0x3e3337), 'b': rgb(0x4a3e3c), 'c': rgb(0x534641),
+		// Wood.
+		'd': rgb(0x3d2429), 'e': rgb(0x5e3630), 'f': rgb(0x85503a), 'g': rgb(0xad7346), 'h': rgb(0xd19e62),
+		// Brick.
+		'i': rgb(0x783f3e), 'j': rgb(0x9a5243), 'k': rgb(0xb86b4e),
+		// Moss.
+		'l': rgb(0x2f4640), 'm': rgb(0x416445), 'n': rgb(0x628d4a), 'o': rgb(0x9bb85a),
+		// Cloth.
+		'p': rgb(0x5c2238), 'q': rgb(0x8f2d40), 'r': rgb(0xc24545), 's': rgb(0xe87a5c),
+		// Gold and flame.
+		'w': rgb(0xb8692a), 'x': rgb(0xe89c34), 'y': rgb(0xfbd055), 'z': rgb(0xfff4b8),
+		// Steel and night.
+		'A': rgb(0x262a42), 'B': rgb(0x36435f), 'C': rgb(0x4d6381), 'D': rgb(0x6c8aa3), 'E': rgb(0xa3bcc6),
+		// Skin.
+		'R': rgb(0xd98d72), 'S': rgb(0xf7c9a0),
+		// Teal.
+		'T': rgb(0x24637a), 'U': rgb(0x339ba0), 'V': rgb(0x7adbc6),
+	}
+}
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}

@@ -1,0 +1,36 @@
+package assets
+
+import (
+	"image"
+	"slices"
+)
+
+// WallName names a first-person wall texture, in lower-case letters.
+type WallName string
+
+// wallSets lists the walls in sets of four that suit one level. The first of a
+// set is the bare wall, and the grids of the others are painted over it.
+func wallSets() [][]WallName {
+	return [][]WallName{
+		{"stone", "moss", "banner", "torch"},
+		{"brick", "wood", "bookshelf", "window"},
+		{"metal", "panel", "pipes", "hazard"},
+	}
+}
+
+// WallNames returns every wall in display order: three sets of four, of which
+// the first is the default for north, south, west and east.
+func WallNames() []WallName {
+	return slices.Concat(wallSets()...)
+}
+
+// Wall returns an opaque 64×64 texture that tiles from left to right, or false
+// if there is none of that name.
+func Wall(name WallName) (*image.NRGBA, bool) {
+	for _, set := range wallSets() {
+		if slices.Contains(set, name) {
+			return drawGrids(tileScale, "walls/"+string(set[0]), "walls/"+string(name)), true
+		}
+	}
+	return nil, false
+}
