@@ -1,0 +1,152 @@
+package texture
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"golang.org/x/image/colornames"
+)
+
+// visual is the kind of screen that an XPM colour is meant for, worst first.
+type visual int
+
+const (
+	notAVisual visual = iota
+	symbolic
+	monochrome
+	fourGreys
+	greyscale
+	fullColour
+)
+
+func visualOf(word []byte) visual {
+	return visual(slices.Index([]string{"s", "m", "g4", "g", "c"}, string(word)) + 1)
+}
+
+// colourChoice is one of the alternatives in a line like "m white c light blue".
+type colourChoice struct {
+	visual visual
+	value  []byte
+	isLast bool
+}
+
+// bestChoice picks the value for the best screen; none if text is no such line.
+func bestChoice(text []byte) colourChoice {
+	var best colourChoice
+	for !isBlank(text) {
+		var word []byte
+		word, text = cutWord(text)
+		choice := colourChoice{visual: visualOf(word)}
+		choice.value, text = cutValue(text)
+		if choice.visual == notAVisual || len(choice.value) == 0 {
+			return colourChoice{}
+		}
+		if choice.isLast = isBlank(text); choice.visual > best.visual {
+			best = choice
+		}
+	}
+	return best
+}
+
+// cutValue splits off one word, and those after it up to the next visual.
+func cutValue(text []byte) (value, rest []byte) {
+	_, rest = cutWord(text)
+	for {
+		word, after := cutWord(rest)
+		if len(word) == 0 || visualOf(word) != notAVisual {
+			return bytes.TrimSpace(text[:len(text)-len(rest)]), rest
+		}
+		rest = after
+	}
+}
+
+func (r *xpmReader) parseColour(l line) (color.NRGBA, bool) {
+	choice := bestChoice(l.text)
+	if choice.visual == notAVisual {
+		return color.NRGBA{}, false
+	}
+	if choice.visual != fullColour {
+		r.unportable.say(l.number, `the colour has no "c" value, the only kind that MiniLibX reads`)
+	}
+	colour, ok := r.resolve(l.number, choice)
+	if !ok {
+		r.damage.add("unknown colour", l.number, func() string {
+			return fmt.Sprintf("%s is not a colour like #FF8000, red or None; it is shown black", quote(choice.value))
+		})
+		return color.NRGBA{A: 0xFF}, true
+	}
+	return colour, true
+}
+
+func (r *xpmReader) resolve(lineNumber int, choice colourChoice) (color.NRGBA, bool) {
+	warn := func(reason string) {
+		r.unportable.add(topic(reason), lineNumber, func() string {
+			return fmt.Sprintf("MiniLibX misreads the colour %s, because %s", quote(choice.value), reason)
+		})
+	}
+	if digits, isHex := bytes.CutPrefix(choice.value, []byte("#")); isHex {
+		colour, ok := parseXPMHex(digits)
+		if ok && len(digits) != 6 {
+			warn("it understands only six hex digits")
+		}
+		return colour, ok
+	}
+	const longestName = 64
+	if len(choice.value) > longestName {
+		return color.NRGBA{}, false
+	}
+	words := bytes.Fields(bytes.ToLower(choice.value))
+	name := string(bytes.Join(words, []byte(" ")))
+	colour, ok := x11Colour(name)
+	switch {
+	case !ok:
+		if colour, ok = foreignColour(string(bytes.Join(words, nil))); ok {
+			warn("it does not know that name")
+		}
+	case len(words) > 2:
+		warn("it reads only two words of a name")
+	case len(words) == 1 && !choice.isLast:
+		warn("it takes the next word for a part of the name")
+	}
+	return colour, ok
+}
+
+// foreignColour knows the names that other programs write and X11 lacks.
+func foreignColour(name string) (color.NRGBA, bool) {
+	if colour, ok := x11Colour(name); ok {
+		return colour, true
+	}
+	switch name {
+	case "transparent":
+		return color.NRGBA{}, true
+	case "opaque":
+		return color.NRGBA{A: 0xFF}, true
+	case "fractal":
+		return color.NRGBA{0x80, 0x80, 0x80, 0xFF}, true
+	}
+	colour, ok := colornames.Map[name]
+	return color.NRGBA(colour), ok
+}
+
+// parseXPMHex reads red, green and blue of one to four digits each.
+func parseXPMHex(digits []byte) (color.NRGBA, bool) {
+	if len(digits)%3 != 0 || len(digits) > 12 {
+		return color.NRGBA{}, false
+	}
+	number, err := strconv.ParseUint(string(digits), 16, 64)
+	if err != nil {
+		return color.NRGBA{}, false
+	}
+	bits := 4 * len(digits) / 3
+	channel := func(place int) uint8 {
+		value := number >> (place * bits) & (1<<bits - 1)
+		if bits == 4 {
+			return uint8(value * 0x11)
+		}
+		return uint8(value >> (bits - 8))
+	}
+	return color.NRGBA{channel(2), channel(1), channel(0), 0xFF}, true
+}
