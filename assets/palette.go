@@ -15,7 +15,7 @@ func palette() [256]color.NRGBA {
 		// Stone in firelight.
 		'F': rgb(0x65494f), 'G': rgb(0x9c7d78), 'H': rgb(0xc49f86), 'I': rgb(0xebc89a),
 		// Floor: close together, so that whatever stands on it stands out.
-		'a': rgb(0x3e3337), 'b': rgb(0x4a3e3c), 'c': rgb(0x534641),
+		'a': rgb(0x3e3337), 'b': rgb(0x4a3e3c), 'c': rgb(0x534641), 't': rgb(0x464b3b), 'u': rgb(0x525f3f),
 		// Wood.
 		'd': rgb(0x3d2429), 'e': rgb(0x5e3630), 'f': rgb(0x85503a), 'g': rgb(0xad7346), 'h': rgb(0xd19e62),
 		// Brick.
