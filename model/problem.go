@@ -50,6 +50,7 @@ const (
 	TextureMissing    Code = "texture-missing"
 	TextureUnreadable Code = "texture-unreadable"
 	TextureDamaged    Code = "texture-damaged"
+	TextureFormat     Code = "texture-format"
 	TextureSize       Code = "texture-size"
 	OpenCorner        Code = "open-corner"
 	Spacing           Code = "spacing"
@@ -71,7 +72,7 @@ const (
 // Severity returns how grave problems with this code are.
 func (c Code) Severity() Severity {
 	switch c {
-	case LineEndings, BadEncoding, ExceedsScreen, TextureDamaged, TextureSize, OpenCorner,
+	case LineEndings, BadEncoding, ExceedsScreen, TextureDamaged, TextureFormat, TextureSize, OpenCorner,
 		Spacing, SameColours, UnreachableFloor, Dialect2020, MissingSprite:
 		return Warning
 	}

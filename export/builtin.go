@@ -1,0 +1,102 @@
+package export
+
+import (
+	"bytes"
+	"image"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"cubber/assets"
+	"cubber/export/texture"
+	"cubber/model"
+)
+
+// A level names a built-in texture by the path that it has once it is written
+// to the game's folder. Until a file is there, the embedded picture stands in.
+const (
+	builtinPrefix = "textures/cubber_"
+	builtinSprite = builtinPrefix + "barrel.xpm"
+)
+
+// BuiltinPath returns the path by which a level names a built-in wall.
+func BuiltinPath(name assets.WallName) string { return builtinPrefix + string(name) + ".xpm" }
+
+// BuiltinSpritePath returns the path by which a level names the built-in sprite.
+func BuiltinSpritePath() string { return builtinSprite }
+
+func builtinImage(value string) (*image.NRGBA, bool) {
+	value = path.Clean(value)
+	if value == builtinSprite {
+		return assets.Sprite(assets.Barrel), true
+	}
+	name := assets.WallName(strings.TrimSuffix(strings.TrimPrefix(value, builtinPrefix), ".xpm"))
+	if BuiltinPath(name) != value {
+		return nil, false
+	}
+	return assets.Wall(name)
+}
+
+// DefaultScene returns the built-in scene with the values of own laid over it.
+func DefaultScene(own model.Scene) model.Scene {
+	scene := model.Scene{
+		model.NorthTexture:  BuiltinPath("stone"),
+		model.SouthTexture:  BuiltinPath("moss"),
+		model.WestTexture:   BuiltinPath("banner"),
+		model.EastTexture:   BuiltinPath("torch"),
+		model.FloorColour:   "74,62,58",
+		model.CeilingColour: "38,42,66",
+	}
+	for id := range scene {
+		if value := own[id]; value != "" {
+			scene[id] = value
+		}
+	}
+	return scene
+}
+
+// WriteBuiltins writes the built-in textures that the level names and the
+// game's folder lacks, and returns their paths.
+func WriteBuiltins(level *model.Level, root string) (written []string, err error) {
+	scene := level.Scene()
+	for _, id := range model.Elements() {
+		img, ok := builtinImage(scene[id])
+		if !ok || !id.IsTexture() {
+			continue
+		}
+		file := Resolve(scene[id], root)
+		if _, err := os.Lstat(file); err == nil {
+			continue
+		}
+		var data bytes.Buffer
+		if err := texture.Encode(&data, img, texture.XPM); err != nil {
+			return written, err
+		}
+		if err := makeFolder(filepath.Dir(file)); err != nil {
+			return written, err
+		}
+		if err := WriteFile(file, data.Bytes()); err != nil {
+			return written, err
+		}
+		written = append(written, file)
+	}
+	return written, nil
+}
+
+// SceneOf returns the scene that a level is shown in: its own, or for a .ber the default one.
+func SceneOf(level *model.Level, defaults model.Scene) model.Scene {
+	if level.Format == model.Cub {
+		return level.Scene()
+	}
+	return DefaultScene(defaults)
+}
+
+// ColourOf returns a colour of the scene, or the built-in one where that is missing or faulty.
+func ColourOf(scene model.Scene, id model.Element) model.Colour {
+	colour, err := model.ParseColour(scene[id])
+	if err != nil {
+		colour, _ = model.ParseColour(DefaultScene(nil)[id])
+	}
+	return colour
+}

@@ -1,0 +1,216 @@
+package export
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"cubber/model"
+)
+
+// Kind is a format with its dialect.
+type Kind struct {
+	Format model.Format
+	Is2020 bool // for .cub only
+}
+
+// KindOf returns the kind of a level.
+func KindOf(level *model.Level) Kind { return Kind{level.Format, level.Is2020()} }
+
+// Dress gives a level the header that its kind needs, and leaves alone the lines that it has.
+// A level without a header takes the default scene.
+func Dress(level *model.Level, kind Kind, defaults model.Scene) *model.Level {
+	if kind.Format != model.Cub {
+		return level
+	}
+	if len(level.Lines) == 0 {
+		level = level.WithScene(DefaultScene(defaults))
+	}
+	if !kind.Is2020 {
+		return level.Without(model.Resolution).Without(model.SpriteTexture)
+	}
+	for id, value := range (model.Scene{model.Resolution: "1280 720", model.SpriteTexture: builtinSprite}) {
+		if _, has := level.Value(id); !has {
+			level = level.WithValue(id, value)
+		}
+	}
+	return level
+}
+
+// Convert returns the level as another kind, in the portable spelling, and says in
+// sentences what that changes. A .ber takes its header from the default scene.
+func Convert(level *model.Level, kind Kind, defaults model.Scene) (converted *model.Level, changes []string) {
+	level = level.Portable()
+	kind.Is2020 = kind.Is2020 && kind.Format == model.Cub
+	c := &conversion{from: level, to: level}
+	if level.Format != kind.Format {
+		c.to = &model.Level{Format: kind.Format, Rules: level.Rules}
+	}
+	c.to = Dress(c.to, kind, defaults)
+	c.describeHeader()
+	if KindOf(level) != kind {
+		c.translateTiles()
+	}
+	if level.Format == model.Cub && kind.Format == model.Ber {
+		c.furnish()
+	}
+	return c.to.Portable(), c.changes
+}
+
+type conversion struct {
+	from, to *model.Level
+	changes  []string
+}
+
+func (c *conversion) say(sentence string) { c.changes = append(c.changes, sentence) }
+
+func (c *conversion) describeHeader() {
+	switch from, to := KindOf(c.from), KindOf(c.to); {
+	case from.Format == model.Ber && to.Format == model.Cub:
+		c.say("Textures and colours come from the default scene.")
+	case from.Format == model.Cub && to.Format == model.Ber:
+		c.say("Textures and colours are left out, since a .ber cannot hold them.")
+	}
+	had, has := c.from.Scene(), c.to.Scene()
+	for _, id := range [...]model.Element{model.Resolution, model.SpriteTexture} {
+		_, before := had[id]
+		_, after := has[id]
+		switch {
+		case after && !before:
+			c.say(fmt.Sprintf("The line %s %s is added for the 2020 subject.", id, has[id]))
+		case before && !after && c.to.Format == model.Cub:
+			c.say(fmt.Sprintf("The %s line of the 2020 subject is left out.", id))
+		}
+	}
+}
+
+// translateTiles gives each cell the letter that its role has in the other kind.
+func (c *conversion) translateTiles() {
+	from, to := c.from.Legend(), c.to.Legend()
+	source := c.from
+	if c.to.Format == model.Ber {
+		source = withoutOuterVoid(source)
+	}
+	type swap struct{ from, to model.Role }
+	var swaps [model.Unknown + 1][model.Unknown + 1]int
+	c.to = c.to.WithMap(model.Build(c.to.Format, source.Width, source.Height(), func(cell model.Cell) model.Tile {
+		old := source.At(cell)
+		next := translate(old, from, to)
+		if from.Role(old) == model.Spawn && c.from.Format == model.Ber {
+			next = to.SpawnTile(source.LongestView(cell))
+		}
+		swaps[from.Role(old)][to.Role(next)]++
+		return next
+	}))
+	if at, facing, ok := c.to.Start(); ok && c.from.Format == model.Ber {
+		c.say(fmt.Sprintf("The player at %v becomes a spawn that faces %v.", at, facing))
+	} else if ok && c.to.Format == model.Ber {
+		c.say(fmt.Sprintf("The spawn at %v becomes the player, which has no facing.", at))
+	}
+	sentences := map[swap][2]string{
+		{model.Collectible, model.Floor}:  {"The collectible becomes floor.", "%d collectibles become floor."},
+		{model.Collectible, model.Sprite}: {"The collectible becomes a sprite (2).", "%d collectibles become sprites (2)."},
+		{model.Exit, model.Floor}:         {"The exit becomes floor.", "%d exits become floor."},
+		{model.Sprite, model.Floor}:       {"The sprite becomes floor.", "%d sprites become floor."},
+		{model.Sprite, model.Collectible}: {"The sprite becomes a collectible.", "%d sprites become collectibles."},
+		{model.Void, model.Wall}:          {"1 cell of void becomes wall.", "%d cells of void become wall, which makes the map a rectangle."},
+		{model.Unknown, model.Floor}: {"1 unknown letter becomes floor, since it would mean something else there.",
+			"%d unknown letters become floor, since they would mean something else there."},
+	}
+	for _, s := range slices.SortedFunc(maps.Keys(sentences), func(a, b swap) int { return int(a.from) - int(b.from) }) {
+		if n := swaps[s.from][s.to]; n == 1 {
+			c.say(sentences[s][0])
+		} else if n > 1 {
+			c.say(fmt.Sprintf(sentences[s][1], n))
+		}
+	}
+}
+
+func translate(t model.Tile, from, to *model.Legend) model.Tile {
+	role := from.Role(t)
+	if role == to.Role(t) && t != model.NoTile {
+		return t
+	}
+	wanted := []model.Role{role, model.Floor}
+	switch role {
+	case model.Void:
+		wanted = []model.Role{model.Void, model.Wall}
+	case model.Collectible, model.Sprite:
+		wanted = []model.Role{model.Collectible, model.Sprite, model.Floor}
+	}
+	for _, role := range wanted {
+		if next := to.Tile(role); next != model.NoTile {
+			return next
+		}
+	}
+	return t
+}
+
+// withoutOuterVoid drops the rows and columns that a file would not store.
+func withoutOuterVoid(level *model.Level) *model.Level {
+	top, height, width := 0, 0, 0
+	for line := range level.FileLines() {
+		if line.Row != nil {
+			if height == 0 {
+				top = line.Y
+			}
+			height, width = height+1, max(width, len(line.Row.Tiles))
+		}
+	}
+	return level.Reframe(model.Cell{Y: top}, width, height, ' ')
+}
+
+// furnish makes a former .cub winnable: an exit at the farthest cell, where it
+// blocks nothing, and only collectibles that can be reached.
+func (c *conversion) furnish() {
+	start, _, ok := c.to.Start()
+	if !ok {
+		return
+	}
+	legend := c.to.Legend()
+	floor, collectible := legend.Tile(model.Floor), legend.Tile(model.Collectible)
+	reached := make([]bool, c.to.Width*c.to.Height())
+	exit, cells, collectibles := start, 0, 0
+	for cell := range c.to.Reach(start) {
+		exit, cells = cell, cells+1
+		reached[cell.Y*c.to.Width+cell.X] = true
+		if c.to.At(cell) == collectible {
+			collectibles++
+		}
+	}
+	if cells < 3 {
+		c.say("There is no room for an exit and a collectible: the player needs two cells to walk to.")
+		return
+	}
+	var changes []model.Change
+	for cell := range c.to.Find(model.Collectible) {
+		if !reached[cell.Y*c.to.Width+cell.X] {
+			changes = append(changes, model.Change{Cell: cell, Tile: floor})
+		}
+	}
+	if len(changes) > 0 {
+		c.say(fmt.Sprintf("Of those, %d cannot be reached and become floor instead.", len(changes)))
+	}
+	if c.to.At(exit) == collectible {
+		collectibles--
+		c.say(fmt.Sprintf("An exit takes the place of the collectible at %v.", exit))
+	} else {
+		c.say(fmt.Sprintf("An exit is placed at %v.", exit))
+	}
+	changes = append(changes, model.Change{Cell: exit, Tile: legend.Tile(model.Exit)})
+	if collectibles == 0 {
+		halfway := nthReached(c.to, start, cells/2)
+		c.say(fmt.Sprintf("A collectible is placed at %v.", halfway))
+		changes = append(changes, model.Change{Cell: halfway, Tile: collectible})
+	}
+	c.to = c.to.Paint(changes...)
+}
+
+func nthReached(level *model.Level, from model.Cell, n int) model.Cell {
+	for cell := range level.Reach(from) {
+		if n--; n < 0 {
+			return cell
+		}
+	}
+	return from
+}

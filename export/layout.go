@@ -1,0 +1,179 @@
+package export
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"cubber/model"
+)
+
+// This file decides which lines of a file are rows of its map.
+
+const (
+	blanks   = " \t"
+	cubTiles = "012NSEW" + blanks
+)
+
+func isBlank(line model.Line) bool { return strings.Trim(line.Text, blanks) == "" }
+
+// only reports whether text has no characters but these.
+func only(text, characters string) bool { return strings.Trim(text, characters) == "" }
+
+// cutIdentifier returns a line's first word and the rest.
+func cutIdentifier(line model.Line) (id model.Element, value string) {
+	text := strings.Trim(line.Text, blanks)
+	if i := strings.IndexAny(text, blanks); i >= 0 {
+		return model.Element(text[:i]), strings.TrimLeft(text[i:], blanks)
+	}
+	return model.Element(text), ""
+}
+
+// guessFormat is for a file whose name does not say.
+func guessFormat(lines []model.Line) model.Format {
+	berLetters, cubLetters := false, false
+	for _, line := range lines {
+		if id, value := cutIdentifier(line); id.Known() && !only(value, cubTiles+"CP") {
+			return model.Cub
+		}
+		berLetters = berLetters || strings.ContainsAny(line.Text, "PC")
+		cubLetters = cubLetters || strings.ContainsAny(strings.TrimRight(line.Text, blanks), "NSW ")
+	}
+	if cubLetters && !berLetters {
+		return model.Cub
+	}
+	return model.Ber
+}
+
+// berRows takes everything from the first line with text to the last.
+func berRows(lines []model.Line) []bool {
+	isRow := make([]bool, len(lines))
+	for i, line := range lines {
+		isRow[i] = !isBlank(line)
+	}
+	includeGaps(lines, isRow)
+	return isRow
+}
+
+// includeGaps makes rows of the blank lines that lie between two rows.
+func includeGaps(lines []model.Line, isRow []bool) {
+	previous := -1
+	for i, line := range lines {
+		if isBlank(line) {
+			continue
+		}
+		if previous >= 0 && isRow[previous] && isRow[i] {
+			for gap := previous + 1; gap < i; gap++ {
+				isRow[gap] = true
+			}
+		}
+		previous = i
+	}
+}
+
+// reading is what one line of a .cub looks like by itself.
+type reading uint8
+
+const (
+	asBlank   reading = iota
+	asRow             // tiles, or mostly tiles
+	asHeader          // an identifier with a value that no row could hold
+	asHeading         // a header line above the map, a row with strange letters inside it: "DARK 1"
+	asUnclear         // a row if it touches one, else stray text
+)
+
+func cubRows(lines []model.Line) []bool {
+	withValue := map[model.Element]bool{}
+	readings := make([]reading, len(lines))
+	for i, line := range lines {
+		if readings[i] = read(line); readings[i] == asHeader {
+			id, _ := cutIdentifier(line)
+			withValue[id] = true
+		}
+	}
+	settleBareIdentifiers(lines, readings, withValue)
+
+	isRow := make([]bool, len(lines))
+	first := slices.Index(readings, asRow)
+	if first < 0 {
+		return isRow
+	}
+	for first > 0 && readings[first-1] == asUnclear {
+		first--
+	}
+	last := first
+	for i, r := range readings {
+		if r == asRow || i == last+1 && (r == asUnclear || r == asHeading) {
+			last = max(last, i)
+		}
+	}
+	for i := first; i <= last; i++ {
+		isRow[i] = readings[i] != asBlank && readings[i] != asHeader
+	}
+	includeGaps(lines, isRow)
+	return isRow
+}
+
+func read(line model.Line) reading {
+	id, value := cutIdentifier(line)
+	startsWithTiles := only(string(id), cubTiles)
+	switch {
+	case id == "":
+		return asBlank
+	case startsWithTiles && only(value, cubTiles):
+		return asRow
+	case id == model.Resolution, looksLikePath(line.Text):
+		return asHeader
+	case id.Known() && value == "":
+		return asHeader
+	case id.Known() && !mostlyTiles(value):
+		return asHeader
+	case value != "" && !startsWithTiles && !strings.ContainsAny(string(id), "01"):
+		if strings.Contains(value, ",") {
+			return asHeader
+		}
+		return asHeading
+	case mostlyTiles(line.Text):
+		return asRow
+	}
+	return asUnclear
+}
+
+// settleBareIdentifiers decides on "S" and "WE" alone, which are tiles as much
+// as identifiers: they are header lines where the header has no other.
+func settleBareIdentifiers(lines []model.Line, readings []reading, withValue map[model.Element]bool) {
+	for i, line := range lines {
+		if readings[i] != asRow {
+			continue
+		}
+		id, value := cutIdentifier(line)
+		mapFollows := i+1 < len(lines) && readings[i+1] == asRow
+		lacking := id == model.WestTexture || id == model.SpriteTexture && withValue[model.Resolution] && !mapFollows
+		if !lacking || value != "" || withValue[id] {
+			return // the map has started
+		}
+		readings[i] = asHeader
+	}
+}
+
+// looksLikePath is true of "./a" and "WALL.XPM", and not of a row that has a slash or dots for tiles.
+func looksLikePath(text string) bool {
+	lower := strings.ToLower(text)
+	return strings.Contains(text, "/") && strings.ContainsFunc(text, unicode.IsLower) ||
+		strings.Contains(lower, ".xpm") || strings.Contains(lower, ".png")
+}
+
+// mostlyTiles is true of a row with some letters that the rules do not know, and not of a colour.
+func mostlyTiles(text string) bool {
+	tiles, others := 0, 0
+	for _, r := range text {
+		switch r {
+		case ' ', '\t':
+		case '0', '1':
+			tiles++
+		default:
+			others++
+		}
+	}
+	return tiles > others && strings.Count(text, ",") < 2
+}

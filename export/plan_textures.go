@@ -1,0 +1,129 @@
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"cubber/export/texture"
+	"cubber/model"
+)
+
+// usualTextureSize is the side that every game draws rightly.
+const usualTextureSize = 64
+
+// addTextures points the level at textures that the game can load from its
+// folder, and adds the files that are not there yet.
+func (p *Plan) addTextures(source Source, target Target) error {
+	target.TextureFormat = cmp.Or(target.TextureFormat, texture.XPM)
+	textures := LoadTextures(p.Level.Scene(), source.Root)
+	side := cmp.Or(target.TextureSize, commonSide(textures, target))
+	for _, problem := range textures.Problems(true, true) {
+		if problem.Code.Severity() == model.Error {
+			p.Problems = append(p.Problems, source.Level.Place(problem))
+		}
+	}
+	for _, id := range model.Elements() {
+		t := textures[id]
+		if t.Content == nil {
+			continue
+		}
+		size := image.Pt(side, side)
+		if id == model.SpriteTexture && target.TextureSize == 0 {
+			size = t.size()
+		}
+		if value, fit := t.fitFor(target); fit && t.size() == size {
+			if Resolve(t.Value, absolute(target.Root)) != absolute(t.File) || filepath.IsAbs(t.Value) {
+				p.Level = p.Level.WithValue(id, value)
+			}
+			continue
+		}
+		file, err := p.copyOf(id, t, size, target, textures)
+		if err != nil {
+			return fmt.Errorf("cannot convert the %s: %w", id.Meaning(), err)
+		}
+		value, _ := PathFrom(target.Root, file)
+		p.Level = p.Level.WithValue(id, value)
+		if t.size() != size {
+			p.Changes = append(p.Changes, fmt.Sprintf("The %s is scaled from %d×%d to %d×%d.", id.Meaning(), t.size().X, t.size().Y, size.X, size.Y))
+		}
+		if len(t.Content.Damage) > 0 {
+			p.Changes = append(p.Changes, fmt.Sprintf("The %s is damaged (%s); what can be read of it is copied.", id.Meaning(), t.Content.Damage[0]))
+		}
+	}
+	return nil
+}
+
+// fitFor reports whether the game can load the file where it lies, and by which path.
+func (t Texture) fitFor(target Target) (value string, fit bool) {
+	if _, faulty := t.problem(); faulty || t.Content.Format != target.TextureFormat {
+		return "", false
+	}
+	value, inside := PathFrom(target.Root, t.File)
+	return value, inside && !hasBlank(value)
+}
+
+// commonSide picks the size that leaves most of the wall textures alone.
+func commonSide(textures Textures, target Target) int {
+	votes := map[int]int{}
+	side := usualTextureSize
+	for _, id := range wallElements() {
+		t := textures[id]
+		if _, fit := t.fitFor(target); fit && isPowerOfTwoSquare(t.size()) {
+			if votes[t.size().X]++; votes[t.size().X] > votes[side] {
+				side = t.size().X
+			}
+		}
+	}
+	return side
+}
+
+// copyOf plans a converted copy of a texture in the game's folder, and returns its path.
+// It never takes the name of a texture in use, nor of another copy.
+func (p *Plan) copyOf(id model.Element, t Texture, size image.Point, target Target, inUse Textures) (string, error) {
+	img, name := t.Content.Image, PlainName(t.Value, strings.Fields(id.Meaning())[0])
+	if t.size() != size {
+		img, name = texture.Scale(img, size.X, size.Y), fmt.Sprintf("%s_%d", name, size.X)
+	}
+	var data bytes.Buffer
+	if err := texture.Encode(&data, img, target.TextureFormat); err != nil {
+		return "", err
+	}
+	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprintf("_%d", n) {
+		file := File{filepath.Join(target.Root, "textures", name+suffix+"."+string(target.TextureFormat)), data.Bytes()}
+		// Some disks do not tell capitals from small letters.
+		if i := slices.IndexFunc(p.Files, func(f File) bool { return strings.EqualFold(f.Path, file.Path) }); i >= 0 {
+			if bytes.Equal(p.Files[i].Data, file.Data) {
+				return p.Files[i].Path, nil
+			}
+		} else if file.Effect() != Replaces || !target.KeepBoth && !inUse.has(file.Path) {
+			p.Files = append(p.Files, file)
+			return file.Path, nil
+		}
+	}
+}
+
+func (ts Textures) has(file string) bool {
+	for _, t := range ts {
+		if strings.EqualFold(absolute(t.File), absolute(file)) {
+			return true
+		}
+	}
+	return false
+}
+
+// PlainName returns a file's name without its extension, in characters that no
+// game's parser trips over, or the fallback if too little of it is left.
+func PlainName(file, fallback string) string {
+	base := path.Base(filepath.ToSlash(file))
+	words := strings.FieldsFunc(strings.TrimSuffix(base, path.Ext(base)), func(r rune) bool {
+		return r > unicode.MaxASCII || r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	return cmp.Or(strings.Join(words, "_"), fallback)
+}
