@@ -1,0 +1,93 @@
+// Package project finds the game's folder for a map, and reads and patches its cubber.toml.
+package project
+
+import (
+	"os"
+	"path/filepath"
+
+	"cubber/model"
+)
+
+// FileName is the name of the optional project file in the game's folder.
+const FileName = "cubber.toml"
+
+// Project is the game that a map belongs to.
+type Project struct {
+	Root string // the folder that the game runs in, where texture paths start
+	File string // its cubber.toml; empty if it has none
+	Settings
+}
+
+// Of finds the project of a map file, which need not exist yet. The game's
+// folder is root if that is given, else the one with cubber.toml, else the
+// nearest one upwards in which the scene's texture paths resolve, else the
+// nearest with a Makefile or .git, else the map's own.
+//
+// If cubber.toml is faulty, the error comes with a usable project on default settings.
+func Of(mapPath string, scene model.Scene, root string) (Project, error) {
+	folders := upwards(filepath.Dir(mapPath))
+	p := Project{}
+	if root != "" {
+		p.Root = upwards(root)[0]
+	}
+	for _, folder := range append([]string{p.Root}, folders...) {
+		if file := filepath.Join(folder, FileName); folder != "" && exists(file) {
+			p.File = file
+			break
+		}
+	}
+	switch {
+	case p.Root != "":
+	case p.File != "":
+		p.Root = filepath.Dir(p.File)
+	default:
+		p.Root = guessRoot(folders, scene)
+	}
+	if p.File == "" {
+		return p, nil
+	}
+	var err error
+	p.Settings, err = load(p.File)
+	return p, err
+}
+
+func guessRoot(folders []string, scene model.Scene) string {
+	best, most := "", 0
+	for _, folder := range folders {
+		found := 0
+		for id, value := range scene {
+			if id.IsTexture() && value != "" && !filepath.IsAbs(value) && exists(filepath.Join(folder, value)) {
+				found++
+			}
+		}
+		if found > most {
+			best, most = folder, found
+		}
+	}
+	if most > 0 {
+		return best
+	}
+	for _, folder := range folders {
+		if exists(filepath.Join(folder, "Makefile")) || exists(filepath.Join(folder, ".git")) {
+			return folder
+		}
+	}
+	return folders[0]
+}
+
+// upwards lists a folder and its ancestors as absolute paths.
+func upwards(folder string) []string {
+	if abs, err := filepath.Abs(folder); err == nil {
+		folder = abs
+	}
+	folders := []string{folder}
+	for parent := filepath.Dir(folder); parent != folder; folder, parent = parent, filepath.Dir(parent) {
+		folders = append(folders, parent)
+	}
+	return folders
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
