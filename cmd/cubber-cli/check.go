@@ -1,0 +1,124 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"cubber/export"
+	"cubber/model"
+)
+
+type checker struct {
+	json, strict, noTextures bool
+	root                     string
+	status                   exitStatus
+}
+
+func checkCommand() *cobra.Command {
+	var c checker
+	cmd := &cobra.Command{
+		Use:   "check FILE|DIR...",
+		Short: "Judge maps, and all .ber and .cub files in folders",
+		Args:  arguments(1, 0),
+		RunE: func(_ *cobra.Command, paths []string) error {
+			for _, path := range paths {
+				c.checkPath(path)
+			}
+			return c.status.err()
+		},
+	}
+	cmd.Flags().BoolVar(&c.json, "json", false, "print one JSON object a line for each file")
+	cmd.Flags().BoolVar(&c.strict, "strict", false, "fail on warnings too")
+	cmd.Flags().BoolVar(&c.noTextures, "no-textures", false, "do not look at the texture files")
+	addRootFlag(cmd, &c.root)
+	return cmd
+}
+
+func (c *checker) fail(err error) {
+	complain(err)
+	c.status = statusUnusable
+}
+
+func (c *checker) checkPath(path string) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		c.checkFile(path)
+		return
+	}
+	found := false
+	// The final separator makes the walk enter a folder that is named by a link.
+	_ = filepath.WalkDir(path+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			c.fail(err)
+		} else if _, isMap := export.FormatOf(file); isMap && !entry.IsDir() {
+			found = true
+			c.checkFile(file)
+		}
+		return nil
+	})
+	if !found {
+		c.fail(fmt.Errorf("%s is a folder with no .ber or .cub files", path))
+	}
+}
+
+func (c *checker) checkFile(path string) {
+	level, game, err := openMap(path, c.root)
+	if err != nil {
+		c.fail(err)
+		return
+	}
+	around := export.Surroundings{Path: path}
+	if !c.noTextures {
+		around.Textures = export.LoadTextures(level.Scene(), game.Root)
+	}
+	verdict := export.Check(level, around)
+	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {
+		c.status = max(c.status, statusMapFault)
+	}
+	if !c.json {
+		printVerdict(path, level, verdict)
+	} else if err := printJSON(path, level, verdict); err != nil {
+		c.fail(err)
+	}
+}
+
+func printVerdict(path string, level *model.Level, verdict model.Verdict) {
+	r := newReporter(os.Stdout)
+	r.problems(path, level, verdict.Problems)
+	switch {
+	case len(verdict.Problems) == 0:
+		fmt.Printf("%s: %s\n", printable(path), r.paint(green, "valid"))
+	case verdict.Valid():
+		fmt.Printf("%s: %s\n", printable(path), r.paint(yellow, "valid, but some games will differ"))
+	}
+}
+
+type jsonVerdict struct {
+	File     string        `json:"file"`
+	Format   model.Format  `json:"format"`
+	Valid    bool          `json:"valid"`
+	Problems []jsonProblem `json:"problems"`
+}
+
+type jsonProblem struct {
+	Code     model.Code     `json:"code"`
+	Severity model.Severity `json:"severity"`
+	Message  string         `json:"message"`
+	Line     int            `json:"line"`
+	Column   int            `json:"column"`
+}
+
+func printJSON(path string, level *model.Level, verdict model.Verdict) error {
+	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}}
+	for _, p := range verdict.Problems {
+		result.Problems = append(result.Problems,
+			jsonProblem{p.Code, p.Code.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})
+	}
+	out := json.NewEncoder(os.Stdout)
+	out.SetEscapeHTML(false)
+	return out.Encode(result)
+}

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/model"
+)
+
+type converter struct {
+	mapOutput
+	allowInvalid bool
+}
+
+func convertCommand() *cobra.Command {
+	var c converter
+	cmd := &cobra.Command{
+		Use:   "convert IN OUT",
+		Short: "Write a map as .ber or .cub in the spelling that games accept, with its textures",
+		Args:  arguments(2, 2),
+		RunE:  func(cmd *cobra.Command, args []string) error { return c.convert(cmd, args[0], args[1]) },
+	}
+	c.addFlags(cmd)
+	cmd.Flags().BoolVar(&c.allowInvalid, "allow-invalid", false, "convert a level that has errors")
+	return cmd
+}
+
+func (c *converter) convert(cmd *cobra.Command, in, out string) error {
+	level, game, err := openMap(in, c.root)
+	if err != nil {
+		return err
+	}
+	target, _, err := c.target(cmd, out, level.Is2020())
+	if err != nil {
+		return err
+	}
+	if err := refuseExisting(out, c.force); err != nil {
+		return err
+	}
+	plan, err := export.Prepare(export.Source{Level: level, Root: sourceRoot(in, level, game), Scene: game.Scene}, target)
+	if err != nil {
+		return err
+	}
+	if plan.OfResult {
+		newReporter(os.Stderr).problems(out, plan.Level, plan.Problems)
+	} else {
+		newReporter(os.Stderr).problems(in, level, plan.Problems)
+	}
+	if !plan.Valid() && !c.allowInvalid {
+		complain(fmt.Errorf("%s is not written; mend the errors, or add --allow-invalid", out))
+		return statusMapFault
+	}
+	for _, change := range plan.Changes {
+		fmt.Println(printable(change))
+	}
+	return write(plan.Files, c.force)
+}
+
+// sourceRoot lets --root name the game that a level is brought into: where none
+// of its textures are there, they are sought around the level's own file.
+func sourceRoot(path string, level *model.Level, game project.Project) string {
+	scene := level.Scene()
+	if level.Format == model.Cub && slices.ContainsFunc(model.Elements(), func(id model.Element) bool {
+		_, err := os.Stat(export.Resolve(scene[id], game.Root))
+		return id.IsTexture() && scene[id] != "" && err == nil
+	}) {
+		return game.Root
+	}
+	if own, err := project.Of(path, scene, ""); err == nil && own.File == game.File {
+		return own.Root
+	}
+	return game.Root
+}

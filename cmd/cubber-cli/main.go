@@ -1,0 +1,70 @@
+// Command cubber-cli checks, generates, converts and draws so_long and cub3D maps without a display.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"cubber/cmd/internal/release"
+)
+
+// exitStatus ends a command that has already said what went wrong.
+type exitStatus int
+
+const (
+	statusOK       exitStatus = 0
+	statusMapFault exitStatus = 1 // the map is at fault
+	statusUnusable exitStatus = 2 // wrong usage, or input that cannot be read
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+func (s exitStatus) err() error {
+	if s == statusOK {
+		return nil
+	}
+	return s
+}
+
+func main() {
+	root := &cobra.Command{
+		Use:           "cubber-cli",
+		Short:         "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) maps",
+		Long:          "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) maps.\n\nExit codes: 0 success; 1 the map is at fault; 2 wrong usage, or input that cannot be read.",
+		Version:       release.Version,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cmd.PrintErr(cmd.UsageString())
+			return statusUnusable
+		},
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	root.AddCommand(checkCommand(), fixCommand(), convertCommand(), generateCommand(), renderCommand(), textureCommand())
+
+	err := root.Execute()
+	if status, said := errors.AsType[exitStatus](err); said {
+		os.Exit(int(status))
+	}
+	if err != nil {
+		complain(err)
+		os.Exit(int(statusUnusable))
+	}
+}
+
+func complain(err error) { fmt.Fprintln(os.Stderr, "cubber-cli:", printable(err.Error())) }
+
+// arguments wants from least to most arguments, with no most if that is 0, and shows the usage otherwise.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most > 0 && len(args) > most {
+			return fmt.Errorf("usage: %s", cmd.UseLine())
+		}
+		return nil
+	}
+}

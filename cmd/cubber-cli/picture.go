@@ -1,0 +1,25 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+
+	"cubber/export"
+	"cubber/export/texture"
+)
+
+func writePicture(path string, img image.Image, format texture.Format, force bool) error {
+	var data bytes.Buffer
+	if err := texture.Encode(&data, img, format); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return write([]export.File{{Path: path, Data: data.Bytes()}}, force)
+}
+
+func checkPictureSize(size sizeFlag) error {
+	if size.X > texture.MaxSide || size.Y > texture.MaxSide {
+		return fmt.Errorf("%d×%d pixels is over the limit of 8,192 a side", size.X, size.Y)
+	}
+	return nil
+}

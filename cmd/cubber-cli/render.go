@@ -1,0 +1,143 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"cubber/export"
+	"cubber/export/texture"
+	"cubber/model"
+	"cubber/preview"
+)
+
+type renderer struct {
+	view, at, facing, root, path string
+	size                         sizeFlag
+	force                        bool
+}
+
+func renderCommand() *cobra.Command {
+	var r renderer
+	cmd := &cobra.Command{
+		Use:   "render -o OUT.png|OUT.bmp FILE",
+		Short: "Draw a map in first person or from above",
+		Args:  arguments(1, 1),
+		RunE:  func(_ *cobra.Command, args []string) error { return r.render(args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.StringVarP(&r.path, "output", "o", "", "the `FILE` to write, .png or .bmp")
+	flags.StringVar(&r.view, "view", "", "`3d` or top (default: 3d for .cub, top for .ber)")
+	flags.Var(&r.size, "size", "the size in pixels (default: the R line's, else 1280x720; from above, 32 to a cell)")
+	flags.StringVar(&r.at, "at", "", "the cell `X,Y` to look from (default: the spawn)")
+	flags.StringVar(&r.facing, "facing", "", "N, E, S, W, or `DEGREES` clockwise from north (default: the spawn's)")
+	addRootFlag(cmd, &r.root)
+	addForceFlag(cmd, &r.force)
+	return cmd
+}
+
+func (r *renderer) render(path string) error {
+	format, _ := texture.FormatOf(r.path)
+	switch {
+	case format != texture.PNG && format != texture.BMP:
+		return errors.New("name the picture to write, such as -o view.png or -o view.bmp")
+	case r.view != "" && r.view != "3d" && r.view != "top":
+		return fmt.Errorf("there is no view %q; choose 3d or top", r.view)
+	}
+	if err := cmp.Or(checkPictureSize(r.size), refuseExisting(r.path, r.force)); err != nil {
+		return err
+	}
+	level, game, err := openMap(path, r.root)
+	if err != nil {
+		return err
+	}
+	if level.Height() == 0 {
+		complain(fmt.Errorf("%s has no map to draw", path))
+		return statusMapFault
+	}
+	scene := export.SceneOf(level, game.Scene)
+	textures := export.LoadTextures(scene, game.Root)
+	art := preview.NewArt(preview.Look{Walls: textures.Walls(game.WallTexture), Sprite: textures[model.SpriteTexture].Image(),
+		Floor: export.ColourOf(scene, model.FloorColour), Ceiling: export.ColourOf(scene, model.CeilingColour)})
+
+	// A faulty map is still drawn, but nobody should take its picture for what the game shows.
+	faults := slices.DeleteFunc(export.Check(level, export.Surroundings{Textures: textures}).Problems,
+		func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
+	newReporter(os.Stderr).problems(path, level, faults)
+
+	var picture *image.RGBA
+	if r.view == "top" || r.view == "" && level.Format == model.Ber {
+		picture = r.fromAbove(level, art)
+	} else if picture, err = r.firstPerson(level, art); err != nil {
+		return err
+	}
+	return writePicture(r.path, picture, format, r.force)
+}
+
+func (r *renderer) fromAbove(level *model.Level, art *preview.Art) *image.RGBA {
+	size := image.Point(r.size)
+	if size == (image.Point{}) {
+		longest := max(level.Width, level.Height())
+		cell := min(float64(texture.MaxSide)/float64(longest), float64(max(1, min(32, 4096/longest))))
+		size = image.Pt(max(1, int(cell*float64(level.Width))), max(1, int(cell*float64(level.Height()))))
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: size})
+	new(preview.TopView).Draw(picture, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, size),
+		Backdrop: color.RGBA{0x16, 0x18, 0x22, 0xFF}})
+	return picture
+}
+
+func (r *renderer) firstPerson(level *model.Level, art *preview.Art) (*image.RGBA, error) {
+	eye, err := r.eye(level)
+	if err != nil {
+		return nil, err
+	}
+	size := image.Point(r.size)
+	if size == (image.Point{}) {
+		size = image.Pt(1280, 720)
+		resolution, _ := level.Value(model.Resolution)
+		if width, height, err := model.ParseResolution(resolution); err == nil {
+			size = image.Pt(min(width, texture.MaxSide), min(height, texture.MaxSide))
+		}
+	}
+	picture := image.NewRGBA(image.Rectangle{Max: size})
+	new(preview.Raycaster).Draw(picture, preview.View{Level: level, Art: art, Eye: eye})
+	return picture, nil
+}
+
+func (r *renderer) eye(level *model.Level) (model.Pose, error) {
+	at, facing, ok := level.Start()
+	if r.at != "" {
+		point, ok := parsePair(r.at, ",")
+		if at = model.Cell(point); !ok || !level.Contains(at) {
+			return model.Pose{}, fmt.Errorf("--at %s is not a cell of the map, which goes from 0,0 to %d,%d", r.at, level.Width-1, level.Height()-1)
+		}
+		if level.Legend().Role(level.At(at)) == model.Wall {
+			return model.Pose{}, fmt.Errorf("--at %s is inside a wall", r.at)
+		}
+	} else if !ok {
+		complain(errors.New("the map has no spawn to look from; place one, or add --at X,Y"))
+		return model.Pose{}, statusMapFault
+	}
+	if i := slices.Index([]string{"N", "E", "S", "W"}, strings.ToUpper(r.facing)); i >= 0 {
+		facing = model.Direction(i)
+	} else if r.facing != "" {
+		degrees, err := strconv.ParseFloat(r.facing, 64)
+		if err != nil || math.IsNaN(degrees) || math.IsInf(degrees, 0) {
+			return model.Pose{}, fmt.Errorf("--facing %s is neither N, E, S, W nor a number of degrees", r.facing)
+		}
+		eye := model.PoseAt(at, model.North)
+		eye.Angle = math.Mod(math.Mod(degrees, 360)+360, 360) / 180 * math.Pi
+		return eye, nil
+	}
+	return model.PoseAt(at, facing), nil
+}

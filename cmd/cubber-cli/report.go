@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode"
+
+	"golang.org/x/term"
+	"golang.org/x/text/width"
+
+	"cubber/model"
+)
+
+// reporter prints problems the way a compiler does.
+type reporter struct {
+	out    io.Writer
+	colour bool
+}
+
+func newReporter(out *os.File) reporter {
+	return reporter{out, term.IsTerminal(int(out.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+const (
+	red    = "1;31"
+	green  = "1;32"
+	yellow = "1;33"
+)
+
+func (r reporter) paint(colour, text string) string {
+	if !r.colour {
+		return text
+	}
+	return "\x1b[" + colour + "m" + text + "\x1b[0m"
+}
+
+func (r reporter) problems(path string, level *model.Level, problems []model.Problem) {
+	for _, p := range problems {
+		colour := yellow
+		if p.Code.Severity() == model.Error {
+			colour = red
+		}
+		fmt.Fprintf(r.out, "%s:%d:%d: %s: %s [%s]\n", printable(path), max(p.Line, 1), max(p.Column, 1),
+			r.paint(colour, string(p.Code.Severity())), printable(p.Message), p.Code)
+		if text := lineText(level, p.Line); p.Column > 0 && text != "" {
+			shown, indent := excerpt(text, p.Column)
+			fmt.Fprintf(r.out, "    %s\n    %s%s\n", shown, strings.Repeat(" ", indent), r.paint(colour, "^"))
+		}
+		fmt.Fprintf(r.out, "    to fix: %s\n", printable(p.Advice))
+	}
+}
+
+func lineText(level *model.Level, number int) string {
+	for line := range level.FileLines() {
+		if line.Number == number {
+			return string(line.AppendText(nil))
+		}
+	}
+	return ""
+}
+
+// excerpt cuts a long line down to the part around a column, and returns where that column is on screen.
+func excerpt(text string, column int) (shown string, indent int) {
+	const margin = 50
+	runes := []rune(text)
+	at := min(column-1, len(runes))
+	before, after := string(runes[:at]), string(runes[at:])
+	if at > margin {
+		before = "..." + string(runes[at-margin:at])
+	}
+	if len(runes) > at+margin {
+		after = string(runes[at:at+margin]) + "..."
+	}
+	for _, r := range printable(before) {
+		switch kind := width.LookupRune(r).Kind(); {
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			indent += 2
+		case !unicode.Is(unicode.Mn, r):
+			indent++
+		}
+	}
+	return printable(before + after), indent + column - 1 - at
+}
+
+// printable keeps a file's control characters from steering the terminal, and makes them visible.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return '→'
+		case r == '\n' || unicode.IsGraphic(r):
+			return r
+		}
+		return '·'
+	}, text)
+}
