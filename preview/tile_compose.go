@@ -52,9 +52,11 @@ func (s tileStyle) compose(key tileKey) *image.RGBA {
 	case key.role == model.Unknown:
 		return letterTile(key.letter)
 	case key.role == model.Wall && s.format == model.Cub:
-		return s.texturedWall(key.sides)
+		return outlined(s.texturedWall(key.sides), key.rim)
+	case key.role == model.Wall && key.sides.has(model.South):
+		return outlined(asTile(s.art.wallFront), key.sides|key.rim)
 	case key.role == model.Wall:
-		return s.builtInWall(key.sides)
+		return outlined(asTile(s.art.ber.wallTop), key.sides|key.rim)
 	}
 	tile := asTile(s.ground().floors[key.variant])
 	castShadows(tile, key.sides)
@@ -90,17 +92,12 @@ func fromSide(side model.Direction, x, y int) (depth, along int) {
 	return [4]int{y, last - x, last - y, x}[side], [4]int{last - x, last - y, x, y}[side]
 }
 
-// builtInWall outlines the sides where the wall ends; its front has art of its own.
-func (s tileStyle) builtInWall(open sides) *image.RGBA {
-	const outline = 2
-	picture := s.art.ber.wallTop
-	if open.has(model.South) {
-		picture = s.art.wallFront
-	}
-	tile := asTile(picture)
+// outlined darkens some sides of a wall, so that it stands out from any neighbour.
+func outlined(tile *image.RGBA, ends sides) *image.RGBA {
+	const width = 2
 	recolour(tile, tile.Rect, func(x, y int, p pixel) pixel {
-		for _, side := range [...]model.Direction{model.North, model.East, model.West} {
-			if depth, _ := fromSide(side, x, y); open.has(side) && depth < outline {
+		for _, side := range model.Directions() {
+			if depth, _ := fromSide(side, x, y); ends.has(side) && depth < width {
 				return p.dimmed(whole * 2 / 5)
 			}
 		}

@@ -14,6 +14,7 @@ type tileKey struct {
 	letter  model.Tile // of an unknown tile
 	role    model.Role
 	sides   sides           // a wall's faces that show, or the walls that shade a floor
+	rim     sides           // where a wall meets the void
 	variant uint8           // which floor, or the actor's frame
 	facing  model.Direction // of a spawn or the actor
 	arrow   bool            // the spawn has a facing of its own
@@ -60,7 +61,9 @@ func (p *plan) keyAt(c model.Cell) tileKey {
 	switch {
 	case key.role == model.Wall:
 		for _, d := range model.Directions() {
-			if role := beside(d); role != model.Wall && role != model.Void {
+			if role := beside(d); role == model.Void {
+				key.rim |= 1 << d
+			} else if role != model.Wall {
 				key.sides |= 1 << d
 			}
 		}
