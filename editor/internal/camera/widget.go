@@ -1,0 +1,97 @@
+// Package camera is the first-person preview that sits beside the editor's grid.
+package camera
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"cubber/editor/internal/frames"
+	"cubber/editor/internal/heldkeys"
+	"cubber/model"
+	"cubber/preview"
+)
+
+// Widget shows a level from a pose that the user can walk and turn.
+type Widget struct {
+	widget.BaseWidget
+
+	OnMoved func(model.Pose)                             // by the user, not by SetPose
+	OnHover func(hit model.Cell, ok bool)                // while set, the hovered cell is highlighted
+	OnClick func(hit, before model.Cell, secondary bool) // see preview.Pick
+	OnKey   func(*fyne.KeyEvent)                         // a typed key that is not for walking
+
+	level *model.Level
+	art   *preview.Art
+	pose  model.Pose
+
+	surface   *canvas.Raster
+	raycaster preview.Raycaster
+	pixels    image.Point // the size of the last picture
+
+	keys    heldkeys.Keys
+	loop    frames.Loop
+	focused bool
+	pointer pointer
+}
+
+// New returns a camera that is blank until Display.
+func New() *Widget {
+	w := new(Widget)
+	w.surface = frames.NewSurface(w.draw)
+	w.loop.Step = w.step
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// Display sets what the camera looks at, and keeps its pose.
+func (w *Widget) Display(level *model.Level, art *preview.Art) {
+	if level != w.level || art != w.art {
+		w.level, w.art = level, art
+		w.surface.Refresh()
+		w.updateHover()
+	}
+}
+
+// Pose returns where the camera stands and looks.
+func (w *Widget) Pose() model.Pose { return w.pose }
+
+// SetPose puts the camera anywhere, without calling OnMoved.
+func (w *Widget) SetPose(pose model.Pose) {
+	if pose != w.pose {
+		w.pose = pose
+		w.surface.Refresh()
+	}
+}
+
+// moveTo is SetPose for a move that the user made.
+func (w *Widget) moveTo(pose model.Pose) {
+	if pose == w.pose {
+		return
+	}
+	w.SetPose(pose)
+	if w.OnMoved != nil {
+		w.OnMoved(pose)
+	}
+	w.updateHover()
+}
+
+func (w *Widget) blank() bool { return w.level == nil || w.art == nil }
+
+func (w *Widget) view() preview.View {
+	view := preview.View{Level: w.level, Art: w.art, Eye: w.pose, Shaded: true}
+	if w.OnHover != nil && w.pointer.hovering {
+		view.Highlight = &w.pointer.hovered
+	}
+	return view
+}
+
+func (w *Widget) draw(dst *image.RGBA) {
+	if w.pixels = dst.Rect.Size(); w.blank() {
+		clear(dst.Pix)
+		return
+	}
+	w.raycaster.Draw(dst, w.view())
+}

@@ -1,0 +1,66 @@
+package heldkeys
+
+import (
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"cubber/model"
+	"cubber/model/play"
+)
+
+const frame = 16 * time.Millisecond
+
+func TestPositionComesBeforeLetter(t *testing.T) {
+	for name, d := range map[fyne.KeyName]model.Direction{fyne.KeyZ: model.North, fyne.KeyQ: model.West, fyne.KeyS: model.East} {
+		event := &fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: scanCodes()[d]}}
+		if got, ok := identify(event); !ok || got != (key{direction: d}) {
+			t.Errorf("%s in the place for %v is %v, %v", name, d, got, ok)
+		}
+	}
+	if Uses(&fyne.KeyEvent{Name: fyne.KeyR}) {
+		t.Error("R walks")
+	}
+}
+
+func TestTapsBetweenFramesCount(t *testing.T) {
+	test.NewTempApp(t)
+	var keys Keys
+	for _, name := range []fyne.KeyName{fyne.KeyW, fyne.KeyW, fyne.KeyLeft} {
+		keys.Press(&fyne.KeyEvent{Name: name})
+		keys.Release(&fyne.KeyEvent{Name: name})
+	}
+	var taps []model.Direction
+	var walked float64
+	for i := 0; keys.Active() && i < 100; i++ {
+		in := keys.Take(frame)
+		taps, walked = append(taps, in.Taps...), walked+in.Motion.Forward*frame.Seconds()
+	}
+	if !slices.Equal(taps, []model.Direction{model.North, model.North, model.West}) || keys.Active() {
+		t.Errorf("taps %v, still active: %v", taps, keys.Active())
+	}
+	if math.Abs(walked-2*shortestPress.Seconds()) > 1e-9 {
+		t.Errorf("walked for %v s", walked)
+	}
+}
+
+func TestHeldKeysCombineUntilReleased(t *testing.T) {
+	test.NewTempApp(t)
+	var keys Keys
+	for _, name := range []fyne.KeyName{fyne.KeyW, fyne.KeyUp, fyne.KeyA, fyne.KeyRight} {
+		keys.Press(&fyne.KeyEvent{Name: name})
+	}
+	keys.Take(time.Second)
+	keys.Release(&fyne.KeyEvent{Name: fyne.KeyW})
+	in := keys.Take(frame)
+	if in.Motion != (play.Motion{Forward: 1, Right: -1, Turn: 1}) || !slices.Equal(in.Held, []model.Direction{model.North, model.West, model.East}) {
+		t.Errorf("got %+v", in)
+	}
+	if keys.ReleaseAll(); keys.Active() {
+		t.Error("still active")
+	}
+}

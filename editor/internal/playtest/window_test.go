@@ -1,0 +1,104 @@
+package playtest
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
+	"cubber/model"
+	"cubber/model/play"
+	"cubber/preview"
+)
+
+func corridor(row string) *model.Level {
+	return model.Build(model.Ber, len(row), 1, func(c model.Cell) model.Tile { return model.Tile(row[c.X]) })
+}
+
+func open(t *testing.T, row string, options Options) *run {
+	t.Helper()
+	window, err := Open(test.NewTempApp(t), "a.ber", corridor(row), preview.NewArt(preview.Look{}), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return window.Canvas().Focused().(*stage).run
+}
+
+// tap presses keys within one frame, and then runs frames until the game rests.
+func tap(t *testing.T, r *run, names ...fyne.KeyName) {
+	t.Helper()
+	for _, name := range names {
+		r.stage.KeyDown(&fyne.KeyEvent{Name: name})
+		r.stage.KeyUp(&fyne.KeyEvent{Name: name})
+	}
+	for frames := 0; r.step(time.Second / 60); frames++ {
+		if frames > 600 {
+			t.Fatal("the game never rests")
+		}
+	}
+}
+
+func TestPlayingToTheWinScreenAndAgain(t *testing.T) {
+	r := open(t, "1PCCE1", Options{})
+	check := func(moves, goal string, won bool) {
+		t.Helper()
+		if r.hud.moves.Text != moves || r.hud.goal.Text != goal || r.victory.screen.Visible() != won {
+			t.Errorf("shows %q, %q, win screen %v", r.hud.moves.Text, r.hud.goal.Text, r.victory.screen.Visible())
+		}
+	}
+	tap(t, r, fyne.KeyLeft, fyne.KeyD)
+	check("1 move", "1 of 2 left", false)
+	tap(t, r, fyne.KeyRight, fyne.KeyRight)
+	check("3 moves", "The exit is open", true)
+	tap(t, r, fyne.KeyR)
+	check("0 moves", "2 of 2 left", false)
+}
+
+func TestSwitchingKeepsTheRunAndRestartKeepsTheView(t *testing.T) {
+	r := open(t, "P00C", Options{From: &model.Cell{X: 1}})
+	tap(t, r, fyne.KeyD, fyne.KeyTab)
+	if r.game.View != play.FirstPerson || r.game.Pose.X != 2.5 {
+		t.Errorf("after Tab: view %v at %v", r.game.View, r.game.Pose)
+	}
+	tap(t, r, fyne.KeyR)
+	if r.game.View != play.FirstPerson || r.game.Pose.X != 1.5 {
+		t.Errorf("after R: view %v at %v", r.game.View, r.game.Pose)
+	}
+	if test.Tap(r.hud.view); r.game.View != play.TopDown {
+		t.Error("the button did not switch back")
+	}
+}
+
+func TestEscapeEndsEverything(t *testing.T) {
+	closed := 0
+	r := open(t, "P0", Options{OnClosed: func() { closed++ }})
+	r.stage.KeyDown(&fyne.KeyEvent{Name: fyne.KeyD})
+	if !r.loop.Running() || r.window.Title() != "Play — a.ber" {
+		t.Fatalf("%q runs: %v", r.window.Title(), r.loop.Running())
+	}
+	r.stage.KeyDown(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	if closed != 1 || r.loop.Running() {
+		t.Errorf("closed %d times, still running: %v", closed, r.loop.Running())
+	}
+}
+
+func TestALevelWithoutAPlayerOpensNoWindow(t *testing.T) {
+	app := test.NewTempApp(t)
+	before := len(app.Driver().AllWindows())
+	if _, err := Open(app, "a.ber", corridor("000"), nil, Options{}); err == nil || len(app.Driver().AllWindows()) != before {
+		t.Errorf("error %v, %d windows", err, len(app.Driver().AllWindows()))
+	}
+}
+
+func TestTheViewFollowsThePlayerUpToTheEdges(t *testing.T) {
+	level, _ := model.New(model.Ber, 200, 3, true)
+	for x, wantLeft := range map[int]int{0: 0, 100: 400 - 24, 199: 800 - 48} {
+		cell := model.Cell{X: x, Y: 1}
+		got := follow(level, model.PoseAt(cell, model.East), image.Pt(800, 600), 1).Bounds(cell)
+		if got != image.Rect(wantLeft, 276, wantLeft+48, 324) {
+			t.Errorf("in column %d the player is drawn at %v", x, got)
+		}
+	}
+}
