@@ -16,7 +16,7 @@ import (
 const (
 	smallestTile   = 5   // below it, a cell is one flat colour
 	smallestRuled  = 10  // below it, grid lines would hide the art
-	largestCached  = 512 // above it, few cells show and copies would be huge
+	largestCached  = 256 // above it, few cells show and copies would be huge
 	maxCachedTiles = 2048
 )
 
