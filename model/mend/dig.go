@@ -1,0 +1,123 @@
+package mend
+
+import (
+	"errors"
+	"math"
+
+	"cubber/model"
+)
+
+var errNoPassage = errors.New("no passage can lead there without opening the map: close the map around it, or remove it")
+
+// digTo opens passages from the spawn to the cells with a role.
+func digTo(role model.Role) boardStep {
+	return func(t task, b *board) error {
+		var goals []spot
+		for _, at := range b.find(role) {
+			if t.hasCell(b.cell(at)) {
+				goals = append(goals, at)
+			}
+		}
+		err := t.dig(b, goals)
+		if exits := b.find(model.Exit); errors.Is(err, errNoPassage) && role == model.Collectible && len(exits) == 1 {
+			b.set(exits[0], floor) // there is no way around it, so it must move
+			if err = t.dig(b, goals); err == nil {
+				err = placeExit(t, b)
+			}
+		}
+		return err
+	}
+}
+
+// dig is a 0-1 search in which walls cost and ground is free. It opens the
+// passage to the nearest goal and searches on from there too, so that later
+// passages branch from earlier ones, and one search serves thousands of goals.
+func (t task) dig(b *board, goals []spot) error {
+	d := newDigger(b)
+	wanted, left := make([]bool, len(b.roles)), len(goals)
+	for _, at := range goals {
+		wanted[at] = true
+	}
+	// Of several exits most are about to go, so none is in the way.
+	exitBlocks := len(b.find(model.Exit)) == 1
+	for turn := 0; left > 0; turn++ {
+		if turn%4096 == 0 && t.ctx.Err() != nil {
+			return t.ctx.Err()
+		}
+		at := d.nearest()
+		if at == nowhere {
+			return errNoPassage
+		}
+		if wanted[at] {
+			wanted[at] = false
+			left--
+			d.openWayTo(at)
+		}
+		if !exitBlocks || !b.blocks(at) {
+			d.searchBeside(at)
+		}
+	}
+	return nil
+}
+
+type digger struct {
+	*board
+	walls    []int32 // the fewest known between the spawn and each spot
+	cameFrom []spot
+	queues   [][]spot // by number of walls
+	lowest   int32    // no queue before it holds anything
+}
+
+func newDigger(b *board) *digger {
+	d := &digger{board: b, walls: make([]int32, len(b.roles)), cameFrom: make([]spot, len(b.roles))}
+	for i := range d.walls {
+		d.walls[i] = math.MaxInt32
+	}
+	for _, at := range b.find(model.Spawn) {
+		d.enqueue(at, 0)
+	}
+	return d
+}
+
+func (d *digger) enqueue(at spot, walls int32) {
+	if int(walls) == len(d.queues) {
+		d.queues = append(d.queues, nil)
+	}
+	d.walls[at], d.lowest = walls, min(d.lowest, walls)
+	d.queues[walls] = append(d.queues[walls], at)
+}
+
+// nearest takes the waiting spot behind the fewest walls, or nowhere.
+func (d *digger) nearest() spot {
+	for ; int(d.lowest) < len(d.queues); d.lowest++ {
+		for queue := &d.queues[d.lowest]; len(*queue) > 0; {
+			at := (*queue)[0]
+			if *queue = (*queue)[1:]; d.walls[at] == d.lowest { // else a better way has been found since
+				return at
+			}
+		}
+	}
+	return nowhere
+}
+
+func (d *digger) searchBeside(at spot) {
+	for _, next := range d.beside(at) {
+		walls := d.walls[at]
+		if !d.isOpen(next) {
+			walls++
+		}
+		if walls < d.walls[next] && (d.isOpen(next) || d.isDiggable(next)) {
+			d.cameFrom[next] = at
+			d.enqueue(next, walls)
+		}
+	}
+}
+
+func (d *digger) openWayTo(goal spot) {
+	for at := goal; d.walls[at] > 0; at = d.cameFrom[at] {
+		if d.roles[at] == model.Wall {
+			d.set(at, floor)
+		}
+		d.enqueue(at, 0)
+	}
+}

@@ -1,0 +1,109 @@
+package mend
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"cubber/model"
+)
+
+// required lists the elements that every .cub must have.
+func required() []model.Element {
+	return slices.DeleteFunc(model.Elements(), func(id model.Element) bool {
+		return id == model.Resolution || id == model.SpriteTexture
+	})
+}
+
+// settleStrangers renames the lines that misspell a missing element, and
+// deletes other lines with an unknown identifier.
+func settleStrangers(t task, l *model.Level) (*model.Level, error) {
+	scene, is2020 := l.Scene(), l.Is2020()
+	missing := slices.DeleteFunc(required(), func(id model.Element) bool { _, has := scene[id]; return has })
+	var lines []model.Line
+	for at := range l.FileLines() {
+		if at.Line == nil {
+			continue
+		}
+		line := *at.Line
+		if id, _ := split(line.Text); id != "" && (!id.Known() || id == model.SpriteTexture && !is2020) {
+			var meant model.Element
+			meant, missing = claim(id, missing)
+			if t.hasLine(at.Number) {
+				if meant == "" {
+					continue
+				}
+				line.Text = t.renamed(line.Text, meant)
+			}
+		}
+		lines = append(lines, line)
+	}
+	return withLines(l, lines), nil
+}
+
+// claim takes from missing the element that id starts with, in any case.
+func claim(id model.Element, missing []model.Element) (meant model.Element, rest []model.Element) {
+	for i, known := range missing {
+		if len(id) >= len(known) && strings.EqualFold(string(id[:len(known)]), string(known)) {
+			return known, slices.Delete(missing, i, i+1)
+		}
+	}
+	return "", missing
+}
+
+// renamed turns "north: a.xpm" and "NOa.xpm" alike into "NO a.xpm".
+func (t task) renamed(text string, meant model.Element) string {
+	const separators = ":=" + blanks
+	id, value := split(text)
+	isWord := strings.TrimFunc(strings.TrimRight(string(id), separators), unicode.IsLetter) == ""
+	if !isWord {
+		value = strings.Trim(text, blanks)[len(meant):]
+	}
+	value = strings.TrimLeft(value, separators)
+	if meant.IsTexture() && !strings.ContainsAny(value, "./") { // "WE 101" would read as a row
+		value = t.defaults[meant]
+	}
+	return strings.TrimSpace(string(meant) + " " + value)
+}
+
+// dropDuplicates keeps an element's first sound line, or its first if none is sound.
+func dropDuplicates(t task, l *model.Level) (*model.Level, error) {
+	kept := map[model.Element]int{}
+	for i, line := range l.Lines {
+		id, value := split(line.Text)
+		if !id.Known() || !t.hasElement(id) {
+			continue
+		}
+		if earlier, seen := kept[id]; !seen || isSound(id, value) && !isSound(split(l.Lines[earlier].Text)) {
+			kept[id] = i
+		}
+	}
+	var lines []model.Line
+	for i, line := range l.Lines {
+		id, _ := split(line.Text)
+		if at, judged := kept[id]; !judged || at == i {
+			lines = append(lines, line)
+		}
+	}
+	return withLines(l, lines), nil
+}
+
+func addMissing(t task, l *model.Level) (*model.Level, error) {
+	var steps []step
+	for _, id := range required() {
+		if _, has := l.Value(id); !has {
+			steps = append(steps, useDefault(id))
+		}
+	}
+	return t.run(l, steps...)
+}
+
+func useDefault(id model.Element) step {
+	return func(t task, l *model.Level) (*model.Level, error) {
+		if !isSound(id, t.defaults[id]) {
+			return nil, fmt.Errorf("there is no default for the %s", id.Meaning())
+		}
+		return l.WithValue(id, t.defaults[id]), nil
+	}
+}

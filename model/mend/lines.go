@@ -1,0 +1,59 @@
+package mend
+
+import (
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+const blanks = " \t"
+
+func isBlank(text string) bool { return strings.Trim(text, blanks) == "" }
+
+// split takes a header line apart.
+func split(text string) (id model.Element, value string) {
+	text = strings.Trim(text, blanks)
+	if i := strings.IndexAny(text, blanks); i >= 0 {
+		return model.Element(text[:i]), strings.TrimLeft(text[i:], blanks)
+	}
+	return model.Element(text), ""
+}
+
+// withLines returns the level with other lines around its map, or l itself if they are the same.
+func withLines(l *model.Level, lines []model.Line) *model.Level {
+	// A blank line between rows would read as a row once the text beside it is gone.
+	lines = slices.DeleteFunc(lines, func(line model.Line) bool {
+		return line.Before != 0 && line.Before != model.AfterMap && isBlank(line.Text)
+	})
+	if slices.Equal(lines, l.Lines) {
+		return l
+	}
+	next := *l
+	next.Lines = lines
+	return &next
+}
+
+// hoistLines moves the text in and below the map to the end of the header.
+func hoistLines(l *model.Level) *model.Level {
+	var header, moved, after []model.Line
+	for _, line := range l.Lines {
+		switch {
+		case line.Before == 0:
+			header = append(header, line)
+		case isBlank(line.Text):
+			after = append(after, line)
+		default:
+			line.Before = 0
+			moved, after = append(moved, line), nil // the blank lines so far only set it off from the map
+		}
+	}
+	if len(header) == 0 && len(moved) > 0 {
+		header = []model.Line{{}}
+	}
+	gap := len(header)
+	for gap > 0 && isBlank(header[gap-1].Text) {
+		gap--
+	}
+	return withLines(l, slices.Concat(header[:gap], moved, header[gap:], after))
+}

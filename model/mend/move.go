@@ -1,0 +1,87 @@
+package mend
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"cubber/model"
+)
+
+// thing is a spawn, exit, collectible or sprite that has lost its cell.
+type thing struct {
+	from model.Cell
+	tile model.Tile
+}
+
+func isThing(role model.Role) bool { return role.Walkable() && role != model.Floor }
+
+var errNoRoom = errors.New("there is no room for it inside the walls: make the map larger")
+
+// moveInside gives each thing a free cell near where it was. Where they do not
+// all fit, a single remedy fails, and All leaves out the rest.
+func (t task) moveInside(b *board, things []thing) error {
+	rank := func(th thing) int {
+		return slices.Index([]model.Role{model.Exit, model.Spawn}, b.legend.Role(th.tile))
+	}
+	slices.SortStableFunc(things, func(a, b thing) int { return cmp.Compare(rank(b), rank(a)) })
+	anywhere := nowhere // only moves on, so that a crowded map is searched once
+	for _, th := range things {
+		at := b.freeNear(th.from)
+		if at == nowhere {
+			anywhere = b.freeFrom(anywhere)
+			at = anywhere
+		}
+		if at == nowhere && t.everywhere {
+			return nil
+		} else if at == nowhere {
+			return errNoRoom
+		}
+		b.put(at, th.tile)
+	}
+	return nil
+}
+
+// put sets a thing on a spot inside the border, and opens no leak by it.
+func (b *board) put(at spot, t model.Tile) {
+	if b.level.Format == model.Cub && b.roles[at] != model.Floor {
+		b.enclose(at)
+	}
+	b.set(at, t)
+}
+
+// isFree reports whether a thing may be put there without another being lost.
+func (b *board) isFree(at spot) bool {
+	role := b.roles[at]
+	return b.isInside(at) && (role == model.Floor || role == model.Wall || role == model.Void && b.level.Format == model.Cub)
+}
+
+// freeNear returns the nearest floor a few steps inside from c, else the nearest other free spot there.
+func (b *board) freeNear(c model.Cell) spot {
+	const reach = 2
+	row, _ := slices.BinarySearch(b.rowAt, c.Y)
+	x, row := max(1, min(c.X, b.width-2)), max(1, min(row, len(b.rowAt)-2))
+	best, lowest := nowhere, 0
+	for dy := max(-reach, -row); dy <= reach && row+dy < len(b.rowAt); dy++ {
+		for dx := max(-reach, -x); dx <= reach && x+dx < b.width; dx++ {
+			at, cost := b.spotAt(x+dx, row+dy), dx*dx+dy*dy
+			if b.roles[at] != model.Floor {
+				cost += 3 * reach * reach // dearer than any floor in reach
+			}
+			if b.isFree(at) && (best == nowhere || cost < lowest) {
+				best, lowest = at, cost
+			}
+		}
+	}
+	return best
+}
+
+// freeFrom returns the first free spot from start on, in reading order.
+func (b *board) freeFrom(start spot) spot {
+	for at := start; int(at) < len(b.roles); at++ {
+		if b.isFree(at) {
+			return at
+		}
+	}
+	return nowhere
+}

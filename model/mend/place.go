@@ -1,0 +1,142 @@
+package mend
+
+import (
+	"cmp"
+	"slices"
+
+	"cubber/model"
+)
+
+// keepOne keeps the first of a role that stands within the walls.
+func keepOne(role model.Role) boardStep {
+	return func(_ task, b *board) error {
+		found := b.find(role)
+		kept := max(0, slices.IndexFunc(found, b.isEnclosed))
+		for i, at := range found {
+			if i != kept {
+				b.set(at, b.plainTile(at))
+			}
+		}
+		return nil
+	}
+}
+
+func placeSpawn(_ task, b *board) error {
+	if b.has(model.Spawn) {
+		return nil
+	}
+	at := cmp.Or(b.bestStart(), b.freeFrom(nowhere))
+	if collectibles := b.find(model.Collectible); at == nowhere && len(collectibles) > 1 {
+		at = first(collectibles, b.isInside)
+	}
+	if at == nowhere {
+		return errNoRoom
+	}
+	b.put(at, b.legend.SpawnTile(b.result().LongestView(b.cell(at))))
+	return nil
+}
+
+// bestStart returns floor in the area that has most things, and among those most ground.
+func (b *board) bestStart() spot {
+	w := b.newWalk()
+	best, mostThings, mostGround := nowhere, 0, 0
+	for at := range b.spots() {
+		if w.reached(at) || !b.isInnerFloor(at) {
+			continue
+		}
+		area, things := w.spread(at), 0
+		for _, in := range area {
+			if isThing(b.roles[in]) {
+				things++
+			}
+		}
+		if cmp.Or(things-mostThings, len(area)-mostGround) > 0 {
+			safe := first(area, func(in spot) bool { return b.isInnerFloor(in) && b.isEnclosed(in) })
+			best, mostThings, mostGround = cmp.Or(safe, at), things, len(area)
+		}
+	}
+	return best
+}
+
+func (b *board) isInnerFloor(at spot) bool { return b.roles[at] == model.Floor && b.isInside(at) }
+
+// playersWalk starts from the spawn, or from where one would be placed.
+func (b *board) playersWalk() *walk {
+	w := b.newWalk()
+	if spawns := b.find(model.Spawn); len(spawns) > 0 {
+		w.spread(spawns...)
+	} else if start := b.bestStart(); start != nowhere {
+		w.spread(start)
+	}
+	return w
+}
+
+// placeCollectible chooses a cell half-way out, which leaves the far end to the exit.
+func placeCollectible(_ task, b *board) error {
+	if b.has(model.Collectible) {
+		return nil
+	}
+	w := b.playersWalk()
+	half := len(w.order) / 2
+	at := cmp.Or(first(w.order[half:], b.isInnerFloor), first(w.order, b.isInnerFloor), w.farWall(), b.freeFrom(nowhere))
+	if at == nowhere {
+		return errNoRoom
+	}
+	b.put(at, b.legend.Tile(model.Collectible))
+	return nil
+}
+
+// placeExit chooses the farthest cell that is on the way to nothing.
+func placeExit(t task, b *board) error {
+	if b.has(model.Exit) {
+		return nil
+	}
+	w, exit := b.playersWalk(), b.legend.Tile(model.Exit)
+	if at := cmp.Or(w.farDeadEnd(), w.farWall()); at != nowhere {
+		b.put(at, exit)
+		return nil
+	}
+	// Every dead end holds a collectible, so the farthest makes way.
+	if n := len(w.order); n > 0 && b.roles[w.order[n-1]] == model.Collectible && b.isInside(w.order[n-1]) {
+		b.put(w.order[n-1], exit)
+		return t.moveInside(b, []thing{{b.cell(w.order[n-1]), b.legend.Tile(model.Collectible)}})
+	}
+	at := b.freeFrom(nowhere)
+	if at == nowhere {
+		return errNoRoom
+	}
+	b.put(at, exit)
+	return nil
+}
+
+// farDeadEnd returns the farthest floor that no shortest walk to a thing crosses.
+func (w *walk) farDeadEnd() spot {
+	needed := make([]bool, len(w.roles))
+	for _, at := range slices.Backward(w.order) {
+		if needed[at] || isThing(w.roles[at]) {
+			needed[w.cameFrom[at]] = true
+		} else if w.isInnerFloor(at) {
+			return at
+		}
+	}
+	return nowhere
+}
+
+// farWall returns the farthest wall that can be dug out from the ground reached.
+func (w *walk) farWall() spot {
+	for _, at := range slices.Backward(w.order) {
+		beside := w.beside(at)
+		if found := first(beside[:], w.isDiggable); found != nowhere && !w.blocks(at) {
+			return found
+		}
+	}
+	return nowhere
+}
+
+// first returns the first spot that passes the test, or nowhere.
+func first(spots []spot, test func(spot) bool) spot {
+	if i := slices.IndexFunc(spots, test); i >= 0 {
+		return spots[i]
+	}
+	return nowhere
+}

@@ -1,0 +1,78 @@
+package mend
+
+import (
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+func useLF(l *model.Level) *model.Level {
+	toLF := func(end *model.LineEnd) bool {
+		if *end != model.CRLF && *end != model.CR {
+			return false
+		}
+		*end = model.LF
+		return true
+	}
+	return respell(l,
+		func(row *model.Row) bool { return toLF(&row.End) },
+		func(line *model.Line) bool { return toLF(&line.End) })
+}
+
+// trimWhiteSpace empties the tails of rows, and blank lines.
+func trimWhiteSpace(l *model.Level) *model.Level {
+	empty := func(text *string) bool {
+		if *text == "" || !isBlank(*text) {
+			return false
+		}
+		*text = ""
+		return true
+	}
+	return respell(l,
+		func(row *model.Row) bool { return empty(&row.Tail) },
+		func(line *model.Line) bool { return empty(&line.Text) })
+}
+
+// respell edits copies of all rows and lines. The edits report whether they changed anything.
+func respell(l *model.Level, editRow func(*model.Row) bool, editLine func(*model.Line) bool) *model.Level {
+	next, changed := *l, false
+	next.Rows, next.Lines = slices.Clone(l.Rows), slices.Clone(l.Lines)
+	for i := range next.Rows {
+		changed = editRow(&next.Rows[i]) || changed
+	}
+	for i := range next.Lines {
+		changed = editLine(&next.Lines[i]) || changed
+	}
+	if !changed {
+		return l
+	}
+	return &next
+}
+
+func useUTF8(l *model.Level) *model.Level {
+	if l.Encoding == model.UTF8 {
+		return l
+	}
+	next := *l
+	next.Encoding = model.UTF8
+	return &next
+}
+
+// dropOuterLines is for a .ber, which has no lines but its rows.
+func dropOuterLines(l *model.Level) *model.Level { return withLines(l, nil) }
+
+// tidyHeader gives the portable spelling to the lines whose spacing games refuse.
+func tidyHeader(l *model.Level) *model.Level {
+	lines := slices.Clone(l.Lines)
+	for i, line := range lines {
+		id, value := split(line.Text)
+		refused := strings.Contains(line.Text, "\t") || strings.HasSuffix(line.Text, " ") ||
+			id.IsColour() && strings.Contains(value, " ")
+		if id.Known() && refused {
+			alone := model.Level{Format: model.Cub, Lines: []model.Line{{Text: line.Text}}}
+			lines[i].Text = alone.Portable().Lines[0].Text
+		}
+	}
+	return withLines(l, lines)
+}
