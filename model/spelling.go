@@ -98,17 +98,22 @@ func (l *Level) Portable() *Level {
 	next.Encoding = UTF8
 
 	var header, misplaced []Line
-	for _, line := range l.Lines {
+	hasMap := false
+	for line := range l.FileLines() {
+		next.NoFinalNewline = l.NoFinalNewline
 		switch {
-		case line.isBlank():
-		case line.Before == 0:
-			header = append(header, Line{Text: line.portableText()})
+		case line.Row != nil:
+			hasMap = true
+		case line.Line.isBlank():
+			next.NoFinalNewline = false // if this is the last line, the one before it had its end
+		case !hasMap:
+			header = append(header, Line{Text: line.Line.portableText()})
 		default:
-			misplaced = append(misplaced, Line{Text: line.portableText(), Before: line.Before})
+			misplaced = append(misplaced, Line{Text: line.Line.portableText(), Before: line.Line.Before})
 		}
 	}
 	slices.SortStableFunc(header, func(a, b Line) int { return a.element().id.rank() - b.element().id.rank() })
-	if len(header) > 0 {
+	if len(header) > 0 && hasMap {
 		header = append(header, Line{})
 	}
 	next.Lines = append(header, misplaced...)

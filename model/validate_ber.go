@@ -1,6 +1,9 @@
 package model
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 func (j *judge) checkBer() {
 	j.checkOuterBlankLines()
@@ -52,14 +55,16 @@ func (j *judge) visibleLength(y int) int {
 	return length
 }
 
-// usualWidth is the commonest row length, which the author most likely meant.
+// usualWidth is the commonest row length, which the author most likely meant. An
+// invisible character may stand for a tile or be one too many, so its row votes for both.
 func (j *judge) usualWidth() int {
 	votes := map[int]int{}
 	usual := 0
 	for _, y := range j.rowAt {
-		length := j.visibleLength(y)
-		if votes[length]++; votes[length] > votes[usual] {
-			usual = length
+		for _, length := range slices.Compact([]int{len(j.level.Rows[y].Tiles), j.visibleLength(y)}) {
+			if votes[length]++; votes[length] > votes[usual] {
+				usual = length
+			}
 		}
 	}
 	return usual
@@ -119,7 +124,7 @@ func (j *judge) checkPath() {
 	}
 	f := j.floodFromSpawns()
 	blocked := f.missed(Collectible)
-	f.spread(true)
+	f.crossExits()
 	var walledOff cellList
 	if blocked.total > 0 {
 		walledOff = f.missed(Collectible)
@@ -135,7 +140,11 @@ func (j *judge) checkPath() {
 		return Problem{Code: UnreachableCollectible, Message: "the player cannot reach " + these(group),
 			Advice: "open a way through the walls; the player does not move diagonally"}
 	})
-	if !j.level.Rules.ExitPassable && j.exits.total == 1 {
+	switch {
+	case j.level.Rules.ExitPassable || blocked.total == walledOff.total:
+	case j.exits.total > 1: // it depends on which exit stays
+		j.skip(UnreachableCollectible)
+	default:
 		var behindExit cellList
 		reported := walledOff.set()
 		for _, c := range blocked.cells {

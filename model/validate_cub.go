@@ -18,12 +18,11 @@ func (j *judge) checkCubMap() {
 		j.skip(NotClosed, UnreachableFloor)
 		return
 	}
-	leaks := j.checkClosed()
-	j.checkFloorReached(leaks)
+	j.checkFloorReached(j.checkClosed())
 }
 
-// checkClosed reports leaks and open corners, and returns where the leaks are in the survey.
-func (j *judge) checkClosed() (leaks []int32) {
+// checkClosed reports leaks and open corners, and says for each place in the survey whether it leaks; nil if none does.
+func (j *judge) checkClosed() (leaking []bool) {
 	var open, corners cellList
 	roles, stride := j.roles, j.stride
 	for i, role := range roles {
@@ -33,7 +32,10 @@ func (j *judge) checkClosed() (leaks []int32) {
 		// Looking from the void touches few cells, since most maps have little of it.
 		for _, beside := range [...]int{i - stride, i - 1, i + 1, i + stride} {
 			if j.walkable(beside) {
-				leaks = append(leaks, int32(beside))
+				if leaking == nil {
+					leaking = make([]bool, len(roles))
+				}
+				leaking[beside] = true
 			}
 		}
 		for _, d := range [...][2]int{{-1, -stride}, {1, -stride}, {-1, stride}, {1, stride}} {
@@ -43,10 +45,10 @@ func (j *judge) checkClosed() (leaks []int32) {
 			}
 		}
 	}
-	slices.Sort(leaks)
-	leaks = slices.Compact(leaks)
-	for _, i := range leaks {
-		open.add(j.cell(int(i)))
+	for i, leaks := range leaking {
+		if leaks {
+			open.add(j.cell(i))
+		}
 	}
 	j.reportEach(open, func([]Cell) Problem {
 		return Problem{Code: NotClosed, Message: "the map is open here: floor touches the void",
@@ -56,23 +58,24 @@ func (j *judge) checkClosed() (leaks []int32) {
 		return Problem{Code: OpenCorner, Message: "this corner is missing, so the void touches the floor diagonally, which some games refuse",
 			Advice: "put a wall (1) in the corner"}
 	})
-	return leaks
+	return leaking
 }
 
 func (j *judge) walkable(index int) bool {
 	return uint(index) < uint(len(j.roles)) && j.roles[index].Walkable()
 }
 
-func (j *judge) checkFloorReached(leaks []int32) {
+func (j *judge) checkFloorReached(leaking []bool) {
 	if j.spawns.total == 0 {
 		j.skip(UnreachableFloor)
 		return
 	}
 	f := j.floodFromSpawns()
-	for _, i := range leaks { // floor outside the walls has its problem already
-		f.visit(i)
+	for i, leaks := range leaking {
+		if leaks { // floor outside the walls has its problem already
+			f.spreadFrom(i)
+		}
 	}
-	f.spread(true)
 	j.reportEach(f.missed(Floor), func([]Cell) Problem {
 		return Problem{Code: UnreachableFloor, Message: "the player cannot reach this floor",
 			Advice: "open a way to it, or fill it with walls (1)"}

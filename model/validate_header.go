@@ -25,9 +25,10 @@ func (j *judge) checkHeader() {
 	is2020 := j.level.Is2020()
 	first := map[Element]headerLine{}
 	var strangers []headerLine
-	misplacedAt := 0
+	afterRow := false
 	for line := range j.level.FileLines() {
 		if line.Line == nil {
+			afterRow = true
 			continue
 		}
 		h := headerLine{line.Line.element(), line.Number, line.Line.Text}
@@ -35,8 +36,8 @@ func (j *judge) checkHeader() {
 			j.checkSpacing(h)
 			continue
 		}
-		if line.Line.Before != 0 && line.Line.Before != misplacedAt {
-			misplacedAt = line.Line.Before
+		if afterRow {
+			afterRow = false
 			j.report(h.problem(MapNotLast, h.idAt, "this line comes after the map has started",
 				"the map must be the last thing in the file: move all other lines above it"))
 		}

@@ -72,8 +72,9 @@ func isDeadEnd(level *model.Level, c model.Cell) bool {
 // spread cuts the spots, which are in order of distance, into n stretches and picks one from each.
 func spread(spots []spot, n int, dice dice) []spot {
 	picked := make([]spot, n)
+	cut := func(i int) int { return int(int64(i) * int64(len(spots)) / int64(n)) } // the product outgrows 32 bits
 	for i := range picked {
-		from, to := i*len(spots)/n, (i+1)*len(spots)/n
+		from, to := cut(i), cut(i+1)
 		picked[i] = spots[from+dice.below(to-from)]
 	}
 	return picked

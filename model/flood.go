@@ -1,0 +1,73 @@
+package model
+
+// flood spreads from the spawns over all that can be crossed. Unknown tiles can
+// be: they are most often a bonus game's enemies or doors.
+//
+// It fills what it reaches with wall in the survey itself, so it must be the
+// survey's last use. What keeps its role is then what was not reached.
+type flood struct {
+	*survey
+	front []int32
+	exits []int32 // reached, but not yet crossed
+}
+
+func (s *survey) floodFromSpawns() *flood {
+	f := &flood{survey: s}
+	for i, role := range s.roles {
+		if role == Spawn {
+			f.spreadFrom(i)
+		}
+	}
+	return f
+}
+
+func (f *flood) spreadFrom(index int) {
+	f.visit(int32(index))
+	f.spread()
+}
+
+// spread goes on breadth first, which keeps the front small. It stops at exits.
+func (f *flood) spread() {
+	stride := int32(f.stride)
+	var current []int32
+	for len(f.front) > 0 {
+		current, f.front = f.front, current[:0]
+		for _, i := range current {
+			f.visit(i - 1)
+			f.visit(i + 1)
+			f.visit(i - stride)
+			f.visit(i + stride)
+		}
+	}
+}
+
+func (f *flood) crossExits() {
+	for len(f.exits) > 0 {
+		f.front, f.exits = f.exits, f.front
+		f.spread()
+	}
+}
+
+func (f *flood) visit(i int32) {
+	role := f.roles[i]
+	if role <= Wall {
+		return
+	}
+	f.roles[i] = Wall
+	if role == Exit {
+		f.exits = append(f.exits, i)
+	} else {
+		f.front = append(f.front, i)
+	}
+}
+
+// missed lists the cells with the role that the flood has not reached.
+func (f *flood) missed(role Role) cellList {
+	var list cellList
+	for i, r := range f.roles {
+		if r == role {
+			list.add(f.cell(i))
+		}
+	}
+	return list
+}

@@ -1,0 +1,64 @@
+package model
+
+import (
+	"slices"
+	"strings"
+)
+
+// Quirk is a departure from the portable spelling that the subject allows and
+// games accept. It is not a Problem, not even a warning, but Portable removes it.
+type Quirk string
+
+// The quirks, which only a .cub can have.
+const (
+	HeaderOrder   Quirk = "header-order"   // the lines are not in the subject's order
+	HeaderSpacing Quirk = "header-spacing" // more white space than one between the parts
+	LeadingZeros  Quirk = "leading-zeros"  // in a colour
+	BlankLines    Quirk = "blank-lines"    // any but exactly one, between header and map
+)
+
+// Quirks lists the level's quirks in alphabetical order.
+func (l *Level) Quirks() []Quirk {
+	if l.Format != Cub {
+		return nil
+	}
+	var quirks []Quirk
+	note := func(quirk Quirk, present bool) {
+		if present && !slices.Contains(quirks, quirk) {
+			quirks = append(quirks, quirk)
+		}
+	}
+	hasHeader, hasMap, rank, gap := false, false, 0, 0
+	for line := range l.FileLines() {
+		switch {
+		case line.Row != nil:
+			if hasHeader && !hasMap {
+				note(BlankLines, gap != 1)
+			} else {
+				note(BlankLines, gap != 0)
+			}
+			hasMap, gap = true, 0
+		case line.Line.isBlank():
+			gap++
+		default:
+			e := line.Line.element()
+			note(BlankLines, gap != 0)
+			note(HeaderOrder, !hasMap && e.id.rank() < rank)
+			note(HeaderSpacing, e.hasExtraSpace())
+			note(LeadingZeros, e.hasLeadingZeros())
+			hasHeader, rank, gap = true, e.id.rank(), 0
+		}
+	}
+	note(BlankLines, gap != 0)
+	slices.Sort(quirks)
+	return quirks
+}
+
+func (e entry) hasExtraSpace() bool {
+	return e.idAt > 0 || e.id.Known() && e.valueAt > len(e.id)+1 || e.id == Resolution && strings.Contains(e.value, "  ")
+}
+
+func (e entry) hasLeadingZeros() bool {
+	colour, err := ParseColour(e.value)
+	return e.id.IsColour() && err == nil && colour.String() != strings.Join(fields(e.value), "")
+}
