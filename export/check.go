@@ -53,7 +53,7 @@ func (ts Textures) Problems(withSprite, builtinsPending bool) []model.Problem {
 			problems = append(problems, p)
 		}
 	}
-	if p, faulty := ts.sizeProblem(); faulty {
+	if p, faulty := ts.sizeProblem(builtinsPending); faulty {
 		problems = append(problems, p)
 	}
 	return problems
@@ -87,10 +87,10 @@ func gamesRead(f texture.Format) bool {
 	return f == texture.XPM || f == texture.PNG || f == texture.XPM42
 }
 
-func (ts Textures) sizeProblem() (p model.Problem, faulty bool) {
+func (ts Textures) sizeProblem(builtinsPending bool) (p model.Problem, faulty bool) {
 	var first model.Element
 	for _, id := range wallElements() {
-		if ts[id].Content == nil {
+		if ts[id].Content == nil || ts[id].Builtin && !builtinsPending { // a missing one has its problem already
 			continue
 		}
 		if first == "" {

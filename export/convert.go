@@ -2,8 +2,6 @@ package export
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"cubber/model"
 )
@@ -66,7 +64,7 @@ func (c *conversion) say(sentence string) { c.changes = append(c.changes, senten
 
 func (c *conversion) describeHeader() {
 	switch from, to := KindOf(c.from), KindOf(c.to); {
-	case from.Format == model.Ber && to.Format == model.Cub:
+	case len(c.from.Lines) == 0 && to.Format == model.Cub:
 		c.say("Textures and colours come from the default scene.")
 	case from.Format == model.Cub && to.Format == model.Ber:
 		c.say("Textures and colours are left out, since a .ber cannot hold them.")
@@ -91,13 +89,14 @@ func (c *conversion) translateTiles() {
 	if c.to.Format == model.Ber {
 		source = withoutOuterVoid(source)
 	}
-	type swap struct{ from, to model.Role }
-	var swaps [model.Unknown + 1][model.Unknown + 1]int
+	_, facing, _ := source.Start() // once: a faulty map can have millions of players
+	spawn := to.SpawnTile(facing)
+	var swaps swapCounts
 	c.to = c.to.WithMap(model.Build(c.to.Format, source.Width, source.Height(), func(cell model.Cell) model.Tile {
 		old := source.At(cell)
 		next := translate(old, from, to)
 		if from.Role(old) == model.Spawn && c.from.Format == model.Ber {
-			next = to.SpawnTile(source.LongestView(cell))
+			next = spawn
 		}
 		swaps[from.Role(old)][to.Role(next)]++
 		return next
@@ -107,21 +106,30 @@ func (c *conversion) translateTiles() {
 	} else if ok && c.to.Format == model.Ber {
 		c.say(fmt.Sprintf("The spawn at %v becomes the player, which has no facing.", at))
 	}
-	sentences := map[swap][2]string{
-		{model.Collectible, model.Floor}:  {"The collectible becomes floor.", "%d collectibles become floor."},
-		{model.Collectible, model.Sprite}: {"The collectible becomes a sprite (2).", "%d collectibles become sprites (2)."},
-		{model.Exit, model.Floor}:         {"The exit becomes floor.", "%d exits become floor."},
-		{model.Sprite, model.Floor}:       {"The sprite becomes floor.", "%d sprites become floor."},
-		{model.Sprite, model.Collectible}: {"The sprite becomes a collectible.", "%d sprites become collectibles."},
-		{model.Void, model.Wall}:          {"1 cell of void becomes wall.", "%d cells of void become wall, which makes the map a rectangle."},
-		{model.Unknown, model.Floor}: {"1 unknown letter becomes floor, since it would mean something else there.",
+	c.describeSwaps(swaps)
+}
+
+// swapCounts says how many cells went from one role to another.
+type swapCounts [model.Unknown + 1][model.Unknown + 1]int
+
+func (c *conversion) describeSwaps(swaps swapCounts) {
+	for _, s := range []struct {
+		from, to  model.Role
+		one, many string
+	}{
+		{model.Void, model.Wall, "1 cell of void becomes wall.", "%d cells of void become wall, which makes the map a rectangle."},
+		{model.Collectible, model.Floor, "The collectible becomes floor.", "%d collectibles become floor."},
+		{model.Collectible, model.Sprite, "The collectible becomes a sprite (2).", "%d collectibles become sprites (2)."},
+		{model.Exit, model.Floor, "The exit becomes floor.", "%d exits become floor."},
+		{model.Unknown, model.Floor, "1 unknown letter becomes floor, since it would mean something else there.",
 			"%d unknown letters become floor, since they would mean something else there."},
-	}
-	for _, s := range slices.SortedFunc(maps.Keys(sentences), func(a, b swap) int { return int(a.from) - int(b.from) }) {
+		{model.Sprite, model.Floor, "The sprite becomes floor.", "%d sprites become floor."},
+		{model.Sprite, model.Collectible, "The sprite becomes a collectible.", "%d sprites become collectibles."},
+	} {
 		if n := swaps[s.from][s.to]; n == 1 {
-			c.say(sentences[s][0])
+			c.say(s.one)
 		} else if n > 1 {
-			c.say(fmt.Sprintf(sentences[s][1], n))
+			c.say(fmt.Sprintf(s.many, n))
 		}
 	}
 }
@@ -158,59 +166,4 @@ func withoutOuterVoid(level *model.Level) *model.Level {
 		}
 	}
 	return level.Reframe(model.Cell{Y: top}, width, height, ' ')
-}
-
-// furnish makes a former .cub winnable: an exit at the farthest cell, where it
-// blocks nothing, and only collectibles that can be reached.
-func (c *conversion) furnish() {
-	start, _, ok := c.to.Start()
-	if !ok {
-		return
-	}
-	legend := c.to.Legend()
-	floor, collectible := legend.Tile(model.Floor), legend.Tile(model.Collectible)
-	reached := make([]bool, c.to.Width*c.to.Height())
-	exit, cells, collectibles := start, 0, 0
-	for cell := range c.to.Reach(start) {
-		exit, cells = cell, cells+1
-		reached[cell.Y*c.to.Width+cell.X] = true
-		if c.to.At(cell) == collectible {
-			collectibles++
-		}
-	}
-	if cells < 3 {
-		c.say("There is no room for an exit and a collectible: the player needs two cells to walk to.")
-		return
-	}
-	var changes []model.Change
-	for cell := range c.to.Find(model.Collectible) {
-		if !reached[cell.Y*c.to.Width+cell.X] {
-			changes = append(changes, model.Change{Cell: cell, Tile: floor})
-		}
-	}
-	if len(changes) > 0 {
-		c.say(fmt.Sprintf("Of those, %d cannot be reached and become floor instead.", len(changes)))
-	}
-	if c.to.At(exit) == collectible {
-		collectibles--
-		c.say(fmt.Sprintf("An exit takes the place of the collectible at %v.", exit))
-	} else {
-		c.say(fmt.Sprintf("An exit is placed at %v.", exit))
-	}
-	changes = append(changes, model.Change{Cell: exit, Tile: legend.Tile(model.Exit)})
-	if collectibles == 0 {
-		halfway := nthReached(c.to, start, cells/2)
-		c.say(fmt.Sprintf("A collectible is placed at %v.", halfway))
-		changes = append(changes, model.Change{Cell: halfway, Tile: collectible})
-	}
-	c.to = c.to.Paint(changes...)
-}
-
-func nthReached(level *model.Level, from model.Cell, n int) model.Cell {
-	for cell := range level.Reach(from) {
-		if n--; n < 0 {
-			return cell
-		}
-	}
-	return from
 }

@@ -128,6 +128,8 @@ func read(line model.Line) reading {
 		return asHeader
 	case id.Known() && !mostlyTiles(value):
 		return asHeader
+	case looksLikeColour(line.Text):
+		return asHeader
 	case value != "" && !startsWithTiles && !strings.ContainsAny(string(id), "01"):
 		if strings.Contains(value, ",") {
 			return asHeader
@@ -161,6 +163,12 @@ func looksLikePath(text string) bool {
 	lower := strings.ToLower(text)
 	return strings.Contains(text, "/") && strings.ContainsFunc(text, unicode.IsLower) ||
 		strings.Contains(lower, ".xpm") || strings.Contains(lower, ".png")
+}
+
+// looksLikeColour is true of "C0,0,0", whose space was forgotten.
+func looksLikeColour(text string) bool {
+	text = strings.TrimLeft(text, blanks)
+	return strings.ContainsAny(text[:1], "FCfc") && strings.Count(text, ",") >= 2
 }
 
 // mostlyTiles is true of a row with some letters that the rules do not know, and not of a colour.

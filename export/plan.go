@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -47,6 +48,9 @@ func Prepare(source Source, target Target) (*Plan, error) {
 	verdict := model.Validate(source.Level)
 	if slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return p.Spelling }) {
 		plan.Changes = append(plan.Changes, "Line ends, encoding and stray white space are put in the spelling that games accept.")
+	}
+	if target.Format == model.Cub && len(source.Level.Quirks()) > 0 {
+		plan.Changes = append(plan.Changes, "The header is put in the subject's order and spacing.")
 	}
 	plan.Problems = slices.DeleteFunc(verdict.Problems, func(p model.Problem) bool {
 		return p.Spelling || p.Code.Severity() != model.Error
@@ -98,7 +102,7 @@ func (t Target) finalNewline() bool {
 // newlineVote is 1 for a file that ends in a newline, -1 for one that does not, and 0 for no answer.
 func newlineVote(path string) int {
 	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+	if err != nil || !info.Mode().IsRegular() || info.Size() < 2 {
 		return 0
 	}
 	file, err := os.Open(path)
@@ -106,11 +110,11 @@ func newlineVote(path string) int {
 		return 0
 	}
 	defer file.Close()
-	var last [1]byte
-	if _, err := file.ReadAt(last[:], info.Size()-1); err != nil {
+	var last [2]byte // in UTF-16, half of the newline is a zero
+	if _, err := file.ReadAt(last[:], info.Size()-2); err != nil {
 		return 0
 	}
-	if last[0] == '\n' || last[0] == '\r' {
+	if bytes.ContainsAny(last[:], "\r\n") {
 		return 1
 	}
 	return -1

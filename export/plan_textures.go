@@ -40,7 +40,7 @@ func (p *Plan) addTextures(source Source, target Target) error {
 		}
 		if value, fit := t.fitFor(target); fit && t.size() == size {
 			if Resolve(t.Value, absolute(target.Root)) != absolute(t.File) || filepath.IsAbs(t.Value) {
-				p.Level = p.Level.WithValue(id, value)
+				p.point(id, value)
 			}
 			continue
 		}
@@ -49,7 +49,7 @@ func (p *Plan) addTextures(source Source, target Target) error {
 			return fmt.Errorf("cannot convert the %s: %w", id.Meaning(), err)
 		}
 		value, _ := PathFrom(target.Root, file)
-		p.Level = p.Level.WithValue(id, value)
+		p.point(id, value)
 		if t.size() != size {
 			p.Changes = append(p.Changes, fmt.Sprintf("The %s is scaled from %d×%d to %d×%d.", id.Meaning(), t.size().X, t.size().Y, size.X, size.Y))
 		}
@@ -60,8 +60,19 @@ func (p *Plan) addTextures(source Source, target Target) error {
 	return nil
 }
 
+// point gives a texture another path, and says so.
+func (p *Plan) point(id model.Element, value string) {
+	if old, _ := p.Level.Value(id); old != value {
+		p.Level = p.Level.WithValue(id, value)
+		p.Changes = append(p.Changes, fmt.Sprintf("The path of the %s becomes %s.", id.Meaning(), value))
+	}
+}
+
 // fitFor reports whether the game can load the file where it lies, and by which path.
 func (t Texture) fitFor(target Target) (value string, fit bool) {
+	if t.Content == nil {
+		return "", false
+	}
 	if _, faulty := t.problem(); faulty || t.Content.Format != target.TextureFormat {
 		return "", false
 	}

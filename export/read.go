@@ -1,6 +1,7 @@
 package export
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -68,11 +69,11 @@ func readRegular(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if len(data) > MaxFileSize {
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead)) // growing would take the memory twice over
+	if _, err = data.ReadFrom(io.LimitReader(file, MaxFileSize+1)); data.Len() > MaxFileSize {
 		return nil, errTooLarge
 	}
-	return data, err
+	return data.Bytes(), err
 }
 
 // cause drops the system call and path from an error, which our messages name in their own words.

@@ -46,12 +46,7 @@ func (f File) Effect() Effect {
 // WriteFiles writes the files, with the folders that they need. None gets its
 // name until all are on the disk, and they get their names in order.
 func WriteFiles(files []File) error {
-	var staged []*atomicfile.Staged
-	defer func() {
-		for _, s := range staged {
-			s.Discard()
-		}
-	}()
+	var changed []atomicfile.File
 	for _, f := range files {
 		if f.Effect() == Keeps {
 			continue
@@ -59,18 +54,9 @@ func WriteFiles(files []File) error {
 		if err := makeFolder(filepath.Dir(f.Path)); err != nil {
 			return err
 		}
-		s, err := atomicfile.Stage(f.Path, f.Data)
-		if err != nil {
-			return err
-		}
-		staged = append(staged, s)
+		changed = append(changed, atomicfile.File(f))
 	}
-	for _, s := range staged {
-		if err := s.Commit(); err != nil {
-			return err
-		}
-	}
-	return nil
+	return atomicfile.WriteAll(changed)
 }
 
 func makeFolder(path string) error {

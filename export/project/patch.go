@@ -22,18 +22,32 @@ func SetScene(file string, values model.Scene) error {
 	}
 	text := bytes.TrimPrefix(old, []byte(bom))
 	mark := old[:len(old)-len(text)]
-	if _, err := parse(text); err != nil {
+	if text, err = patchScene(text, values); err != nil {
 		return fmt.Errorf("%s:%w", file, err)
 	}
+	return atomicfile.Write(file, slices.Concat(mark, text))
+}
+
+// patchScene's errors start with a line number, as those of parse do.
+func patchScene(text []byte, values model.Scene) ([]byte, error) {
+	if _, err := parse(text); err != nil {
+		return nil, err
+	}
 	for _, id := range model.Elements() {
-		if value, set := values[id]; set && sceneKey(id) != "" {
-			text = setString(text, "scene", sceneKey(id), value)
+		value, set := values[id]
+		if !set || sceneKey(id) == "" {
+			continue
+		}
+		text = setString(text, "scene", sceneKey(id), value)
+		settings, err := parse(text)
+		if err != nil {
+			return nil, fmt.Errorf("%w; the scene can be changed only to sound values, in a [scene] table", err)
+		}
+		if settings.Scene[id] != value {
+			return nil, fmt.Errorf("%d: the %s cannot be stored as %q", lineOfKey(text, "scene."+sceneKey(id)), id.Meaning(), value)
 		}
 	}
-	if _, err := parse(text); err != nil {
-		return fmt.Errorf("cannot change the scene in %s; write it as a [scene] table (line %w)", file, err)
-	}
-	return atomicfile.Write(file, slices.Concat(mark, text))
+	return text, nil
 }
 
 // place is where a table header or a key stands in the text.
@@ -64,21 +78,30 @@ func places(text []byte) []place {
 	return found
 }
 
+// find also takes a key in other capitals, as the decoder does.
 func find(text []byte, key string) (place, bool) {
 	all := places(text)
-	if i := slices.IndexFunc(all, func(p place) bool { return p.key == key }); i >= 0 {
-		return all[i], true
+	i := slices.IndexFunc(all, func(p place) bool { return p.key == key })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(p place) bool { return strings.EqualFold(p.key, key) })
 	}
-	return place{}, false
+	if i < 0 {
+		return place{}, false
+	}
+	return all[i], true
 }
 
+// lineOfKey gives the line of the enclosing table for a key that is absent or inline.
 func lineOfKey(text []byte, key string) int {
-	at, _ := find(text, key)
+	at, ok := find(text, key)
+	if dot := strings.LastIndexByte(key, '.'); !ok && dot >= 0 {
+		return lineOfKey(text, key[:dot])
+	}
 	return bytes.Count(text[:at.start], []byte("\n")) + 1
 }
 
 func setString(text []byte, table, key, value string) []byte {
-	quoted, _ := json.Marshal(value) // JSON's escapes are all TOML's too, and a string cannot fail
+	quoted := quote(value)
 	if at, ok := find(text, table+"."+key); ok {
 		return slices.Concat(text[:at.start], quoted, text[at.end:])
 	}
@@ -96,4 +119,13 @@ func setString(text []byte, table, key, value string) []byte {
 	}
 	next := at.end + bytes.IndexByte(text[at.end:], '\n') + 1
 	return slices.Concat(text[:next], []byte(line), text[next:])
+}
+
+// quote uses JSON, whose escapes are all TOML's too.
+func quote(value string) []byte {
+	var quoted bytes.Buffer
+	encoder := json.NewEncoder(&quoted)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // a string cannot fail
+	return bytes.TrimSpace(quoted.Bytes())
 }

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -94,6 +97,9 @@ func load(file string) (Settings, error) {
 
 // parse's errors start with a line number.
 func parse(text []byte) (Settings, error) {
+	if bytes.Contains(text, []byte{0}) {
+		return Settings{}, errors.New("1: the file is UTF-16 or not text; save it as UTF-8")
+	}
 	var doc document
 	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&doc)
 	fault := func(key, message string) (Settings, error) {
@@ -132,8 +138,17 @@ func parse(text []byte) (Settings, error) {
 		s.Scene[id] = value
 		delete(doc.Scene, sceneKey(id))
 	}
-	for key := range doc.Scene {
-		return fault("scene."+key, "is not a known key")
+	if unknown := slices.Sorted(maps.Keys(doc.Scene)); len(unknown) > 0 {
+		return fault("scene."+unknown[0], "is not a known key; choose from north, south, west, east, floor and ceiling")
+	}
+	roles := []string{"wall", "floor", "door", "secret", "pickup", "trap", "enemy", "decoration"}
+	for _, letter := range slices.Sorted(maps.Keys(doc.Tiles)) {
+		if utf8.RuneCountInString(letter) != 1 {
+			return fault("tiles."+letter, "must be named by the one character that the map has, such as [tiles.M]")
+		}
+		if !slices.Contains(roles, doc.Tiles[letter].Role) {
+			return fault("tiles."+letter+".role", "must be one of "+strings.Join(roles, ", "))
+		}
 	}
 	return s, nil
 }

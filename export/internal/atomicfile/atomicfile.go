@@ -10,35 +10,18 @@ import (
 	"path/filepath"
 )
 
+// File is something to be written.
+type File struct {
+	Path string
+	Data []byte
+}
+
 // Write puts data at path. It keeps the file's mode and writes through a symbolic link.
-func Write(path string, data []byte) error { return realDisk().replace(path, data) }
+func Write(path string, data []byte) error { return WriteAll([]File{{path, data}}) }
 
-// Staged is a file that is safely on the disk under a temporary name.
-type Staged struct {
-	disk                    disk
-	path, target, temporary string
-}
-
-// Stage does all of Write that can fail for want of space or permission.
-// Commit or Discard must follow.
-func Stage(path string, data []byte) (*Staged, error) { return realDisk().stage(path, data) }
-
-// Commit gives the file its name.
-func (s *Staged) Commit() error {
-	if err := s.disk.rename(s.temporary, s.target); err != nil {
-		s.Discard()
-		return failure(s.path, err)
-	}
-	// Syncing the folder makes the rename outlive a power cut. Not every system can.
-	if folder, err := os.Open(filepath.Dir(s.target)); err == nil {
-		_ = folder.Sync()
-		folder.Close()
-	}
-	return nil
-}
-
-// Discard removes the temporary file, if it is still there.
-func (s *Staged) Discard() { _ = os.Remove(s.temporary) }
+// WriteAll is Write for several files. None gets its name until all are on the
+// disk, and they get their names in order.
+func WriteAll(files []File) error { return realDisk().writeAll(files) }
 
 // disk holds the steps that tests make fail.
 type disk struct {
@@ -49,15 +32,44 @@ type disk struct {
 
 func realDisk() disk { return disk{(*os.File).Write, (*os.File).Sync, os.Rename} }
 
-func (d disk) replace(path string, data []byte) error {
-	staged, err := d.stage(path, data)
-	if err != nil {
-		return err
+// staged is a file that is safely on the disk under a temporary name.
+type staged struct{ path, target, temporary string }
+
+// discard removes the temporary file, if it is still there.
+func (s *staged) discard() { _ = os.Remove(s.temporary) }
+
+func (d disk) writeAll(files []File) error {
+	var ready []*staged
+	for _, f := range files {
+		s, err := d.stage(f.Path, f.Data)
+		if err != nil {
+			return err
+		}
+		defer s.discard()
+		ready = append(ready, s)
 	}
-	return staged.Commit()
+	for _, s := range ready {
+		if err := d.commit(s); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (d disk) stage(path string, data []byte) (*Staged, error) {
+func (d disk) commit(s *staged) error {
+	if err := d.rename(s.temporary, s.target); err != nil {
+		return failure(s.path, err)
+	}
+	// Syncing the folder makes the rename outlive a power cut. Not every system can.
+	if folder, err := os.Open(filepath.Dir(s.target)); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
+	return nil
+}
+
+// stage does all that can fail for want of space or permission.
+func (d disk) stage(path string, data []byte) (*staged, error) {
 	target, err := followLinks(path)
 	if err != nil {
 		return nil, failure(path, err)
@@ -66,7 +78,7 @@ func (d disk) stage(path string, data []byte) (*Staged, error) {
 	if err != nil {
 		return nil, failure(path, err)
 	}
-	s := &Staged{d, path, target, filepath.Join(filepath.Dir(target), ".cubber-"+rand.Text()[:10]+".tmp")}
+	s := &staged{path, target, filepath.Join(filepath.Dir(target), ".cubber-"+rand.Text()[:10]+".tmp")}
 	file, err := os.OpenFile(s.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, failure(path, err)
@@ -81,7 +93,7 @@ func (d disk) stage(path string, data []byte) (*Staged, error) {
 		err = closeErr
 	}
 	if err != nil {
-		s.Discard()
+		s.discard()
 		return nil, failure(path, err)
 	}
 	return s, nil

@@ -1,0 +1,88 @@
+package export
+
+import (
+	"fmt"
+
+	"cubber/model"
+)
+
+// furnish makes a former .cub winnable: an exit at the farthest cell, where it
+// blocks nothing, and only collectibles that can be reached.
+func (c *conversion) furnish() {
+	start, _, ok := c.to.Start()
+	if !ok {
+		return
+	}
+	c.makeRoom(start)
+	legend := c.to.Legend()
+	collectible := legend.Tile(model.Collectible)
+	reached := make([]bool, c.to.Width*c.to.Height())
+	exit, cells, collectibles := start, 0, 0
+	for cell := range c.to.Reach(start) {
+		exit, cells = cell, cells+1
+		reached[cell.Y*c.to.Width+cell.X] = true
+		if c.to.At(cell) == collectible {
+			collectibles++
+		}
+	}
+	c.dropCollectibles(func(cell model.Cell) bool { return !reached[cell.Y*c.to.Width+cell.X] })
+	if c.to.At(exit) == collectible {
+		collectibles--
+		c.say(fmt.Sprintf("An exit takes the place of the collectible at %v.", exit))
+	} else {
+		c.say(fmt.Sprintf("An exit is placed at %v.", exit))
+	}
+	c.to = c.to.Paint(model.Change{Cell: exit, Tile: legend.Tile(model.Exit)})
+	if collectibles == 0 {
+		halfway := nthReached(c.to, start, cells/2)
+		c.say(fmt.Sprintf("A collectible is placed at %v.", halfway))
+		c.to = c.to.Paint(model.Change{Cell: halfway, Tile: collectible})
+	}
+}
+
+// makeRoom digs beside a player who has no two cells to walk to: one for the exit, one for a collectible.
+func (c *conversion) makeRoom(start model.Cell) {
+	if nthReached(c.to, start, 2) != start {
+		return
+	}
+	legend, towards := c.to.Legend(), model.West
+	if start.X < 3 { // digging west would open the border
+		towards = model.East
+		c.to = c.to.Reframe(model.Cell{}, max(c.to.Width, start.X+4), c.to.Height(), legend.Tile(model.Wall))
+	}
+	near, far := start.Step(towards), start.Step(towards).Step(towards)
+	floor := legend.Tile(model.Floor)
+	c.to = c.to.Paint(model.Change{Cell: near, Tile: floor}, model.Change{Cell: far, Tile: floor})
+	c.say(fmt.Sprintf("There is no room for an exit and a collectible, so %v and %v are dug out, in a map %d wide.", near, far, c.to.Width))
+}
+
+// dropCollectibles paints in batches, since a list of millions of changes would take more memory than the level.
+func (c *conversion) dropCollectibles(unreachable func(model.Cell) bool) {
+	const batch = 1 << 16
+	floor := c.to.Legend().Tile(model.Floor)
+	var changes []model.Change
+	dropped := 0
+	for cell := range c.to.Find(model.Collectible) {
+		if !unreachable(cell) {
+			continue
+		}
+		changes = append(changes, model.Change{Cell: cell, Tile: floor})
+		if dropped++; len(changes) == batch {
+			c.to, changes = c.to.Paint(changes...), changes[:0]
+		}
+	}
+	c.to = c.to.Paint(changes...)
+	if dropped > 0 {
+		c.say(fmt.Sprintf("Of those, %d cannot be reached and become floor instead.", dropped))
+	}
+}
+
+// nthReached returns from itself if fewer cells can be reached.
+func nthReached(level *model.Level, from model.Cell, n int) model.Cell {
+	for cell := range level.Reach(from) {
+		if n--; n < 0 {
+			return cell
+		}
+	}
+	return from
+}

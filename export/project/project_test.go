@@ -1,0 +1,106 @@
+package project
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"cubber/model"
+)
+
+func put(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestFindingTheGamesFolder(t *testing.T) {
+	scene := model.Scene{model.NorthTexture: "./t/n.xpm", model.SouthTexture: "t/s.xpm"}
+	for _, c := range []struct{ files, flag, want string }{
+		{"", "", "a/b/maps"},
+		{"Makefile a/Makefile", "", "a"},
+		{"a/b/.git/HEAD Makefile", "", "a/b"},
+		{"a/b/Makefile a/t/n.xpm", "", "a"},
+		{"a/b/t/n.xpm a/t/n.xpm", "", "a/b"},
+		{"a/b/t/n.xpm a/t/n.xpm a/t/s.xpm", "", "a"},
+		{"a/b/t/n.xpm cubber.toml", "", "."},
+		{"cubber.toml", "a", "a"},
+	} {
+		top := t.TempDir()
+		t.Chdir(top)
+		for file := range strings.FieldsSeq(c.files) {
+			put(t, file, "")
+		}
+		if p, err := Of("a/b/maps/x.cub", scene, c.flag); err != nil || p.Root != filepath.Join(top, c.want) {
+			t.Errorf("with %q the folder is %s (%v), want %s", c.files, p.Root, err, c.want)
+		}
+	}
+}
+
+const everyKey = `version = 1
+[game]
+run = "./so_long {map}"
+tile_size = 64
+texture_format = "png"
+final_newline = false
+swap_north_south = true
+swap_west_east = false
+[rules]
+exit_blocks = false
+hazards_block = true
+[scene]
+north = "벽.xpm" # mine
+floor = '1,2,3'
+[tiles.M]
+role = "enemy"
+name = "Ghost"
+texture = "ghost.xpm"
+`
+
+func open(t *testing.T, text string) (Project, error) {
+	folder := t.TempDir()
+	put(t, filepath.Join(folder, FileName), text)
+	return Of(filepath.Join(folder, "x.ber"), nil, "")
+}
+
+func TestEveryKey(t *testing.T) {
+	want := Settings{Rules: model.Rules{ExitPassable: true, TileSize: 64}, Scene: model.Scene{"NO": "벽.xpm", "F": "1,2,3"},
+		FinalNewline: new(false), TextureFormat: "png", SwapNorthSouth: true}
+	for _, text := range []string{everyKey, bom + strings.ReplaceAll(everyKey, "\n", "\r\n")} {
+		if p, err := open(t, text); err != nil || !reflect.DeepEqual(p.Settings, want) {
+			t.Errorf("got %+v, %v", p.Settings, err)
+		}
+	}
+	if want.WallTexture(model.North) != model.SouthTexture || want.WallTexture(model.East) != model.EastTexture {
+		t.Error("only north and south should be swapped")
+	}
+}
+
+func TestFaultsNameTheirLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"\nversion = 2\nnew = 1":                 ":2: version is 2",
+		"[rules]\n\nexit_block = true":           ":3: rules.exit_block is not a known key",
+		"[rules]\nexit_blocks = \"no\"":          ":2: rules.exit_blocks has the wrong kind",
+		"\n[game":                                ":2: ",
+		"[game]\ntile_size = 0":                  ":2: game.tile_size must be",
+		"[Game]\nTile_Size = 0":                  ":2: game.tile_size must be",
+		"\ngame = {texture_format = 'gif'}":      ":2: game.texture_format must be",
+		"[scene]\nfloor = '1,2,300'":             ":2: scene.floor is not a colour",
+		"[scene]\nnorth = \"a\\nb\"":             ":2: scene.north must be on one line",
+		"[scene]\nnorth = 'a'\nup = 'b'":         ":3: scene.up is not a known key",
+		"[tiles.M]\nname = 'x'\nrole = 'banana'": ":3: tiles.M.role must be one of",
+		"\n[tiles.M]\nname = 'x'":                ":2: tiles.M.role must be one of",
+		"\n[tiles.ghost]\nrole = 'enemy'":        ":2: tiles.ghost must be named",
+		"\xFF\xFEv\x00":                          ":1: the file is UTF-16",
+	} {
+		if p, err := open(t, text); err == nil || !strings.Contains(err.Error(), FileName+want) || p.Root == "" {
+			t.Errorf("%q gives %v, want %q", text, err, want)
+		}
+	}
+}
