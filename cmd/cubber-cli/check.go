@@ -89,6 +89,9 @@ func (c *checker) checkFile(path string) {
 func printVerdict(path string, level *model.Level, verdict model.Verdict) {
 	r := newReporter(os.Stdout)
 	r.problems(path, level, verdict.Problems)
+	if quirks := level.Quirks(); len(quirks) > 0 {
+		fmt.Printf("%s: note: games accept this spelling, but fix would tidy it %v\n", printable(path), quirks)
+	}
 	switch {
 	case len(verdict.Problems) == 0:
 		fmt.Printf("%s: %s\n", printable(path), r.paint(green, "valid"))
@@ -102,6 +105,7 @@ type jsonVerdict struct {
 	Format   model.Format  `json:"format"`
 	Valid    bool          `json:"valid"`
 	Problems []jsonProblem `json:"problems"`
+	Notes    []model.Quirk `json:"notes,omitempty"`
 }
 
 type jsonProblem struct {
@@ -113,7 +117,7 @@ type jsonProblem struct {
 }
 
 func printJSON(path string, level *model.Level, verdict model.Verdict) error {
-	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}}
+	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
 	for _, p := range verdict.Problems {
 		result.Problems = append(result.Problems,
 			jsonProblem{p.Code, p.Code.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})

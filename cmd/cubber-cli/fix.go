@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -41,6 +42,11 @@ func fixFile(path string, dryRun bool) exitStatus {
 		complain(fmt.Errorf("%s is left as it is: %w", path, err))
 		return statusMapFault
 	}
+	valid := model.Validate(tidy).Valid()
+	if _, named := export.FormatOf(strings.ToLower(path)); !named && !valid { // "fix *" must not tidy main.c
+		complain(fmt.Errorf("%s is left as it is: it is neither named .ber or .cub nor a valid map", path))
+		return statusUnusable
+	}
 	data := export.Encode(tidy)
 	switch {
 	case bytes.Equal(data, export.Encode(level)):
@@ -54,21 +60,24 @@ func fixFile(path string, dryRun bool) exitStatus {
 		}
 		fmt.Printf("%s: fixed %s\n", printable(path), spellingFaults(level))
 	}
-	if !model.Validate(tidy).Valid() {
+	if !valid {
 		fmt.Fprintf(os.Stderr, "%s: has errors that are not spelling; check shows them\n", printable(path))
 	}
 	return statusOK
 }
 
 func spellingFaults(level *model.Level) string {
-	var codes []model.Code
+	var names []string
 	for _, p := range model.Validate(level).Problems {
-		if p.Spelling && !slices.Contains(codes, p.Code) {
-			codes = append(codes, p.Code)
+		if p.Spelling && !slices.Contains(names, string(p.Code)) {
+			names = append(names, string(p.Code))
 		}
 	}
-	if len(codes) == 0 {
-		return "the order and spacing of its lines"
+	for _, quirk := range level.Quirks() {
+		names = append(names, string(quirk))
 	}
-	return fmt.Sprintf("its spelling %v", codes)
+	if len(names) == 0 { // a line with a fault of content is not judged for its spelling
+		return "its spelling"
+	}
+	return fmt.Sprintf("its spelling %v", names)
 }

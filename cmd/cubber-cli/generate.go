@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -12,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/generate"
 )
@@ -83,8 +86,20 @@ func (g *generator) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	for _, path := range paths {
-		if err := g.generate(cmd, path); err != nil {
+	target, game, err := g.target(cmd, g.path, false)
+	if err != nil {
+		return err
+	}
+	if target.Kind == (export.Kind{Format: model.Cub}) && g.options.Collectibles > 0 {
+		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber and the 2020 dialect have them")
+	}
+	for _, target.Path = range paths {
+		plan, err := g.plan(cmd.Context(), target, game)
+		if err != nil {
+			return err
+		}
+		target.FinalNewline = new(!plan.Level.NoFinalNewline) // so that the folder is read once, not for every level
+		if err := write(plan.Files, g.force); err != nil {
 			return err
 		}
 		g.options.Seed++
@@ -92,28 +107,21 @@ func (g *generator) run(cmd *cobra.Command) error {
 	return nil
 }
 
-func (g *generator) generate(cmd *cobra.Command, path string) error {
-	target, game, err := g.target(cmd, path, false)
-	if err != nil {
-		return err
-	}
+func (g *generator) plan(ctx context.Context, target export.Target, game project.Project) (*export.Plan, error) {
 	base := export.Dress(&model.Level{Format: target.Format, Rules: game.Rules}, target.Kind, game.Scene)
-	level, err := generate.Level(cmd.Context(), base, g.options)
+	level, err := generate.Level(ctx, base, g.options)
 	if err != nil {
-		return err
-	}
-	if target.Kind == (export.Kind{Format: model.Cub}) && g.options.Collectibles > 0 {
-		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber and the 2020 dialect have them")
+		return nil, err
 	}
 	plan, err := export.Prepare(export.Source{Level: level, Root: game.Root}, target)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	newReporter(os.Stderr).problems(path, plan.Level, plan.Problems)
+	newReporter(os.Stderr).problems(target.Path, plan.Level, plan.Problems)
 	if !plan.Valid() { // the maze is valid, so it is the project's default scene that is not
-		return fmt.Errorf("%s is not written; mend the scene in %s", path, game.File)
+		return nil, fmt.Errorf("%s is not written; mend the scene in %s", target.Path, cmp.Or(game.File, game.Root))
 	}
-	return write(plan.Files, g.force)
+	return plan, nil
 }
 
 func numbered(path string, count int) []string {

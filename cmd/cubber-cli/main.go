@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +30,14 @@ func (s exitStatus) err() error {
 	return s
 }
 
+// softMemoryLimit makes the collector work harder on the largest maps, rather
+// than double the heap. Under "ulimit -v" of 1 GiB, Go has little more to use.
+const softMemoryLimit = 160 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	root := &cobra.Command{
 		Use:           "cubber-cli",
 		Short:         "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) maps",

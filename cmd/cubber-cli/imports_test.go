@@ -1,0 +1,89 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport gives, for each package and those below it, what it may import besides the
+// standard library and its own internal packages. The longest match counts.
+var mayImport = map[string][]string{
+	"cubber/assets":          {},
+	"cubber/model":           {"cubber/model"},
+	"cubber/preview":         {"cubber/model", "cubber/assets", "golang.org/x/image"},
+	"cubber/export":          {"cubber/model", "cubber/assets", "cubber/export/texture", "cubber/export/internal"},
+	"cubber/export/internal": {},
+	"cubber/export/texture":  {"golang.org/x/image", "golang.org/x/text"},
+	"cubber/export/project":  {"cubber/model", "cubber/export/internal", "github.com/pelletier/go-toml/v2"},
+	"cubber/export/testpack": {"cubber/model", "cubber/export"},
+}
+
+func within(path string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return path == root || strings.HasPrefix(path, root+"/") })
+}
+
+// list returns one field of every package of the module.
+func list(t *testing.T, field string) map[string][]string {
+	cmd := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "./...")
+	cmd.Dir = filepath.Join("..", "..")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=1") // or the files that link OpenGL would be left out
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(out)) {
+		words := strings.Fields(line)
+		packages[words[0]] = words[1:]
+	}
+	if len(packages["cubber/model"]) == 0 {
+		t.Fatalf("go list gave %q", out)
+	}
+	return packages
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	for name, imports := range list(t, "Imports") {
+		if within(name, "cubber/editor", "cubber/cmd") {
+			continue
+		}
+		rule := ""
+		for root := range mayImport {
+			if within(name, root) && len(root) > len(rule) {
+				rule = root
+			}
+		}
+		for _, path := range imports {
+			standard := !strings.Contains(path, ".") && !within(path, "cubber")
+			if !standard && (name == "cubber/model" || !within(path, mayImport[rule]...) && !within(path, name+"/internal")) {
+				t.Errorf("%s must not import %s", name, path)
+			}
+		}
+	}
+}
+
+func TestOnlyTheEditorSeesTheToolkit(t *testing.T) {
+	for name, dependencies := range list(t, "Deps") {
+		for _, path := range dependencies {
+			switch {
+			case within(name, "cubber/cmd/cubber"):
+			case within(path, "fyne.io/fyne/v2/app", "github.com/go-gl", "github.com/sqweek/dialog"):
+				t.Errorf("%s links %s, which needs a display", name, path)
+			case within(path, "fyne.io", "cubber/editor") && !within(name, "cubber/editor"):
+				t.Errorf("%s depends on %s", name, path)
+			}
+		}
+	}
+}
+
+func TestItBuildsWithoutCgo(t *testing.T) {
+	cmd := exec.Command("go", "build", "-o", os.DevNull, ".")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
