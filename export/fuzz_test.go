@@ -15,6 +15,9 @@ func FuzzCub(f *testing.F) {
 }
 
 func fuzz(f *testing.F, format model.Format, seeds ...string) {
+	f.Add([]byte("\n\uFEFF"))                                                         // without its blank line, this starts with a byte-order mark
+	f.Add([]byte("0\x007\x00 "))                                                      // without its space, this looks like UTF-16
+	f.Add([]byte(replace("n.xpm", "\x01\x01\x01\x01\x01", "\n", "  \r\n")(cleanCub))) // tidied, it is short enough to look binary
 	for _, seed := range seeds {
 		f.Add([]byte(seed))
 		for _, respell := range respellings {
@@ -45,8 +48,9 @@ func checkAnyFile(t *testing.T, data []byte, format model.Format) {
 		checkConversions(t, level)
 		return
 	}
+	absent := model.Scene{"NO": "x", "SO": "x", "WE": "x", "EA": "x"} // copying the built-in ones would slow the fuzzer
 	for _, kind := range kinds {
-		_, err := export.Prepare(export.Source{Level: level}, export.Target{Kind: kind, FinalNewline: new(true), TextureSize: 1})
+		_, err := export.Prepare(export.Source{Level: level, Scene: absent}, export.Target{Kind: kind, FinalNewline: new(true), TextureSize: 1})
 		must(t, err)
 	}
 }

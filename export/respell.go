@@ -8,11 +8,12 @@ import (
 )
 
 // Respell returns the level in the portable spelling. In a badly broken .cub,
-// taking out blank lines could make stray text read as a row; then it refuses.
+// taking out blank lines could make stray text read as a row, or stray
+// characters as another encoding; then it refuses.
 func Respell(level *model.Level) (*model.Level, error) {
 	portable := level.Portable()
 	again, err := Decode(Encode(portable), level.Format)
-	if err != nil || !slices.EqualFunc(storedRows(level), storedRows(again), slices.Equal) {
+	if err != nil || again.Encoding != model.UTF8 || !slices.EqualFunc(storedRows(level), storedRows(again), slices.Equal) {
 		return nil, errors.New("tidying it would change what reads as the map; mend its other errors first")
 	}
 	return portable, nil

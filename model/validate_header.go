@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // headerLine is a line being judged, with the means to point into it.
@@ -142,9 +143,21 @@ func (j *judge) checkValue(h headerLine) {
 	case h.value == "":
 		j.skip(TextureMissing)
 		code, err = MissingPath, errors.New("it has no path")
+	default:
+		j.checkPathLetters(h)
 	}
 	if err != nil {
 		j.report(h.problem(code, h.valueAt, fmt.Sprintf("the %s is wrong: %v", h.id.Meaning(), err), "write it like "+h.id.example()))
+	}
+}
+
+// checkPathLetters finds control characters, which no editor shows and no file's name should have.
+func (j *judge) checkPathLetters(h headerLine) {
+	for i, r := range h.value {
+		if unicode.IsControl(r) && r != '\t' {
+			j.report(h.problem(BadChar, h.valueAt+i, fmt.Sprintf("the path has %v in it", Tile(r)), "type the path again"))
+			return
+		}
 	}
 }
 

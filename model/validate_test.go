@@ -81,6 +81,7 @@ func TestCubProblems(t *testing.T) {
 		{"sprite without R", edited("F ", "S ./barrel.xpm|F "), "unknown-identifier 5:1"},
 		{"no path", edited("NO n.xpm", "NO"), "missing-path 1:3"},
 		{"no path after letters that are tiles too", edited("WE w.xpm", "WE"), "missing-path 3:3"},
+		{"control characters in a path", edited("n.xpm", "n\x01\x01.xpm"), "bad-char 1:5"},
 		{"2020", "R 99999999999999999999 1|S b.xpm|" + header + "1111|1N21|1111", "dialect-2020 1:1"},
 		{"2020 without S", "R 1 1|" + header + room, "missing-sprite 0:0; dialect-2020 1:1"},
 		{"resolution of zero", "R 0 1|S b.xpm|" + header + room, "bad-resolution 1:3; dialect-2020 1:1"},

@@ -97,6 +97,10 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"[tiles.M]\nname = 'x'\nrole = 'banana'": ":3: tiles.M.role must be one of",
 		"\n[tiles.M]\nname = 'x'":                ":2: tiles.M.role must be one of",
 		"\n[tiles.ghost]\nrole = 'enemy'":        ":2: tiles.ghost must be named",
+		"version = '1'":                          ":1: version has the wrong kind",
+		"\nversion =\u00A01":                     ":2: the line has a no-break space",
+		"[game]\rrun = 'a'":                      ":1: the line ends in CR",
+		"[game]\nrun = “a”":                      ":2: the line has curly quotes",
 		"\xFF\xFEv\x00":                          ":1: the file is UTF-16",
 	} {
 		if p, err := open(t, text); err == nil || !strings.Contains(err.Error(), FileName+want) || p.Root == "" {

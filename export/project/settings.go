@@ -2,6 +2,7 @@ package project
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -105,11 +106,12 @@ func parse(text []byte) (Settings, error) {
 	fault := func(key, message string) (Settings, error) {
 		return Settings{}, fmt.Errorf("%d: %s %s", lineOfKey(text, key), key, message)
 	}
-	if doc.Version != nil && *doc.Version != version { // first, since a newer file has keys that we do not know
+	// The version comes first, since a newer file has keys that we do not know.
+	if doc.Version != nil && (*doc.Version > version || *doc.Version < version && err == nil) {
 		return fault("version", fmt.Sprintf("is %d, but this Cubber reads version %d", *doc.Version, version))
 	}
 	if err != nil {
-		return Settings{}, describe(err)
+		return Settings{}, describe(err, text)
 	}
 	s := Settings{Scene: model.Scene{}, FinalNewline: doc.Game.FinalNewline, TextureFormat: doc.Game.TextureFormat,
 		SwapNorthSouth: doc.Game.SwapNorthSouth, SwapWestEast: doc.Game.SwapWestEast}
@@ -153,7 +155,7 @@ func parse(text []byte) (Settings, error) {
 	return s, nil
 }
 
-func describe(err error) error {
+func describe(err error, text []byte) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
 		line, _ := unknown.Errors[0].Position()
 		return fmt.Errorf("%d: %s is not a known key", line, strings.Join(unknown.Errors[0].Key(), "."))
@@ -165,5 +167,20 @@ func describe(err error) error {
 			return fmt.Errorf("%d: %s has the wrong kind of value: text needs quotes, and numbers, true and false have none", line, key)
 		}
 	}
-	return fmt.Errorf("%d: %s", line, strings.TrimPrefix(err.Error(), "toml: "))
+	return fmt.Errorf("%d: %s", line, cmp.Or(lookalike(text, line), strings.TrimPrefix(err.Error(), "toml: ")))
+}
+
+// lookalike explains a line that looks right and is not, as happens to text pasted from a web page.
+func lookalike(text []byte, number int) string {
+	lines := strings.Split(string(text), "\n")
+	line := strings.TrimSuffix(lines[min(number, len(lines))-1], "\r")
+	switch {
+	case strings.Contains(line, "\r"):
+		return "the line ends in CR, as on old Macs; save the file with LF line ends"
+	case strings.Contains(line, "\u00A0"):
+		return "the line has a no-break space (U+00A0); type its spaces again"
+	case strings.ContainsAny(line, "“”‘’"):
+		return `the line has curly quotes; use plain ones (")`
+	}
+	return ""
 }
