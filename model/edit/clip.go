@@ -1,0 +1,167 @@
+package edit
+
+import (
+	"bytes"
+	"image"
+
+	"cubber/model"
+)
+
+// Clip is a piece of a map that is not on one. It never changes.
+type Clip struct {
+	bounds image.Rectangle // from 0,0
+	tiles  []model.Tile    // NoTile where the clip has a hole
+	legend *model.Legend
+}
+
+func newClip(size image.Point, legend *model.Legend, tileAt func(model.Cell) model.Tile) *Clip {
+	c := &Clip{bounds: image.Rectangle{Max: size}, tiles: make([]model.Tile, 0, size.X*size.Y), legend: legend}
+	for cell := range area(c.bounds) {
+		c.tiles = append(c.tiles, tileAt(cell))
+	}
+	return c
+}
+
+// Copy returns the selected cells of a level.
+func Copy(l *model.Level, s *Selection) *Clip {
+	corner := s.Bounds().Min
+	return newClip(s.Bounds().Size(), l.Legend(), func(c model.Cell) model.Tile {
+		if c = moved(c, corner); s.Contains(c) {
+			return l.At(c)
+		}
+		return model.NoTile
+	})
+}
+
+func moved(c model.Cell, by image.Point) model.Cell { return model.Cell(image.Point(c).Add(by)) }
+
+func (c *Clip) at(cell model.Cell) model.Tile { return c.tiles[offset(cell, c.bounds)] }
+
+// Text returns the clip as rows of a map file, with spaces for its holes.
+func (c *Clip) Text() string {
+	var text []byte
+	row := make([]model.Tile, c.bounds.Dx())
+	for y := range c.bounds.Dy() {
+		for x := range row {
+			if row[x] = c.at(model.Cell{X: x, Y: y}); row[x] == model.NoTile {
+				row[x] = ' '
+			}
+		}
+		text = append(bytes.TrimRight(model.AppendTiles(text, row), " "), '\n')
+	}
+	return string(text)
+}
+
+// in returns the clip in another legend's letters. What that has no role for
+// becomes floor, and the void becomes a hole.
+func (c *Clip) in(legend *model.Legend) *Clip {
+	return newClip(c.bounds.Size(), legend, func(cell model.Cell) model.Tile {
+		t := c.at(cell)
+		switch role := c.legend.Role(t); {
+		case t == ' ' && legend.Role(t) != model.Void:
+			return model.NoTile
+		case role == legend.Role(t), role == model.Unknown:
+			return t
+		case legend.Tile(role) != model.NoTile:
+			return legend.Tile(role)
+		}
+		return legend.Tile(model.Floor)
+	})
+}
+
+// Turn is a flip or a rotation.
+type Turn uint8
+
+// The turns.
+const (
+	FlipAcross Turn = iota // left and right change places
+	FlipDown               // top and bottom change places
+	Rotate                 // a quarter turn clockwise
+)
+
+func (t Turn) String() string { return [...]string{"Flip across", "Flip down", "Rotate"}[t] }
+
+// Tile returns a tile after the turn, which only a spawn with a facing shows.
+func (t Turn) Tile(tile model.Tile, legend *model.Legend) model.Tile {
+	if legend.Role(tile) != model.Spawn {
+		return tile
+	}
+	facing, _ := legend.Facing(tile)
+	sideways := facing == model.East || facing == model.West
+	switch {
+	case t == Rotate:
+		facing = facing.Turn(1)
+	case sideways == (t == FlipAcross):
+		facing = facing.Turn(2)
+	}
+	return legend.SpawnTile(facing)
+}
+
+func (c *Clip) turned(t Turn) *Clip {
+	size := c.bounds.Size()
+	source := func(x, y int) (int, int) { return size.X - 1 - x, y }
+	switch t {
+	case FlipDown:
+		source = func(x, y int) (int, int) { return x, size.Y - 1 - y }
+	case Rotate:
+		size.X, size.Y = size.Y, size.X
+		source = func(x, y int) (int, int) { return y, size.X - 1 - x }
+	}
+	return newClip(size, c.legend, func(cell model.Cell) model.Tile {
+		cell.X, cell.Y = source(cell.X, cell.Y)
+		return t.Tile(c.at(cell), c.legend)
+	})
+}
+
+// stamp puts the clip on the level with its top left at corner, and selects it.
+// It is moved as far as needed to lie inside, so that none of it is lost.
+func (c *Clip) stamp(l *model.Level, corner image.Point) draft {
+	corner.X = max(0, min(corner.X, l.Width-c.bounds.Dx()))
+	corner.Y = max(0, min(corner.Y, l.Height()-c.bounds.Dy()))
+	level := paintAll(l, func(yield func(model.Change) bool) {
+		for cell := range area(c.bounds) {
+			if !yield(model.Change{Cell: moved(cell, corner), Tile: c.at(cell)}) {
+				return
+			}
+		}
+	})
+	return draft{level: level, selection: selectWhere(c.bounds.Add(corner).Intersect(extent(l)), func(cell model.Cell) bool {
+		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
+	})}
+}
+
+// ground returns the level made ready for pasting: large enough for the clip,
+// and without the spawn or exit if the clip brings its own.
+func (c *Clip) ground(l *model.Level) *model.Level {
+	var has [model.Unknown + 1]bool
+	for _, t := range c.tiles {
+		has[c.legend.Role(t)] = true
+	}
+	for _, role := range [...]model.Role{model.Spawn, model.Exit} {
+		if has[role] {
+			l = withoutRole(l, role)
+		}
+	}
+	size := extent(l).Size()
+	grown := image.Pt(max(size.X, c.bounds.Dx()), max(size.Y, c.bounds.Dy()))
+	if grown != size && model.CheckSize(grown.X, grown.Y) == nil {
+		return l.Reframe(model.Cell{}, grown.X, grown.Y, outside(l))
+	}
+	return l
+}
+
+// lift returns the level without the selected cells. In a .cub, a piece from the
+// map's edge leaves the void behind; any other leaves floor.
+func lift(l *model.Level, s *Selection) *model.Level {
+	legend := l.Legend()
+	if void := legend.Tile(model.Void); void != model.NoTile {
+		for c := range s.Cells() {
+			for _, d := range model.Directions() {
+				if legend.Role(l.At(c.Step(d))) == model.Void {
+					return cover(l, s.Cells(), void)
+				}
+			}
+		}
+	}
+	return Pen{Tool: Eraser}.paint(l, s.Cells())
+}

@@ -1,0 +1,150 @@
+package edit
+
+import (
+	"image"
+
+	"cubber/model"
+)
+
+// draft is what a drag would leave if it ended now.
+type draft struct {
+	level     *model.Level
+	selection *Selection
+	label     string
+	end       model.Cell // where the pointer is
+}
+
+// gesture is a drag in progress. It is told each cell that the pointer reaches, the first included.
+type gesture func(to model.Cell) draft
+
+// ghostReach bounds the fill's ghost, which is worked out on every move of the pointer.
+const ghostReach = 100
+
+// Press starts a drag at a cell, which may lie outside the map.
+func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
+	g := d.start(p, at, m, extent(d.level))
+	d.Cancel()
+	if d.gesture = g; g != nil {
+		d.Drag(at)
+	}
+}
+
+// Drag continues the drag, if there is one.
+func (d *Document) Drag(to model.Cell) {
+	if d.gesture != nil {
+		d.draft = d.gesture(to)
+		d.draft.end = to
+	}
+}
+
+// Release ends the drag, which becomes one undo step.
+func (d *Document) Release() {
+	if d.gesture == nil {
+		return
+	}
+	result := d.draft
+	d.Cancel()
+	d.commit(result.label, result, 0)
+	d.lastPaint = &result.end
+}
+
+// Cancel drops the drag or the paste in progress, and reports whether there was one.
+func (d *Document) Cancel() bool {
+	busy := d.gesture != nil || d.clip != nil
+	d.gesture, d.draft, d.clip = nil, draft{}, nil
+	return busy
+}
+
+// Dragging reports whether a drag is in progress.
+func (d *Document) Dragging() bool { return d.gesture != nil }
+
+// Ghost returns what a click would leave of the level and the selection, and changes nothing.
+func (d *Document) Ghost(p Pen, at model.Cell, m Modifiers) (*model.Level, *Selection) {
+	if d.gesture != nil || p.Tool == Select && d.clip == nil {
+		return d.Level(), d.Selection()
+	}
+	g := d.start(p, at, m, between(at, at).Inset(-ghostReach))
+	if g == nil {
+		return d.level, d.selection
+	}
+	result := g(at)
+	return result.level, result.selection
+}
+
+// start returns the gesture that a press begins, or nil. Fills spread no further than limit.
+func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangle) gesture {
+	level, selection := d.level, d.selection
+	switch {
+	case d.clip != nil:
+		clip, ground := d.clip, d.clip.ground(level)
+		return func(to model.Cell) draft { return clip.stamp(ground, clip.centred(to)).named("Paste") }
+	case p.Tool == Picker:
+		return nil
+	case p.Tool == Select || p.Tool == Wand:
+		return selecting(level, selection, p.Tool, at, m, limit)
+	case !p.Solid(level):
+		return placing(level, p.Tile, at)
+	case p.Tool == Fill:
+		filled := flood(level, p, at, selection, limit)
+		return func(model.Cell) draft { return draft{level: filled, selection: selection, label: "Fill"} }
+	case p.Tool == Brush || p.Tool == Eraser:
+		if m.Extend && d.lastPaint != nil {
+			at = *d.lastPaint
+		}
+		return func(to model.Cell) draft {
+			level, at = p.paint(level, widened(line(at, to), p.Size)), to
+			return draft{level: level, label: p.Tool.String()}
+		}
+	}
+	return func(to model.Cell) draft { return draft{level: p.shape(level, at, to), label: p.Tool.String()} }
+}
+
+func (r draft) named(label string) draft {
+	r.label = label
+	return r
+}
+
+// placing moves the level's one spawn or exit along with the pointer.
+func placing(level *model.Level, tile model.Tile, at model.Cell) gesture {
+	if !level.Contains(at) {
+		return nil
+	}
+	cleared := withoutRole(level, level.Legend().Role(tile))
+	return func(to model.Cell) draft {
+		return draft{level: cleared.Paint(model.Change{Cell: clamped(to, level), Tile: tile}), label: "Place"}
+	}
+}
+
+// selecting picks cells, or moves the selected ones when the drag starts on them.
+func selecting(level *model.Level, old *Selection, tool Tool, at model.Cell, m Modifiers, limit image.Rectangle) gesture {
+	plain := m == Modifiers{}
+	switch {
+	case plain && old.Contains(at):
+		return moving(level, old, at)
+	case tool == Wand:
+		picked := draft{level: level, selection: old.combine(region(level, at, nil, limit), m)}
+		return func(model.Cell) draft { return picked }
+	}
+	// A plain click beside a selection drops it. With none, it selects that cell.
+	dropping := plain && old != nil
+	return func(to model.Cell) draft {
+		if dropping = dropping && to == at; dropping {
+			return draft{level: level}
+		}
+		return draft{level: level, selection: old.combine(rectangular(between(at, to).Intersect(extent(level))), m)}
+	}
+}
+
+func moving(level *model.Level, selection *Selection, from model.Cell) gesture {
+	var clip *Clip
+	var lifted *model.Level
+	return func(to model.Cell) draft {
+		if to == from {
+			return draft{level: level, selection: selection}
+		}
+		if clip == nil { // not before it moves, since a ghost starts a gesture on every cell
+			clip, lifted = Copy(level, selection), lift(level, selection)
+		}
+		return clip.stamp(lifted, selection.bounds.Min.Add(image.Point(to).Sub(image.Point(from)))).named("Move")
+	}
+}

@@ -1,0 +1,152 @@
+package edit
+
+import (
+	"image"
+	"iter"
+
+	"cubber/model"
+)
+
+// Tool is a way of turning a drag into an edit.
+type Tool uint8
+
+// The tools.
+const (
+	Brush Tool = iota
+	Eraser
+	Fill
+	Line
+	Rectangle
+	Ellipse
+	Room
+	Picker
+	Select
+	Wand
+)
+
+func (t Tool) String() string {
+	return [...]string{"Brush", "Eraser", "Fill", "Line", "Rectangle", "Ellipse", "Room", "Picker", "Select", "Wand"}[t]
+}
+
+// MaxPenSize is the widest brush.
+const MaxPenSize = 9
+
+// Pen is a tool with its settings.
+type Pen struct {
+	Tool   Tool
+	Tile   model.Tile
+	Size   int  // of the brush, the eraser and lines
+	Filled bool // rectangles and ellipses
+
+	MirrorAcross, MirrorDown bool // about the middle of the map
+}
+
+// isUnique reports whether a level may have the tile's role only once.
+func isUnique(legend *model.Legend, t model.Tile) bool {
+	role := legend.Role(t)
+	return role == model.Spawn || role == model.Exit
+}
+
+// paint puts the pen's tile in the cells and their mirror images. The eraser puts floor, but leaves the void.
+func (p Pen) paint(l *model.Level, where cells) *model.Level {
+	legend := l.Legend()
+	floor := legend.Tile(model.Floor)
+	return paintAll(l, func(yield func(model.Change) bool) {
+		for c := range where {
+			for _, m := range p.mirrors() {
+				change := model.Change{Cell: m.of(c, l), Tile: p.Tile}
+				if p.Tool == Eraser {
+					if change.Tile = floor; legend.Role(l.At(change.Cell)) == model.Void {
+						continue
+					}
+				}
+				if !yield(change) {
+					return
+				}
+			}
+		}
+	})
+}
+
+type mirror struct{ across, down bool }
+
+func (m mirror) of(c model.Cell, l *model.Level) model.Cell {
+	if m.across {
+		c.X = l.Width - 1 - c.X
+	}
+	if m.down {
+		c.Y = l.Height() - 1 - c.Y
+	}
+	return c
+}
+
+// mirrors lists the ways in which the pen paints, starting with the plain one.
+func (p Pen) mirrors() []mirror {
+	switch {
+	case p.MirrorAcross && p.MirrorDown:
+		return []mirror{{}, {true, false}, {false, true}, {true, true}}
+	case p.MirrorAcross || p.MirrorDown:
+		return []mirror{{}, {p.MirrorAcross, p.MirrorDown}}
+	}
+	return []mirror{{}}
+}
+
+// paintAll paints in batches, so that filling the largest level does not list all its cells.
+func paintAll(l *model.Level, changes iter.Seq[model.Change]) *model.Level {
+	const batchSize = 1 << 16
+	var batch []model.Change
+	for change := range changes {
+		if batch = append(batch, change); len(batch) == batchSize {
+			l, batch = l.Paint(batch...), batch[:0]
+		}
+	}
+	return l.Paint(batch...)
+}
+
+// cover puts one tile in all the cells.
+func cover(l *model.Level, where cells, t model.Tile) *model.Level {
+	return Pen{Tile: t}.paint(l, where)
+}
+
+// withoutRole turns every tile of the role into floor.
+func withoutRole(l *model.Level, role model.Role) *model.Level {
+	return cover(l, l.Find(role), l.Legend().Tile(model.Floor))
+}
+
+// shape returns the level after a drag between two cells with a line, rectangle, ellipse or room.
+func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
+	if p.Tool == Line {
+		return p.paint(l, widened(line(from, to), p.Size))
+	}
+	from, to = clamped(from, l), clamped(to, l)
+	switch box := between(from, to); {
+	case p.Tool == Room:
+		for _, m := range p.mirrors() {
+			l = addRoom(l, between(m.of(from, l), m.of(to, l)))
+		}
+		return l
+	case p.Tool == Ellipse:
+		return p.paint(l, ellipse(box, p.Filled))
+	case p.Filled:
+		return p.paint(l, area(box))
+	default:
+		return p.paint(l, outline(box))
+	}
+}
+
+// Flood returns the level after a click with the fill tool. A click inside the selection fills no further than it.
+func Flood(l *model.Level, p Pen, at model.Cell, selection *Selection) *model.Level {
+	return flood(l, p, at, selection, extent(l))
+}
+
+func flood(l *model.Level, p Pen, at model.Cell, selection *Selection, limit image.Rectangle) *model.Level {
+	if !selection.Contains(at) {
+		selection = nil
+	}
+	return p.paint(l, region(l, at, selection, limit).Cells())
+}
+
+// Solid reports whether the pen paints over an area, as opposed to placing the one spawn or exit.
+func (p Pen) Solid(l *model.Level) bool {
+	return p.Tool == Eraser || p.Tool == Room || !isUnique(l.Legend(), p.Tile)
+}

@@ -1,0 +1,66 @@
+package edit
+
+import (
+	"errors"
+	"image"
+
+	"cubber/model"
+)
+
+// Delete clears the selected cells as one undo step.
+func (d *Document) Delete(label string) {
+	d.Cancel()
+	d.commit(label, draft{level: lift(d.level, d.selection)}, 0)
+}
+
+// StartPaste makes the next click put down the clip, in this level's letters.
+func (d *Document) StartPaste(clip *Clip) {
+	d.Cancel()
+	d.clip = clip.in(d.level.Legend())
+}
+
+// Pasting reports whether a clip waits for a click.
+func (d *Document) Pasting() bool { return d.clip != nil }
+
+// Turn flips or rotates the clip that waits to be pasted, else the selection in place.
+func (d *Document) Turn(t Turn) error {
+	if d.clip != nil {
+		d.clip = d.clip.turned(t)
+		return nil
+	}
+	d.Cancel()
+	if d.selection == nil {
+		return errors.New("select some cells first")
+	}
+	old := d.selection.bounds
+	if old == extent(d.level) && d.selection.mask == nil {
+		level := TurnMap(d.level, t)
+		d.commit(t.String(), draft{level: level, selection: SelectAll(level)}, 0)
+		return nil
+	}
+	clip := Copy(d.level, d.selection).turned(t)
+	if !clip.bounds.In(extent(d.level)) {
+		return errors.New("rotated, the selection would not fit the map; resize the map first")
+	}
+	// Halving towards zero brings it back to the same place after four turns.
+	corner := old.Min.Add(old.Size().Sub(clip.bounds.Size()).Div(2))
+	d.commit(t.String(), clip.stamp(lift(d.level, d.selection), corner), 0)
+	return nil
+}
+
+// TurnMap returns the whole level flipped or rotated.
+func TurnMap(l *model.Level, t Turn) *model.Level {
+	clip := Copy(l, SelectAll(l)).turned(t)
+	size := clip.bounds.Size()
+	return l.WithMap(model.Build(l.Format, size.X, size.Y, func(c model.Cell) model.Tile {
+		if tile := clip.at(c); tile != model.NoTile {
+			return tile
+		}
+		return outside(l)
+	}))
+}
+
+// centred returns the corner that puts the clip's middle on a cell.
+func (c *Clip) centred(on model.Cell) image.Point {
+	return image.Point(on).Sub(c.bounds.Size().Div(2))
+}

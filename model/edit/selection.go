@@ -1,0 +1,112 @@
+package edit
+
+import (
+	"image"
+
+	"cubber/model"
+)
+
+// Selection is a set of cells. It never changes, and nil is the empty one.
+type Selection struct {
+	bounds image.Rectangle
+	mask   []bool // over bounds; nil if all of it is selected
+}
+
+// SelectAll returns every cell of the level.
+func SelectAll(l *model.Level) *Selection { return rectangular(extent(l)) }
+
+func rectangular(r image.Rectangle) *Selection {
+	if r.Empty() {
+		return nil
+	}
+	return &Selection{bounds: r}
+}
+
+// selectWhere returns the cells of r that pass the test.
+func selectWhere(r image.Rectangle, test func(model.Cell) bool) *Selection {
+	var tight image.Rectangle
+	for c := range area(r) {
+		if !within(c, tight) && test(c) {
+			tight = tight.Union(between(c, c))
+		}
+	}
+	s := rectangular(tight)
+	if s != nil {
+		s.mask = make([]bool, 0, tight.Dx()*tight.Dy())
+		for c := range area(tight) {
+			s.mask = append(s.mask, test(c))
+		}
+	}
+	return s
+}
+
+// Bounds returns the smallest rectangle of cells around the selection.
+func (s *Selection) Bounds() image.Rectangle {
+	if s == nil {
+		return image.Rectangle{}
+	}
+	return s.bounds
+}
+
+// Contains reports whether c is selected.
+func (s *Selection) Contains(c model.Cell) bool {
+	return s != nil && within(c, s.bounds) && (s.mask == nil || s.mask[offset(c, s.bounds)])
+}
+
+func offset(c model.Cell, r image.Rectangle) int { return (c.Y-r.Min.Y)*r.Dx() + c.X - r.Min.X }
+
+// Cells yields the selected cells in reading order.
+func (s *Selection) Cells() cells {
+	return func(yield func(model.Cell) bool) {
+		for c := range area(s.Bounds()) {
+			if s.Contains(c) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// Modifiers are the keys held during a drag.
+type Modifiers struct {
+	Extend   bool // Shift: draw a line from the last cell, or add to the selection
+	Subtract bool // Ctrl: take from the selection
+}
+
+// combine returns what the selection becomes when other is picked with the modifiers.
+func (s *Selection) combine(other *Selection, m Modifiers) *Selection {
+	switch {
+	case m.Subtract:
+		return selectWhere(s.Bounds(), func(c model.Cell) bool { return s.Contains(c) && !other.Contains(c) })
+	case m.Extend:
+		return selectWhere(s.Bounds().Union(other.Bounds()), func(c model.Cell) bool { return s.Contains(c) || other.Contains(c) })
+	}
+	return other
+}
+
+// region returns the cells of one tile that hang together with start, inside
+// limit and, unless it is nil, inside the selection.
+func region(l *model.Level, start model.Cell, inside *Selection, limit image.Rectangle) *Selection {
+	limit = limit.Intersect(extent(l))
+	tile := l.At(start)
+	mask := make([]bool, limit.Dx()*limit.Dy())
+	var front, next []model.Cell
+	var bounds image.Rectangle
+	visit := func(c model.Cell) {
+		if within(c, limit) && !mask[offset(c, limit)] && l.At(c) == tile && (inside == nil || inside.Contains(c)) {
+			mask[offset(c, limit)] = true
+			next = append(next, c)
+			if !within(c, bounds) {
+				bounds = bounds.Union(between(c, c))
+			}
+		}
+	}
+	for visit(start); len(next) > 0; {
+		front, next = next, front[:0]
+		for _, c := range front {
+			for _, d := range model.Directions() {
+				visit(c.Step(d))
+			}
+		}
+	}
+	return selectWhere(bounds, func(c model.Cell) bool { return mask[offset(c, limit)] })
+}
