@@ -1,0 +1,109 @@
+// Package prefs keeps what the editor remembers between runs.
+package prefs
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"cubber/editor/internal/background"
+	"cubber/export"
+	"cubber/model"
+)
+
+const (
+	version   = 1
+	maxRecent = 10
+)
+
+// Theme is the user's choice of colours.
+type Theme string
+
+// The themes. The default is dark.
+const (
+	Dark  Theme = "dark"
+	Light Theme = "light"
+)
+
+// Values are the preferences. A zero value means the default.
+type Values struct {
+	Version       int         `json:"version"`
+	Theme         Theme       `json:"theme,omitempty"`
+	Scene         model.Scene `json:"scene,omitempty"` // the default scene outside projects
+	TextureFormat string      `json:"textureFormat,omitempty"`
+	Recent        []string    `json:"recent,omitempty"`
+	Tabs          []string    `json:"tabs,omitempty"`
+	ActiveTab     int         `json:"activeTab,omitempty"`
+	WindowWidth   float32     `json:"windowWidth,omitempty"`
+	WindowHeight  float32     `json:"windowHeight,omitempty"`
+	PanelSplit    float64     `json:"panelSplit,omitempty"` // the grid's share of the width
+	HideGridLines bool        `json:"hideGridLines,omitempty"`
+}
+
+// Remember puts a file at the top of the recent ones.
+func (v *Values) Remember(path string) {
+	others := slices.DeleteFunc(slices.Clone(v.Recent), func(p string) bool { return p == path })
+	v.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
+}
+
+// Store holds the preferences. Change Values on the UI goroutine, then call Save.
+type Store struct {
+	Values
+
+	pending atomic.Pointer[[]byte]
+	writer  *background.Delayed // nil if the file must be left alone
+}
+
+// Open reads the preferences in a folder. It always returns a usable store; an
+// error says why it starts from the defaults, or will not be written.
+// onError hears of failed writes, on any goroutine.
+func Open(folder string, onError func(error)) (*Store, error) {
+	file := filepath.Join(folder, "preferences.json")
+	s := new(Store)
+	s.writer = background.NewDelayed(500*time.Millisecond, func() {
+		if err := export.WriteFiles([]export.File{{Path: file, Data: *s.pending.Load()}}); err != nil {
+			onError(fmt.Errorf("the preferences are not saved: %w", err))
+		}
+	})
+	data, err := export.ReadFile(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(data, &s.Values)
+	}
+	switch {
+	case s.Version > version:
+		s.writer = nil
+		return s, fmt.Errorf("%s is from a newer Cubber, so changes to the preferences will not be kept", file)
+	case err != nil:
+		s.Values = Values{}
+		if os.Rename(file, file+".damaged") != nil {
+			s.writer = nil
+		}
+		return s, fmt.Errorf("%s is damaged, so the defaults are used: %w", file, err)
+	}
+	return s, nil
+}
+
+// Save writes the values soon, off the UI goroutine.
+func (s *Store) Save() {
+	s.Version = version
+	if data, err := json.MarshalIndent(s.Values, "", "  "); err == nil && s.writer != nil {
+		s.pending.Store(&data)
+		s.writer.Request()
+	}
+}
+
+// Flush finishes what Save has started.
+func (s *Store) Flush() {
+	if s.writer != nil {
+		s.writer.Flush()
+	}
+}
