@@ -1,0 +1,130 @@
+package recovery
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"cubber/editor/internal/background"
+	"cubber/export"
+)
+
+// delay is how long after an edit it is on the disk.
+const delay = time.Second
+
+// ID tells one editor's levels apart.
+type ID int
+
+// Journal is one editor's folder of unsaved work. Any goroutine may use it.
+type Journal struct {
+	folder  string
+	onError func(error)
+	writer  *background.Delayed
+	lock    *flock.Flock // taken with the first write
+
+	mutex   sync.Mutex
+	pending map[ID]*Entry // nil stands for a removal
+}
+
+// Open starts a journal below root. onError hears of failed writes, on any goroutine.
+func Open(root string, onError func(error)) *Journal {
+	j := &Journal{folder: filepath.Join(root, rand.Text()[:12]), onError: onError, pending: map[ID]*Entry{}}
+	j.lock = lockOf(j.folder)
+	j.writer = background.NewDelayed(delay, j.write)
+	return j
+}
+
+// The lock lies beside its folder, so that it can be held before the folder exists.
+func lockOf(folder string) *flock.Flock { return flock.New(folder + ".lock") }
+
+// Keep records a level's unsaved state, soon and off the caller's goroutine.
+func (j *Journal) Keep(id ID, entry Entry) { j.set(id, &entry) }
+
+// Drop forgets a level that was saved or discarded.
+func (j *Journal) Drop(id ID) { j.set(id, nil) }
+
+func (j *Journal) set(id ID, entry *Entry) {
+	j.mutex.Lock()
+	j.pending[id] = entry
+	j.mutex.Unlock()
+	j.writer.Request()
+}
+
+// Flush writes now what is still to be written, and reports whether all of it is on the disk.
+func (j *Journal) Flush() bool {
+	j.writer.Request()
+	j.writer.Flush()
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	return len(j.pending) == 0
+}
+
+// Close flushes and lets go of the folder. Work that was not dropped stays to be found.
+func (j *Journal) Close() {
+	j.Flush()
+	release(j.folder, j.lock)
+}
+
+func (j *Journal) write() {
+	j.mutex.Lock()
+	batch := j.pending
+	j.pending = map[ID]*Entry{}
+	j.mutex.Unlock()
+	for id, entry := range batch {
+		err := j.store(filepath.Join(j.folder, fmt.Sprintf("%d.json", id)), entry)
+		if err == nil {
+			continue
+		}
+		j.onError(fmt.Errorf("unsaved work is not safe from a crash: %w", err))
+		j.mutex.Lock()
+		if _, newer := j.pending[id]; !newer {
+			j.pending[id] = entry // to be tried again with the next write
+		}
+		j.mutex.Unlock()
+	}
+}
+
+func (j *Journal) store(file string, entry *Entry) error {
+	if entry == nil {
+		if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(j.folder), 0o700); err != nil {
+		return err
+	}
+	// Some network folders have no locks. The work matters more than the lock.
+	_, _ = j.lock.TryLock()
+	data, err := entry.encode()
+	if err != nil {
+		return err
+	}
+	return export.WriteFiles([]export.File{{Path: file, Data: data}})
+}
+
+// release unlocks a folder, and removes it if no work is left in it.
+func release(folder string, lock *flock.Flock) {
+	if left, _ := filesIn(folder); len(left) == 0 && os.RemoveAll(folder) == nil {
+		defer os.Remove(lock.Path())
+	}
+	_ = lock.Unlock()
+}
+
+// filesIn does not use filepath.Glob, which would take brackets in the user's home for a pattern.
+func filesIn(folder string) (files []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == ".json" {
+			files = append(files, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return files, err
+}

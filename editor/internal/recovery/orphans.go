@@ -1,0 +1,65 @@
+package recovery
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gofrs/flock"
+)
+
+// Orphans is the work that ended editors have left. While it is held, no other editor finds it.
+type Orphans struct {
+	Entries []Entry // oldest first
+	Errors  []error // about files that cannot be read, which are left where they are
+
+	files []string
+	locks map[string]*flock.Flock
+}
+
+// Claim finds the orphans below root. Discard or Release must follow.
+func Claim(root string) *Orphans {
+	o := &Orphans{locks: map[string]*flock.Flock{}}
+	folders, _ := os.ReadDir(root) // with no folder there is nothing to find
+	for _, entry := range folders {
+		if !entry.IsDir() {
+			continue
+		}
+		folder := filepath.Join(root, entry.Name())
+		lock := lockOf(folder)
+		// Where locks do not work, offering the work twice is better than never.
+		if free, err := lock.TryLock(); !free && err == nil {
+			continue
+		}
+		o.locks[folder] = lock
+		files, err := filesIn(folder)
+		if err != nil {
+			o.Errors = append(o.Errors, err)
+		}
+		for _, file := range files {
+			if entry, err := read(file); err != nil {
+				o.Errors = append(o.Errors, err)
+			} else {
+				o.Entries, o.files = append(o.Entries, entry), append(o.files, file)
+			}
+		}
+	}
+	slices.SortStableFunc(o.Entries, func(a, b Entry) int { return a.Time.Compare(b.Time) })
+	return o
+}
+
+// Discard deletes the entries, once they are safe elsewhere or the user has given them up.
+func (o *Orphans) Discard() {
+	for _, file := range o.files {
+		_ = os.Remove(file) // one that stays is only offered again
+	}
+	o.Release()
+}
+
+// Release leaves what is there for a later start.
+func (o *Orphans) Release() {
+	for folder, lock := range o.locks {
+		release(folder, lock)
+	}
+	o.locks = nil
+}
