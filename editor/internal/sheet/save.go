@@ -1,0 +1,92 @@
+package sheet
+
+import (
+	"errors"
+	"path/filepath"
+
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// ErrChangedOnDisk stops a save that would wipe out what another program wrote.
+var ErrChangedOnDisk = errors.New("the file was changed by another program")
+
+// Save is a save in progress: BeginSave, then Write on any goroutine, then EndSave.
+type Save struct {
+	Err      error    // the level is not saved
+	Builtins []string // the built-in textures that were written with it
+	Warning  error    // the level is saved, but they are not
+
+	path     string
+	level    *model.Level
+	revision edit.Revision
+	expected string // the digest that the file must have, if it must
+	first    bool
+
+	digest     string
+	project    project.Project
+	projectErr error
+}
+
+// BeginSave takes the level as it is now. Unless forced, saving over its own file checks that nobody else has.
+func (s *Sheet) BeginSave(path string, force bool) *Save {
+	s.Doc.Cancel()
+	s.polling.Stop()
+	s.disk.saves++
+	save := &Save{path: path, level: s.Doc.Level(), revision: s.Doc.Revision(), first: s.Path == ""}
+	if path == s.Path && !force {
+		save.expected = s.disk.digest
+	}
+	return save
+}
+
+// Write does the slow part.
+func (v *Save) Write() {
+	if v.expected != "" {
+		if old, err := export.ReadFile(v.path); err == nil && digestOf(old) != v.expected {
+			v.Err = ErrChangedOnDisk
+			return
+		}
+	}
+	if v.first {
+		v.project, v.projectErr = project.Of(v.path, nil, "")
+		v.level = withRelativePaths(v.level, v.project.Root)
+	} else {
+		v.project, v.projectErr = project.Of(v.path, v.level.Scene(), "")
+	}
+	data := export.Encode(v.level)
+	if v.Err = export.WriteFile(v.path, data); v.Err == nil {
+		v.digest = digestOf(data)
+		v.Builtins, v.Warning = export.WriteBuiltins(v.level, v.project.Root)
+	}
+}
+
+// withRelativePaths serves a level whose textures were chosen before it had a game's folder.
+func withRelativePaths(level *model.Level, root string) *model.Level {
+	for id, value := range level.Scene() {
+		if id.IsTexture() && filepath.IsAbs(value) {
+			value, _ = export.PathFrom(root, value)
+			level = level.WithValue(id, value)
+		}
+	}
+	return level
+}
+
+// EndSave records the outcome. A failed save leaves the sheet as it was.
+func (s *Sheet) EndSave(v *Save) {
+	s.disk.saves--
+	if v.Err != nil {
+		return
+	}
+	if v.first && s.Doc.Revision() == v.revision && !s.Doc.Dragging() {
+		s.Doc.Apply("Make texture paths relative", v.level)
+		v.revision = s.Doc.Revision()
+	}
+	s.Doc.MarkSaved(v.revision)
+	s.Path, s.Name = v.path, filepath.Base(v.path)
+	s.disk = disk{digest: v.digest, saves: s.disk.saves}
+	s.projectChanged(v.project, v.projectErr)
+	s.texturesChanged(len(v.Builtins) > 0)
+}

@@ -1,0 +1,103 @@
+// Package watch tells when files may have been changed by another program.
+package watch
+
+import (
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// settle is how long a file must rest before it counts as written.
+const settle = 150 * time.Millisecond
+
+// Watcher watches the folders of files, since most programs save by replacing a file.
+type Watcher struct {
+	events *fsnotify.Watcher // nil where the system has none to give
+	wanted chan []string     // holds only the newest list
+	done   sync.WaitGroup
+}
+
+// New returns a watcher that calls changed on a goroutine of its own.
+func New(changed func()) *Watcher {
+	w := &Watcher{wanted: make(chan []string, 1)}
+	if events, err := fsnotify.NewWatcher(); err == nil {
+		w.events = events
+		w.done.Go(func() { w.run(changed) })
+	}
+	return w
+}
+
+// Watch replaces the list of files. It does not touch the disk on the caller's goroutine.
+func (w *Watcher) Watch(files []string) {
+	select {
+	case <-w.wanted:
+	default:
+	}
+	w.wanted <- files
+}
+
+// Close stops the watcher.
+func (w *Watcher) Close() {
+	if w.events != nil {
+		w.events.Close()
+		w.done.Wait()
+	}
+}
+
+func (w *Watcher) run(changed func()) {
+	var files []string
+	var names map[string]bool
+	var rested <-chan time.Time
+	for {
+		select {
+		case files = <-w.wanted:
+			names = w.follow(files)
+			rested = time.After(settle) // for what changed before it was watched
+		case event, open := <-w.events.Events:
+			if !open {
+				return
+			}
+			if names[event.Name] {
+				rested = time.After(settle)
+			}
+		case <-w.events.Errors: // events were lost
+			rested = time.After(settle)
+		case <-rested:
+			names = w.follow(files)
+			changed()
+		}
+	}
+}
+
+// follow watches the folders of the files and of what they link to, and returns the names that matter.
+func (w *Watcher) follow(files []string) map[string]bool {
+	names, folders := map[string]bool{}, map[string]bool{}
+	add := func(name string) {
+		// Where the folder is not there yet, its own appearance is the news.
+		for ; name != filepath.Dir(name); name = filepath.Dir(name) {
+			names[name] = true
+			if folder := filepath.Dir(name); folders[folder] || w.events.Add(folder) == nil {
+				folders[folder] = true
+				return
+			}
+		}
+	}
+	for _, file := range files {
+		// By its real path, since the system reports a folder under only one of its names.
+		if folder, err := filepath.EvalSymlinks(filepath.Dir(file)); err == nil {
+			file = filepath.Join(folder, filepath.Base(file))
+		}
+		add(file)
+		if target, err := filepath.EvalSymlinks(file); err == nil {
+			add(target)
+		}
+	}
+	for _, folder := range w.events.WatchList() {
+		if !folders[folder] {
+			_ = w.events.Remove(folder)
+		}
+	}
+	return names
+}
