@@ -1,0 +1,59 @@
+package command
+
+import (
+	"fyne.io/fyne/v2/container"
+
+	"cubber/editor/internal/kit"
+)
+
+// Binding is one line of the sheet of keys.
+type Binding struct{ Input, Action string }
+
+// Section is a group of bindings.
+type Section struct {
+	Name     string
+	Bindings []Binding
+}
+
+// Sections lists the commands that have a key, by menu.
+func (t Table) Sections() (sections []Section) {
+	for _, group := range t {
+		section := Section{Name: group.Name}
+		for _, c := range group.All() {
+			if key := c.KeyText(); key != "" {
+				section.Bindings = append(section.Bindings, Binding{key, c.Name()})
+			}
+		}
+		if len(section.Bindings) > 0 {
+			sections = append(sections, section)
+		}
+	}
+	return sections
+}
+
+// KeySheet returns the dialog that shows the sections side by side.
+func KeySheet(sections []Section) *kit.Dialog {
+	const columns, width = 4, 1120
+	lines := 0
+	for _, section := range sections {
+		lines += len(section.Bindings) + 2
+	}
+	grid := container.NewGridWithColumns(columns)
+	column, filled := kit.Column(2), 0
+	for _, section := range sections {
+		if filled > 0 && filled+len(section.Bindings)/2 > lines/columns && len(grid.Objects) < columns-1 {
+			grid.Add(column)
+			column, filled = kit.Column(2), 0
+		}
+		column.Add(kit.NewHeading(section.Name))
+		for _, b := range section.Bindings {
+			column.Add(kit.Sides(kit.AtLeast(112, 0, kit.NewText(b.Input).In(kit.Accent).Larger(-1)), kit.NewText(b.Action).Larger(-1).Cut(), nil))
+		}
+		column.Add(kit.Space(0, 10))
+		filled += len(section.Bindings) + 2
+	}
+	grid.Add(column)
+	d := &kit.Dialog{Title: "Keys", Width: width, Content: grid}
+	d.Button("Close", kit.Primary, nil)
+	return d
+}

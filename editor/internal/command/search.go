@@ -1,0 +1,90 @@
+package command
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/kit"
+)
+
+// Search returns the available commands that have every word of the query,
+// those whose label has it first.
+func (t Table) Search(query string) []*Command {
+	query = strings.ToLower(strings.TrimSpace(query))
+	var starting, named, related []*Command
+	hasAll := func(text string) bool {
+		text = strings.ToLower(text)
+		return !slices.ContainsFunc(strings.Fields(query), func(word string) bool { return !strings.Contains(text, word) })
+	}
+	for _, group := range t {
+		for _, c := range group.All() {
+			switch {
+			case !c.Available():
+			case strings.HasPrefix(strings.ToLower(c.Label), query):
+				starting = append(starting, c)
+			case hasAll(c.Label):
+				named = append(named, c)
+			case hasAll(group.Name + " " + c.Label + " " + c.Hint):
+				related = append(related, c)
+			}
+		}
+	}
+	return slices.Concat(starting, named, related)
+}
+
+// SearchDialog returns the dialog that finds a command by name and runs it.
+func SearchDialog(table Table, run func(*Command)) *kit.Dialog {
+	const rows, width = 10, 460
+	entry, list := kit.NewEntry(""), kit.Column(1)
+	nothing := kit.NewNote("No command has these words.", width)
+	entry.PlaceHolder = "Type what you want to do"
+	d := &kit.Dialog{Title: "Search commands", Width: width, Focus: entry,
+		Content: kit.Column(8, entry, kit.AtLeast(0, rows*29, kit.Column(0, nothing, list)))}
+
+	var found []*Command
+	first, chosen := 0, 0
+	pick := func(i int) {
+		if i < len(found) {
+			d.Close()
+			run(found[i])
+		}
+	}
+	show := func() {
+		first = max(min(first, chosen), chosen-rows+1)
+		kit.SetVisible(nothing, len(found) == 0)
+		for row, object := range list.Objects {
+			i := first + row
+			if kit.SetVisible(object, i < len(found)); i < len(found) {
+				object.(*kit.Button).Change(func(f *kit.Face) {
+					f.Label, f.Detail, f.Selected = found[i].Label, found[i].KeyText()+" ", i == chosen
+				})
+			}
+		}
+		list.Refresh()
+	}
+	for row := range rows {
+		list.Add(kit.NewButton(kit.Face{Detail: " "}, func() { pick(first + row) }))
+	}
+	entry.OnTyped = func(query string) {
+		found, first, chosen = table.Search(query), 0, 0
+		show()
+	}
+	entry.OnKey = func(event *fyne.KeyEvent) bool {
+		switch {
+		case kit.IsEnter(event):
+			pick(chosen)
+		case event.Name == fyne.KeyDown:
+			chosen = max(0, min(chosen+1, len(found)-1))
+		case event.Name == fyne.KeyUp:
+			chosen = max(0, chosen-1)
+		default:
+			return false
+		}
+		show()
+		return true
+	}
+	entry.OnTyped("")
+	return d
+}
