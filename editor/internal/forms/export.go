@@ -1,0 +1,252 @@
+package forms
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/editor/internal/background"
+	"cubber/editor/internal/kit"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/export/texture"
+	"cubber/model"
+)
+
+const exportWidth = 600
+
+// ExportSettings are the choices of the export form, kept from one time to the next.
+type ExportSettings struct {
+	Kind          export.Kind
+	Path          string // empty until one is chosen
+	Root          string // empty to find it from the path
+	TextureFormat texture.Format
+	TextureSize   int
+	Newline       Newline
+}
+
+// Newline is the choice of a file's last byte.
+type Newline uint8
+
+const (
+	followFolder Newline = iota
+	withNewline
+	withoutNewline
+)
+
+type exportForm struct {
+	host     Host
+	source   export.Source
+	name     string
+	folder   string // where dialogs start
+	settings *ExportSettings
+	done     func()
+
+	dialog     *kit.Dialog
+	kinds      *kit.Choice[export.Kind]
+	formats    *kit.Choice[texture.Format]
+	path, root *kit.Entry
+	cubFields  *fyne.Container
+	report     *fyne.Container
+	proceed    *kit.Button
+
+	planner      background.Latest
+	confirmed    string // the file that the system's dialog has asked about
+	formatChosen bool
+	errorsShown  bool
+}
+
+// Export shows what an export would change and write, then writes it. done is called after a success.
+func Export(host Host, source export.Source, name, folder string, settings *ExportSettings, done func()) {
+	f := &exportForm{host: host, source: source, name: name, folder: folder, settings: settings, done: done,
+		report: kit.Column(4), planner: background.Latest{Post: host.Post}}
+	f.dialog = &kit.Dialog{Title: "Export " + name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
+	f.dialog.Button("Cancel", kit.Plain, nil)
+	f.proceed = f.dialog.Action("Export", kit.Primary, func() {
+		if settings.Path == "" {
+			f.chooseFile()
+		} else {
+			f.write(consent{})
+		}
+	})
+	f.update()
+	host.Dialogs.Show(f.dialog)
+}
+
+func (f *exportForm) controls() fyne.CanvasObject {
+	s := f.settings
+	f.kinds = kindChoice(s.Kind, func() {
+		s.Kind = f.kinds.Value()
+		f.setPath(s.Path)
+		f.path.PutPath(s.Path)
+	})
+	f.path, f.root = kit.NewEntry(""), kit.NewEntry("")
+	f.path.PlaceHolder, f.root.PlaceHolder = "Not chosen yet", "Found from the file: where your Makefile is"
+	f.path.OnTyped = func(text string) {
+		if format, named := export.FormatOf(text); named && format != s.Kind.Format {
+			s.Kind = export.Kind{Format: format}
+			f.kinds.Set(s.Kind)
+		}
+		f.setPath(f.absolute(text))
+	}
+	f.root.OnTyped = func(text string) {
+		s.Root = f.absolute(text)
+		f.update()
+	}
+	f.path.PutPath(s.Path)
+	f.root.PutPath(s.Root)
+
+	f.formats = kit.NewChoice(s.TextureFormat, func() {
+		s.TextureFormat, f.formatChosen = f.formats.Value(), true
+		f.update()
+	}, kit.Option[texture.Format]{Label: "XPM (MiniLibX)", Value: texture.XPM},
+		kit.Option[texture.Format]{Label: "PNG (MLX42)", Value: texture.PNG}, kit.Option[texture.Format]{Label: "XPM42 (MLX42)", Value: texture.XPM42})
+	sizeOptions := []kit.Option[int]{{Label: "Keep if fit, else 64", Value: 0}}
+	for side := 32; side <= 512; side *= 2 {
+		sizeOptions = append(sizeOptions, kit.Option[int]{Label: fmt.Sprint(side), Value: side})
+	}
+	var sizes *kit.Choice[int]
+	sizes = kit.NewChoice(s.TextureSize, func() { s.TextureSize = sizes.Value(); f.update() }, sizeOptions...)
+	var newlines *kit.Choice[Newline]
+	newlines = kit.NewChoice(s.Newline, func() { s.Newline = newlines.Value(); f.update() },
+		kit.Option[Newline]{Label: "Like the maps in that folder", Value: followFolder},
+		kit.Option[Newline]{Label: "Yes", Value: withNewline}, kit.Option[Newline]{Label: "No", Value: withoutNewline})
+
+	browse := func(action func()) fyne.CanvasObject {
+		return kit.NewButton(kit.Face{Label: "Choose…", Weight: kit.Plain}, action)
+	}
+	f.cubFields = kit.Column(8,
+		kit.Field("Game's folder", kit.Sides(nil, f.root, browse(func() {
+			f.host.Choose(native.Request{Purpose: native.PickFolder, Title: "The folder that your game runs in"}, f.root.SetText)
+		}))),
+		kit.Field("Textures", f.formats.Object), kit.Field("Texture size", sizes.Object))
+	// The report takes up what the fields leave, so the buttons stay where they are.
+	return kit.AtLeast(0, 430, kit.Ends(
+		kit.Column(8, kit.Field("Game", f.kinds.Object), kit.Field("File", kit.Sides(nil, f.path, browse(f.chooseFile))),
+			f.cubFields, kit.Field("Final newline", newlines.Object), kit.Space(0, 4)),
+		container.NewStack(kit.NewCard(kit.Well, kit.Rule), container.NewVScroll(kit.Pad(12, 8, f.report))), nil))
+}
+
+func (f *exportForm) absolute(typed string) string {
+	if typed = strings.TrimSpace(typed); typed == "" || filepath.IsAbs(typed) {
+		return typed
+	}
+	return filepath.Join(f.folder, typed)
+}
+
+// setPath gives the path the extension of the chosen format.
+func (f *exportForm) setPath(path string) {
+	if format, named := export.FormatOf(path); named {
+		path = strings.TrimSuffix(path, format.Extension())
+	}
+	if f.settings.Path = ""; path != "" {
+		f.settings.Path = path + f.settings.Kind.Format.Extension()
+	}
+	f.update()
+}
+
+func (f *exportForm) chooseFile() {
+	format := f.settings.Kind.Format
+	other := map[model.Format]model.Format{model.Ber: model.Cub, model.Cub: model.Ber}[format]
+	request := native.Request{Purpose: native.SaveFile, Title: "Export", Folder: f.folder, Kind: "Maps",
+		Name: export.PlainName(f.name, "level") + format.Extension(), Extensions: []string{string(format), string(other)}}
+	if f.settings.Path != "" {
+		request.Folder, request.Name = filepath.Split(f.settings.Path)
+	}
+	f.host.Choose(request, func(path string) {
+		f.confirmed = path
+		f.path.PutPath(path)
+		f.path.OnTyped(path)
+	})
+}
+
+func (f *exportForm) update() {
+	s := *f.settings
+	kit.SetVisible(f.cubFields, s.Kind.Format == model.Cub)
+	f.errorsShown = false
+	f.label()
+	job := f.job(false)
+	f.planner.Start(func(context.Context) func() {
+		result := job.prepare()
+		return func() { f.display(result) }
+	})
+}
+
+func (f *exportForm) label() {
+	f.proceed.Change(func(face *kit.Face) {
+		switch face.Label = "Export"; {
+		case f.settings.Path == "":
+			face.Label = "Choose the file…"
+		case f.errorsShown:
+			face.Label = "Export with errors"
+		}
+	})
+}
+
+func (f *exportForm) job(keepBoth bool) exportJob {
+	return exportJob{source: f.source, settings: *f.settings, formatChosen: f.formatChosen, keepBoth: keepBoth}
+}
+
+func (f *exportForm) display(r exportResult) {
+	if f.settings.Root == "" && !f.root.Focused() {
+		f.root.PutPath(r.target.Root)
+	}
+	f.formats.Set(cmp.Or(r.target.TextureFormat, f.settings.TextureFormat))
+	f.errorsShown = r.err == nil && !r.plan.Valid()
+	f.label()
+	f.report.Objects = nil
+	for _, line := range r.report() {
+		text := kit.NewText(line.text).In(line.colour).Wrapped(exportWidth - 24)
+		if line.heading {
+			text = kit.NewHeading(line.text)
+			if len(f.report.Objects) > 0 {
+				f.report.Objects = append(f.report.Objects, kit.Space(0, 2))
+			}
+		}
+		f.report.Objects = append(f.report.Objects, text)
+	}
+	f.dialog.Content.Refresh()
+}
+
+// consent is what the user has agreed to.
+type consent struct{ replace, keepBoth bool }
+
+// write plans once more, since the disk may have changed, and asks before it replaces anything.
+func (f *exportForm) write(agreed consent) {
+	job, errorsShown, confirmed := f.job(agreed.keepBoth), f.errorsShown, f.confirmed
+	f.host.Work("Exporting", func(ctx context.Context) func() {
+		r := job.prepare()
+		if r.err != nil || !r.plan.Valid() && !errorsShown {
+			return func() { f.display(r) }
+		}
+		if replaced := r.replaced(confirmed); len(replaced) > 0 && !agreed.replace {
+			return func() { f.askToReplace(replaced, agreed.keepBoth) }
+		}
+		if ctx.Err() != nil {
+			return func() {}
+		}
+		if err := export.WriteFiles(r.plan.Files); err != nil {
+			return func() { f.host.Dialogs.Tell("The level is not exported", kit.Sentence(err.Error())) }
+		}
+		return func() {
+			f.dialog.Close()
+			f.host.Say(r.summary())
+			f.done()
+		}
+	})
+}
+
+func (f *exportForm) askToReplace(paths []string, keepBoth bool) {
+	d := kit.Message("Replace "+counted(len(paths), "file")+"?", "Something different is already at:\n"+strings.Join(paths, "\n"))
+	d.Button("Cancel", kit.Plain, nil)
+	if paths[0] != f.settings.Path {
+		d.Button("Keep both textures", kit.Plain, func() { f.write(consent{keepBoth: true}) })
+	}
+	d.Button("Replace", kit.Primary, func() { f.write(consent{replace: true, keepBoth: keepBoth}) })
+	f.host.Dialogs.Show(d)
+}

@@ -1,0 +1,129 @@
+package forms
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/kit"
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/export/texture"
+	"cubber/model"
+)
+
+// exportJob is a copy of the form's choices, for the background.
+type exportJob struct {
+	source       export.Source
+	settings     ExportSettings
+	formatChosen bool // else the project's texture format wins
+	keepBoth     bool
+}
+
+type exportResult struct {
+	target  export.Target
+	plan    *export.Plan
+	effects []export.Effect // of the plan's files
+	err     error
+}
+
+func (j exportJob) prepare() (r exportResult) {
+	s := j.settings
+	game := project.Project{Root: s.Root, Settings: project.Settings{Rules: j.source.Level.Rules}}
+	if s.Path != "" {
+		if game, r.err = project.Of(s.Path, nil, s.Root); r.err != nil {
+			return r
+		}
+	}
+	r.target = export.Target{Kind: s.Kind, Path: s.Path, Root: game.Root, Rules: game.Rules, FinalNewline: game.FinalNewline,
+		TextureFormat: s.TextureFormat, TextureSize: s.TextureSize, KeepBoth: j.keepBoth}
+	if s.Newline != followFolder {
+		r.target.FinalNewline = new(s.Newline == withNewline)
+	}
+	if game.TextureFormat != "" && !j.formatChosen {
+		r.target.TextureFormat = texture.Format(game.TextureFormat)
+	}
+	if r.plan, r.err = export.Prepare(j.source, r.target); r.err == nil && s.Path != "" {
+		for _, file := range r.plan.Files {
+			r.effects = append(r.effects, file.Effect())
+		}
+	}
+	return r
+}
+
+// replaced lists the different files that the export would replace, but for one that is agreed.
+func (r exportResult) replaced(agreed string) (paths []string) {
+	for i, effect := range r.effects {
+		if path := r.plan.Files[i].Path; effect == export.Replaces && path != agreed {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+type reportLine struct {
+	text    string
+	colour  fyne.ThemeColorName
+	heading bool
+}
+
+// report says what is wrong, what changes and what is written, in that order.
+func (r exportResult) report() (lines []reportLine) {
+	heading := func(text string) { lines = append(lines, reportLine{text: text, heading: true}) }
+	say := func(colour fyne.ThemeColorName, text string) {
+		lines = append(lines, reportLine{text: text, colour: colour})
+	}
+	if r.err != nil {
+		say(kit.Bad, kit.Sentence(r.err.Error()))
+		return lines
+	}
+	if len(r.plan.Problems) == 0 {
+		say(kit.Good, "The exported level is valid, with no warnings.")
+	}
+	var last model.Severity
+	for _, p := range r.plan.Problems {
+		severity, colour := p.Code.Severity(), kit.Doubtful
+		if severity != last {
+			heading(map[model.Severity]string{model.Error: "Errors: your game will refuse it", model.Warning: "Warnings"}[severity])
+		}
+		if last = severity; severity == model.Error {
+			colour = kit.Bad
+		}
+		if len(p.Cells) > 0 {
+			p.Message += fmt.Sprintf(" (cell %v)", p.Cells[0])
+		}
+		say(colour, kit.Sentence(p.Message))
+	}
+	if len(r.plan.Changes) > 0 {
+		heading("What changes in the exported copy")
+	}
+	for _, change := range r.plan.Changes {
+		say(kit.Ink, change)
+	}
+	if len(r.effects) > 0 {
+		heading("Files")
+		say(kit.Muted, "In "+r.target.Root)
+	}
+	for i, effect := range r.effects {
+		name, _ := export.PathFrom(r.target.Root, r.plan.Files[i].Path)
+		switch effect {
+		case export.Creates:
+			say(kit.Ink, name)
+		case export.Keeps:
+			say(kit.Muted, name+" is there already")
+		case export.Replaces:
+			say(kit.Doubtful, name+" replaces a different file")
+		}
+	}
+	return lines
+}
+
+// summary is said after the export.
+func (r exportResult) summary() string {
+	name := filepath.Base(r.target.Path)
+	if r.target.Format == model.Ber {
+		return fmt.Sprintf("Exported %s to %s.", name, filepath.Dir(r.target.Path))
+	}
+	return fmt.Sprintf("Exported %s. Run your game from %s, where its texture paths start.", name, r.target.Root)
+}

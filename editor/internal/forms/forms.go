@@ -1,0 +1,117 @@
+// Package forms holds the editor's dialogs that ask for more than yes or no.
+package forms
+
+import (
+	"cmp"
+	"context"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"cubber/editor/internal/background"
+	"cubber/editor/internal/frames"
+	"cubber/editor/internal/kit"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/model"
+	"cubber/preview"
+)
+
+// Host is what a form needs of the window.
+type Host struct {
+	Dialogs *kit.Dialogs
+	Post    background.Post
+	Choose  func(request native.Request, chosen func(path string))
+	Work    func(title string, work background.Work) // shows progress if it takes long
+	Say     func(message string)
+}
+
+func kindChoice(kind export.Kind, changed func()) *kit.Choice[export.Kind] {
+	return kit.NewChoice(kind, changed,
+		kit.Option[export.Kind]{Label: "so_long (.ber)", Value: export.Kind{Format: model.Ber}},
+		kit.Option[export.Kind]{Label: "cub3D (.cub)", Value: export.Kind{Format: model.Cub}},
+		kit.Option[export.Kind]{Label: "cub3D 2020", Value: export.Kind{Format: model.Cub, Is2020: true}})
+}
+
+// sizeFields are a width and a height.
+type sizeFields struct{ width, height *kit.Number }
+
+func newSizeFields(size image.Point, least, most int64, changed func()) sizeFields {
+	return sizeFields{
+		kit.NewNumber("width", int64(size.X), least, most, changed),
+		kit.NewNumber("height", int64(size.Y), least, most, changed),
+	}
+}
+
+func (s sizeFields) row(unit string) fyne.CanvasObject {
+	return kit.Row(6, s.width.Box(), kit.NewText("×"), s.height.Box(), kit.NewText(unit).In(kit.Muted))
+}
+
+func (s sizeFields) value() (image.Point, error) {
+	width, badWidth := s.width.Value()
+	height, badHeight := s.height.Value()
+	return image.Pt(int(width), int(height)), cmp.Or(badWidth, badHeight)
+}
+
+// proposal shows live the level that a form would make, or why it cannot.
+type proposal struct {
+	picture *canvas.Raster
+	remark  *kit.Text
+
+	worker   background.Latest
+	level    *model.Level // the newest that was made
+	err      error
+	accepted func(*model.Level) // set if the user has accepted before the level was ready
+}
+
+func newProposal(host Host, art *preview.Art, size fyne.Size) *proposal {
+	p := &proposal{remark: kit.NewNote("", size.Width), worker: background.Latest{Post: host.Post}}
+	var top preview.TopView
+	p.picture = frames.NewSurface(func(dst *image.RGBA) {
+		level := cmp.Or(p.level, &model.Level{})
+		top.Draw(dst, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, dst.Rect.Size()), Backdrop: kit.RGBA(kit.Backdrop)})
+	})
+	p.picture.SetMinSize(size)
+	return p
+}
+
+// make works out the level and a remark on it in the background.
+func (p *proposal) make(build func(context.Context) (*model.Level, string, error)) {
+	p.accepted = nil
+	p.worker.Start(func(ctx context.Context) func() {
+		level, remark, err := build(ctx)
+		return func() {
+			if p.err = err; err != nil {
+				p.remark.In(kit.Bad).Set(kit.Sentence(err.Error()))
+				return
+			}
+			p.level = level
+			p.remark.In(kit.Muted).Set(remark)
+			if p.picture.Refresh(); p.accepted != nil {
+				p.accepted(level)
+			}
+		}
+	})
+}
+
+// show opens the dialog around the controls. Its main button gives the level to done.
+func (p *proposal) show(host Host, d *kit.Dialog, controls fyne.CanvasObject, verb string, done func(*model.Level)) {
+	d.Content = kit.Sides(nil, controls, kit.Row(0, kit.Space(12, 0), kit.Column(6, p.picture, kit.AtLeast(0, 34, kit.Column(0, p.remark)))))
+	d.OnClose = p.worker.Stop
+	accept := func(level *model.Level) {
+		d.Close()
+		done(level)
+	}
+	d.Button("Cancel", kit.Plain, nil)
+	d.Action(verb, kit.Primary, func() {
+		switch {
+		case p.worker.Busy():
+			p.accepted = accept
+			p.remark.In(kit.Muted).Set("Working…")
+		case p.err == nil:
+			accept(p.level)
+		}
+	})
+	host.Dialogs.Show(d)
+}

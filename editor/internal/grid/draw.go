@@ -1,0 +1,167 @@
+package grid
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/kit"
+	"cubber/model"
+	"cubber/model/edit"
+	"cubber/preview"
+)
+
+// The marks lie on the level's art, not on the theme, so both themes have the same ones.
+type palette struct{ accent, bad, doubtful, good, white color.RGBA }
+
+func marks() palette {
+	dark := func(name fyne.ThemeColorName) color.RGBA {
+		return color.RGBAModel.Convert(kit.Theme{}.Color(name, 0)).(color.RGBA)
+	}
+	return palette{dark(kit.Accent), color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}, dark(kit.Doubtful), dark(kit.Good), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
+}
+
+// Draw paints the level and all that lies over it.
+func (w *Widget) Draw(dst *image.RGBA) {
+	w.place()
+	c := w.content
+	p, colours := painter{dst, c.View.viewport, w.scale()}, marks()
+	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: kit.RGBA(kit.Backdrop), GridLines: c.GridLines}
+	w.top.Draw(dst, top)
+
+	w.drawOverlays(p, colours)
+	if c.Proposal == nil { // a fix's ghost must not be hidden by the marks of what it fixes
+		w.drawProblems(p, colours)
+	}
+	ghost, selection := w.ghost()
+	w.drawGhost(p, top, ghost, colours.accent)
+	if selection != c.Doc.Selection() {
+		drawSelection(p, selection, colours.white, 0.1)
+	}
+	drawSelection(p, c.Doc.Selection(), colours.accent, 0.22)
+	w.drawCone(p)
+	w.drawCursors(p, colours)
+}
+
+func (w *Widget) ghost() (*model.Level, *edit.Selection) {
+	c := w.content
+	if c.Proposal != nil {
+		return c.Proposal, c.Doc.Selection()
+	}
+	cell, live := w.Target()
+	if !c.Doc.Pasting() && (!live || w.spaceHeld || w.drag != noDrag) {
+		return w.level(), c.Doc.Selection()
+	}
+	return c.Doc.Ghost(c.Pen, cell, modifiers(kit.HeldModifiers()))
+}
+
+// drawGhost shows through the level what it would become.
+func (w *Widget) drawGhost(p painter, top preview.Top, ghost *model.Level, edge color.RGBA) {
+	level := top.Level
+	if ghost == level {
+		return
+	}
+	changed := func(c model.Cell) bool { return ghost.At(c) != level.At(c) }
+	rowChanged := func(y int) bool {
+		return y >= min(level.Height(), ghost.Height()) || ghost.Width != level.Width || !edit.SameTiles(level.Rows[y], ghost.Rows[y])
+	}
+	drawn := false
+	for cell, box := range p.visible(extent(level).Union(extent(ghost)), rowChanged) {
+		if !changed(cell) {
+			continue
+		}
+		if !drawn {
+			if w.scratch == nil || w.scratch.Rect != p.dst.Rect {
+				w.scratch = image.NewRGBA(p.dst.Rect)
+			}
+			top.Level, drawn = ghost, true
+			w.top.Draw(w.scratch, top)
+		}
+		p.overlay(w.scratch, box, 0.72)
+		p.outline(cell, box, changed, p.width(1), edge)
+	}
+}
+
+func drawSelection(p painter, selection *edit.Selection, c color.RGBA, tint float64) {
+	for cell, box := range p.visible(selection.Bounds(), nil) {
+		if selection.Contains(cell) {
+			p.fill(box, c, tint)
+			p.outline(cell, box, selection.Contains, p.width(2), c)
+		}
+	}
+}
+
+// drawProblems marks errors with a frame and warnings with a corner, so that they differ by shape too.
+func (w *Widget) drawProblems(p painter, colours palette) {
+	sight := w.content.View.sight()
+	for _, problem := range slices.Backward(w.content.Problems) { // errors last, on top
+		for _, cell := range problem.Cells {
+			if !image.Point(cell).In(sight) {
+				continue
+			}
+			box := p.mark(cell)
+			if problem.Code.Severity() == model.Error {
+				p.fill(box, colours.bad, 0.34)
+				p.frame(box, min(p.width(2), 1+box.Dx()/12), colours.bad)
+				continue
+			}
+			p.fill(box, colours.doubtful, 0.16)
+			for row, side := 0, max(2, box.Dx()/4); row < side; row++ {
+				p.fill(image.Rect(box.Min.X, box.Min.Y+row, box.Min.X+side-row, box.Min.Y+row+1), colours.doubtful, 0.9)
+			}
+		}
+	}
+}
+
+func (w *Widget) drawOverlays(p painter, colours palette) {
+	c, level := w.content, w.level()
+	if c.Reachable != nil {
+		for cell, box := range p.visible(extent(level), nil) {
+			if c.Reachable(cell) {
+				p.fill(box, colours.good, 0.3)
+			}
+		}
+	}
+	for i := 1; i < len(c.Leak); i++ {
+		middle := func(cell model.Cell) image.Point {
+			box := p.viewport.Bounds(cell)
+			return box.Min.Add(box.Size().Div(2))
+		}
+		p.fill(image.Rectangle{middle(c.Leak[i-1]), middle(c.Leak[i])}.Canon().Inset(-p.width(1.5)), colours.bad, 1)
+	}
+	if c.ScreenEdge {
+		columns, rows := level.Rules.Screen()
+		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), colours.doubtful)
+	}
+	whole := p.box(extent(level))
+	middle := whole.Min.Add(whole.Size().Div(2))
+	if c.Pen.MirrorAcross {
+		p.fill(image.Rect(middle.X, whole.Min.Y, middle.X, whole.Max.Y).Inset(-p.width(1)), colours.accent, 0.6)
+	}
+	if c.Pen.MirrorDown {
+		p.fill(image.Rect(whole.Min.X, middle.Y, whole.Max.X, middle.Y).Inset(-p.width(1)), colours.accent, 0.6)
+	}
+}
+
+func (w *Widget) drawCursors(p painter, colours palette) {
+	var spotlight image.Rectangle
+	for _, cell := range w.content.Spotlight {
+		spotlight = spotlight.Union(p.mark(cell))
+	}
+	if !spotlight.Empty() {
+		p.frame(spotlight.Inset(-p.width(5)), p.width(2), colours.white)
+	}
+	if w.pointed != nil {
+		p.fill(p.mark(*w.pointed), colours.accent, 0.35)
+		p.frame(p.mark(*w.pointed), p.width(2), colours.accent)
+	}
+	if cell, live := w.Target(); live && w.level().Contains(cell) {
+		width := p.width(1)
+		if w.keyboard {
+			width = p.width(2)
+		}
+		p.frame(p.mark(cell), width, colours.white)
+	}
+}

@@ -1,0 +1,65 @@
+package grid
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"cubber/editor/internal/frames"
+	"cubber/editor/internal/kit"
+	"cubber/model"
+	"cubber/preview"
+)
+
+// Minimap shows the whole level with the part that a grid has in sight. A click or a drag goes there.
+type Minimap struct {
+	widget.BaseWidget
+	grid    *Widget
+	top     preview.TopView
+	painter painter
+}
+
+// NewMinimap returns the minimap of a grid. Refresh it when the grid changes.
+func NewMinimap(grid *Widget) *Minimap {
+	m := &Minimap{grid: grid}
+	m.ExtendBaseWidget(m)
+	return m
+}
+
+// CreateRenderer implements fyne.Widget.
+func (m *Minimap) CreateRenderer() fyne.WidgetRenderer {
+	surface := frames.NewSurface(m.draw)
+	surface.SetMinSize(fyne.NewSize(100, 110))
+	return widget.NewSimpleRenderer(surface)
+}
+
+func (m *Minimap) draw(dst *image.RGBA) {
+	content, level, colours := m.grid.content, m.grid.level(), marks()
+	p := painter{dst, preview.Fit(level, dst.Rect.Size()), m.grid.scale()}
+	m.painter = p
+	m.top.Draw(dst, preview.Top{Level: level, Art: content.Art, Viewport: p.viewport, Backdrop: kit.RGBA(kit.Backdrop)})
+	for _, problem := range content.Problems {
+		if len(problem.Cells) > 0 && problem.Code.Severity() == model.Error {
+			p.fill(p.mark(problem.Cells[0]), colours.bad, 1)
+		}
+	}
+	sight := p.box(content.View.sight().Intersect(extent(level)))
+	p.frame(sight.Inset(-p.width(1)).Intersect(dst.Rect), p.width(1.5), colours.accent)
+}
+
+func (m *Minimap) goTo(at fyne.Position) {
+	if v := m.painter.viewport; v.Cell > 0 {
+		x, y := m.grid.pixels(at)
+		m.grid.CentreOn((x-v.X)/v.Cell, (y-v.Y)/v.Cell)
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (m *Minimap) Tapped(event *fyne.PointEvent) { m.goTo(event.Position) }
+
+// Dragged implements fyne.Draggable.
+func (m *Minimap) Dragged(event *fyne.DragEvent) { m.goTo(event.Position) }
+
+// DragEnd implements fyne.Draggable.
+func (m *Minimap) DragEnd() {}

@@ -1,0 +1,212 @@
+package grid
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"cubber/editor/internal/kit"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// drag is what the held mouse button does.
+type drag uint8
+
+const (
+	noDrag drag = iota
+	painting
+	panning
+	movingCamera
+	turningCamera
+)
+
+// pointer is the state of the mouse.
+type pointer struct {
+	drag     drag
+	button   desktop.MouseButton
+	at       fyne.Position
+	pressAt  fyne.Position
+	moved    bool // far enough since the press to be a drag
+	hovered  model.Cell
+	hovering bool
+	keyboard bool // the arrow keys have moved the cursor since the mouse last did
+}
+
+func (w *Widget) cellAt(at fyne.Position) model.Cell {
+	return w.content.View.viewport.CellAt(w.pixels(at))
+}
+
+func modifiers(held fyne.KeyModifier) edit.Modifiers {
+	return edit.Modifiers{Extend: held&fyne.KeyModifierShift != 0, Subtract: held&fyne.KeyModifierShortcutDefault != 0}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (w *Widget) MouseDown(event *desktop.MouseEvent) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(w); c != nil {
+		c.Focus(w)
+	}
+	if w.drag != noDrag && w.button != event.Button {
+		w.cancel() // the other button calls a drag off
+		return
+	}
+	w.button, w.at, w.pressAt, w.moved, w.keyboard = event.Button, event.Position, event.Position, false, false
+	w.hovered = w.cellAt(event.Position)
+	pen := w.content.Pen
+	switch {
+	case event.Button == desktop.MouseButtonTertiary || w.spaceHeld:
+		w.drag = panning
+	case event.Button == desktop.MouseButtonSecondary && w.content.Doc.Pasting():
+		w.cancel()
+	case event.Button == desktop.MouseButtonSecondary:
+		pen.Tool, w.drag = edit.Eraser, painting
+		w.press(pen, w.hovered, modifiers(event.Modifier))
+	case event.Modifier&fyne.KeyModifierAlt != 0:
+		w.pick(w.hovered)
+		w.menuGuard.Wake()
+	case w.handleAt(event.Position) != noDrag:
+		w.drag = w.handleAt(event.Position)
+	default:
+		w.drag = painting
+		w.press(pen, w.hovered, modifiers(event.Modifier))
+	}
+}
+
+// press starts a gesture, for the mouse and the keyboard alike.
+func (w *Widget) press(pen edit.Pen, cell model.Cell, m edit.Modifiers) {
+	if w.level().Contains(cell) {
+		w.content.View.cursor = cell
+	}
+	switch pasting := w.content.Doc.Pasting(); {
+	case !pasting && pen.Tool == edit.Picker:
+		w.pick(cell)
+	case !pasting && pen.Tool == edit.Fill && w.OnFill(cell):
+	default:
+		w.content.Doc.Press(pen, cell, m)
+		w.OnEdit()
+	}
+}
+
+func (w *Widget) pick(cell model.Cell) {
+	if tile := w.level().At(cell); tile != model.NoTile {
+		w.OnPick(tile)
+	}
+}
+
+func (w *Widget) release() {
+	w.content.Doc.Release()
+	w.OnEdit()
+}
+
+func (w *Widget) cancel() {
+	w.drag = noDrag
+	w.content.Doc.Cancel()
+	w.OnEdit()
+}
+
+// guardMenu closes the menu that Fyne opens when Alt is let go after an Alt+click, before it is drawn.
+func (w *Widget) guardMenu(time.Duration) (again bool) {
+	if kit.HeldModifiers()&fyne.KeyModifierAlt != 0 {
+		return true
+	}
+	if c, ok := fyne.CurrentApp().Driver().CanvasForObject(w).(interface{ DismissMenu() bool }); ok {
+		c.DismissMenu()
+	}
+	return false
+}
+
+func (w *Widget) moveTo(at fyne.Position) {
+	last, scale := w.at, w.scale()
+	w.at = at
+	w.moved = w.moved || math.Hypot(float64(at.X-w.pressAt.X), float64(at.Y-w.pressAt.Y)) > 3
+	switch w.drag {
+	case panning:
+		w.pan(float64(at.X-last.X)*scale, float64(at.Y-last.Y)*scale)
+	case movingCamera, turningCamera:
+		if w.moved {
+			w.dragCamera(at)
+		}
+	}
+	if cell := w.cellAt(at); cell != w.hovered || w.keyboard && at != last {
+		w.hovered, w.keyboard = cell, false
+		if w.drag == painting {
+			w.content.Doc.Drag(cell)
+			w.OnEdit()
+		}
+		w.looked()
+	}
+}
+
+func (w *Widget) endDrag() {
+	ended := w.drag
+	w.drag = noDrag
+	switch {
+	case ended == painting:
+		w.release()
+	case (ended == movingCamera || ended == turningCamera) && !w.moved: // a click through a handle is meant for the cell
+		w.press(w.content.Pen, w.cellAt(w.pressAt), edit.Modifiers{})
+		w.release()
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (w *Widget) MouseUp(event *desktop.MouseEvent) {
+	if event.Button == w.button {
+		w.endDrag()
+	}
+}
+
+// Dragged implements fyne.Draggable, which follows the left and middle buttons, also outside the widget.
+func (w *Widget) Dragged(event *fyne.DragEvent) { w.moveTo(event.Position) }
+
+// DragEnd implements fyne.Draggable.
+func (w *Widget) DragEnd() { w.endDrag() }
+
+// MouseIn implements desktop.Hoverable.
+func (w *Widget) MouseIn(event *desktop.MouseEvent) {
+	w.hovering = true
+	w.MouseMoved(event)
+	w.looked()
+}
+
+// MouseMoved implements desktop.Hoverable. A right drag arrives here.
+func (w *Widget) MouseMoved(event *desktop.MouseEvent) {
+	if w.drag != noDrag && event.Button&w.button == 0 { // it was let go somewhere else
+		w.endDrag()
+	}
+	w.moveTo(event.Position)
+}
+
+// MouseOut implements desktop.Hoverable.
+func (w *Widget) MouseOut() {
+	if w.hovering = false; w.button == desktop.MouseButtonSecondary {
+		w.endDrag() // its release will not arrive
+	}
+	w.looked()
+}
+
+// Scrolled implements fyne.Scrollable. Devices differ a hundredfold in their steps, hence the cap.
+func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
+	dx, dy := float64(event.Scrolled.DX), float64(event.Scrolled.DY)
+	switch held := kit.HeldModifiers(); {
+	case held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
+		x, y := w.pixels(event.Position)
+		w.zoomAt(w.content.View.zoom*math.Exp2(max(-50, min(dy, 50))/100), x, y)
+	case held&fyne.KeyModifierShift != 0 && dx == 0:
+		w.pan(2*dy*w.scale(), 0)
+	default:
+		w.pan(2*dx*w.scale(), 2*dy*w.scale())
+	}
+	w.at = event.Position
+	w.moveTo(event.Position)
+}
+
+// Cursor implements desktop.Cursorable.
+func (w *Widget) Cursor() desktop.Cursor {
+	if w.spaceHeld || w.drag == panning || w.drag != painting && w.handleAt(w.at) != noDrag {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
+}

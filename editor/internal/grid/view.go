@@ -1,0 +1,173 @@
+package grid
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/model"
+	"cubber/preview"
+)
+
+// Sizes of a cell, in Fyne's units.
+const (
+	naturalCell   = 32 // 100 %
+	largestFitted = 64
+	largestCell   = 192
+)
+
+// View is where one level lies in the grid. The zero value fits it, and keeps it fitted.
+type View struct {
+	manual   bool
+	viewport preview.Viewport // in device pixels
+	zoom     float64          // the cell size asked for, before rounding to whole pixels
+	size     image.Point
+	cursor   model.Cell
+}
+
+// scale returns the device pixels to one of Fyne's units.
+func (w *Widget) scale() float64 {
+	const sample = 1000
+	if c := fyne.CurrentApp().Driver().CanvasForObject(w); c != nil {
+		x, _ := c.PixelCoordinateForPosition(fyne.NewPos(sample, 0))
+		return float64(x) / sample
+	}
+	return 1
+}
+
+func (w *Widget) pixels(at fyne.Position) (x, y float64) {
+	scale := w.scale()
+	return float64(at.X) * scale, float64(at.Y) * scale
+}
+
+// place brings the viewport up to date with the sizes of the widget and the level.
+func (w *Widget) place() {
+	v, level := w.content.View, w.level()
+	width, height := w.pixels(fyne.NewPos(w.Size().Components()))
+	size := image.Pt(int(width), int(height))
+	if v.manual { // keep the middle in the middle
+		v.viewport.X += float64(size.X/2 - v.size.X/2)
+		v.viewport.Y += float64(size.Y/2 - v.size.Y/2)
+	}
+	v.size = size
+	if !v.manual {
+		v.zoom = w.fittedCell()
+		v.viewport.Cell = v.zoom
+		v.centreOn(float64(level.Width)/2, float64(level.Height())/2)
+	}
+	// Some of the map always stays in sight.
+	keep := func(at, room float64, cells int) float64 {
+		length := float64(cells) * v.viewport.Cell
+		margin := min(48*w.scale(), length)
+		return math.Round(max(margin-length, min(at, room-margin)))
+	}
+	v.viewport.X, v.viewport.Y = keep(v.viewport.X, width, level.Width), keep(v.viewport.Y, height, level.Height())
+}
+
+func (w *Widget) fittedCell() float64 {
+	margin := int(32 * w.scale())
+	room := w.content.View.size.Sub(image.Pt(margin, margin))
+	cell := min(preview.Fit(w.level(), image.Pt(max(1, room.X), max(1, room.Y))).Cell, math.Round(largestFitted*w.scale()))
+	if crisp := cell - math.Mod(cell, 16); crisp >= 0.88*cell { // where the art's pixels come out even
+		return crisp
+	}
+	return cell
+}
+
+func (v *View) centreOn(x, y float64) {
+	v.viewport.X, v.viewport.Y = float64(v.size.X)/2-x*v.viewport.Cell, float64(v.size.Y)/2-y*v.viewport.Cell
+}
+
+// Fit shows the whole level.
+func (w *Widget) Fit() {
+	w.content.View.manual = false
+	w.looked()
+}
+
+// Zoom returns the size of the cells, 1 being 100 %.
+func (w *Widget) Zoom() float64 { return w.content.View.viewport.Cell / (naturalCell * w.scale()) }
+
+// SetZoom zooms about the middle of the view.
+func (w *Widget) SetZoom(zoom float64) {
+	size := w.content.View.size
+	w.zoomAt(zoom*naturalCell*w.scale(), float64(size.X)/2, float64(size.Y)/2)
+}
+
+// ZoomBy goes some steps up or down a ladder of round sizes: 50 %, 75 %, 100 %, 150 %, 200 %.
+func (w *Widget) ZoomBy(steps int) {
+	rung := func(n int) float64 { return math.Ldexp(1+0.5*float64(n&1), n>>1) }
+	for n := -40 * steps; ; n += steps {
+		if cell := wholePixels(rung(n) * naturalCell * w.scale()); float64(steps)*(cell-w.content.View.viewport.Cell) > 0 {
+			w.SetZoom(rung(n))
+			return
+		}
+	}
+}
+
+func wholePixels(cell float64) float64 {
+	if cell >= 1 {
+		return math.Round(cell)
+	}
+	return cell
+}
+
+// zoomAt keeps the point under x, y in its place.
+func (w *Widget) zoomAt(cell, x, y float64) {
+	v := w.content.View
+	v.manual, v.zoom = true, max(min(w.fittedCell(), 4*w.scale()), min(cell, largestCell*w.scale()))
+	ratio := wholePixels(v.zoom) / v.viewport.Cell
+	v.viewport = preview.Viewport{X: x - (x-v.viewport.X)*ratio, Y: y - (y-v.viewport.Y)*ratio, Cell: wholePixels(v.zoom)}
+	w.looked()
+}
+
+func (w *Widget) pan(dx, dy float64) {
+	v := w.content.View
+	v.manual = true
+	v.viewport.X, v.viewport.Y = v.viewport.X+dx, v.viewport.Y+dy
+	w.looked()
+}
+
+// CentreOn pans to a point of the map, given in cells.
+func (w *Widget) CentreOn(x, y float64) {
+	w.content.View.manual = true
+	w.content.View.centreOn(x, y)
+	w.looked()
+}
+
+// Reveal goes to a cell, zooms in far enough to paint it, and puts the cursor there.
+func (w *Widget) Reveal(cell model.Cell) {
+	v := w.content.View
+	v.cursor = cell
+	small := w.Zoom() < 0.375
+	if small {
+		w.SetZoom(0.5)
+	}
+	if small || !v.viewport.Bounds(cell).In(image.Rectangle{Max: v.size}) {
+		w.CentreOn(float64(cell.X)+0.5, float64(cell.Y)+0.5)
+	}
+	w.looked()
+}
+
+// follow pans just enough to keep a cell in sight.
+func (w *Widget) follow(cell model.Cell) {
+	v := w.content.View
+	box := v.viewport.Bounds(cell)
+	dx, dy := max(0, -box.Min.X)-max(0, box.Max.X-v.size.X), max(0, -box.Min.Y)-max(0, box.Max.Y-v.size.Y)
+	if dx != 0 || dy != 0 {
+		w.pan(float64(dx), float64(dy))
+	}
+}
+
+// sight returns the cells that the view covers, also outside the map.
+func (v *View) sight() image.Rectangle {
+	from, to := v.viewport.CellAt(0, 0), v.viewport.CellAt(float64(v.size.X-1), float64(v.size.Y-1))
+	return image.Rect(from.X, from.Y, to.X+1, to.Y+1)
+}
+
+// ShowsAll reports whether the whole level is in sight, at a size that can be painted.
+func (w *Widget) ShowsAll() bool {
+	return extent(w.level()).In(w.content.View.sight()) && w.Zoom() >= 0.25
+}
+
+func extent(l *model.Level) image.Rectangle { return image.Rect(0, 0, l.Width, l.Height()) }

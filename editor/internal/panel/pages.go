@@ -1,0 +1,43 @@
+package panel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/editor/internal/kit"
+)
+
+// Pages shows one of several panels, under a row of their names.
+type Pages struct {
+	Object   *fyne.Container
+	OnSwitch func()
+
+	names, pages *fyne.Container
+}
+
+// NewPages returns pages to be added to.
+func NewPages() *Pages {
+	p := &Pages{names: kit.Row(2), pages: container.NewStack()}
+	p.Object = kit.Ends(kit.Column(0, kit.Pad(8, 5, p.names), kit.Divider()), p.pages, nil)
+	return p
+}
+
+// Add adds a page, and returns the button that shows it. The first one shows.
+func (p *Pages) Add(name string, page fyne.CanvasObject) *kit.Button {
+	first := len(p.pages.Objects) == 0
+	button := kit.NewButton(kit.Face{Label: name, Selected: first}, func() { p.Switch(page) })
+	kit.SetVisible(page, first)
+	p.names.Add(button)
+	p.pages.Add(page)
+	return button
+}
+
+// Switch shows a page.
+func (p *Pages) Switch(to fyne.CanvasObject) {
+	for i, page := range p.pages.Objects {
+		p.names.Objects[i].(*kit.Button).SetSelected(page == to)
+		kit.SetVisible(page, page == to)
+	}
+	p.pages.Refresh()
+	p.OnSwitch()
+}

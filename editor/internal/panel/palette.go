@@ -1,0 +1,64 @@
+// Package panel holds the parts of the main window around the grid. Each is
+// told what to show, and reports what the user does through its callbacks.
+package panel
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/kit"
+	"cubber/model"
+	"cubber/preview"
+)
+
+// Palette lists the tiles of a level.
+type Palette struct {
+	Object *fyne.Container
+	OnPick func(model.Tile)
+
+	hints *kit.Hints
+	top   preview.TopView
+	tiles []model.Tile
+	art   *preview.Art
+}
+
+// NewPalette returns an empty palette.
+func NewPalette(hints *kit.Hints) *Palette { return &Palette{Object: kit.Column(2), hints: hints} }
+
+// Display shows the level's tiles in its art. A chosen tile that the rules do not know comes last.
+func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Tile) {
+	legend := level.Legend()
+	tiles := legend.Letters()
+	if !slices.Contains(tiles, chosen) {
+		tiles = append(slices.Clone(tiles), chosen)
+	}
+	if !slices.Equal(tiles, p.tiles) || art != p.art {
+		p.tiles, p.art = tiles, art
+		p.Object.Objects = nil
+		for i, tile := range tiles {
+			name := TileName(legend, tile)
+			face := kit.Face{Label: name, Detail: strconv.Itoa(i + 1), Picture: p.top.Swatch(level, art, tile, 64), Side: 32,
+				Hint: fmt.Sprintf("%s (%d)\nIn the file it is %v.", name, i+1, tile)}
+			if legend.Role(tile) == model.Unknown {
+				face.Detail, face.Hint = " ", fmt.Sprintf("The rules do not know %v.", tile)
+			}
+			p.Object.Objects = append(p.Object.Objects, p.hints.Button(face, func() { p.OnPick(tile) }))
+		}
+		p.Object.Refresh()
+	}
+	for i, button := range p.Object.Objects {
+		button.(*kit.Button).SetSelected(tiles[i] == chosen)
+	}
+}
+
+// TileName says what a tile is, in a word or two.
+func TileName(legend *model.Legend, tile model.Tile) string {
+	if facing, ok := legend.Facing(tile); ok {
+		return "Spawn " + facing.String()
+	}
+	return map[model.Role]string{model.Void: "Void", model.Wall: "Wall", model.Floor: "Floor", model.Spawn: "Player",
+		model.Collectible: "Coin", model.Exit: "Exit", model.Sprite: "Sprite", model.Unknown: "Unknown"}[legend.Role(tile)]
+}

@@ -1,0 +1,171 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"cubber/assets"
+	"cubber/editor/internal/kit"
+	"cubber/editor/internal/sheet"
+	"cubber/model"
+	"cubber/model/mend"
+)
+
+const cardWidth = 290
+
+// Problems lists what is wrong with a level, with the remedies.
+type Problems struct {
+	Object *fyne.Container
+
+	OnGo func(model.Problem)
+	// A nil problem stands for all of them.
+	OnFix     func(*model.Problem)
+	OnPreview func(problem *model.Problem, shown bool)
+
+	summary *kit.Text
+	fixAll  *kit.Button
+	list    *fyne.Container
+	scroll  *container.Scroll
+	cards   []*card
+	looks   stateLooks
+	shown   []model.Problem
+}
+
+type card struct {
+	object          *fyne.Container
+	frame           *kit.Fill
+	place, fix      *kit.Button
+	message, advice *kit.Text
+}
+
+// NewProblems returns an empty list.
+func NewProblems(hints *kit.Hints) *Problems {
+	p := &Problems{summary: kit.NewText("").Cut(), list: kit.Column(6), looks: newStateLooks()}
+	p.fixAll = hints.Button(kit.Face{Label: "Fix all", Icon: kit.Icon(assets.IconFix), Side: 16, Weight: kit.Plain,
+		Hint: "Makes the level valid with few changes, as one undo step."}, func() { p.OnFix(nil) })
+	p.fixAll.OnHover = func(inside bool) { p.OnPreview(nil, inside) }
+	p.scroll = container.NewVScroll(kit.Pad(10, 2, p.list))
+	p.Object = kit.Ends(kit.Pad(10, 7, kit.AtLeast(0, 28, kit.Sides(nil, p.summary, p.fixAll))), p.scroll, nil)
+	return p
+}
+
+func (p *Problems) newCard(i int) *card {
+	c := &card{frame: kit.NewCard(kit.Well, kit.Rule), message: kit.NewText("").Wrapped(cardWidth), advice: kit.NewNote("", cardWidth)}
+	// The keyboard may still be on a card whose problem has gone.
+	goThere := func() {
+		if i < len(p.shown) {
+			p.OnGo(p.shown[i])
+		}
+	}
+	c.place = kit.NewButton(kit.Face{Icon: p.looks[sheet.Fails].icon, Side: 16}, goThere)
+	c.fix = kit.NewButton(kit.Face{Weight: kit.Plain}, func() {
+		if i < len(p.shown) && c.fix.Visible() {
+			p.OnFix(new(p.shown[i]))
+		}
+	})
+	c.fix.OnHover = func(inside bool) {
+		if i < len(p.shown) && c.fix.Visible() {
+			p.OnPreview(new(p.shown[i]), inside)
+		}
+	}
+	c.object = container.NewStack(c.frame, newTapArea(goThere), kit.Pad(5, 5, kit.Column(2,
+		kit.Row(0, c.place, layout.NewSpacer(), c.fix), kit.Pad(8, 2, kit.Column(2, c.message, c.advice)))))
+	return c
+}
+
+// Display shows a verdict. A stale one stays in sight, but says so and offers nothing.
+func (p *Problems) Display(verdict model.Verdict, current bool) {
+	p.shown = verdict.Problems
+	p.summary.Set(summarise(verdict, current))
+	p.fixAll.SetEnabled(current)
+	kit.SetVisible(p.fixAll, slices.ContainsFunc(p.shown, func(problem model.Problem) bool {
+		return problem.Code.Severity() == model.Error || problem.Spelling || problem.Code == model.OpenCorner
+	}))
+	for len(p.cards) < len(p.shown) {
+		p.cards = append(p.cards, p.newCard(len(p.cards)))
+	}
+	for i, problem := range p.shown {
+		c, look := p.cards[i], p.looks[sheet.Warns]
+		if problem.Code.Severity() == model.Error {
+			look = p.looks[sheet.Fails]
+		}
+		if !current {
+			look = p.looks[sheet.Waits]
+		}
+		c.place.Change(func(f *kit.Face) { f.Label, f.Icon, f.IconColour = placeOf(problem), look.icon, look.colour })
+		c.message.Set(kit.Sentence(problem.Message))
+		c.advice.Set(kit.Sentence(problem.Advice))
+		remedy, has := mend.For(problem)
+		c.fix.Change(func(f *kit.Face) { f.Label, f.Disabled = remedy.Label, !current })
+		kit.SetVisible(c.fix, has)
+	}
+	if len(p.list.Objects) != len(p.shown) {
+		p.list.Objects = nil
+		for _, c := range p.cards[:len(p.shown)] {
+			p.list.Objects = append(p.list.Objects, c.object)
+		}
+		p.scroll.Refresh()
+	}
+}
+
+// Highlight frames one problem's card. nil frames none.
+func (p *Problems) Highlight(problem *model.Problem) {
+	for i, shown := range p.shown {
+		if problem != nil && SameProblem(shown, *problem) {
+			p.cards[i].frame.SetEdge(kit.Accent)
+		} else {
+			p.cards[i].frame.SetEdge(kit.Rule)
+		}
+	}
+}
+
+// ScrollTo brings a problem's card into sight.
+func (p *Problems) ScrollTo(problem model.Problem) {
+	if i := slices.IndexFunc(p.shown, func(shown model.Problem) bool { return SameProblem(shown, problem) }); i >= 0 {
+		p.scroll.Refresh() // lays out cards that are new
+		card, view := p.cards[i].object, p.scroll.Size().Height
+		top := card.Position().Y
+		p.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(p.scroll.Offset.Y, top+card.Size().Height+6-view))))
+	}
+}
+
+// SameProblem reports whether two problems are the same fault in the same place.
+func SameProblem(a, b model.Problem) bool {
+	return a.Code == b.Code && a.Line == b.Line && a.Column == b.Column && a.Element == b.Element
+}
+
+func placeOf(p model.Problem) string {
+	switch {
+	case len(p.Cells) > 0:
+		return fmt.Sprintf("Cell %v", p.Cells[0])
+	case p.Line > 0:
+		return fmt.Sprintf("Line %d", p.Line)
+	case p.Element != "":
+		return "Header"
+	}
+	return "Whole level"
+}
+
+func summarise(verdict model.Verdict, current bool) string {
+	counted := func(severity model.Severity) string {
+		if n := verdict.Count(severity); n != 1 {
+			return fmt.Sprintf("%d %ss", n, severity)
+		}
+		return "1 " + string(severity)
+	}
+	switch {
+	case !current:
+		return "Checking…"
+	case len(verdict.Problems) == 0:
+		return "No problems. This level is ready for your game."
+	case verdict.Valid():
+		return "Valid, with " + counted(model.Warning)
+	case verdict.Count(model.Warning) == 0:
+		return counted(model.Error)
+	}
+	return counted(model.Error) + ", " + counted(model.Warning)
+}

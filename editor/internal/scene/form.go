@@ -1,0 +1,100 @@
+// Package scene is the form for a level's textures and colours.
+package scene
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/editor/internal/kit"
+	"cubber/export"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// State is what the form shows.
+type State struct {
+	Scene    model.Scene
+	Textures export.Textures
+	Problems []model.Problem
+	Is2020   bool
+	Note     string // where the scene is kept, if not in the level
+}
+
+// Form edits a scene. Every valid keystroke is reported at once.
+type Form struct {
+	Object *container.Scroll
+
+	OnSet    func(id model.Element, value string, run edit.Run) // edits of one run make one undo step
+	OnBrowse func(model.Element)                                // for a texture file
+	OnAdapt  func(model.Element)                                // scale or cut a texture
+
+	dialogs *kit.Dialogs
+	note    *kit.Text
+	fields  []*field
+	state   State
+	run     edit.Run
+}
+
+// NewForm returns an empty form.
+func NewForm(hints *kit.Hints, dialogs *kit.Dialogs) *Form {
+	f := &Form{dialogs: dialogs, note: kit.NewNote("", formWidth)}
+	column := kit.Column(5)
+	for _, id := range append(model.Elements()[1:], model.Resolution) {
+		field := f.newField(id, hints)
+		f.fields = append(f.fields, field)
+		column.Add(field.object)
+	}
+	column.Add(f.note)
+	f.Object = container.NewVScroll(kit.Pad(10, 8, column))
+	return f
+}
+
+// Display shows a state. The field being typed in keeps its text.
+func (f *Form) Display(state State) {
+	f.state = state
+	f.note.Say(state.Note)
+	for _, field := range f.fields {
+		field.display(state)
+	}
+}
+
+// Revert drops what was typed but could not be used, and reports whether there was any.
+// It also makes the next Display replace the text being typed, as an undo must.
+func (f *Form) Revert() (dropped bool) {
+	f.newRun()
+	for _, field := range f.fields {
+		dropped = dropped || field.typingError != nil
+		field.typingError, field.typing = nil, false
+	}
+	f.Display(f.state)
+	return dropped
+}
+
+// Field returns the entry of an element, or nil if the form does not show it.
+func (f *Form) Field(id model.Element) *kit.Entry {
+	for _, field := range f.fields {
+		if field.id == id && field.object.Visible() {
+			return field.entry
+		}
+	}
+	return nil
+}
+
+// TextureAt returns the texture whose field is at a place of the window.
+func (f *Form) TextureAt(at fyne.Position) (model.Element, bool) {
+	covers := func(object fyne.CanvasObject) bool {
+		inner, size := at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(object)), object.Size()
+		return object.Visible() && inner.X >= 0 && inner.Y >= 0 && inner.X < size.Width && inner.Y < size.Height
+	}
+	for _, field := range f.fields {
+		if field.id.IsTexture() && covers(f.Object) && covers(field.object) {
+			return field.id, true
+		}
+	}
+	return "", false
+}
+
+func (f *Form) newRun() edit.Run {
+	f.run++
+	return f.run
+}

@@ -1,0 +1,31 @@
+// Package native describes the system's file dialogs, so that the editor can use them without linking them.
+package native
+
+// Purpose is what a dialog is for.
+type Purpose uint8
+
+// The purposes.
+const (
+	OpenFile Purpose = iota
+	SaveFile
+	PickFolder
+)
+
+// Request describes one dialog.
+type Request struct {
+	Purpose    Purpose
+	Title      string
+	Folder     string   // to start in
+	Name       string   // proposed for a file to save
+	Kind       string   // names the files that are shown
+	Extensions []string // of those files, without dots; a saved file gets the first if it has none of them
+}
+
+// Chooser shows a dialog and waits. It returns "" if the user cancels. It is never called on the UI goroutine.
+type Chooser func(Request) (path string, err error)
+
+// Image returns the request for a picture to read.
+func Image(title, folder string) Request {
+	return Request{Title: title, Folder: folder, Kind: "Images",
+		Extensions: []string{"xpm", "xpm42", "png", "jpg", "jpeg", "gif", "bmp", "XPM", "PNG", "JPG", "JPEG", "GIF", "BMP"}}
+}
