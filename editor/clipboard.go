@@ -1,0 +1,124 @@
+package editor
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"cubber/editor/internal/kit"
+	"cubber/export"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// copied is what was last put on the clipboard. Its text cannot tell a hole from
+// the void, so while the clipboard still has that text, the clip itself is pasted.
+type copied struct {
+	text string
+	clip *edit.Clip
+}
+
+// copy copies the selection, or with none the whole map.
+func (e *editor) copy() {
+	level, selection := e.tab.Doc.Level(), e.tab.Doc.Selection()
+	if selection == nil {
+		selection = edit.SelectAll(level)
+		e.say("Copied the whole map as text.")
+	}
+	clip := edit.Copy(level, selection)
+	e.copied = copied{clip.Text(), clip}
+	e.app.Clipboard().SetContent(e.copied.text)
+}
+
+func (e *editor) cut() {
+	e.copy()
+	e.tab.Doc.Delete("Cut")
+	e.edited()
+}
+
+// erase clears the selection, or with none the cursor's cell.
+func (e *editor) erase() {
+	doc := e.tab.Doc
+	if cell, live := e.grid.Target(); doc.Selection() != nil {
+		doc.Delete("Delete")
+	} else if live {
+		doc.Press(edit.Pen{Tool: edit.Eraser}, cell, edit.Modifiers{})
+		doc.Release()
+	}
+	e.edited()
+}
+
+func (e *editor) paste() {
+	clip := e.copied.clip
+	if text := e.app.Clipboard().Content(); clip == nil || text != e.copied.text {
+		level, err := pastedLevel(text, e.tab.Doc.Level())
+		if err != nil {
+			e.say(kit.Sentence(err.Error()))
+			return
+		}
+		clip = edit.Copy(level, edit.SelectAll(level))
+	}
+	if e.building {
+		e.toggleBuilding()
+	}
+	e.tab.Doc.StartPaste(clip)
+	e.pen.Tool = edit.Select // so that it can be moved afterwards
+	e.say("Click to put it down. X, Y and Z turn it; Esc cancels.")
+	e.edited()
+}
+
+func (e *editor) pasteAsLevel() {
+	level, err := pastedLevel(e.app.Clipboard().Content(), nil)
+	if err != nil {
+		e.say(kit.Sentence(err.Error()))
+		return
+	}
+	e.addUntitled(export.Dress(level, export.KindOf(level), e.prefs.Scene), true)
+	e.pages.Switch(e.problems.Object)
+}
+
+// pastedLevel reads rows from a chat or a terminal. E is a spawn in one format and the
+// exit in the other, so text that suits the level it goes into is read in that one's letters.
+func pastedLevel(text string, into *model.Level) (*model.Level, error) {
+	data := []byte(withoutChatMarkup(text))
+	level, err := export.Decode(data, "")
+	if err != nil {
+		return nil, errors.New("cannot paste the clipboard: " + err.Error())
+	}
+	if !slices.ContainsFunc(level.Rows, func(row model.Row) bool { return len(row.Tiles) > 0 }) || isProse(level) {
+		return nil, errors.New("the clipboard has no map rows; copy some lines of 0 and 1")
+	}
+	if into != nil && len(level.Scene()) == 0 {
+		same := into.WithMap(level)
+		if unknownTiles(same) <= unknownTiles(level) {
+			return same, nil
+		}
+	}
+	return level, nil
+}
+
+// withoutChatMarkup keeps what a code fence holds, and undoes a chat's no-break spaces.
+func withoutChatMarkup(text string) string {
+	if parts := strings.SplitN(text, "```", 3); len(parts) == 3 {
+		text = parts[1]
+		if tag, rest, found := strings.Cut(text, "\n"); found && !strings.ContainsAny(tag, "01") {
+			text = rest
+		}
+	}
+	return strings.ReplaceAll(text, "\u00a0", " ")
+}
+
+func unknownTiles(level *model.Level) (n int) {
+	for range level.Find(model.Unknown) {
+		n++
+	}
+	return n
+}
+
+func isProse(level *model.Level) bool {
+	tiles := 0
+	for _, row := range level.Rows {
+		tiles += len(row.Tiles)
+	}
+	return 2*unknownTiles(level) > tiles
+}

@@ -1,0 +1,155 @@
+// Package editor is Cubber's main window.
+//
+// An edit flows one way. Input runs a command or a gesture, which changes the
+// active sheet's document; the sheet works out what follows; display then shows
+// that state in every view. No view changes another.
+package editor
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/assets"
+	"cubber/editor/internal/background"
+	"cubber/editor/internal/command"
+	"cubber/editor/internal/forms"
+	"cubber/editor/internal/kit"
+	"cubber/editor/internal/prefs"
+	"cubber/editor/internal/recovery"
+	"cubber/editor/internal/watch"
+	"cubber/editor/native"
+	"cubber/model/edit"
+)
+
+// Options are what the editor needs from its program.
+type Options struct {
+	Files   []string       // to open; with none, the last run's tabs come back
+	Folder  string         // for preferences and recovery files
+	Chooser native.Chooser // the system's file dialogs
+	Version string
+}
+
+// Run shows the editor until it is closed. However that happens, a panic
+// included, unsaved work is on the disk when it returns.
+func Run(app fyne.App, options Options) {
+	e := newEditor(app, options, fyne.Do)
+	defer e.shutDown()
+	app.Lifecycle().SetOnStarted(e.start)
+	app.Lifecycle().SetOnEnteredForeground(e.checkDisk) // a network folder sends no events
+	e.window.ShowAndRun()
+}
+
+type editor struct {
+	app     fyne.App
+	window  fyne.Window
+	options Options
+	post    background.Post
+
+	prefs    *prefs.Store
+	prefsErr error
+	journal  *recovery.Journal
+	watcher  *watch.Watcher
+	watched  []string
+
+	tabs     []*tab
+	tab      *tab // the active one; there always is one
+	lastID   recovery.ID
+	untitled int
+
+	pen      edit.Pen // but for its tile, which is the tab's
+	copied   copied
+	guides   guides
+	jobs     jobs
+	play     fyne.Window
+	building bool // the 3D view has the window
+
+	commands command.Table
+	menus    *command.Menus
+	dialogs  *kit.Dialogs
+	views
+}
+
+func newEditor(app fyne.App, options Options, post background.Post) *editor {
+	e := &editor{app: app, options: options, post: post, pen: edit.Pen{Size: 1}}
+	e.guides.previewing.Post, e.guides.tracing.Post, e.jobs.timer.Post = post, post, post
+	report := func(err error) { post(func() { e.say(kit.Sentence(err.Error())) }) }
+	e.prefs, e.prefsErr = prefs.Open(options.Folder, report)
+	e.journal = recovery.Open(e.recoveryFolder(), report)
+	e.watcher = watch.New(func() { post(e.checkDisk) })
+
+	app.Settings().SetTheme(kit.Theme{Light: e.prefs.Theme == prefs.Light})
+	app.SetIcon(fyne.NewStaticResource("cubber.png", assets.AppIcon()))
+	e.window = app.NewWindow("Cubber")
+	e.dialogs = &kit.Dialogs{Canvas: e.window.Canvas(), OnChanged: e.dialogsChanged}
+	e.commands = e.commandTable()
+	e.menus = command.NewMenus(e.window, e.commands, e.run)
+	e.buildViews()
+	e.addSample(sampleBer)
+
+	e.window.SetMaster()
+	e.window.SetPadded(false)
+	e.window.SetContent(e.content)
+	e.window.Resize(e.savedSize())
+	e.window.SetCloseIntercept(e.quit)
+	e.window.SetOnDropped(e.dropped)
+	e.window.Canvas().SetOnTypedKey(e.typedKey)
+	e.focusCanvas()
+	return e
+}
+
+func (e *editor) recoveryFolder() string { return filepath.Join(e.options.Folder, "recovery") }
+
+func (e *editor) savedSize() fyne.Size {
+	if size := fyne.NewSize(e.prefs.WindowWidth, e.prefs.WindowHeight); min(size.Width, size.Height) >= 300 && max(size.Width, size.Height) <= 8192 {
+		return size
+	}
+	return fyne.NewSize(1260, 690) // with its frame, it fits a 1280×720 screen
+}
+
+// start opens the first levels, and offers what an earlier run has left.
+func (e *editor) start() {
+	e.focusCanvas()
+	if e.prefsErr != nil {
+		e.say(kit.Sentence(e.prefsErr.Error()))
+	}
+	if len(e.options.Files) > 0 {
+		e.open(e.options.Files...)
+	} else {
+		e.reopenTabs()
+	}
+	e.offerRecovery()
+}
+
+func (e *editor) shutDown() {
+	e.journal.Close()
+	e.watcher.Close()
+	e.prefs.PanelSplit = e.split.Offset
+	e.prefs.WindowWidth, e.prefs.WindowHeight = e.window.Canvas().Size().Components()
+	e.prefs.Save()
+	e.prefs.Flush()
+}
+
+func (e *editor) say(message string) { e.toast.Say(message) }
+
+func (e *editor) host() forms.Host {
+	return forms.Host{Dialogs: e.dialogs, Post: e.post, Choose: e.choose, Work: e.work, Say: e.say}
+}
+
+func (e *editor) dialogsChanged() {
+	if e.dialogs.Top() == nil {
+		e.focusCanvas()
+		e.post(e.askAboutConflict) // after the button that closed it has had its turn
+	}
+}
+
+// focusCanvas gives the keyboard to the view that is being worked in.
+func (e *editor) focusCanvas() {
+	switch canvas := e.window.Canvas(); {
+	case e.dialogs.Top() != nil || canvas.Content() != e.content:
+	case e.building:
+		canvas.Focus(e.camera)
+	default:
+		canvas.Focus(e.grid)
+	}
+}

@@ -1,0 +1,189 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/forms"
+	"cubber/editor/internal/kit"
+	"cubber/editor/internal/sheet"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/export/texture"
+	"cubber/model"
+)
+
+// maxFolderTabs keeps a tester's folder from opening hundreds of tabs.
+const maxFolderTabs = 20
+
+func (e *editor) newLevel() {
+	forms.NewLevel(e.host(), export.KindOf(e.tab.Doc.Level()), e.prefs.Scene, e.tab.Art(), func(level *model.Level) { e.addUntitled(level, false) })
+}
+
+// addUntitled opens a level that has no file. One that holds work counts as modified from the start.
+func (e *editor) addUntitled(level *model.Level, holdsWork bool) {
+	e.untitled++
+	name, defaults := fmt.Sprintf("untitled%d%s", e.untitled, level.Format.Extension()), e.prefs.Scene
+	e.queue(job{title: "Making " + name, work: func(context.Context) func() {
+		s := sheet.New(name, level, defaults)
+		if holdsWork {
+			s.Doc.MarkUnsaved()
+		}
+		return func() { e.addOwn(s) }
+	}})
+}
+
+// folder returns where file dialogs start.
+func (e *editor) folder() string {
+	switch {
+	case e.tab.Path != "":
+		return filepath.Dir(e.tab.Path)
+	case len(e.prefs.Recent) > 0:
+		return filepath.Dir(e.prefs.Recent[0])
+	}
+	folder, _ := os.Getwd() // without one, the dialog chooses
+	return folder
+}
+
+func (e *editor) chooseAndOpen() {
+	e.choose(native.Request{Title: "Open a map", Folder: e.folder(), Kind: "Maps", Extensions: []string{"ber", "cub"}},
+		func(path string) { e.open(path) })
+}
+
+// open opens files, and the maps in folders.
+func (e *editor) open(paths ...string) {
+	defaults := e.prefs.Scene
+	e.work("Opening", func(ctx context.Context) func() {
+		files, complaints := mapsAmong(paths)
+		sheets, failures := load(ctx, files, defaults)
+		return func() {
+			if ctx.Err() != nil {
+				return
+			}
+			for _, s := range sheets {
+				e.show(s)
+				e.prefs.Remember(s.Path)
+				if s.ProjectErr != nil {
+					failures = append(failures, kit.Sentence(s.ProjectErr.Error())+" The default settings are used.")
+				}
+			}
+			e.prefs.Save()
+			e.display()
+			if complaints = slices.Compact(append(complaints, failures...)); len(complaints) > 0 {
+				e.dialogs.Tell("Not everything could be read", strings.Join(complaints[:min(len(complaints), 6)], "\n\n"))
+			}
+		}
+	})
+}
+
+func load(ctx context.Context, files []string, defaults model.Scene) (sheets []*sheet.Sheet, failures []string) {
+	for _, file := range files {
+		if ctx.Err() != nil {
+			break
+		}
+		if s, err := sheet.Open(file, defaults); err != nil {
+			failures = append(failures, kit.Sentence(err.Error()))
+		} else {
+			sheets = append(sheets, s)
+		}
+	}
+	return sheets, failures
+}
+
+// show goes to the tab that has the sheet's file, or opens one.
+func (e *editor) show(s *sheet.Sheet) {
+	if t := e.tabOf(s.Path); t != nil {
+		e.activate(t)
+		return
+	}
+	e.addOwn(s)
+	if verdict, _ := s.Verdict(); !verdict.Valid() {
+		e.pages.Switch(e.problems.Object)
+	}
+}
+
+func (e *editor) tabOf(path string) *tab {
+	if i := slices.IndexFunc(e.tabs, func(t *tab) bool { return t.Path == path }); i >= 0 && path != "" {
+		return e.tabs[i]
+	}
+	return nil
+}
+
+// mapsAmong puts in a folder's place its maps, and those in its maps folder.
+func mapsAmong(paths []string) (files, complaints []string) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() {
+			files = append(files, path)
+			continue
+		}
+		var found []string
+		for _, folder := range []string{path, filepath.Join(path, "maps")} {
+			entries, _ := os.ReadDir(folder) // one that cannot be read has no maps to give
+			for _, entry := range entries {
+				if _, isMap := export.FormatOf(entry.Name()); isMap {
+					found = append(found, filepath.Join(folder, entry.Name()))
+				}
+			}
+		}
+		switch {
+		case len(found) == 0:
+			complaints = append(complaints, fmt.Sprintf("%s is a folder with no .ber or .cub files in it.", path))
+		case len(found) > maxFolderTabs:
+			complaints = append(complaints, fmt.Sprintf("%s has %d maps. The first %d are opened.", path, len(found), maxFolderTabs))
+		}
+		files = append(files, found[:min(len(found), maxFolderTabs)]...)
+	}
+	return files, complaints
+}
+
+// reopenTabs brings back the last run's files, or shows both samples.
+func (e *editor) reopenTabs() {
+	paths, active, defaults := e.prefs.Tabs, e.prefs.ActiveTab, e.prefs.Scene
+	if len(paths) == 0 {
+		e.addSample(sampleCub)
+		e.activate(e.tabs[0])
+		return
+	}
+	e.work("Opening the last levels", func(ctx context.Context) func() {
+		sheets, failures := load(ctx, paths, defaults)
+		return func() {
+			for _, s := range sheets {
+				e.show(s)
+			}
+			if t := e.tabOf(paths[max(0, min(active, len(paths)-1))]); t != nil {
+				e.activate(t)
+			}
+			if len(failures) > 0 {
+				e.say(failures[0])
+			}
+		}
+	})
+}
+
+// dropped opens maps. An image goes to the texture field that it lands on, else to the texture form.
+func (e *editor) dropped(at fyne.Position, items []fyne.URI) {
+	if e.dialogs.Top() != nil {
+		return
+	}
+	var maps, images []string
+	for _, item := range items {
+		if _, isImage := texture.FormatOf(item.Path()); isImage {
+			images = append(images, filepath.FromSlash(item.Path()))
+		} else {
+			maps = append(maps, filepath.FromSlash(item.Path()))
+		}
+	}
+	if len(maps) > 0 {
+		e.open(maps...)
+	} else if id, onField := e.scene.TextureAt(at); len(images) > 0 && onField && !e.building {
+		e.useTexture(id, images[0])
+	} else if len(images) > 0 {
+		e.makeTexture(images[0])
+	}
+}

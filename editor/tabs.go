@@ -1,0 +1,185 @@
+package editor
+
+import (
+	"slices"
+
+	"cubber/assets"
+	"cubber/editor/internal/forms"
+	"cubber/editor/internal/grid"
+	"cubber/editor/internal/kit"
+	"cubber/editor/internal/recovery"
+	"cubber/editor/internal/sheet"
+	"cubber/export"
+	"cubber/model"
+	"cubber/model/generate"
+)
+
+// tab is an open level with the user's place in it.
+type tab struct {
+	*sheet.Sheet
+	id     recovery.ID
+	view   grid.View
+	camera model.Pose
+	tile   model.Tile
+
+	start    sheet.Start  // that the camera was last put at
+	kept     *model.Level // what the recovery file has, or nil
+	isSample bool
+
+	export   *forms.ExportSettings
+	generate *generate.Options
+}
+
+// followStart takes the camera along when the player is placed.
+func (t *tab) followStart() {
+	if start := t.Start(); start.Exists && (start.Cell != t.start.Cell || start.Tile != t.start.Tile) {
+		t.resetCamera()
+	}
+}
+
+func (t *tab) resetCamera() {
+	if t.start = t.Start(); t.start.Exists {
+		t.camera = model.PoseAt(t.start.Cell, t.start.Facing)
+	} else {
+		level := t.Doc.Level()
+		t.camera = model.PoseAt(model.Cell{X: level.Width / 2, Y: level.Height() / 2}, model.North)
+	}
+}
+
+func (e *editor) moveCamera(pose model.Pose) {
+	e.tab.camera = pose
+	e.camera.SetPose(pose)
+	e.grid.SetCamera(pose)
+}
+
+type sample struct {
+	name   string
+	format model.Format
+	text   func() []byte
+}
+
+var (
+	sampleBer = sample{"sample.ber", model.Ber, assets.SampleBer}
+	sampleCub = sample{"sample.cub", model.Cub, assets.SampleCub}
+)
+
+func (e *editor) addSample(s sample) {
+	level, err := export.Decode(s.text(), s.format)
+	if err != nil {
+		panic(err) // the samples are embedded, and tested
+	}
+	e.add(sheet.New(s.name, level, e.prefs.Scene)).isSample = true
+}
+
+// add opens a tab and shows it.
+func (e *editor) add(s *sheet.Sheet) *tab {
+	e.lastID++
+	t := &tab{Sheet: s, id: e.lastID, tile: s.Doc.Level().Legend().Tile(model.Wall)}
+	s.Attach(e.post, e.prefs)
+	s.OnChange, s.OnNotice = func() { e.changed(t) }, e.say
+	t.resetCamera()
+	e.tabs = append(e.tabs, t)
+	e.activate(t)
+	return t
+}
+
+// addOwn is add for the user's own level, which untouched samples make way for.
+func (e *editor) addOwn(s *sheet.Sheet) *tab {
+	t := e.add(s)
+	for _, other := range slices.Clone(e.tabs) {
+		if other.isSample && other.Path == "" && !other.Doc.CanUndo() && !other.Doc.CanRedo() {
+			e.remove(other)
+		}
+	}
+	return t
+}
+
+func (e *editor) activeIndex() int { return slices.Index(e.tabs, e.tab) }
+
+func (e *editor) activate(t *tab) {
+	if old := e.tab; old != nil && old != t && old.Doc.Cancel() {
+		old.Sync()
+	}
+	e.tab = t
+	e.guides.forget()
+	t.Sync()
+	e.scene.Revert()
+	e.focusCanvas()
+	e.rememberTabs()
+}
+
+func (e *editor) cycleTabs(by int) { e.activate(e.tabs[(e.activeIndex()+by+len(e.tabs))%len(e.tabs)]) }
+
+func (e *editor) closeTab(t *tab) { e.askToSave(t, func() { e.remove(t) }) }
+
+// remove closes a tab without asking.
+func (e *editor) remove(t *tab) {
+	at := slices.Index(e.tabs, t)
+	if at < 0 {
+		return
+	}
+	if len(e.tabs) == 1 {
+		e.addSample(sampleBer)
+	}
+	t.Close()
+	e.journal.Drop(t.id)
+	e.tabs = slices.Delete(e.tabs, at, at+1)
+	if e.tab == t {
+		e.tab = e.tabs[min(at, len(e.tabs)-1)]
+	}
+	e.activate(e.tab)
+}
+
+// askToSave calls then once the tab has nothing to lose, or the user has given that up.
+func (e *editor) askToSave(t *tab, then func()) {
+	if !t.Doc.Modified() {
+		then()
+		return
+	}
+	e.activate(t)
+	d := kit.Message("Save "+t.Name+"?", "It has changes that are lost if you do not save them.")
+	d.Button("Don't save", kit.Plain, then)
+	d.Button("Cancel", kit.Plain, nil)
+	d.Button("Save", kit.Primary, func() { e.save(t, func() { e.askToSave(t, then) }) })
+	e.dialogs.Show(d)
+}
+
+// quit asks about each modified level in turn. Cancelling at any point leaves all of them open.
+func (e *editor) quit() {
+	if e.jobs.running || e.jobs.choosing {
+		e.say("Finish or cancel what is in progress first.")
+		return
+	}
+	for e.dialogs.Top() != nil {
+		e.dialogs.Top().Close()
+	}
+	e.quitAfter(slices.Clone(e.tabs))
+}
+
+func (e *editor) quitAfter(unasked []*tab) {
+	if len(unasked) > 0 {
+		e.askToSave(unasked[0], func() { e.quitAfter(unasked[1:]) })
+		return
+	}
+	for _, t := range e.tabs {
+		t.Close()
+		e.journal.Drop(t.id)
+	}
+	e.window.Close()
+}
+
+func (e *editor) rememberTabs() {
+	var paths []string
+	for _, t := range e.tabs {
+		if t.Path != "" {
+			paths = append(paths, t.Path)
+		}
+	}
+	// The sample that shows while the editor starts must not wipe the list that it starts from.
+	if active := max(0, slices.Index(paths, e.tab.Path)); e.lastID > 1 || len(paths) > 0 {
+		if active != e.prefs.ActiveTab || !slices.Equal(paths, e.prefs.Tabs) {
+			e.prefs.Tabs, e.prefs.ActiveTab = paths, active
+			e.prefs.Save()
+		}
+	}
+}
