@@ -120,7 +120,7 @@ func (w *Widget) drawOverlays(p painter, colours palette) {
 	if c.Reachable != nil {
 		for cell, box := range p.visible(extent(level), nil) {
 			if c.Reachable(cell) {
-				p.fill(box, colours.good, 0.3)
+				p.fill(box, colours.good, 0.2)
 			}
 		}
 	}

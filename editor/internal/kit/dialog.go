@@ -66,9 +66,6 @@ func (ds *Dialogs) Show(d *Dialog) {
 	if d.Focus != nil {
 		ds.Canvas.Focus(d.Focus)
 	}
-	if entry, ok := d.Focus.(*Entry); ok {
-		entry.SelectAll()
-	}
 	ds.OnChanged()
 }
 

@@ -60,6 +60,7 @@ func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 // FocusGained implements fyne.Focusable. Arriving by Tab selects the text; a click then places the cursor.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
+	e.SelectAll()
 	e.focus(true)
 }
 
@@ -72,13 +73,6 @@ func (e *Entry) FocusLost() {
 func (e *Entry) focus(gained bool) {
 	if e.focused = gained; e.OnFocus != nil {
 		e.OnFocus(gained)
-	}
-}
-
-// KeyUp implements desktop.Keyable. The release of Tab shows that the focus came by keyboard.
-func (e *Entry) KeyUp(event *fyne.KeyEvent) {
-	if e.Entry.KeyUp(event); event.Name == fyne.KeyTab {
-		e.SelectAll()
 	}
 }
 

@@ -161,7 +161,7 @@ func summarise(verdict model.Verdict, current bool) string {
 	case !current:
 		return "Checking…"
 	case len(verdict.Problems) == 0:
-		return "No problems. This level is ready for your game."
+		return "No problems: ready for your game."
 	case verdict.Valid():
 		return "Valid, with " + counted(model.Warning)
 	case verdict.Count(model.Warning) == 0:
