@@ -1,0 +1,52 @@
+# docs/building.md describes the targets.
+
+GO       := .make/go
+FUZZTIME ?= 1m
+
+# FILE reaches the editor through the environment, so neither make nor the shell reads it as code.
+override FILE := $(value FILE)
+export FILE
+
+.PHONY: build run test race lint bench fuzz screenshot clean editor build-tools test-tools
+
+build: editor
+	CGO_ENABLED=0 $(GO) build -o bin/cubber-cli ./cmd/cubber-cli
+
+editor: build-tools
+	@test -e bin/cubber || echo 'The first build takes a few minutes.'
+	$(GO) build -o bin/cubber ./cmd/cubber
+
+run: editor
+	@exec bin/cubber $${FILE:+-- "$$FILE"}
+
+# With an X server at hand, a window test that cannot run is a failure, not a skip.
+test: test-tools
+	CUBBER_WINDOW_TESTS=$(if $(filter Linux,$(shell uname)),required) $(GO) test -timeout 30m ./...
+
+# cmd/cubber is left out: it only wires, and OpenGL takes minutes to compile again.
+race: test-tools
+	$(GO) test -race -timeout 30m $$($(GO) list ./... | grep -vx cubber/cmd/cubber)
+
+lint: build-tools
+	@unformatted=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$unformatted" || \
+		{ echo "gofmt is not content: $$unformatted"; exit 1; }
+	$(GO) vet ./...
+	$(GO) tool staticcheck ./...
+
+bench: build-tools
+	$(GO) test -run '^$$' -bench . -benchmem -p 1 -timeout 30m ./...
+
+fuzz: build-tools
+	.make/fuzz $(FUZZTIME)
+
+screenshot: test-tools
+	$(GO) test ./cmd/cubber -count 1 -run '^TestFirstLaunch$$' -screenshot ../../docs/images/editor.png
+
+clean:
+	rm -rf bin dist
+
+build-tools:
+	@.make/setup build
+
+test-tools:
+	@.make/setup test
