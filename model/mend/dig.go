@@ -20,13 +20,22 @@ func digTo(role model.Role) boardStep {
 		}
 		err := t.dig(b, goals)
 		if exits := b.find(model.Exit); errors.Is(err, errNoPassage) && role == model.Collectible && len(exits) == 1 {
-			b.set(exits[0], floor) // there is no way around it, so it must move
-			if err = t.dig(b, goals); err == nil {
-				err = placeExit(t, b)
-			}
+			return t.digPastExit(b, exits[0], goals)
 		}
 		return err
 	}
+}
+
+// digPastExit moves an exit that there is no way around.
+func (t task) digPastExit(b *board, exit spot, goals []spot) error {
+	b.set(exit, floor)
+	if err := t.dig(b, goals); err != nil {
+		return err
+	}
+	if err := placeExit(t, b); err != nil {
+		return err
+	}
+	return t.dig(b, goals) // in a cramped map with an open border, the new place may block too
 }
 
 // dig is a 0-1 search in which walls cost and ground is free. It opens the

@@ -32,19 +32,21 @@ func (t task) moveInside(b *board, things []thing) error {
 			anywhere = b.freeFrom(anywhere)
 			at = anywhere
 		}
-		if at == nowhere && t.everywhere {
+		switch {
+		case at != nowhere:
+			b.put(at, th.tile)
+		case t.everywhere:
 			return nil
-		} else if at == nowhere {
+		default:
 			return errNoRoom
 		}
-		b.put(at, th.tile)
 	}
 	return nil
 }
 
 // put sets a thing on a spot inside the border, and opens no leak by it.
 func (b *board) put(at spot, t model.Tile) {
-	if b.level.Format == model.Cub && b.roles[at] != model.Floor {
+	if b.level.Format == model.Cub && !b.isOpen(at) {
 		b.enclose(at)
 	}
 	b.set(at, t)
@@ -76,10 +78,11 @@ func (b *board) freeNear(c model.Cell) spot {
 	return best
 }
 
-// freeFrom returns the first free spot from start on, in reading order.
+// freeFrom returns the first free spot from start on, in reading order. It
+// passes over blank rows, where a thing would stand apart from the map.
 func (b *board) freeFrom(start spot) spot {
 	for at := start; int(at) < len(b.roles); at++ {
-		if b.isFree(at) {
+		if b.isFree(at) && hasTiles(b.level.Rows[b.cell(at).Y]) {
 			return at
 		}
 	}

@@ -26,8 +26,12 @@ func placeSpawn(_ task, b *board) error {
 		return nil
 	}
 	at := cmp.Or(b.bestStart(), b.freeFrom(nowhere))
-	if collectibles := b.find(model.Collectible); at == nowhere && len(collectibles) > 1 {
-		at = first(collectibles, b.isInside)
+	if walls := b.find(model.Wall); at == nowhere && len(walls) > 0 { // all tiles lie at the edge of the grid
+		at = b.freeNear(b.cell(walls[0]))
+	}
+	if at == nowhere { // the map is full, so something that it can do without makes way
+		collectibles := b.find(model.Collectible)
+		at = first(slices.Concat(b.find(model.Sprite), collectibles[min(1, len(collectibles)):]), b.isInside)
 	}
 	if at == nowhere {
 		return errNoRoom

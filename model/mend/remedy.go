@@ -70,6 +70,9 @@ func contentRemedy(p model.Problem) (label string, mend step) {
 	case model.NoMap:
 		return "Draw a room", drawRoom
 	case model.BadChar:
+		if p.Element != "" {
+			return "Clean the path", repairValues
+		}
 		return "Replace the character", replaceLetters
 	case model.BlankLine, model.BlankLineInMap:
 		return "Remove the blank line", dropGaps

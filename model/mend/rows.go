@@ -28,16 +28,18 @@ func withRows(l *model.Level, rows []model.Row) *model.Level {
 	return &next
 }
 
-// usualWidth is the width that a .ber is judged by: its commonest visible row length.
+// usualWidth is the width that model.Validate judges a .ber by: its commonest
+// row length, counted with and without invisible characters.
 func usualWidth(l *model.Level) int {
 	votes, usual := map[int]int{}, 0
 	for _, row := range l.Rows {
 		if !hasTiles(row) {
 			continue
 		}
-		length := visibleLength(row)
-		if votes[length]++; votes[length] > votes[usual] {
-			usual = length
+		for _, length := range slices.Compact([]int{len(row.Tiles), visibleLength(row)}) {
+			if votes[length]++; votes[length] > votes[usual] {
+				usual = length
+			}
 		}
 	}
 	return usual

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"cubber/model"
 )
@@ -21,8 +22,10 @@ func isSound(id model.Element, value string) bool {
 	case id == model.Resolution:
 		_, _, err = model.ParseResolution(value)
 	}
-	return err == nil && !isBlank(value)
+	return err == nil && !isBlank(value) && !strings.ContainsFunc(value, isControl)
 }
+
+func isControl(r rune) bool { return unicode.IsControl(r) && r != '\t' }
 
 // repairValues rewrites each faulty value as what it seems to mean, or else as the default.
 func repairValues(t task, l *model.Level) (*model.Level, error) {
@@ -51,6 +54,9 @@ func repairValues(t task, l *model.Level) (*model.Level, error) {
 
 // salvage returns what a faulty value seems to mean, or nothing.
 func salvage(id model.Element, value string) string {
+	if id.IsTexture() {
+		return strings.Join(strings.FieldsFunc(value, isControl), "")
+	}
 	if id == model.Resolution {
 		if n := firstNumbers(value, 2); n != nil {
 			return fmt.Sprintf("%d %d", n[0], n[1])
