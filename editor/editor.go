@@ -137,6 +137,7 @@ func (e *editor) host() forms.Host {
 }
 
 func (e *editor) dialogsChanged() {
+	e.hints.Hide()
 	if e.dialogs.Top() == nil {
 		e.focusCanvas()
 		e.post(e.askAboutConflict) // after the button that closed it has had its turn

@@ -17,13 +17,20 @@ import (
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
+	"cubber/model/edit"
 )
 
 // maxFolderTabs keeps a tester's folder from opening hundreds of tabs.
 const maxFolderTabs = 20
 
 func (e *editor) newLevel() {
-	forms.NewLevel(e.host(), export.KindOf(e.tab.Doc.Level()), e.prefs.Scene, e.tab.Art(), func(level *model.Level) { e.addUntitled(level, false) })
+	forms.NewLevel(e.host(), export.KindOf(e.tab.Doc.Level()), e.prefs.Scene, e.tab.Art(), func(level *model.Level) {
+		middle := model.Cell{X: level.Width / 2, Y: level.Height() / 2}
+		if e.pen.Tool = edit.Brush; !level.Legend().Role(level.At(middle)).Walkable() {
+			e.pen.Tool = edit.Room // there is nothing to paint on until a room is carved
+		}
+		e.addUntitled(level, false)
+	})
 }
 
 // addUntitled opens a level that has no file. One that holds work counts as modified from the start.

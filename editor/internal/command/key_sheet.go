@@ -1,6 +1,10 @@
 package command
 
 import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/kit"
@@ -34,25 +38,20 @@ func (t Table) Sections() (sections []Section) {
 // KeySheet returns the dialog that shows the sections side by side.
 func KeySheet(sections []Section) *kit.Dialog {
 	const columns, width = 4, 1120
-	lines := 0
-	for _, section := range sections {
-		lines += len(section.Bindings) + 2
-	}
 	grid := container.NewGridWithColumns(columns)
-	column, filled := kit.Column(2), 0
+	for range columns {
+		grid.Add(kit.Column(2))
+	}
 	for _, section := range sections {
-		if filled > 0 && filled+len(section.Bindings)/2 > lines/columns && len(grid.Objects) < columns-1 {
-			grid.Add(column)
-			column, filled = kit.Column(2), 0
-		}
+		column := slices.MinFunc(grid.Objects, func(a, b fyne.CanvasObject) int {
+			return cmp.Compare(a.MinSize().Height, b.MinSize().Height)
+		}).(*fyne.Container)
 		column.Add(kit.NewHeading(section.Name))
 		for _, b := range section.Bindings {
 			column.Add(kit.Sides(kit.AtLeast(112, 0, kit.NewText(b.Input).In(kit.Accent).Larger(-1)), kit.NewText(b.Action).Larger(-1).Cut(), nil))
 		}
 		column.Add(kit.Space(0, 10))
-		filled += len(section.Bindings) + 2
 	}
-	grid.Add(column)
 	d := &kit.Dialog{Title: "Keys", Width: width, Content: grid}
 	d.Button("Close", kit.Primary, nil)
 	return d

@@ -91,8 +91,8 @@ func (w *Widget) SetPointed(cell *model.Cell) {
 // neither on the map, it returns the last one clicked, and false.
 func (w *Widget) Target() (cell model.Cell, live bool) {
 	level := w.level()
-	if w.hovering && !w.keyboard && level.Contains(w.hovered) {
-		return w.hovered, true
+	if cell = w.cellAt(w.at); w.hovering && !w.keyboard && level.Contains(cell) {
+		return cell, true
 	}
 	cell = w.content.View.cursor
 	return model.Cell{X: max(0, min(cell.X, level.Width-1)), Y: max(0, min(cell.Y, level.Height()-1))}, w.keyboard

@@ -142,7 +142,7 @@ func (b *Button) paintPicture(picture *canvas.Image, ink fyne.ThemeColorName) {
 
 // Tapped implements fyne.Tappable.
 func (b *Button) Tapped(*fyne.PointEvent) {
-	b.hints.hide()
+	b.hints.Hide()
 	if !b.face.Disabled && b.OnTap != nil {
 		b.OnTap()
 	}
@@ -152,7 +152,7 @@ func (b *Button) hover(inside bool) {
 	b.hovered = inside
 	b.paintGround()
 	b.glow.Refresh()
-	if b.hints.hide(); inside {
+	if b.hints.Hide(); inside {
 		b.hints.schedule(b)
 	}
 	if b.OnHover != nil {

@@ -65,7 +65,8 @@ func (h *Hints) show(b *Button) {
 	SetVisible(h.bubble, true)
 }
 
-func (h *Hints) hide() {
+// Hide takes the hint away, as when a dialog covers its button.
+func (h *Hints) Hide() {
 	if h != nil {
 		h.timer.Stop()
 		SetVisible(h.bubble, false)

@@ -170,6 +170,10 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 	case visible:
 		object.Show()
 		object.Refresh()
+		// Fyne does not know the window of an object that it has never drawn, and would not repaint.
+		for _, window := range fyne.CurrentApp().Driver().AllWindows() {
+			window.Canvas().Refresh(object)
+		}
 	default:
 		object.Hide()
 	}

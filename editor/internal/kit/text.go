@@ -109,7 +109,7 @@ func (t *Text) fitting(text string, width float32) int {
 }
 
 func (t *Text) lines() (lines []string) {
-	value, width := strings.ToValidUTF8(t.value, "�"), cmp.Or(t.Size().Width, t.wrap)
+	value, width := strings.ToValidUTF8(t.value, "�"), cmp.Or(max(0, t.Size().Width), t.wrap) // padding can leave less than nothing
 	if t.wrap == 0 {
 		if t.cut && value != "" && width > 0 && t.fitting(value, width+0.5) < len(value) {
 			value = value[:t.fitting(value, max(1, width-t.measure("…").Width))] + "…"

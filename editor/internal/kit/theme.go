@@ -54,7 +54,10 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case Rule, theme.ColorNameInputBorder:
 		return pick(0x3A3F58FF, 0xCFCEDBFF)
 	case Ink:
-		return pick(0xE8E9F3FF, 0x23243AFF)
+		// A hair short of opaque: Fyne's menus show keys at the low byte of 95 % of this
+		// alpha, which for 0xFFFF is next to invisible.
+		r, g, b, _ := pick(0xE8E9F3FF, 0x23243AFF).RGBA()
+		return color.RGBA64{uint16(r), uint16(g), uint16(b), 65390}
 	case Muted:
 		return pick(0x9A9FBAFF, 0x66677FFF)
 	case theme.ColorNameDisabled:

@@ -45,7 +45,7 @@ func (t *Toast) Layout(_ []fyne.CanvasObject, room fyne.Size) {
 	t.text.Resize(fyne.NewSize(width, 0))
 	size := fyne.NewSize(width+28, t.text.MinSize().Height+16)
 	t.bubble.Resize(size)
-	t.bubble.Move(fyne.NewPos((room.Width-size.Width)/2, room.Height-size.Height-14))
+	t.bubble.Move(fyne.NewPos((room.Width-size.Width)/2, room.Height-size.Height-36))
 	t.bubble.Refresh()
 }
 

@@ -50,7 +50,7 @@ func NewFileText() *FileText {
 	return t
 }
 
-func mono(text string) *kit.Text { return kit.NewText(text).Monospace().Larger(-1) }
+func mono(text string) *kit.Text { return kit.NewText(text).Monospace() }
 
 // Display shows a level, with the lines of its problems in their colours.
 func (t *FileText) Display(level *model.Level, problems []model.Problem) {
