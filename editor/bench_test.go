@@ -1,0 +1,73 @@
+package editor
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"cubber/model"
+	"cubber/model/generate"
+	"cubber/preview"
+)
+
+func canvasOf(u *user) *image.RGBA {
+	return image.NewRGBA(image.Rect(0, 0, int(u.grid.Size().Width), int(u.grid.Size().Height)))
+}
+
+func userWithMaze(b *testing.B, side int) *user {
+	u, options := newUser(b), generate.Defaults()
+	options.Width, options.Height = side, side
+	level, err := generate.Level(context.Background(), &model.Level{Format: model.Ber}, options)
+	if err != nil {
+		b.Fatal(err)
+	}
+	u.addUntitled(level, false)
+	u.settle()
+	return u
+}
+
+// BenchmarkBrushStep is the UI goroutine's work for one cell of a stroke, at 100 %: the
+// edit, its undo step, every panel, and the pixels of the grid and the preview.
+func BenchmarkBrushStep(b *testing.B) {
+	for _, side := range []int{100, 1000} {
+		b.Run(fmt.Sprintf("%dx%d", side, side), func(b *testing.B) {
+			u := userWithMaze(b, side)
+			u.grid.SetZoom(1)
+			grid, view := canvasOf(u), image.NewRGBA(image.Rect(0, 0, 360, 225))
+			var raycaster preview.Raycaster
+			click := mouse(fyne.NewPos(300, 200), desktop.MouseButtonPrimary)
+			for i := 0; b.Loop(); i++ {
+				u.tab.tile = model.Tile('0' + i%2)
+				u.display()
+				u.grid.MouseDown(click)
+				u.grid.MouseUp(click)
+				u.grid.Draw(grid)
+				raycaster.Draw(view, preview.View{Level: u.tab.Doc.Level(), Art: u.tab.Art(), Eye: u.tab.camera, Shaded: true})
+				for len(u.posted) > 0 {
+					(<-u.posted)()
+				}
+			}
+		})
+	}
+}
+
+// BenchmarkPan is one frame of panning a 1000×1000 map, close up and with all of it in sight.
+func BenchmarkPan(b *testing.B) {
+	for _, name := range []string{"close", "whole"} {
+		b.Run(name, func(b *testing.B) {
+			u := userWithMaze(b, 1000)
+			if name == "close" {
+				u.grid.SetZoom(1)
+			}
+			grid := canvasOf(u)
+			for i := 0; b.Loop(); i++ {
+				u.grid.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(float32(i%2*6-3), 0)})
+				u.grid.Draw(grid)
+			}
+		})
+	}
+}

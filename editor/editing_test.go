@@ -1,0 +1,306 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"cubber/editor/internal/sheet"
+	"cubber/model"
+)
+
+func (u *user) failing() (names []string) {
+	for _, badge := range u.tab.Badges() {
+		if badge.State == sheet.Fails {
+			names = append(names, badge.Name)
+		}
+	}
+	return names
+}
+
+func (u *user) wantFailing(names ...string) {
+	u.t.Helper()
+	if got := u.failing(); !slices.Equal(got, names) {
+		u.t.Fatalf("the failing badges are %v, want %v", got, names)
+	}
+}
+
+func TestFirstLaunchShowsBothSamplesWithoutProblems(t *testing.T) {
+	u := newUser(t)
+	if len(u.tabs) != 2 || u.window.Title() != "sample.ber — Cubber" {
+		t.Fatalf("%d tabs under the title %q", len(u.tabs), u.window.Title())
+	}
+	for _, tab := range u.tabs {
+		if verdict, current := tab.Verdict(); !current || len(verdict.Problems) > 0 {
+			t.Errorf("%s: %v", tab.Name, verdict.Problems)
+		}
+	}
+	if size := u.content.MinSize(); size.Width > 1280 || size.Height > 660 {
+		t.Errorf("the window needs %v, which clips at 1280×720", size)
+	}
+}
+
+func TestBadgesTurnGreenWhilePainting(t *testing.T) {
+	u := newUser(t)
+	u.do("New")
+	u.fill("7", "4")
+	u.tap("Create")
+	u.waitForNoDialog()
+	u.wantFailing("Player", "Exit", "Coins")
+	u.place('P', 3, 2)
+	u.place('P', 1, 1)
+	u.wantFailing("Exit", "Coins")
+	u.place('C', 5, 1)
+	u.place('E', 3, 1)
+	u.wantFailing()
+	u.place('1', 3, 2)
+	u.wantText("1111111\n1P0E0C1\n1001001\n1111111\n")
+	u.wantFailing("Path")
+	if title := u.window.Title(); title != "untitled1.ber • — Cubber" {
+		t.Errorf("the title is %q", title)
+	}
+
+	u.tap("Path")
+	u.wantWords("exit_blocks")
+	if cell, _ := u.grid.Target(); cell != (model.Cell{X: 5, Y: 1}) {
+		t.Errorf("the badge led to %v", cell)
+	}
+	u.button("Dig a passage").MouseIn(nil)
+	u.settle()
+	proposed := u.guides.proposal
+	u.wantFailing("Path")
+	u.tap("Dig a passage")
+	u.wantFailing()
+	if proposed == nil || !slices.EqualFunc(proposed.Rows, u.tab.Doc.Level().Rows, func(a, b model.Row) bool { return slices.Equal(a.Tiles, b.Tiles) }) {
+		t.Error("the fix differs from its preview")
+	}
+	u.do("Undo")
+	u.wantFailing("Path")
+}
+
+func TestEscapeCancelsADrag(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.grid.MouseDown(mouse(u.at(1, 2), desktop.MouseButtonPrimary))
+	u.grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.at(5, 2)}})
+	u.wantText("1111111\n1P0C0E1\n1111111\n1111111\n")
+	u.key(fyne.KeyEscape)
+	u.grid.MouseUp(mouse(u.at(5, 2), desktop.MouseButtonPrimary))
+	u.wantText(validBer)
+	if u.tab.Doc.CanUndo() {
+		t.Error("a cancelled drag is an undo step")
+	}
+}
+
+func TestKeyboardAloneDrawsARectangle(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", "00000\n00000\n00000\n00000\n")
+	for _, key := range []fyne.KeyName{fyne.KeyP, fyne.KeyRight, fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn} {
+		u.key(key)
+	}
+	u.wantText("01110\n01010\n01110\n00000\n")
+}
+
+func TestTheConeMovesAndTurnsTheCamera(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	quarter := float32(8 * u.grid.Zoom())
+	middle := func(x, y int) fyne.Position { return u.at(x, y).AddXY(quarter, quarter) }
+	pull := func(from, to fyne.Position) {
+		u.grid.MouseDown(mouse(from, desktop.MouseButtonPrimary))
+		u.grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}})
+		u.grid.DragEnd()
+	}
+	pull(middle(1, 1), middle(2, 2))
+	pull(middle(4, 2).AddXY(2*quarter, 0), middle(2, 0))
+	if pose := u.camera.Pose(); pose.Cell() != (model.Cell{X: 2, Y: 2}) || pose.Facing() != model.North {
+		t.Errorf("the camera is at %+v", pose)
+	}
+	u.wantText(validBer)
+}
+
+func TestBuildingIn3DPlacesBeforeAWallAndRemovesIt(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.cub", header+"111111\n1E0001\n111111\n")
+	u.do("Build in 3D")
+	centre := &fyne.PointEvent{Position: fyne.NewPos(u.camera.Size().Width/2, u.camera.Size().Height/2)}
+	u.window.Canvas().Capture()
+	u.camera.Tapped(centre)
+	u.wantText(header + "111111\n1E0011\n111111\n")
+	u.camera.TappedSecondary(centre)
+	u.wantText(header + "111111\n1E0001\n111111\n")
+	u.key(fyne.KeyEscape)
+	if u.building || u.window.Canvas().Focused() != u.grid {
+		t.Error("Esc did not go back to the grid")
+	}
+}
+
+func TestTypingAColourIsOneUndoStepAndTriggersNoTool(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.cub", validCub)
+	u.do("Scene panel")
+	tool, field := u.pen.Tool, u.scene.Field(model.FloorColour)
+	test.Type(field, "90,60,3")
+	u.key(fyne.KeyE)
+	field.TypedRune('0')
+	u.wantText(strings.Replace(validCub, "F 1,2,3", "F 90,60,30", 1))
+	field.TypedRune('0')
+	u.wantWords("300 is more than 255")
+	u.wantText(strings.Replace(validCub, "F 1,2,3", "F 90,60,30", 1))
+
+	u.do("Undo") // drops the faulty text
+	u.do("Undo")
+	u.wantText(validCub)
+	if field.Text != "1,2,3" || u.tab.Doc.CanUndo() || u.pen.Tool != tool {
+		t.Errorf("the field has %q, and the tool is %v", field.Text, u.pen.Tool)
+	}
+}
+
+func TestTheSceneOfABerIsTheDefaultOfNewCubLevels(t *testing.T) {
+	u := newUser(t)
+	u.scene.Field(model.CeilingColour).SetText("#0A0B0C")
+	if u.tab.Doc.Modified() {
+		t.Error("the .ber counts as modified")
+	}
+	u.do("New")
+	u.tap("cub3D (.cub)")
+	u.tap("Create")
+	u.waitForNoDialog()
+	if !strings.Contains(u.text(), "\nC 10,11,12\n") {
+		t.Errorf("the new level is\n%s", u.text())
+	}
+}
+
+func TestGenerateIsOneUndoStep(t *testing.T) {
+	for name, text := range map[string]string{"a.ber": validBer, "a.cub": validCub} {
+		u := newUser(t)
+		u.openText(name, text)
+		u.do("Generate a maze")
+		u.fill("3", "21")
+		u.wantWords("The width must be")
+		u.fill("30", "21")
+		u.tap("Generate")
+		u.waitForNoDialog()
+		if level := u.tab.Doc.Level(); level.Width != 30 || level.Height() != 21 {
+			t.Errorf("%s is %d×%d", name, level.Width, level.Height())
+		}
+		u.wantFailing()
+		u.do("Undo")
+		u.wantText(text)
+	}
+}
+
+func TestResizeSaysWhatItCutsOff(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.do("Resize")
+	u.fill("5", "5")
+	u.wantWords("cuts off 1 exit")
+	u.tap("Resize")
+	u.waitForNoDialog()
+	u.wantText("11111\n1P0C1\n10001\n10001\n11111\n")
+}
+
+func TestPastingRowsFromAChat(t *testing.T) {
+	const floor = "00000\n00000\n00000\n"
+	for _, c := range []struct{ name, level, clipboard, want string }{
+		{"a.ber", floor, "look:\r\n```c\r\n1C\r\nP1\r\n```\r\nwhy?", "1C000\nP1000\n00000\n"},
+		{"a.ber", floor, "1N\n 1\n", "1P000\n01000\n00000\n"},
+		{"a.cub", header + floor, "1E\n11", header + "1E000\n11000\n00000\n"},
+		{"a.cub", header + floor, "PE\nC1", header + "N0000\n01000\n00000\n"},
+		{"a.ber", floor, "good morning", floor},
+	} {
+		u := newUser(t)
+		u.openText(c.name, c.level)
+		u.app.Clipboard().SetContent(c.clipboard)
+		if u.do("Paste"); u.tab.Doc.Pasting() {
+			u.drag(0, 0, 0, 0)
+		}
+		u.wantText(c.want)
+	}
+}
+
+func TestCopyGivesPlainMapText(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.do("Select")
+	u.drag(1, 1, 3, 2)
+	u.do("Cut")
+	if text := u.app.Clipboard().Content(); text != "P0C\n000\n" {
+		t.Errorf("the clipboard has %q", text)
+	}
+	u.wantText("1111111\n10000E1\n1000001\n1111111\n")
+}
+
+func TestPlayingNeedsAPlayerAndHasOneWindow(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", "111\n101\n111\n")
+	u.do("Play")
+	u.wantWords("no player")
+	u.key(fyne.KeyEscape)
+	u.place('P', 1, 1)
+	u.do("Play")
+	windows := len(u.app.Driver().AllWindows())
+	u.do("Play")
+	if u.play.Title() != "Play — a.ber" || len(u.app.Driver().AllWindows()) != windows {
+		t.Errorf("%q is one of %d windows", u.play.Title(), len(u.app.Driver().AllWindows()))
+	}
+}
+
+func TestNoTwoCommandsShareAKeyOrAName(t *testing.T) {
+	u := newUser(t)
+	u.do("cub3D sample")
+	taken := map[string]string{}
+	for _, group := range u.commands {
+		for _, c := range group.All() {
+			claims := []string{"the name " + c.Name()}
+			for _, key := range c.Keys {
+				claims = append(claims, fmt.Sprint("the key ", key))
+			}
+			for _, claim := range claims {
+				if other, has := taken[claim]; has {
+					t.Errorf("%s and %s share %s", other, c.Label, claim)
+				}
+				taken[claim] = c.Label
+			}
+		}
+	}
+}
+
+// Whatever is wrong with a level, no command may panic on it, and all that they did can be undone.
+func TestEveryCommandOnOddLevels(t *testing.T) {
+	for name, text := range map[string]string{
+		"empty.ber": "", "empty.cub": "", "header.cub": header, "one.ber": "P", "ragged.ber": "\n11\r\n1\xffé0001 \n\n1\n\n",
+		"mixed.cub": "111\nF 1\n1N2\t0\n\nR 5 5\n  1\n",
+	} {
+		u := newUser(t)
+		u.openText(name, text)
+		level := u.tab
+		for _, group := range u.commands {
+			for _, c := range group.All() {
+				if group.Name == "File" || c.Label == "Light theme" {
+					continue
+				}
+				u.activate(level)
+				u.run(c)
+				u.settle()
+				for u.dialogs.Top() != nil {
+					u.dialogs.Top().Close()
+				}
+				if group.Name == "Tools" {
+					u.drag(0, 0, 2, 1)
+				}
+				u.grid.Draw(canvasOf(u))
+			}
+		}
+		for u.activate(level); u.tab.Doc.CanUndo(); {
+			u.do("Undo")
+		}
+		u.wantText(text)
+	}
+}

@@ -1,0 +1,215 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"cubber/editor/internal/kit"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/model"
+)
+
+// user drives an editor on Fyne's test driver. The test's goroutine plays the UI goroutine.
+type user struct {
+	*editor
+	t       testing.TB
+	folder  string // for maps
+	posted  chan func()
+	answers chan string // for the file dialogs
+}
+
+func newUser(t testing.TB, files ...string) *user { return newUserIn(t, t.TempDir(), files...) }
+
+func newUserIn(t testing.TB, settings string, files ...string) *user {
+	u := &user{t: t, folder: t.TempDir(), posted: make(chan func(), 1<<16), answers: make(chan string, 8)}
+	chooser := func(native.Request) (string, error) {
+		select {
+		case path := <-u.answers:
+			return path, nil
+		default:
+			return "", nil
+		}
+	}
+	u.editor = newEditor(test.NewTempApp(t), Options{Files: files, Folder: settings, Chooser: chooser}, func(f func()) { u.posted <- f })
+	t.Cleanup(u.shutDown)
+	u.start()
+	u.settle()
+	return u
+}
+
+// waitFor runs what the background posts until a condition holds.
+func (u *user) waitFor(what string, done func() bool) {
+	u.t.Helper()
+	for deadline := time.After(time.Minute); !done(); {
+		select {
+		case f := <-u.posted:
+			f()
+		case <-deadline:
+			u.t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+func (u *user) settle() {
+	u.t.Helper()
+	u.waitFor("the background work", func() bool {
+		return !u.jobs.running && !u.jobs.choosing && !u.guides.previewing.Busy() && !u.guides.tracing.Busy() &&
+			len(u.posted) == 0 && !slices.ContainsFunc(u.tabs, func(t *tab) bool { return t.Busy() })
+	})
+}
+
+func (u *user) do(name string) {
+	u.t.Helper()
+	c := u.commands.Find(name)
+	if c == nil || !c.Available() {
+		u.t.Fatalf("the command %q is missing or disabled", name)
+	}
+	u.run(c)
+	u.settle()
+}
+
+func (u *user) file(name, text string) string {
+	path := filepath.Join(u.folder, name)
+	if err := export.WriteFiles([]export.File{{Path: path, Data: []byte(text)}}); err != nil {
+		u.t.Fatal(err)
+	}
+	return path
+}
+
+func (u *user) read(path string) string {
+	u.t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	return string(data)
+}
+
+func (u *user) openText(name, text string) string {
+	path := u.file(name, text)
+	u.open(path)
+	u.settle()
+	return path
+}
+
+func (u *user) text() string { return string(export.Encode(u.tab.Doc.Level())) }
+
+func (u *user) wantText(want string) {
+	u.t.Helper()
+	if got := u.text(); got != want {
+		u.t.Fatalf("the level is\n%s\nwant\n%s", got, want)
+	}
+}
+
+// at returns a place in a cell of a fitted level, beside its middle, where the camera's handles are not.
+func (u *user) at(x, y int) fyne.Position {
+	level, size, cell := u.tab.Doc.Level(), u.grid.Size(), float32(32*u.grid.Zoom())
+	return fyne.NewPos(size.Width/2+cell*(float32(x)+0.25-float32(level.Width)/2), size.Height/2+cell*(float32(y)+0.25-float32(level.Height())/2))
+}
+
+func mouse(at fyne.Position, button desktop.MouseButton) *desktop.MouseEvent {
+	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at}, Button: button}
+}
+
+func (u *user) drag(fromX, fromY, toX, toY int) {
+	from, to := u.at(fromX, fromY), u.at(toX, toY)
+	u.grid.MouseDown(mouse(from, desktop.MouseButtonPrimary))
+	u.grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}})
+	u.grid.MouseUp(mouse(to, desktop.MouseButtonPrimary))
+	u.settle()
+}
+
+func (u *user) place(tile model.Tile, x, y int) {
+	u.pickTile(tile)
+	u.drag(x, y, x, y)
+}
+
+func (u *user) key(name fyne.KeyName) {
+	event := &fyne.KeyEvent{Name: name}
+	if focused := u.window.Canvas().Focused(); focused != nil {
+		focused.TypedKey(event)
+	} else {
+		u.typedKey(event)
+	}
+	u.settle()
+}
+
+// shown lists the visible objects of a type below root.
+func shown[T fyne.CanvasObject](root fyne.CanvasObject) (found []T) {
+	if !root.Visible() {
+		return nil
+	}
+	if object, ok := root.(T); ok {
+		found = append(found, object)
+	}
+	var children []fyne.CanvasObject
+	switch parent := root.(type) {
+	case *fyne.Container:
+		children = parent.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(parent).Objects()
+	}
+	for _, child := range children {
+		found = append(found, shown[T](child)...)
+	}
+	return found
+}
+
+// front is the dialog on top, or else the window.
+func (u *user) front() fyne.CanvasObject {
+	if overlay := u.window.Canvas().Overlays().Top(); overlay != nil {
+		return overlay
+	}
+	return u.content
+}
+
+func (u *user) button(label string) *kit.Button {
+	buttons := shown[*kit.Button](u.front())
+	if i := slices.IndexFunc(buttons, func(b *kit.Button) bool { return b.Face().Label == label }); i >= 0 {
+		return buttons[i]
+	}
+	return nil
+}
+
+func (u *user) tap(label string) {
+	u.t.Helper()
+	u.waitFor("the button "+label, func() bool { return u.button(label) != nil })
+	u.button(label).Tapped(nil)
+	u.settle()
+}
+
+func (u *user) fill(values ...string) {
+	for i, value := range values {
+		shown[*kit.Entry](u.front())[i].SetText(value)
+	}
+}
+
+func (u *user) says(words string) bool {
+	return slices.ContainsFunc(shown[*kit.Text](u.front()), func(text *kit.Text) bool { return strings.Contains(text.Value(), words) })
+}
+
+func (u *user) wantWords(words string) {
+	u.t.Helper()
+	u.waitFor("the words "+words, func() bool { return u.says(words) })
+}
+
+func (u *user) waitForNoDialog() {
+	u.t.Helper()
+	u.waitFor("the dialog to close", func() bool { return u.dialogs.Top() == nil })
+	u.settle()
+}
+
+const (
+	validBer = "1111111\n1P0C0E1\n1000001\n1111111\n"
+	header   = "NO textures/cubber_stone.xpm\nSO textures/cubber_moss.xpm\nWE textures/cubber_banner.xpm\nEA textures/cubber_torch.xpm\nF 1,2,3\nC 4,5,6\n\n"
+	validCub = header + "11111\n1N001\n10001\n11111\n"
+)
