@@ -40,6 +40,7 @@ fuzz: build-tools
 	.make/fuzz $(FUZZTIME)
 
 screenshot: test-tools
+	@mkdir -p docs/images
 	$(GO) test ./cmd/cubber -count 1 -run '^TestFirstLaunch$$' -screenshot ../../docs/images/editor.png
 
 clean:

@@ -1,0 +1,135 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"flag"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cubber/assets"
+	"cubber/cmd/internal/desktop"
+)
+
+var screenshot = flag.String("screenshot", "", "write a picture of the first launch to this `file`")
+
+func TestFirstLaunch(t *testing.T) {
+	u := newUser(t)
+	u.start("sample.ber")
+	if *screenshot != "" {
+		u.photograph(image.Pt(1280, 720), *screenshot)
+	}
+	u.wantCopy(string(assets.SampleBer()))
+	u.Press("ctrl+q")
+	u.wantExit()
+}
+
+// photograph saves the window at a size, once it has stopped changing.
+func (u *user) photograph(size image.Point, file string) {
+	u.window.Resize(size)
+	last, unchanged := u.window.Picture(), 0
+	u.Wait("the window to settle", func() bool {
+		p := u.window.Picture()
+		if unchanged++; p.Rect.Size() != size || !bytes.Equal(p.Pix, last.Pix) {
+			last, unchanged = p, 0
+		}
+		return unchanged == 10
+	})
+	var data bytes.Buffer
+	if err := png.Encode(&data, last.RGBA); err != nil {
+		u.t.Fatal(err)
+	}
+	if err := os.WriteFile(file, data.Bytes(), 0o644); err != nil {
+		u.t.Fatal(err)
+	}
+}
+
+func TestPaintPlayAndExport(t *testing.T) {
+	u := editing(t, hall)
+	u.Press("ctrl+n")
+	u.fill("9", "6")
+	u.wantTitle("untitled1.ber")
+
+	b := u.board()
+	b.drag(1, 3, 7, 3)
+	u.wantCopy(rows("111111111", "100000001", "100000001", "111111111", "100000001", "111111111"))
+	u.window.Drag(desktop.Right, b.at(3, 3), b.at(6, 3))
+	for _, tile := range []struct {
+		key string
+		x   int
+	}{{"3", 1}, {"4", 3}, {"5", 6}} {
+		u.Press(tile.key)
+		b.click(tile.x, 2)
+	}
+	level := rows("111111111", "100000001", "1P0C00E01", "111000011", "100000001", "111111111")
+	u.wantCopy(level)
+	u.wantTitle("untitled1.ber •")
+
+	u.Press("F5")
+	u.playToWin("untitled1.ber", "Right")
+
+	u.Press("ctrl+e")
+	u.wantDialog()
+	u.Press("Return")
+	u.finishExport("painted.ber")
+	if got := u.read("painted.ber"); got != level {
+		t.Errorf("exported\n%s\nwant\n%s", got, level)
+	}
+
+	u.Press("ctrl+shift+s") // under the other format's name, this is an export
+	u.finishExport("painted.cub")
+	if got := u.read("painted.cub"); !strings.Contains(got, "\n111000011\n") {
+		t.Errorf("the painted wall is not in\n%s", got)
+	}
+}
+
+// finishExport names the file, accepts the export form, and judges the result.
+func (u *user) finishExport(name string) {
+	u.t.Helper()
+	u.choose(name)
+	u.Wait(name+" to be written", func() bool {
+		u.Press("Return") // again, if the form had not yet heard from the file dialog
+		return desktop.Within(retryAfter, func() bool {
+			_, err := os.Stat(filepath.Join(u.Home, name))
+			return err == nil
+		})
+	})
+	u.Wait("the form to close", func() bool { return !u.seesDialog() })
+	u.wantStrictlyValid(name)
+}
+
+func TestGenerateIsOneUndoStep(t *testing.T) {
+	u := editing(t, hall)
+	u.Press("ctrl+k")
+	u.wantDialog()
+	u.Type("generate a maze")
+	u.Press("Return")
+	u.fill("15", "11", "42")
+	u.wantTitle("level.ber •")
+
+	maze := u.copied()
+	if lines := strings.Fields(maze); len(lines) != 11 || len(lines[0]) != 15 {
+		t.Errorf("the maze is not 15×11:\n%s", maze)
+	}
+	u.write("maze.ber", maze)
+	u.wantStrictlyValid("maze.ber")
+
+	u.Press("ctrl+z")
+	u.wantCopy(hall)
+	u.wantTitle("level.ber")
+	u.Press("ctrl+y")
+	u.wantCopy(maze)
+}
+
+func TestPlayFromThePointer(t *testing.T) {
+	u := editing(t, hall)
+	u.window.PointAt(u.board().at(4, 4))
+	u.catchUp()
+	u.Press("shift+F5")
+	u.playToWin("level.ber", "d") // from the spawn, this would end at a wall
+}

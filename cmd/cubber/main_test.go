@@ -1,0 +1,63 @@
+//go:build linux
+
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cubber/cmd/internal/release"
+)
+
+// The programs under test, built as a user builds them.
+var editorProgram, cliProgram string
+
+func TestMain(m *testing.M) {
+	if flag.Parse(); testing.Short() {
+		m.Run()
+		return
+	}
+	folder, err := os.MkdirTemp("", "cubber-programs-")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(folder)
+	if output, err := exec.Command("go", "build", "-o", folder, ".", "../cubber-cli").CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v\n%s", err, output))
+	}
+	editorProgram, cliProgram = filepath.Join(folder, "cubber"), filepath.Join(folder, "cubber-cli")
+	m.Run()
+}
+
+func needPrograms(t *testing.T) {
+	if testing.Short() {
+		t.Skip("-short does not build the programs")
+	}
+}
+
+func TestWithoutADisplay(t *testing.T) {
+	needPrograms(t)
+	for _, c := range []struct {
+		arg, says string
+		exitCode  int
+	}{
+		{"--help", "cubber [FILE|DIR]...", 0},
+		{"--version", release.Version, 0},
+		{"--colour", "unknown flag: --colour", 2},
+		{"level.ber", "no display", 2},
+	} {
+		t.Run(c.arg, func(t *testing.T) {
+			cmd := exec.Command(editorProgram, c.arg)
+			cmd.Env = []string{"HOME=" + t.TempDir()}
+			output, err := cmd.CombinedOutput()
+			if cmd.ProcessState.ExitCode() != c.exitCode || !strings.Contains(string(output), c.says) {
+				t.Errorf("got %v and %q, want exit code %d and %q", err, output, c.exitCode, c.says)
+			}
+		})
+	}
+}

@@ -1,0 +1,90 @@
+//go:build linux
+
+package main
+
+import (
+	"image"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"cubber/cmd/internal/desktop"
+)
+
+// waitForRecoveryFiles waits until so many levels would survive a kill.
+func (u *user) waitForRecoveryFiles(count int) {
+	u.t.Helper()
+	u.Wait("the recovery files", func() bool {
+		files, _ := fs.Glob(os.DirFS(filepath.Join(u.Home, ".config")), "cubber/recovery/*/*.json") // the pattern is sound
+		return len(files) == count
+	})
+}
+
+func (u *user) end(editor *desktop.Process, signal syscall.Signal) {
+	u.t.Helper()
+	editor.Signal(signal)
+	u.Wait("the editor to end", editor.Ended)
+}
+
+// restore accepts the offer of unsaved work, of which the named level is the newest.
+func (u *user) restore(name string) {
+	u.t.Helper()
+	u.Wait(name+" to be restored", func() bool {
+		u.wantDialog()
+		u.Press("Return") // again, if that dialog only showed progress
+		return desktop.Within(retryAfter, func() bool { return u.window.Title() == name+" • — Cubber" || !u.seesDialog() })
+	})
+	u.wantTitle(name + " •")
+}
+
+func TestUnsavedWorkComesBack(t *testing.T) {
+	for name, signal := range map[string]syscall.Signal{"SIGKILL": syscall.SIGKILL, "SIGTERM": syscall.SIGTERM} {
+		t.Run(name, func(t *testing.T) {
+			u := editing(t, hall)
+			u.addPillar()
+			u.Press("ctrl+n")
+			u.fill("9", "6")
+			u.wantTitle("untitled1.ber")
+			u.board().click(2, 3)
+			u.ParkPointer()
+			untitled := painted(emptyHall, '1', image.Pt(2, 3))
+			u.wantCopy(untitled)
+			if signal == syscall.SIGKILL { // SIGTERM leaves the editor time to write them
+				u.waitForRecoveryFiles(2)
+			}
+			u.end(u.editor, signal)
+
+			u.start("level.ber", "level.ber")
+			u.restore("untitled1.ber")
+			u.wantCopy(untitled)
+			u.Press("ctrl+Tab")
+			u.wantTitle("level.ber •")
+			u.wantCopy(hallWithPillar)
+			u.wantFile("level.ber", hall)
+		})
+	}
+}
+
+func TestASecondEditorLeavesTheFirstOnesWork(t *testing.T) {
+	u := editing(t, hall)
+	u.addPillar()
+	u.waitForRecoveryFiles(1)
+	first := u.editor
+
+	// A save waits its turn behind the search for unsaved work, whose offer would block these keys.
+	u.write("other.ber", hall)
+	u.open("other.ber")
+	u.addPillar()
+	u.Press("ctrl+s")
+	u.wantTitle("other.ber")
+	u.wantFile("other.ber", hallWithPillar)
+	u.Press("ctrl+q")
+	u.wantExit()
+
+	u.end(first, syscall.SIGKILL)
+	u.start("other.ber")
+	u.restore("level.ber")
+	u.wantCopy(hallWithPillar)
+}

@@ -1,0 +1,112 @@
+//go:build linux
+
+package desktop
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// Picture is a screenshot.
+type Picture struct{ *image.RGBA }
+
+// Picture returns what the window shows, without its frame.
+func (w Window) Picture() Picture {
+	d := w.desktop
+	d.t.Helper()
+	ppm, err := d.run("import", "-silent", "-window", w.id, "-depth", "8", "ppm:-")
+	d.check(err)
+	var width, height int
+	_, err = fmt.Fscanf(bytes.NewReader(ppm), "P6\n%d %d", &width, &height)
+	d.check(err)
+	p, rgb := Picture{image.NewRGBA(image.Rect(0, 0, width, height))}, ppm[len(ppm)-3*width*height:]
+	for i := range width * height {
+		copy(p.Pix[4*i:], rgb[3*i:3*i+3])
+		p.Pix[4*i+3] = 0xFF
+	}
+	return p
+}
+
+// DrawnPicture is Picture for a new window, which is blank at first.
+func (w Window) DrawnPicture() (p Picture) {
+	w.desktop.t.Helper()
+	w.desktop.Wait("the window's first frame", func() bool {
+		p = w.Picture()
+		return len(p.Colours()) > 50
+	})
+	return p
+}
+
+// Colours lists the picture's colours, the most frequent first.
+func (p Picture) Colours() []color.RGBA {
+	count := map[color.RGBA]int{}
+	for y := 0; y < p.Rect.Dy(); y += 2 {
+		for x := 0; x < p.Rect.Dx(); x += 2 {
+			count[p.RGBAAt(x, y)]++
+		}
+	}
+	return slices.SortedFunc(maps.Keys(count), func(a, b color.RGBA) int { return cmp.Compare(count[b], count[a]) })
+}
+
+// DarkerThan reports whether most pixels have become darker, as under a veil.
+func (p Picture) DarkerThan(before Picture) bool {
+	light := func(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
+	darker := 0
+	for y := range p.Rect.Dy() {
+		for x := range p.Rect.Dx() {
+			if light(p.RGBAAt(x, y)) < light(before.RGBAAt(x, y)) {
+				darker++
+			}
+		}
+	}
+	return 2*darker > p.Rect.Dx()*p.Rect.Dy()
+}
+
+// Islands returns the bounds of each area that the sea's colour parts from the rest.
+func (p Picture) Islands(sea color.RGBA) (islands []image.Rectangle) {
+	flooded := &image.RGBA{Pix: slices.Clone(p.Pix), Stride: p.Stride, Rect: p.Rect}
+	var shore []image.Point
+	sink := func(x, y int) {
+		if at := image.Pt(x, y); at.In(p.Rect) && flooded.RGBAAt(x, y) != sea {
+			flooded.SetRGBA(x, y, sea)
+			shore = append(shore, at)
+		}
+	}
+	for y := range p.Rect.Dy() {
+		for x := range p.Rect.Dx() {
+			var bounds image.Rectangle
+			for sink(x, y); len(shore) > 0; {
+				at := shore[0]
+				shore, bounds = shore[1:], bounds.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+				sink(at.X-1, at.Y)
+				sink(at.X+1, at.Y)
+				sink(at.X, at.Y-1)
+				sink(at.X, at.Y+1)
+			}
+			if !bounds.Empty() {
+				islands = append(islands, bounds)
+			}
+		}
+	}
+	return islands
+}
+
+// SaveScreenIfFailed keeps a picture of the screen for whoever has to explain a failure.
+func (d *Desktop) SaveScreenIfFailed() {
+	if !d.t.Failed() {
+		return
+	}
+	if folder, err := os.MkdirTemp("", "cubber-failure-"); err == nil {
+		file := filepath.Join(folder, "screen.png")
+		if _, err := d.run("import", "-silent", "-window", "root", file); err == nil {
+			d.t.Log("the screen is saved as", file)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+//go:build linux
+
+package desktop
+
+import (
+	"image"
+	"strconv"
+	"strings"
+)
+
+// Window is a window of the desktop. Two values are equal if they are the same window.
+type Window struct {
+	desktop *Desktop
+	id      string
+}
+
+// Front returns the window that has the keyboard. With none, its title is empty.
+func (d *Desktop) Front() Window {
+	return Window{d, strings.TrimSpace(d.ask("xdotool", "getactivewindow"))}
+}
+
+// WaitForWindow returns the window of that title, once it has the keyboard.
+func (d *Desktop) WaitForWindow(title string) (w Window) {
+	d.t.Helper()
+	d.WaitFor("the title in front", title, func() string {
+		w = d.Front()
+		return w.Title()
+	})
+	return w
+}
+
+// Title returns the window's title, or nothing if it has closed.
+func (w Window) Title() string {
+	if w.id == "" {
+		return ""
+	}
+	return strings.TrimSpace(w.desktop.ask("xdotool", "getwindowname", w.id))
+}
+
+// Resize gives the window's contents a size.
+func (w Window) Resize(size image.Point) {
+	w.desktop.xdotool("windowsize", w.id, strconv.Itoa(size.X), strconv.Itoa(size.Y))
+}
+
+// ClickClose clicks the close button, which openbox.xml puts at the left end of the title bar.
+func (w Window) ClickClose() { w.Click(Left, image.Pt(10, -10)) }
