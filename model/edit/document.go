@@ -36,6 +36,11 @@ type step struct {
 	run       Run
 }
 
+func (s step) changesDefault(id model.Element) bool {
+	_, changes := s.defaults[id]
+	return changes
+}
+
 // Run joins edits that follow each other, such as the keystrokes in one field, into one
 // undo step. The zero Run joins nothing.
 type Run int
@@ -50,6 +55,9 @@ func (d *Document) Level() *model.Level {
 	}
 	return d.level
 }
+
+// Settled returns the level without the drag in progress. It is the state that Revision names.
+func (d *Document) Settled() *model.Level { return d.level }
 
 // Selection returns the selected cells, or nil.
 func (d *Document) Selection() *Selection {
@@ -79,7 +87,7 @@ func (d *Document) ApplyRun(label string, level *model.Level, run Run) {
 }
 
 func (d *Document) commit(label string, next draft, run Run) {
-	if d.continues(run) && d.Modified() && diff(next.level, d.level) != nil {
+	if d.continues(run) && d.undo[len(d.undo)-1].patch != nil && d.Modified() && diff(next.level, d.level) != nil {
 		d.Undo()
 		d.redo = nil
 	}
@@ -113,10 +121,11 @@ func (d *Document) ApplyDefault(label string, id model.Element, value string, ru
 		return
 	}
 	old := d.swapDefaults(model.Scene{id: value})
-	if !d.continues(run) {
-		d.push(step{label: label, defaults: old, run: run})
+	if d.continues(run) && d.undo[len(d.undo)-1].changesDefault(id) {
+		d.redo = nil
+		return
 	}
-	d.redo = nil
+	d.push(step{label: label, defaults: old, run: run})
 }
 
 func (d *Document) swapDefaults(values model.Scene) (old model.Scene) {
@@ -126,7 +135,9 @@ func (d *Document) swapDefaults(values model.Scene) (old model.Scene) {
 	old, next := model.Scene{}, model.Scene{}
 	maps.Copy(next, d.defaults)
 	for id, value := range values {
-		old[id], next[id] = next[id], value
+		if old[id], next[id] = next[id], value; value == "" {
+			delete(next, id)
+		}
 	}
 	d.defaults = next
 	return old

@@ -89,11 +89,12 @@ func joint(l *model.Level, legend *model.Legend, a, b model.Cell) model.Tile {
 	return legend.Tile(model.Floor)
 }
 
-// InsertRow returns the level with a new row y.
+// InsertRow returns the level with a new row y, or one at the nearer edge if y is outside.
 func InsertRow(l *model.Level, y int) (*model.Level, error) {
 	if err := model.CheckSize(l.Width, l.Height()+1); err != nil {
 		return nil, err
 	}
+	y = max(0, min(y, l.Height()))
 	legend := l.Legend()
 	row := model.Build(l.Format, l.Width, 1, func(c model.Cell) model.Tile {
 		return joint(l, legend, model.Cell{X: c.X, Y: y - 1}, model.Cell{X: c.X, Y: y})
@@ -103,7 +104,10 @@ func InsertRow(l *model.Level, y int) (*model.Level, error) {
 
 // DeleteRows returns the level without the rows from up to to.
 func DeleteRows(l *model.Level, from, to int) (*model.Level, error) {
-	if to-from >= l.Height() {
+	if from, to = max(from, 0), min(to, l.Height()); from >= to {
+		return l, nil
+	}
+	if to-from == l.Height() {
 		return nil, errors.New("a map needs at least one row")
 	}
 	return withRows(l, slices.Delete(slices.Clone(l.Rows), from, to), from), nil
@@ -121,11 +125,12 @@ func withRows(l *model.Level, rows []model.Row, y int) *model.Level {
 	return next
 }
 
-// InsertColumn returns the level with a new column x.
+// InsertColumn returns the level with a new column x, or one at the nearer edge if x is outside.
 func InsertColumn(l *model.Level, x int) (*model.Level, error) {
 	if err := model.CheckSize(l.Width+1, l.Height()); err != nil {
 		return nil, err
 	}
+	x = max(0, min(x, l.Width))
 	legend := l.Legend()
 	return withColumns(l, l.Width+1, func(y int, tiles []model.Tile) []model.Tile {
 		if x > len(tiles) || len(tiles) == 0 {
@@ -137,7 +142,10 @@ func InsertColumn(l *model.Level, x int) (*model.Level, error) {
 
 // DeleteColumns returns the level without the columns from up to to.
 func DeleteColumns(l *model.Level, from, to int) (*model.Level, error) {
-	if to-from >= l.Width {
+	if from, to = max(from, 0), min(to, l.Width); from >= to {
+		return l, nil
+	}
+	if to-from == l.Width {
 		return nil, errors.New("a map needs at least one column")
 	}
 	return withColumns(l, l.Width-(to-from), func(_ int, tiles []model.Tile) []model.Tile {

@@ -22,7 +22,7 @@ const ghostReach = 100
 
 // Press starts a drag at a cell, which may lie outside the map.
 func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
-	g := d.start(p, at, m, extent(d.level))
+	g := d.start(p, near(at), m, extent(d.level))
 	d.Cancel()
 	if d.gesture = g; g != nil {
 		d.Drag(at)
@@ -32,6 +32,7 @@ func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
 // Drag continues the drag, if there is one.
 func (d *Document) Drag(to model.Cell) {
 	if d.gesture != nil {
+		to = near(to)
 		d.draft = d.gesture(to)
 		d.draft.end = to
 	}
@@ -45,7 +46,9 @@ func (d *Document) Release() {
 	result := d.draft
 	d.Cancel()
 	d.commit(result.label, result, 0)
-	d.lastPaint = &result.end
+	if result.label != "" { // selecting paints nothing
+		d.lastPaint = &result.end
+	}
 }
 
 // Cancel drops the drag or the paste in progress, and reports whether there was one.
@@ -63,6 +66,7 @@ func (d *Document) Ghost(p Pen, at model.Cell, m Modifiers) (*model.Level, *Sele
 	if d.gesture != nil || p.Tool == Select && d.clip == nil {
 		return d.Level(), d.Selection()
 	}
+	at = near(at)
 	g := d.start(p, at, m, between(at, at).Inset(-ghostReach))
 	if g == nil {
 		return d.level, d.selection
@@ -92,7 +96,7 @@ func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangl
 			at = *d.lastPaint
 		}
 		return func(to model.Cell) draft {
-			level, at = p.paint(level, widened(line(at, to), p.Size)), to
+			level, at = p.stroke(level, at, to), to
 			return draft{level: level, label: p.Tool.String()}
 		}
 	}

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"cubber/model"
@@ -14,7 +15,7 @@ type patch struct {
 	top, bottom int // how many rows at either end stay as they are
 	shapes      []rowShape
 	runs        []tileRun
-	tiles       []model.Tile // of all runs, end to end
+	tiles       []byte // of all runs, end to end, as varints: a letter takes one byte, not four
 }
 
 // rowShape is a row's new length and spelling.
@@ -66,7 +67,7 @@ func (p *patch) addRow(y int, from, to model.Row) {
 		} else {
 			p.runs = append(p.runs, tileRun{int32(y), int32(x), 1})
 		}
-		p.tiles = append(p.tiles, t)
+		p.tiles = binary.AppendUvarint(p.tiles, uint64(t))
 	}
 }
 
@@ -89,8 +90,10 @@ func (p *patch) apply(from *model.Level) *model.Level {
 		if !owned[run.y] {
 			row.Tiles, owned[run.y] = slices.Clone(row.Tiles), true
 		}
-		copy(row.Tiles[run.x:], tiles[:run.length])
-		tiles = tiles[run.length:]
+		for x := run.x; x < run.x+run.length; x++ {
+			tile, size := binary.Uvarint(tiles)
+			row.Tiles[x], tiles = model.Tile(tile), tiles[size:]
+		}
 	}
 	return &to
 }

@@ -113,10 +113,16 @@ func withoutRole(l *model.Level, role model.Role) *model.Level {
 	return cover(l, l.Find(role), l.Legend().Tile(model.Floor))
 }
 
+// stroke paints a line as wide as the pen.
+func (p Pen) stroke(l *model.Level, from, to model.Cell) *model.Level {
+	size := max(1, min(p.Size, MaxPenSize))
+	return p.paint(l, widened(line(from, to, extent(l).Inset(-size)), size))
+}
+
 // shape returns the level after a drag between two cells with a line, rectangle, ellipse or room.
 func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
 	if p.Tool == Line {
-		return p.paint(l, widened(line(from, to), p.Size))
+		return p.stroke(l, from, to)
 	}
 	from, to = clamped(from, l), clamped(to, l)
 	switch box := between(from, to); {

@@ -52,12 +52,16 @@ func (d *Document) Turn(t Turn) error {
 func TurnMap(l *model.Level, t Turn) *model.Level {
 	clip := Copy(l, SelectAll(l)).turned(t)
 	size := clip.bounds.Size()
-	return l.WithMap(model.Build(l.Format, size.X, size.Y, func(c model.Cell) model.Tile {
+	turned := model.Build(l.Format, size.X, size.Y, func(c model.Cell) model.Tile {
 		if tile := clip.at(c); tile != model.NoTile {
 			return tile
 		}
 		return outside(l)
-	}))
+	})
+	for y := range min(size.Y, l.Height()) { // line ends belong to the file, and do not turn
+		turned.Rows[y].End = l.Rows[y].End
+	}
+	return l.WithMap(turned)
 }
 
 // centred returns the corner that puts the clip's middle on a cell.

@@ -54,16 +54,35 @@ func outline(r image.Rectangle) cells {
 	}
 }
 
-// line never steps diagonally: a line of floor can be walked, and a line of wall has no open corners.
-func line(from, to model.Cell) cells {
+// near returns the cell that stands in for c, close enough to calculate with and not overflow.
+func near(c model.Cell) model.Cell {
+	const far = 1 << 29
+	return model.Cell{X: max(-far, min(c.X, far)), Y: max(-far, min(c.Y, far))}
+}
+
+// line yields the part of a line that lies in window, at no cost for the rest. It never
+// steps diagonally: a line of floor can be walked, and a line of wall has no open corners.
+func line(from, to model.Cell, window image.Rectangle) cells {
+	width, height := abs(to.X-from.X), abs(to.Y-from.Y)
+	// rowLeaving returns the row in which the line leaves its nth column.
+	rowLeaving := func(n int) int {
+		switch {
+		case n < 0:
+			return from.Y
+		case n == width:
+			return to.Y
+		}
+		return from.Y + sign(to.Y-from.Y)*(((2*n+1)*height+width)/(2*width))
+	}
 	return func(yield func(model.Cell) bool) {
-		width, height := abs(to.X-from.X), abs(to.Y-from.Y)
-		stepX, stepY := sign(to.X-from.X), sign(to.Y-from.Y)
-		for c, across, down := from, 0, 0; yield(c) && c != to; {
-			if (1+2*across)*height < (1+2*down)*width {
-				c.X, across = c.X+stepX, across+1
-			} else {
-				c.Y, down = c.Y+stepY, down+1
+		box := between(from, to).Intersect(window)
+		for x := box.Min.X; x < box.Max.X; x++ {
+			n := abs(x - from.X)
+			column := between(model.Cell{X: x, Y: rowLeaving(n - 1)}, model.Cell{X: x, Y: rowLeaving(n)})
+			for c := range area(column.Intersect(window)) {
+				if !yield(c) {
+					return
+				}
 			}
 		}
 	}
