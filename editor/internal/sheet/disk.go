@@ -20,6 +20,7 @@ type disk struct {
 	digest   string   // of the bytes last read or written
 	conflict *mapFile // another program's version, while the user has not chosen
 	saves    int      // in progress
+	checkDue bool     // a CheckDisk has had to wait for them
 
 	lost      bool // the file is gone or unreadable
 	lostClean bool // there were no edits when it went, and the state then was:
@@ -61,7 +62,7 @@ func (s *Sheet) Files() (files []string) {
 // CheckDisk looks in the background for changes by other programs. Textures and
 // the project reload; so does the level if it has no edits, else there is a Conflict.
 func (s *Sheet) CheckDisk() {
-	if s.disk.saves > 0 {
+	if s.disk.checkDue = s.disk.saves > 0; s.disk.checkDue {
 		return
 	}
 	path, scene, look := s.Path, s.Doc.Level().Scene(), s.look
@@ -88,7 +89,8 @@ func (s *Sheet) texturesChanged(outdated bool) {
 }
 
 func (s *Sheet) projectChanged(game project.Project, err error) {
-	if s.storing.Busy() || reflect.DeepEqual(game, s.Project) && reflect.DeepEqual(err, s.ProjectErr) {
+	// While the scene is being written, what was read of that file is already old.
+	if s.storing.Busy() && game.File == s.Project.File || reflect.DeepEqual(game, s.Project) && reflect.DeepEqual(err, s.ProjectErr) {
 		return
 	}
 	if err != nil {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 
 	"cubber/export"
@@ -30,12 +31,13 @@ type Save struct {
 	projectErr error
 }
 
-// BeginSave takes the level as it is now. Unless forced, saving over its own file checks that nobody else has.
+// BeginSave takes the level as it is now, and lets a drag go on.
+// Unless forced, saving over its own file checks that nobody else has.
 func (s *Sheet) BeginSave(path string, force bool) *Save {
-	s.Doc.Cancel()
+	s.disk.checkDue = s.disk.checkDue || s.polling.Busy()
 	s.polling.Stop()
 	s.disk.saves++
-	save := &Save{path: path, level: s.Doc.Level(), revision: s.Doc.Revision(), first: s.Path == ""}
+	save := &Save{path: path, level: s.Doc.Settled(), revision: s.Doc.Revision(), first: s.Path == ""}
 	if path == s.Path && !force {
 		save.expected = s.disk.digest
 	}
@@ -44,11 +46,9 @@ func (s *Sheet) BeginSave(path string, force bool) *Save {
 
 // Write does the slow part.
 func (v *Save) Write() {
-	if v.expected != "" {
-		if old, err := export.ReadFile(v.path); err == nil && digestOf(old) != v.expected {
-			v.Err = ErrChangedOnDisk
-			return
-		}
+	if v.expected != "" && changedFrom(v.expected, v.path) {
+		v.Err = ErrChangedOnDisk
+		return
 	}
 	if v.first {
 		v.project, v.projectErr = project.Of(v.path, nil, "")
@@ -61,6 +61,15 @@ func (v *Save) Write() {
 		v.digest = digestOf(data)
 		v.Builtins, v.Warning = export.WriteBuiltins(v.level, v.project.Root)
 	}
+}
+
+// changedFrom reports whether path holds a file with another digest, or one that can no longer be read.
+func changedFrom(digest, path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false // there is nothing that a save could wipe out
+	}
+	data, err := export.ReadFile(path)
+	return err != nil || digestOf(data) != digest
 }
 
 // withRelativePaths serves a level whose textures were chosen before it had a game's folder.
@@ -77,10 +86,13 @@ func withRelativePaths(level *model.Level, root string) *model.Level {
 // EndSave records the outcome. A failed save leaves the sheet as it was.
 func (s *Sheet) EndSave(v *Save) {
 	s.disk.saves--
+	if s.disk.checkDue {
+		defer s.CheckDisk()
+	}
 	if v.Err != nil {
 		return
 	}
-	if v.first && s.Doc.Revision() == v.revision && !s.Doc.Dragging() {
+	if v.first && v.level != s.Doc.Settled() && s.Doc.Revision() == v.revision && !s.Doc.Dragging() {
 		s.Doc.Apply("Make texture paths relative", v.level)
 		v.revision = s.Doc.Revision()
 	}

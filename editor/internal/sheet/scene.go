@@ -1,8 +1,10 @@
 package sheet
 
 import (
+	"cmp"
 	"context"
 	"maps"
+	"strings"
 
 	"cubber/export"
 	"cubber/export/project"
@@ -12,6 +14,10 @@ import (
 
 // SetScene changes a texture, colour or the resolution: in the header of a .cub, else in the default scene.
 func (s *Sheet) SetScene(id model.Element, value string, run edit.Run) {
+	if strings.ContainsAny(value, "\r\n") {
+		s.OnNotice("The " + id.Meaning() + " must be on one line.")
+		return
+	}
 	label := "Change the " + id.Meaning()
 	if level := s.Doc.Level(); level.Format == model.Cub {
 		s.Doc.ApplyRun(label, level.WithValue(id, value), run)
@@ -40,28 +46,64 @@ func (s *Sheet) adoptProject(own model.Scene) {
 	s.Doc.SetRules(s.Project.Rules)
 }
 
-// syncDefaults stores a default scene that was edited here, or takes up one that another tab has edited.
+// syncDefaults stores the values of the default scene that were edited here, and takes up those of other tabs.
 func (s *Sheet) syncDefaults() {
-	edited := s.Doc.Defaults()
+	changes := changesBetween(s.defaults, s.Doc.Defaults())
 	switch {
-	case maps.Equal(edited, s.defaults):
-		if s.Project.File == "" {
-			s.adoptProject(s.prefs.Scene)
-		}
 	case s.Project.File == "":
-		s.defaults, s.prefs.Scene = edited, edited
-		s.prefs.Save()
-	default:
-		s.defaults = edited
-		s.polling.Stop() // what it has read is older than this
-		file := s.Project.File
-		s.storing.Start(func(context.Context) func() {
-			err := project.SetScene(file, edited)
-			return func() {
-				if err != nil {
-					s.OnNotice("The default scene is not saved: " + err.Error())
-				}
-			}
-		})
+		if len(changes) > 0 {
+			s.prefs.Scene = overlaid(s.prefs.Scene, changes)
+			s.prefs.Save()
+		}
+		s.adoptProject(s.prefs.Scene)
+	case len(changes) > 0:
+		s.defaults = s.Doc.Defaults()
+		for id, value := range changes {
+			// A key cannot be taken out of cubber.toml again, so it gets the value that its absence means.
+			changes[id] = cmp.Or(value, export.DefaultScene(nil)[id])
+		}
+		s.unstored = overlaid(s.unstored, changes)
+		s.storeDefaults()
 	}
+}
+
+// storeDefaults writes to cubber.toml one batch after the other, so that no value and no failure is dropped.
+func (s *Sheet) storeDefaults() {
+	if s.storing.Busy() || len(s.unstored) == 0 {
+		return
+	}
+	file, batch := s.Project.File, s.unstored
+	s.unstored = nil
+	s.storing.Start(func(context.Context) func() {
+		err := project.SetScene(file, batch)
+		return func() {
+			if err != nil {
+				s.OnNotice("The default scene is not saved: " + err.Error())
+			} else if file == s.Project.File {
+				s.Project.Scene = overlaid(s.Project.Scene, batch)
+			}
+			s.storeDefaults()
+			s.CheckDisk() // in place of any that read the file before this write
+		}
+	})
+}
+
+// changesBetween returns the values that differ, with "" for one that is gone.
+func changesBetween(old, next model.Scene) model.Scene {
+	changes := model.Scene{}
+	for _, id := range model.Elements() {
+		if old[id] != next[id] {
+			changes[id] = next[id]
+		}
+	}
+	return changes
+}
+
+// overlaid returns a copy, since scenes are shared with other tabs and goroutines.
+func overlaid(scene, changes model.Scene) model.Scene {
+	next := model.Scene{}
+	maps.Copy(next, scene)
+	maps.Copy(next, changes)
+	maps.DeleteFunc(next, func(_ model.Element, value string) bool { return value == "" })
+	return next
 }

@@ -43,6 +43,7 @@ type Sheet struct {
 	asked     question // the newest one given to judging
 	lookAsked lookKey
 	defaults  model.Scene // as last read from, or given to, the preferences or project
+	unstored  model.Scene // the values of it that still have to go to cubber.toml
 
 	judging, loading, polling, storing background.Latest
 }
@@ -147,7 +148,7 @@ func (s *Sheet) Sync() {
 }
 
 func (s *Sheet) question() question {
-	return question{s.Doc.Level(), s.Path, s.look.textures, s.Path == "" || s.Doc.Modified() || s.Doc.Dragging()}
+	return question{s.Doc.Level(), s.Path, s.look.textures, s.Path == "" || s.differsFromFile()}
 }
 
 func (s *Sheet) syncVerdict() {
@@ -196,8 +197,11 @@ func (s *Sheet) Title() string {
 
 // Unsaved returns the work that a crash would lose, if there is any.
 func (s *Sheet) Unsaved() (recovery.Entry, bool) {
-	return recovery.Entry{Name: s.Name, Path: s.Path, Base: s.disk.digest, Level: s.Doc.Level()}, s.Doc.Modified() || s.Doc.Dragging()
+	return recovery.Entry{Name: s.Name, Path: s.Path, Base: s.disk.digest, Level: s.Doc.Level()}, s.differsFromFile()
 }
+
+// differsFromFile counts a stroke in progress, but not a drag that only selects.
+func (s *Sheet) differsFromFile() bool { return s.Doc.Modified() || s.Doc.Level() != s.Doc.Settled() }
 
 // Source returns the level as an export starts from it.
 func (s *Sheet) Source() export.Source {
