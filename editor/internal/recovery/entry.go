@@ -61,14 +61,14 @@ func read(file string) (Entry, error) {
 	switch {
 	case s.Version > version:
 		return Entry{}, fmt.Errorf("%s is from a newer Cubber", file)
-	case err != nil || s.Format != model.Ber && s.Format != model.Cub || model.CheckSize(s.Width, s.Height) != nil:
+	case err != nil || s.Version < 1 || s.Format != model.Ber && s.Format != model.Cub || model.CheckSize(s.Width, s.Height) != nil:
 		return Entry{}, fmt.Errorf("%s is damaged", file)
 	}
 	level, err := export.Decode(s.Content, s.Format)
 	if err != nil {
 		return Entry{}, fmt.Errorf("%s is damaged: %w", file, err)
 	}
-	if level.Format == model.Cub && s.Width >= level.Width && s.Top >= 0 && s.Height >= s.Top+level.Height() {
+	if s.Width >= level.Width && s.Top >= 0 && s.Top <= s.Height-level.Height() {
 		level = level.Reframe(model.Cell{Y: -s.Top}, s.Width, s.Height, ' ')
 	}
 	return Entry{s.Name, s.Path, s.Base, level, s.Time}, nil

@@ -2,9 +2,8 @@ package recovery
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
-	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"sync"
@@ -28,12 +27,15 @@ type Journal struct {
 	onError func(error)
 	writer  *background.Delayed
 	lock    *flock.Flock // taken with the first write
+	failing bool         // the last write failed, and onError has heard; only the writer uses it
 
 	mutex   sync.Mutex
 	pending map[ID]*Entry // nil stands for a removal
+	closed  bool
 }
 
-// Open starts a journal below root. onError hears of failed writes, on any goroutine.
+// Open starts a journal below root. Failed writes are tried again
+// until they succeed; onError hears of the first, on any goroutine.
 func Open(root string, onError func(error)) *Journal {
 	j := &Journal{folder: filepath.Join(root, rand.Text()[:12]), onError: onError, pending: map[ID]*Entry{}}
 	j.lock = lockOf(j.folder)
@@ -69,34 +71,51 @@ func (j *Journal) Flush() bool {
 // Close flushes and lets go of the folder. Work that was not dropped stays to be found.
 func (j *Journal) Close() {
 	j.Flush()
+	j.mutex.Lock()
+	j.closed = true
+	j.mutex.Unlock()
+	j.writer.Flush() // waits for a retry that has begun
 	release(j.folder, j.lock)
 }
 
-func (j *Journal) write() {
+// due returns what is to be written. Once closed, the folder may be another editor's.
+func (j *Journal) due() map[ID]*Entry {
 	j.mutex.Lock()
-	batch := j.pending
-	j.pending = map[ID]*Entry{}
-	j.mutex.Unlock()
-	for id, entry := range batch {
-		err := j.store(filepath.Join(j.folder, fmt.Sprintf("%d.json", id)), entry)
-		if err == nil {
+	defer j.mutex.Unlock()
+	if j.closed {
+		return nil
+	}
+	return maps.Clone(j.pending)
+}
+
+func (j *Journal) write() {
+	var failure error
+	for id, entry := range j.due() {
+		if err := j.store(filepath.Join(j.folder, fmt.Sprintf("%d.json", id)), entry); err != nil {
+			failure = err
 			continue
 		}
-		j.onError(fmt.Errorf("unsaved work is not safe from a crash: %w", err))
 		j.mutex.Lock()
-		if _, newer := j.pending[id]; !newer {
-			j.pending[id] = entry // to be tried again with the next write
+		if j.pending[id] == entry { // else a newer one has come meanwhile
+			delete(j.pending, id)
 		}
 		j.mutex.Unlock()
 	}
+	if failure != nil {
+		if !j.failing {
+			j.onError(fmt.Errorf("unsaved work is not safe from a crash: %w", failure))
+		}
+		j.writer.Request()
+	}
+	j.failing = failure != nil
 }
 
 func (j *Journal) store(file string, entry *Entry) error {
 	if entry == nil {
-		if err := os.Remove(file); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
+		if _, err := os.Lstat(file); err != nil {
+			return nil // it was never written
 		}
-		return nil
+		return os.Remove(file)
 	}
 	if err := os.MkdirAll(filepath.Dir(j.folder), 0o700); err != nil {
 		return err
@@ -110,19 +129,24 @@ func (j *Journal) store(file string, entry *Entry) error {
 	return export.WriteFiles([]export.File{{Path: file, Data: data}})
 }
 
-// release unlocks a folder, and removes it if no work is left in it.
+// release unlocks a folder, and removes it if it holds nothing but half-written files.
+// What else is in it may be the work of a newer Cubber.
 func release(folder string, lock *flock.Flock) {
-	if left, _ := filesIn(folder); len(left) == 0 && os.RemoveAll(folder) == nil {
+	unfinished, _ := filesIn(folder, ".tmp")
+	for _, file := range unfinished {
+		_ = os.Remove(file)
+	}
+	if err := os.Remove(folder); err == nil || os.IsNotExist(err) {
 		defer os.Remove(lock.Path())
 	}
 	_ = lock.Unlock()
 }
 
 // filesIn does not use filepath.Glob, which would take brackets in the user's home for a pattern.
-func filesIn(folder string) (files []string, err error) {
+func filesIn(folder, extension string) (files []string, err error) {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == ".json" {
+		if filepath.Ext(entry.Name()) == extension {
 			files = append(files, filepath.Join(folder, entry.Name()))
 		}
 	}

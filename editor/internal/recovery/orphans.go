@@ -32,7 +32,7 @@ func Claim(root string) *Orphans {
 			continue
 		}
 		o.locks[folder] = lock
-		files, err := filesIn(folder)
+		files, err := filesIn(folder, ".json")
 		if err != nil {
 			o.Errors = append(o.Errors, err)
 		}
@@ -61,5 +61,5 @@ func (o *Orphans) Release() {
 	for folder, lock := range o.locks {
 		release(folder, lock)
 	}
-	o.locks = nil
+	o.locks, o.files = nil, nil // another editor may claim them now
 }
