@@ -2,13 +2,16 @@
 package prefs
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -52,6 +55,17 @@ func (v *Values) Remember(path string) {
 	v.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
 
+// dropUnusable resets what an edit by hand has put out of range.
+func (v *Values) dropUnusable() {
+	if v.ActiveTab < 0 || v.ActiveTab >= len(v.Tabs) {
+		v.ActiveTab = 0
+	}
+	if v.PanelSplit < 0 || v.PanelSplit > 1 {
+		v.PanelSplit = 0
+	}
+	maps.DeleteFunc(v.Scene, func(_ model.Element, value string) bool { return strings.ContainsAny(value, "\r\n") })
+}
+
 // Store holds the preferences. Change Values on the UI goroutine, then call Save.
 type Store struct {
 	Values
@@ -75,9 +89,12 @@ func Open(folder string, onError func(error)) (*Store, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}
-	if err == nil {
-		err = json.Unmarshal(data, &s.Values)
+	if err != nil { // it may be sound, and readable again next time
+		s.writer = nil
+		return s, fmt.Errorf("changes to the preferences will not be kept: %w", err)
 	}
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &s.Values)
+	s.dropUnusable()
 	switch {
 	case s.Version > version:
 		s.writer = nil

@@ -1,0 +1,109 @@
+package prefs_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"cubber/editor/internal/prefs"
+	"cubber/model"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openText(t *testing.T, text string) (store *prefs.Store, file string, err error) {
+	file = filepath.Join(t.TempDir(), "preferences.json")
+	must(t, os.WriteFile(file, []byte(text), 0o666))
+	store, err = prefs.Open(filepath.Dir(file), func(err error) { t.Error(err) })
+	return store, file, err
+}
+
+func save(s *prefs.Store) {
+	s.Save()
+	s.Flush()
+}
+
+// The file is never to be edited: every later release must read it.
+func TestVersion1IsReadAndSurvivesASave(t *testing.T) {
+	want := prefs.Values{Version: 1, Theme: prefs.Light, Scene: model.Scene{"F": "1,2,3", "NO": "/art/벽.xpm"}, TextureFormat: "png",
+		Recent: []string{"/game/b.cub", "/game/a.ber"}, Tabs: []string{"/game/a.ber", "/game/b.cub"}, ActiveTab: 1,
+		WindowWidth: 1280, WindowHeight: 720, PanelSplit: 0.75, HideGridLines: true}
+	text, err := os.ReadFile("testdata/version1.json")
+	must(t, err)
+	old, _, err := openText(t, string(text))
+	must(t, err)
+
+	folder := filepath.Join(t.TempDir(), "not yet there")
+	fresh, err := prefs.Open(folder, func(err error) { t.Error(err) })
+	must(t, err)
+	fresh.Values = old.Values
+	save(fresh)
+	again, err := prefs.Open(folder, nil)
+	must(t, err)
+	if !reflect.DeepEqual(old.Values, want) || !reflect.DeepEqual(again.Values, want) {
+		t.Errorf("read %+v, and after a save %+v", old.Values, again.Values)
+	}
+}
+
+func TestAFileThatCannotBeUsedIsReportedAndKept(t *testing.T) {
+	for _, c := range []struct{ text, says, keptAs string }{
+		{`{"theme": {"accent": 1}, "version": 2}`, "newer", ""},
+		{`{"version": 1, "theme": "light", "tabs": [`, "damaged", ".damaged"},
+		{`{"version": 1, "theme": "light", "tabs": 3}`, "damaged", ".damaged"},
+	} {
+		store, file, err := openText(t, c.text)
+		if err == nil || !strings.Contains(err.Error(), c.says) || store.Theme != "" {
+			t.Errorf("%s gives %+v, %v", c.text, store.Values, err)
+		}
+		save(store)
+		if kept, _ := os.ReadFile(file + c.keptAs); string(kept) != c.text {
+			t.Errorf("%s has become %q", c.text, kept)
+		}
+	}
+}
+
+func TestWhatCannotBeReadIsNotTakenForDamaged(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "preferences.json")
+	must(t, os.Mkdir(file, 0o777))
+	store, err := prefs.Open(filepath.Dir(file), func(err error) { t.Error(err) })
+	save(store)
+	if info, statErr := os.Stat(file); err == nil || statErr != nil || !info.IsDir() {
+		t.Errorf("it is not reported and left alone: %v, %v", err, statErr)
+	}
+}
+
+func TestEditsByHandCannotPutValuesOutOfRange(t *testing.T) {
+	store, _, err := openText(t, "\uFEFF"+`{"version": 1, "activeTab": -1, "panelSplit": 7, "scene": {"F": "1\n2"}}`)
+	must(t, err)
+	if store.ActiveTab != 0 || store.PanelSplit != 0 || len(store.Scene) != 0 {
+		t.Errorf("read %+v", store.Values)
+	}
+}
+
+func TestAFailedWriteIsReported(t *testing.T) {
+	folder, failures := filepath.Join(t.TempDir(), "cubber"), 0
+	store, err := prefs.Open(folder, func(error) { failures++ })
+	must(t, err)
+	must(t, os.WriteFile(folder, nil, 0o666))
+	if save(store); failures != 1 {
+		t.Errorf("%d failures are reported", failures)
+	}
+}
+
+func TestRecentFilesAreFewAndDistinct(t *testing.T) {
+	var v prefs.Values
+	for _, name := range "abcdefghijkle" {
+		v.Remember(string(name))
+	}
+	if got := fmt.Sprint(v.Recent); got != "[e l k j i h g f d c]" {
+		t.Error(got)
+	}
+}
