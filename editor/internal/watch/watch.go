@@ -2,6 +2,7 @@
 package watch
 
 import (
+	"os"
 	"path/filepath"
 	"sync"
 	"time"
@@ -11,6 +12,9 @@ import (
 
 // settle is how long a file must rest before it counts as written.
 const settle = 150 * time.Millisecond
+
+// maxLinks ends the walk along symbolic links that go round in a circle.
+const maxLinks = 40
 
 // Watcher watches the folders of files, since most programs save by replacing a file.
 type Watcher struct {
@@ -79,19 +83,23 @@ func (w *Watcher) follow(files []string) map[string]bool {
 		for ; name != filepath.Dir(name); name = filepath.Dir(name) {
 			names[name] = true
 			if folder := filepath.Dir(name); folders[folder] || w.events.Add(folder) == nil {
-				folders[folder] = true
+				folders[folder], names[folder] = true, true // it may be moved away with the file in it
 				return
 			}
 		}
 	}
 	for _, file := range files {
-		// By its real path, since the system reports a folder under only one of its names.
-		if folder, err := filepath.EvalSymlinks(filepath.Dir(file)); err == nil {
-			file = filepath.Join(folder, filepath.Base(file))
-		}
-		add(file)
-		if target, err := filepath.EvalSymlinks(file); err == nil {
-			add(target)
+		for range maxLinks {
+			file = inRealFolder(file)
+			add(file)
+			target, err := os.Readlink(file) // also one that is gone, and may come back
+			if err != nil {
+				break
+			}
+			if !filepath.IsAbs(target) {
+				target = filepath.Join(filepath.Dir(file), target)
+			}
+			file = target
 		}
 	}
 	for _, folder := range w.events.WatchList() {
@@ -100,4 +108,18 @@ func (w *Watcher) follow(files []string) map[string]bool {
 		}
 	}
 	return names
+}
+
+// inRealFolder resolves the links among a file's folders, as far as those exist,
+// since the system reports a folder under only one of its names.
+func inRealFolder(file string) string {
+	folder := filepath.Dir(file)
+	if folder == file {
+		return file
+	}
+	resolved, err := filepath.EvalSymlinks(folder)
+	if err != nil {
+		resolved = inRealFolder(folder)
+	}
+	return filepath.Join(resolved, filepath.Base(file))
 }
