@@ -145,6 +145,7 @@ func TestTypingAColourIsOneUndoStepAndTriggersNoTool(t *testing.T) {
 	u.openText("a.cub", validCub)
 	u.do("Scene panel")
 	tool, field := u.pen.Tool, u.scene.Field(model.FloorColour)
+	u.window.Canvas().Focus(field)
 	test.Type(field, "90,60,3")
 	u.key(fyne.KeyE)
 	field.TypedRune('0')
