@@ -1,8 +1,11 @@
 package generate
 
 import (
+	"image"
 	"math/bits"
 	"math/rand/v2"
+
+	"cubber/model"
 )
 
 // dice draws from PCG, whose output is specified. rand.Rand's methods are not
@@ -18,3 +21,11 @@ func (d dice) below(n int) int {
 }
 
 func (d dice) chance(percent int) bool { return d.below(100) < percent }
+
+// between returns a number from low to high, both included.
+func (d dice) between(low, high int) int { return low + d.below(high-low+1) }
+
+// within returns a cell of a rectangle.
+func (d dice) within(r image.Rectangle) model.Cell {
+	return model.Cell{X: r.Min.X + d.below(r.Dx()), Y: r.Min.Y + d.below(r.Dy())}
+}

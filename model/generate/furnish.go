@@ -1,7 +1,6 @@
 package generate
 
 import (
-	"context"
 	"fmt"
 
 	"cubber/model"
@@ -9,29 +8,14 @@ import (
 
 // furnish places the spawn and the exit far apart, and spreads the collectibles,
 // in dead ends first. A level gets only what its format has.
-func furnish(ctx context.Context, level *model.Level, collectibles int, dice dice) (*model.Level, error) {
-	var start model.Cell
-	for start = range level.Reach(model.Cell{X: 1, Y: 1}) {
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	exit := start
-	var deadEnds, corridors []spot
-	for cell := range level.Reach(start) {
-		switch { // one cell behind, which leaves out the last: the exit
-		case exit == start:
-		case isDeadEnd(level, exit):
-			deadEnds = append(deadEnds, spotOf(exit))
-		default:
-			corridors = append(corridors, spotOf(exit))
-		}
-		exit = cell
-	}
-	if err := ctx.Err(); err != nil {
+func (j *job) furnish(level *model.Level, g *grid) (*model.Level, error) {
+	start := j.remoteCell(level)
+	exit, deadEnds, corridors := j.survey(level, g, start)
+	if err := j.ctx.Err(); err != nil {
 		return nil, err
 	}
 
+	collectibles := j.Collectibles
 	legend := level.Legend()
 	item := max(legend.Tile(model.Collectible), legend.Tile(model.Sprite))
 	room := len(deadEnds) + len(corridors)
@@ -48,25 +32,47 @@ func furnish(ctx context.Context, level *model.Level, collectibles int, dice dic
 		{Cell: exit, Tile: legend.Tile(model.Exit)},
 	}
 	inDeadEnds := min(collectibles, len(deadEnds))
-	for _, s := range append(spread(deadEnds, inDeadEnds, dice), spread(corridors, collectibles-inDeadEnds, dice)...) {
-		changes = append(changes, model.Change{Cell: model.Cell{X: int(s.x), Y: int(s.y)}, Tile: item})
+	for _, s := range append(spread(deadEnds, inDeadEnds, j.dice), spread(corridors, collectibles-inDeadEnds, j.dice)...) {
+		changes = append(changes, model.Change{Cell: s.cell(), Tile: item})
 	}
 	return level.Paint(changes...), nil
 }
 
-// spot is a cell in a quarter of the memory, since the largest maze has millions.
-type spot struct{ x, y uint16 }
-
-func spotOf(c model.Cell) spot { return spot{uint16(c.X), uint16(c.Y)} }
-
-func isDeadEnd(level *model.Level, c model.Cell) bool {
-	ways := 0
-	for _, d := range model.Directions() {
-		if level.At(c.Step(d)) == level.At(c) {
-			ways++
+// remoteCell returns the floor that is farthest from the first.
+func (j *job) remoteCell(level *model.Level) (remote model.Cell) {
+	for remote = range level.Find(model.Floor) {
+		break
+	}
+	for remote = range level.Reach(remote) {
+		if j.cancelled() {
+			break
 		}
 	}
-	return ways == 1
+	return remote
+}
+
+// survey returns the floor that is farthest from the start, and sorts that between them, nearest first.
+func (j *job) survey(level *model.Level, g *grid, start model.Cell) (farthest model.Cell, deadEnds, corridors []spot) {
+	passed := newGrid(g.width, g.height, false)
+	isDeadEnd := func(c model.Cell) bool { return g.waysOut(c) == 1 }
+	if j.Corridor > 1 || !j.Algorithm.isMaze() { // broad floor ends where no step leads farther from the start
+		isDeadEnd = func(c model.Cell) bool { return g.waysOut(c) == passed.waysOut(c) }
+	}
+	farthest = start
+	for cell := range level.Reach(start) {
+		switch { // one cell behind, which leaves out the last
+		case j.cancelled():
+			return farthest, nil, nil
+		case farthest == start:
+		case isDeadEnd(farthest):
+			deadEnds = append(deadEnds, spotOf(farthest))
+		default:
+			corridors = append(corridors, spotOf(farthest))
+		}
+		passed.dig(farthest)
+		farthest = cell
+	}
+	return farthest, deadEnds, corridors
 }
 
 // spread cuts the spots, which are in order of distance, into n stretches and picks one from each.

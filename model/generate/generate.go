@@ -6,76 +6,80 @@ package generate
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 
 	"cubber/model"
 )
 
-// Algorithm names a way of carving.
-type Algorithm string
-
-// Sidewinder carves runs to the east, and joins each run to the row above it.
-const Sidewinder Algorithm = "sidewinder"
-
-// Algorithms lists the algorithms.
-func Algorithms() []Algorithm { return []Algorithm{Sidewinder} }
-
-// MinSide is the smallest width or height that has room for a maze.
-const MinSide = 5
-
-// AutoCollectibles asks for a number of collectibles that suits the size.
-const AutoCollectibles = -1
-
-// Options describe a level. Start from Defaults.
-type Options struct {
-	Algorithm     Algorithm
-	Width, Height int // in cells, the border included
-	Seed          int64
-	Collectibles  int // sprites in the 2020 dialect; other .cub levels have none
-	Bias          int // from 0, all runs vertical, to 100, all horizontal
-	Loops         int // the percentage of dead ends that are opened
-}
-
-// Defaults returns the options of a perfect Sidewinder maze of a usual size.
-func Defaults() Options {
-	return Options{Algorithm: Sidewinder, Width: 21, Height: 15, Seed: 1, Collectibles: AutoCollectibles, Bias: 50}
-}
-
 // Level returns base with a generated map in place of its own, so with its format, header and rules.
 func Level(ctx context.Context, base *model.Level, o Options) (*model.Level, error) {
-	if err := o.check(base.Format); err != nil {
-		return nil, err
-	}
-	dice := newDice(o.Seed)
-	rooms := newLattice((o.Width-1)/2, (o.Height-1)/2)
-	sidewinder(rooms, dice, o.Bias)
-	rooms.openDeadEnds(dice, o.Loops)
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	return furnish(ctx, rooms.stretch(base, o.Width, o.Height, dice), o.Collectibles, dice)
+	level, _, err := newJob(ctx, o).run(base)
+	return level, err
 }
 
-func (o Options) check(format model.Format) error {
-	switch {
-	case !slices.Contains(Algorithms(), o.Algorithm):
-		var names []string
-		for _, a := range Algorithms() {
-			names = append(names, string(a))
-		}
-		return fmt.Errorf("there is no algorithm %q; choose from %s", o.Algorithm, strings.Join(names, ", "))
-	case o.Width < MinSide || o.Height < MinSide:
-		return fmt.Errorf("%d×%d is too small for a maze, which needs %d×%d", o.Width, o.Height, MinSide, MinSide)
-	case o.Bias < 0 || o.Bias > 100:
-		return fmt.Errorf("the bias is %d, but must be from 0 to 100", o.Bias)
-	case o.Loops < 0 || o.Loops > 100:
-		return fmt.Errorf("loops is %d, but must be a percentage from 0 to 100", o.Loops)
-	case o.Collectibles < AutoCollectibles:
-		return fmt.Errorf("there cannot be %d collectibles", o.Collectibles)
-	case o.Collectibles == 0 && format == model.Ber:
-		return fmt.Errorf("a .ber level needs at least one collectible")
+// Carve returns the same level as Level, and each cell that is not wall or
+// void once, in the order in which it was carved.
+func Carve(ctx context.Context, base *model.Level, o Options) (level *model.Level, order []model.Cell, err error) {
+	j := newJob(ctx, o)
+	j.keepsOrder = true
+	level, spots, err := j.run(base)
+	if err != nil {
+		return nil, nil, err
 	}
-	return model.CheckSize(o.Width, o.Height)
+	order = make([]model.Cell, len(spots))
+	for i, s := range spots {
+		order[i] = s.cell()
+	}
+	return level, order, nil
+}
+
+// job is the making of one level.
+type job struct {
+	Options
+	dice
+	ctx        context.Context
+	keepsOrder bool
+	steps      int
+	stopped    bool
+}
+
+func newJob(ctx context.Context, o Options) *job {
+	return &job{Options: o, dice: newDice(o.Seed), ctx: ctx}
+}
+
+// cancelled is cheap enough to ask at every cell. Work that it cuts short
+// returns what it has, and the caller asks the context before using that.
+func (j *job) cancelled() bool {
+	if j.steps++; j.steps%1024 == 0 {
+		j.stopped = j.ctx.Err() != nil
+	}
+	return j.stopped
+}
+
+func (j *job) run(base *model.Level) (*model.Level, []spot, error) {
+	if err := j.Check(base); err != nil {
+		return nil, nil, err
+	}
+	width, height := j.Symmetry.part(j.Width, j.Height)
+	part := catalogue[j.Algorithm].carve(j, width, height)
+	if err := j.ctx.Err(); err != nil {
+		return nil, nil, err
+	}
+	whole := j.mirror(part)
+	level, err := j.furnish(j.draw(base, whole), whole)
+	return level, whole.order, err
+}
+
+// draw turns the grid into tiles. An irregular level keeps only the walls that touch its floor.
+func (j *job) draw(base *model.Level, g *grid) *model.Level {
+	legend := base.Legend()
+	wall, floor, void := legend.Tile(model.Wall), legend.Tile(model.Floor), legend.Tile(model.Void)
+	return base.WithMap(model.Build(base.Format, g.width, g.height, func(c model.Cell) model.Tile {
+		switch {
+		case g.isFloor(c):
+			return floor
+		case j.Irregular && !j.cancelled() && g.floorAround(c) == 0:
+			return void
+		}
+		return wall
+	}))
 }

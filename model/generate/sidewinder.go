@@ -3,18 +3,23 @@ package generate
 import "cubber/model"
 
 // sidewinder makes the top row one corridor. Every other row is cut into runs,
-// each with one way up, so there is exactly one path from any room to the top.
-func sidewinder(rooms *lattice, dice dice, bias int) {
-	for y := range rooms.height {
+// each with one way up, so there is exactly one path from any node to the top.
+func sidewinder(j *job, l *lattice) {
+	for y := range l.height {
 		runStart := 0
-		for x := range rooms.width {
+		for x := range l.width {
 			switch {
-			case x < rooms.width-1 && (y == 0 || dice.chance(bias)):
-				rooms.join(model.Cell{X: x, Y: y}, model.East)
+			case j.cancelled():
+				return
+			case x < l.width-1 && (y == 0 || j.chance(j.Bias)):
+				l.join(model.Cell{X: x, Y: y}, model.East)
 			case y > 0:
-				rooms.join(model.Cell{X: runStart + dice.below(x-runStart+1), Y: y}, model.North)
+				l.join(model.Cell{X: runStart + j.below(x-runStart+1), Y: y}, model.North)
 				runStart = x + 1
 			}
 		}
+	}
+	if l.outline != nil {
+		kruskal(j, l) // joins what the outline cut off
 	}
 }

@@ -1,0 +1,116 @@
+package generate
+
+import (
+	"image"
+	"iter"
+
+	"cubber/model"
+)
+
+// grid is solid rock with floor dug into it.
+type grid struct {
+	width, height int
+	floor         []bool
+	keepsOrder    bool
+	order         []spot // the floor as it was dug, if keepsOrder
+}
+
+func newGrid(width, height int, keepsOrder bool) *grid {
+	return &grid{width: width, height: height, floor: make([]bool, width*height), keepsOrder: keepsOrder}
+}
+
+func (g *grid) bounds() image.Rectangle { return image.Rect(0, 0, g.width, g.height) }
+
+func (g *grid) index(c model.Cell) int { return c.Y*g.width + c.X }
+
+func (g *grid) isFloor(c model.Cell) bool {
+	return uint(c.X) < uint(g.width) && uint(c.Y) < uint(g.height) && g.floor[g.index(c)]
+}
+
+func (g *grid) dig(c model.Cell) {
+	if g.keepsOrder && !g.floor[g.index(c)] {
+		g.order = append(g.order, spotOf(c))
+	}
+	g.floor[g.index(c)] = true
+}
+
+// dug yields the floor, in the order of its digging if that was kept.
+func (g *grid) dug() iter.Seq[model.Cell] {
+	return func(yield func(model.Cell) bool) {
+		if g.keepsOrder {
+			for _, s := range g.order {
+				if !yield(s.cell()) {
+					return
+				}
+			}
+			return
+		}
+		for c := range cellsOf(g.bounds()) {
+			if g.isFloor(c) && !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// waysOut counts the four neighbours of a cell that are floor.
+func (g *grid) waysOut(c model.Cell) int {
+	ways := 0
+	for _, d := range model.Directions() {
+		if g.isFloor(c.Step(d)) {
+			ways++
+		}
+	}
+	return ways
+}
+
+// floorAround counts the floor among a cell and its eight neighbours.
+func (g *grid) floorAround(c model.Cell) int {
+	n := 0
+	for y := max(0, c.Y-1); y < min(g.height, c.Y+2); y++ {
+		for _, floor := range g.floor[y*g.width:][max(0, c.X-1):min(g.width, c.X+2)] {
+			if floor {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+// flood digs outwards from a cell through all the rock that is soft, nearest first.
+func (g *grid) flood(j *job, from model.Cell, soft func(model.Cell) bool) {
+	g.dig(from)
+	for queue := []spot{spotOf(from)}; len(queue) > 0 && !j.cancelled(); queue = queue[1:] {
+		for _, d := range model.Directions() {
+			if c := queue[0].cell().Step(d); image.Point(c).In(g.bounds()) && !g.isFloor(c) && soft(c) {
+				g.dig(c)
+				queue = append(queue, spotOf(c))
+			}
+		}
+	}
+}
+
+// cellsOf yields the cells of a rectangle in reading order.
+func cellsOf(r image.Rectangle) iter.Seq[model.Cell] {
+	return func(yield func(model.Cell) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(model.Cell{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// square returns the cells within a radius of a cell, diagonal steps included.
+func square(c model.Cell, radius int) image.Rectangle {
+	return image.Rect(c.X-radius, c.Y-radius, c.X+radius+1, c.Y+radius+1)
+}
+
+// spot is a cell in a quarter of the memory, since the largest maze has millions.
+type spot struct{ x, y uint16 }
+
+func spotOf(c model.Cell) spot { return spot{uint16(c.X), uint16(c.Y)} }
+
+func (s spot) cell() model.Cell { return model.Cell{X: int(s.x), Y: int(s.y)} }
