@@ -1,0 +1,171 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"cubber/model"
+)
+
+// exhaustive searches all states of (cell, collected set), and shares nothing with Par.
+func exhaustive(l *model.Level) (moves int, solvable bool) {
+	type state struct {
+		at    model.Cell
+		taken uint
+	}
+	bits := map[model.Cell]uint{}
+	for c := range l.Find(model.Collectible) {
+		bits[c] = 1 << len(bits)
+	}
+	start, _, _ := l.Start()
+	front, seen := []state{{at: start}}, map[state]bool{}
+	for moves = 1; len(front) > 0; moves++ {
+		var next []state
+		for _, from := range front {
+			for _, d := range model.Directions() {
+				to := state{from.at.Step(d), from.taken | bits[from.at.Step(d)]}
+				switch tile := l.At(to.at); {
+				case tile == 'E' && to.taken == 1<<len(bits)-1:
+					return moves, true
+				case seen[to] || tile == '1' || tile == model.NoTile || tile == 'E' && !l.Rules.ExitPassable:
+				default:
+					seen[to], next = true, append(next, to)
+				}
+			}
+		}
+		front = next
+	}
+	return 0, false
+}
+
+func TestParEqualsAnExhaustiveSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		l := smallLevel(t, 7)
+		route := mustPar(t, l)
+		moves, solvable := exhaustive(l)
+		if route.Solvable != solvable || route.Optimal != solvable || route.Moves() != moves || (route.Reason == "") != solvable {
+			t.Fatalf("got %+v, want %d moves", route, moves)
+		}
+		if solvable {
+			replay(t, l, route)
+		}
+	})
+}
+
+// The methods for many collectibles are run on few, where the truth is known.
+func TestBoundsAndToursEncloseTheOptimum(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		ctx, l := context.Background(), smallLevel(t, 12)
+		g := newGrid(l)
+		start, _ := g.spawn()
+		e, obstacle := newErrand(ctx, g, start)
+		if obstacle != "" || e.collectibles() < 2 {
+			return
+		}
+		optimum, full := mustPar(t, l).Moves(), e.fullTable(ctx)
+		order, legs := e.nearestFirst(ctx)
+		for _, distances := range []table{full, e.nearTable(ctx, order, legs)} {
+			tour := newTour(distances, slices.Clone(order))
+			greedy := tour.length
+			tour.improve(ctx)
+			bound := e.matchParity(max(e.spanningBound(ctx), heldKarpBound(ctx, full, tour.length)))
+			tour.shake(ctx, bound)
+			if bound > optimum || tour.length < optimum || tour.length > greedy || tour.length != newTour(full, tour.order).length {
+				t.Fatalf("bound %d, optimum %d, tour %d, greedy %d", bound, optimum, tour.length, greedy)
+			}
+			replay(t, l, g.route(e.walk(ctx, tour.order), bound))
+		}
+	})
+}
+
+func TestWhatIsProven(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for name, l := range map[string]*model.Level{
+		"16 among loops":     strew(maze(41, 41, 30, random), strings.Repeat("C", 16)+"EP", random),
+		"thousands in trees": strew(maze(121, 121, 0, random), strings.Repeat("C", 3000)+"EP", random),
+		"a full room":        drawn(model.Ber, "PCCCCC|CCCCCC|CCCCCC|CCCCCC|CCCCCE"),
+	} {
+		l = l.WithRules(model.Rules{ExitPassable: true})
+		route := mustPar(t, l)
+		if replay(t, l, route); !route.Optimal {
+			t.Errorf("%s: %d moves, bound %d", name, route.Moves(), route.LowerBound)
+		}
+	}
+}
+
+func TestManyCollectiblesGetAGoodRouteEveryTime(t *testing.T) {
+	for _, c := range []struct{ side, collectibles, gapPercent int }{{31, 60, 3}, {101, 3000, 45}} {
+		l := crowded(c.side, 50, c.collectibles)
+		route := mustPar(t, l)
+		if replay(t, l, route); gap(route) > float64(c.gapPercent) {
+			t.Errorf("%+v: %d moves, bound %d", c, route.Moves(), route.LowerBound)
+		}
+		if again := mustPar(t, l); !slices.Equal(again.Path, route.Path) {
+			t.Errorf("%+v: the second route differs", c)
+		}
+	}
+}
+
+// crowded returns a maze with loops and about so many collectibles.
+func crowded(side, loops, collectibles int) *model.Level {
+	random := rand.New(rand.NewPCG(1, 2))
+	return strew(maze(side, side, loops, random), strings.Repeat("C", collectibles)+"EP", random).WithRules(model.Rules{ExitPassable: true})
+}
+
+// gap is by how many percent a route is longer than its bound.
+func gap(r Route) float64 {
+	return 100 * float64(r.Moves()-r.LowerBound) / float64(max(r.LowerBound, 1))
+}
+
+func TestRoutesAndReasons(t *testing.T) {
+	for _, c := range []struct {
+		format     model.Format
+		rows, want string
+	}{
+		{model.Ber, "CPE", "LRR"},
+		{model.Ber, "0CE", "the level has no player"},
+		{model.Ber, "PC0", "the level has no exit"},
+		{model.Ber, "PEC", "the collectible in cell 2,0 cannot be reached"},
+		{model.Ber, "PC1E", "the exit cannot be reached"},
+		{model.Cub, "0N00|11 0", "RRD"},
+		{model.Cub, "N1", ""},
+	} {
+		if route := mustPar(t, drawn(c.format, c.rows)); route.Letters()+route.Reason != c.want {
+			t.Errorf("%s: got %+v, want %s", c.rows, route, c.want)
+		}
+	}
+}
+
+// fuse is a context that ends after it has been asked so many times.
+type fuse struct {
+	context.Context
+	left int
+}
+
+func (f *fuse) Err() error {
+	if f.left--; f.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestParCanBeCancelledAtAnyPoint(t *testing.T) {
+	for _, l := range []*model.Level{crowded(9, 0, 30), crowded(9, 50, 5), crowded(15, 50, 40), crowded(71, 50, 4000), drawn(model.Cub, "N00")} {
+		for patience := 0; ; patience += 1 + patience/4 {
+			ctx := &fuse{context.Background(), patience}
+			route, err := Par(ctx, l)
+			if ctx.left >= 0 {
+				break
+			}
+			if !errors.Is(err, context.Canceled) || route.Solvable {
+				t.Fatalf("after %d looks: %v", patience, err)
+			}
+		}
+	}
+}
