@@ -6,42 +6,84 @@ import (
 	"cubber/model"
 )
 
-// addRoom draws walls around floor. A room that carves new floor opens into the
-// floor that it overlaps or shares a wall with. One drawn on open floor has
-// nothing to join, and gets all its walls.
+// A hall is traced on every move of a drag, so only this far around the room, and among this many floors.
+const (
+	hallReach = 32
+	maxFloors = 8
+)
+
+// addRoom draws walls around floor, and opens them into the floor that the room
+// overlaps or shares a wall with. The hall that it stands in, if any, is walled off.
 func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 	legend := l.Legend()
 	wall, floor := legend.Tile(model.Wall), legend.Tile(model.Floor)
 	open := func(c model.Cell) bool { return legend.Role(l.At(c)).Walkable() }
 	inner := image.Rectangle{box.Min.Add(image.Pt(1, 1)), box.Max.Sub(image.Pt(1, 1))}
+	hall := hallAround(l, box, inner, open)
+	joins := func(c model.Cell) (joined bool) {
+		for _, d := range model.Directions() {
+			beyond := c.Step(d)
+			switch {
+			case within(beyond, box):
+			case legend.Role(l.At(beyond)) == model.Void:
+				return false
+			case open(c):
+				joined = !hall.Contains(c)
+			case open(beyond) && within(c.Step(d.Turn(2)), inner):
+				joined = !hall.Contains(beyond)
+			}
+		}
+		return joined
+	}
 
-	carved := paintAll(l, func(yield func(model.Change) bool) {
-		for c := range area(inner) {
-			if !open(c) && !yield(model.Change{Cell: c, Tile: floor}) {
+	return paintAll(l, func(yield func(model.Change) bool) {
+		for c := range area(box) {
+			change := model.Change{Cell: c, Tile: floor}
+			if !within(c, inner) && !joins(c) {
+				change.Tile = wall
+			} else if open(c) {
+				continue // what stands there stays
+			}
+			if !yield(change) {
 				return
 			}
 		}
 	})
-	var changes []model.Change
-	for c := range outline(box) {
-		joins := false
-		for _, d := range model.Directions() {
-			beyond := c.Step(d)
-			if within(beyond, box) {
-				continue
-			}
-			if legend.Role(l.At(beyond)) == model.Void {
-				joins = false
-				break
-			}
-			joins = joins || open(c) || open(beyond) && within(c.Step(d.Turn(2)), inner)
+}
+
+// hallAround returns the open floor that a room is drawn on: the one that most of its outline
+// crosses. A room that is carved out of rock or void has none.
+func hallAround(l *model.Level, box, inner image.Rectangle, open func(model.Cell) bool) *Selection {
+	legend, carved, cells := l.Legend(), 0, 0
+	for c := range area(inner) {
+		if legend.Role(l.At(c)) == model.Void {
+			return nil
 		}
-		switch {
-		case !joins || carved == l:
-			changes = append(changes, model.Change{Cell: c, Tile: wall})
-		case !open(c):
-			changes = append(changes, model.Change{Cell: c, Tile: floor})
+		if cells++; !open(c) {
+			carved++
 		}
 	}
-	return carved.Paint(changes...)
+	if 3*carved > cells {
+		return nil
+	}
+	var hall, seen *Selection
+	most, floors := 0, 0
+	for start := range outline(box) {
+		if !open(start) || seen.Contains(start) {
+			continue
+		}
+		if floors++; floors > maxFloors {
+			break
+		}
+		floor, crossed := spread(start, box.Inset(-hallReach).Intersect(extent(l)), open), 0
+		for c := range outline(box) {
+			if floor.Contains(c) {
+				crossed++
+			}
+		}
+		if seen = seen.combine(floor, Modifiers{Extend: true}); crossed > most {
+			hall, most = floor, crossed
+		}
+	}
+	return hall
 }

@@ -86,13 +86,17 @@ func (s *Selection) combine(other *Selection, m Modifiers) *Selection {
 // region returns the cells of one tile that hang together with start, inside
 // limit and, unless it is nil, inside the selection.
 func region(l *model.Level, start model.Cell, inside *Selection, limit image.Rectangle) *Selection {
-	limit = limit.Intersect(extent(l))
 	tile := l.At(start)
+	return spread(start, limit.Intersect(extent(l)), func(c model.Cell) bool { return l.At(c) == tile && (inside == nil || inside.Contains(c)) })
+}
+
+// spread returns the cells of limit that pass the test and hang together with start.
+func spread(start model.Cell, limit image.Rectangle, test func(model.Cell) bool) *Selection {
 	mask := make([]bool, limit.Dx()*limit.Dy())
 	var front, next []model.Cell
 	var bounds image.Rectangle
 	visit := func(c model.Cell) {
-		if within(c, limit) && !mask[offset(c, limit)] && l.At(c) == tile && (inside == nil || inside.Contains(c)) {
+		if within(c, limit) && !mask[offset(c, limit)] && test(c) {
 			mask[offset(c, limit)] = true
 			next = append(next, c)
 			if !within(c, bounds) {

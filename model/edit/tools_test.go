@@ -46,6 +46,9 @@ func TestTools(t *testing.T) {
 		{"room apart", cub("111   1/101/111"), pen{Tool: edit.Room}, path{at(4, 0), at(6, 2)}, "111 111/101 101/111 111"},
 		{"room shares a wall", cub("111 1/1N1/111"), pen{Tool: edit.Room}, path{at(2, 0), at(4, 2)}, "11111/1N001/11111"},
 		{"room overlaps", cub("1111 1/1N01/1001/1111/1"), pen{Tool: edit.Room}, path{at(2, 2), at(5, 4)}, "1111 1/1N01/100111/111001/1 1111"},
+		{"rooms on open floor merge", ber("000000000/011110000/010010000/010010000/011110000/000000000/000000000"), pen{Tool: edit.Room}, path{at(2, 2), at(8, 6)},
+			"000000000/011110000/010011111/010000001/011000001/001000001/001111111"},
+		{"room round a pillar", ber("0000000/0000000/0001000/0000000/0000000"), pen{Tool: edit.Room}, path{at(1, 1), at(5, 3)}, "0000000/0111110/0100010/0111110/0000000"},
 		{"mirrored room", ber("1111111/1111111/1111111"), pen{Tool: edit.Room, MirrorAcross: true}, path{at(0, 0), at(2, 2)}, "1111111/1011101/1111111"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
