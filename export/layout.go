@@ -135,7 +135,7 @@ func read(line model.Line) reading {
 			return asHeader
 		}
 		return asHeading
-	case mostlyTiles(line.Text):
+	case mostlyTiles(line.Text), isShortRow(line.Text):
 		return asRow
 	}
 	return asUnclear
@@ -169,6 +169,11 @@ func looksLikePath(text string) bool {
 func looksLikeColour(text string) bool {
 	text = strings.TrimLeft(text, blanks)
 	return strings.ContainsAny(text[:1], "FCfc") && strings.Count(text, ",") >= 2
+}
+
+// isShortRow is true of "N0X", in which letters outnumber the digits, and not of a word or a colour.
+func isShortRow(text string) bool {
+	return strings.ContainsAny(text, "01") && !strings.Contains(text, ",") && !strings.ContainsFunc(text, unicode.IsLower)
 }
 
 // mostlyTiles is true of a row with some letters that the rules do not know, and not of a colour.

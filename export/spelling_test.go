@@ -115,3 +115,10 @@ func TestBonusLinesAndLettersFindTheirPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestARowWithMoreLettersThanDigitsIsStillARow(t *testing.T) {
+	level, err := export.Decode([]byte("F 1,2,3\n\nN0X\n"), model.Cub)
+	if err != nil || level.Height() != 1 || level.At(model.Cell{X: 2}) != 'X' {
+		t.Errorf("read as %+v, %v", level, err)
+	}
+}
