@@ -124,6 +124,11 @@ func (e *editor) start() {
 func (e *editor) shutDown() {
 	e.journal.Close()
 	e.watcher.Close()
+	for _, t := range e.tabs {
+		if err := t.Flush(); err != nil {
+			fyne.LogError("The default scene is not saved", err)
+		}
+	}
 	e.prefs.PanelSplit = e.split.Offset
 	e.prefs.WindowWidth, e.prefs.WindowHeight = e.window.Canvas().Size().Components()
 	e.prefs.Save()

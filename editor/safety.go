@@ -15,11 +15,11 @@ import (
 // keepSafe keeps a tab's recovery file in step with its unsaved work.
 func (e *editor) keepSafe(t *tab) {
 	switch entry, unsaved := t.Unsaved(); {
-	case unsaved && entry.Level != t.kept:
-		t.kept, entry.Time = entry.Level, time.Now()
+	case unsaved && entry != t.kept:
+		t.kept, entry.Time = entry, time.Now()
 		e.journal.Keep(t.id, entry)
-	case !unsaved && t.kept != nil:
-		t.kept = nil
+	case !unsaved && t.kept.Level != nil:
+		t.kept = recovery.Entry{}
 		e.journal.Drop(t.id)
 	}
 }

@@ -22,8 +22,8 @@ type tab struct {
 	camera model.Pose
 	tile   model.Tile
 
-	start    sheet.Start  // that the camera was last put at
-	kept     *model.Level // what the recovery file has, or nil
+	start    sheet.Start    // that the camera was last put at
+	kept     recovery.Entry // what the recovery file has, but for its time
 	isSample bool
 
 	export   *forms.ExportSettings

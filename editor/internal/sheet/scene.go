@@ -74,8 +74,10 @@ func (s *Sheet) storeDefaults() {
 	}
 	file, batch := s.Project.File, s.unstored
 	s.unstored = nil
+	s.stored.Add(1)
 	s.storing.Start(func(context.Context) func() {
 		err := project.SetScene(file, batch)
+		s.stored.Done()
 		return func() {
 			if err != nil {
 				s.OnNotice("The default scene is not saved: " + err.Error())
@@ -86,6 +88,14 @@ func (s *Sheet) storeDefaults() {
 			s.CheckDisk() // in place of any that read the file before this write
 		}
 	})
+}
+
+// Flush finishes the writes to cubber.toml, for a program that is about to end.
+func (s *Sheet) Flush() error {
+	if s.stored.Wait(); len(s.unstored) == 0 {
+		return nil
+	}
+	return project.SetScene(s.Project.File, s.unstored)
 }
 
 // changesBetween returns the values that differ, with "" for one that is gone.

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"sync"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/prefs"
@@ -46,6 +47,7 @@ type Sheet struct {
 	unstored  model.Scene // the values of it that still have to go to cubber.toml
 
 	judging, loading, polling, storing background.Latest
+	stored                             sync.WaitGroup // the write that storing has in flight
 }
 
 // question is everything that a verdict depends on.
