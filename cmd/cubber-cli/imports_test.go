@@ -14,6 +14,7 @@ import (
 var mayImport = map[string][]string{
 	"cubber/assets":          {},
 	"cubber/model":           {"cubber/model"},
+	"cubber/model/pack":      {"cubber/model", "cubber/model/generate", "cubber/model/solve"},
 	"cubber/preview":         {"cubber/model", "cubber/assets", "golang.org/x/image"},
 	"cubber/export":          {"cubber/model", "cubber/assets", "cubber/export/texture", "cubber/export/internal"},
 	"cubber/export/internal": {},

@@ -1,0 +1,108 @@
+// Package pack makes series of levels of rising par.
+//
+// It draws more levels than it needs and chooses among them. Effort is counted
+// in cells and never in time, so a plan gives the same pack on every machine.
+package pack
+
+import (
+	"context"
+	"fmt"
+
+	"cubber/model"
+	"cubber/model/generate"
+)
+
+// MaxCount is the most levels that a pack can have.
+const MaxCount = 10_000
+
+// Plan describes a pack.
+type Plan struct {
+	Options generate.Options // of the last level; each level's seed is derived from this one
+	Count   int
+	Grow    bool // earlier levels are smaller; else all have exactly that size
+}
+
+// Entry is one level of a pack.
+type Entry struct {
+	Level   *model.Level
+	Options generate.Options // gives this level again
+	Par     int
+	Proven  bool // no route is shorter than Par
+}
+
+// Make returns the levels of a pack. Neither par nor size ever falls from one to
+// the next. Where the size allows, par rises and no two levels are alike.
+// Progress, if not nil, is told how much is done, up to p.Count.
+func Make(ctx context.Context, base *model.Level, p Plan, progress func(done int)) ([]Entry, error) {
+	entries, err := Choose(ctx, base, p, progress)
+	if err != nil {
+		return nil, err
+	}
+	for i := range entries {
+		if entries[i].Level, err = generate.Level(ctx, base, entries[i].Options); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}
+
+// Choose is Make without the levels, for packs too large to hold: each Level is nil.
+func Choose(ctx context.Context, base *model.Level, p Plan, progress func(done int)) ([]Entry, error) {
+	if p.Count < 1 || p.Count > MaxCount {
+		return nil, fmt.Errorf("a pack has from 1 to %d levels, not %d", MaxCount, p.Count)
+	}
+	if err := p.Options.Check(base); err != nil {
+		return nil, err
+	}
+	if progress == nil {
+		progress = func(int) {}
+	}
+	affordable := affordableDraws(p.Options) / p.Count
+	usualRounds := min(max(1, affordable), 6, p.Count)
+	candidates := newPool(base)
+	for round := 1; ; round++ { // each draws one level for every slot
+		for i := range p.Count {
+			drawn := (round-1)*p.Count + i
+			o := p.slot(p.Count - 1 - i) // the last comes first, to be refused at once
+			o.Seed += int64(drawn) * seedStride
+			// A later level may lack room for the collectibles that the first had, and is just left out.
+			if err := candidates.add(ctx, o); err != nil && (drawn == 0 || ctx.Err() != nil) {
+				return nil, err
+			}
+			progress(min((drawn+1)/usualRounds, p.Count-1))
+		}
+		ladder := candidates.ladder()
+		rises, differs := len(rungs(ladder)) >= p.Count, len(ladder) >= p.Count
+		if rises && round >= usualRounds || differs && round >= affordable || round == maxRounds {
+			progress(p.Count)
+			return thin(ladder, p.Count), nil
+		}
+	}
+}
+
+const (
+	maxRounds  = 40
+	seedStride = 1_000_003 // so that packs of neighbouring seeds share no levels
+)
+
+// slot returns the options for a place in the pack. One that grows starts
+// at about a third of each side, and keeps the density of its collectibles.
+func (p Plan) slot(i int) generate.Options {
+	o, stepsLeft := p.Options, p.Count-1-i
+	if !p.Grow || stepsLeft == 0 {
+		return o
+	}
+	shrink := func(side, least int) int {
+		pairs := max(0, side-max(side/3, least+2)) / 2 // an odd side stays odd
+		return side - 2*((pairs*stepsLeft+p.Count-2)/(p.Count-1))
+	}
+	minWidth, minHeight := o.MinSize()
+	o.Width, o.Height = shrink(o.Width, minWidth), shrink(o.Height, minHeight)
+	if o.Collectibles > 0 {
+		o.Collectibles = max(1, int(int64(o.Collectibles)*int64(area(o))/int64(area(p.Options))))
+	}
+	return o
+}
+
+// area counts the cells within the border.
+func area(o generate.Options) int { return (o.Width - 2) * (o.Height - 2) }

@@ -1,0 +1,61 @@
+package pack
+
+import (
+	"context"
+	"hash/fnv"
+
+	"cubber/model"
+	"cubber/model/generate"
+	"cubber/model/solve"
+)
+
+// affordableDraws says how many levels can be generated and solved in a second or two.
+func affordableDraws(o generate.Options) int {
+	const cells = 4_000_000
+	items := min(o.Collectibles, 100)
+	return cells / (o.Width*o.Height + 50*items*items)
+}
+
+// draw generates a level and finds its par.
+func draw(ctx context.Context, base *model.Level, o generate.Options) (Entry, error) {
+	level, err := generate.Level(ctx, base, o)
+	if err != nil {
+		return Entry{}, err
+	}
+	route, err := solve.Par(ctx, level)
+	return Entry{Level: level, Options: o, Par: route.Moves(), Proven: route.Optimal}, err
+}
+
+// fingerprint stands for the cells of a level.
+type fingerprint uint64
+
+func fingerprintOf(l *model.Level) fingerprint {
+	sum := fnv.New64a()
+	var line []byte
+	for _, row := range l.Rows {
+		line = append(model.AppendTiles(line[:0], row.Tiles), '\n')
+		sum.Write(line)
+	}
+	return fingerprint(sum.Sum64())
+}
+
+// pool remembers different levels by their options alone.
+type pool struct {
+	base    *model.Level
+	entries []Entry
+	seen    map[fingerprint]bool
+}
+
+func newPool(base *model.Level) *pool { return &pool{base: base, seen: map[fingerprint]bool{}} }
+
+func (p *pool) add(ctx context.Context, o generate.Options) error {
+	entry, err := draw(ctx, p.base, o)
+	if err != nil {
+		return err
+	}
+	if id := fingerprintOf(entry.Level); !p.seen[id] {
+		p.seen[id], entry.Level = true, nil
+		p.entries = append(p.entries, entry)
+	}
+	return nil
+}
