@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"cubber/model"
@@ -22,12 +21,8 @@ type errand struct {
 	onTree bool // there is only one way between any two of them
 }
 
-// newErrand surveys a level, or says what keeps it from being won.
-func newErrand(ctx context.Context, g *grid, start spot) (e *errand, obstacle string) {
-	e = &errand{flood: newFlood(g), spots: slices.Insert(g.find(model.Collectible), 0, start), exits: g.find(model.Exit)}
-	if len(e.exits) == 0 {
-		return nil, "the level has no exit"
-	}
+func newErrand(ctx context.Context, g *grid, start spot) *errand {
+	e := &errand{flood: newFlood(g), spots: slices.Insert(g.find(model.Collectible), 0, start), exits: g.find(model.Exit)}
 	passages := 0
 	for s := range e.from(ctx, start) {
 		if g.access(s) != crossable {
@@ -41,21 +36,13 @@ func newErrand(ctx context.Context, g *grid, start spot) (e *errand, obstacle st
 		}
 	}
 	e.onTree = passages == e.floor-1
-	for _, s := range e.spots {
-		if !e.seen(s) {
-			return nil, fmt.Sprintf("the collectible in cell %v cannot be reached", g.cell(s))
-		}
-	}
-	if e.exits = slices.DeleteFunc(e.exits, func(s spot) bool { return !e.seen(s) }); len(e.exits) == 0 {
-		return nil, "the exit cannot be reached"
-	}
 	e.toExit = make([]int32, len(e.spots))
 	for s, moves := range e.from(ctx, e.exits...) {
 		if at, ok := e.stopAt(s); ok {
 			e.toExit[at] = int32(moves)
 		}
 	}
-	return e, ""
+	return e
 }
 
 func (e *errand) collectibles() int { return len(e.spots) - 1 }

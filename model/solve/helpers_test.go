@@ -101,6 +101,9 @@ func replay(t failer, l *model.Level, route Route) {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
+	if game.View != play.TopDown {
+		game = game.Switched()
+	}
 	for _, letter := range route.Letters() {
 		game = game.Step(play.Input{Taps: []model.Direction{model.Direction(strings.IndexRune("URDL", letter))}}, time.Second)
 	}

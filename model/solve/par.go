@@ -2,6 +2,8 @@ package solve
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"cubber/model"
 )
@@ -36,20 +38,47 @@ func par(ctx context.Context, g *grid, format model.Format) Route {
 		goal, moves, _ := f.nearest(ctx, start, func(s spot) bool { return s == goal })
 		return g.route(f.extend([]spot{start}, goal), moves)
 	}
-	e, obstacle := newErrand(ctx, g, start)
-	if obstacle != "" {
+	if obstacle := g.obstacle(ctx, start); obstacle != "" {
 		return Route{Reason: obstacle}
 	}
-	if e.onTree || e.collectibles() == 0 {
-		path := e.walkTree(ctx)
-		return g.route(path, len(path)-1)
+	core, trips := g.fillDeadEnds(ctx)
+	trunk, bound := newErrand(ctx, core, start).solve(ctx)
+	path := trips.along(ctx, trunk)
+	return g.route(path, bound+len(path)-len(trunk))
+}
+
+// obstacle says what keeps a so_long level from being won, if anything does.
+func (g *grid) obstacle(ctx context.Context, start spot) string {
+	exits := g.find(model.Exit)
+	if len(exits) == 0 {
+		return "the level has no exit"
 	}
-	order, bound := e.plan(ctx)
-	return g.route(e.walk(ctx, order), bound)
+	f := newFlood(g)
+	for range f.from(ctx, start) {
+	}
+	for s, role := range g.roles {
+		if role == model.Collectible && !f.seen(spot(s)) {
+			return fmt.Sprintf("the collectible in cell %v cannot be reached", g.cell(spot(s)))
+		}
+	}
+	if !slices.ContainsFunc(exits, f.seen) {
+		return "the exit cannot be reached"
+	}
+	return ""
 }
 
 func (g *grid) route(path []spot, bound int) Route {
 	return Route{Solvable: true, Path: g.cells(path), Optimal: len(path)-1 == bound, LowerBound: bound}
+}
+
+// solve returns a route, and how few moves any route needs.
+func (e *errand) solve(ctx context.Context) (path []spot, bound int) {
+	if e.onTree || e.collectibles() == 0 {
+		path = e.walkTree(ctx)
+		return path, len(path) - 1
+	}
+	order, bound := e.plan(ctx)
+	return e.walk(ctx, order), bound
 }
 
 // plan orders the stops as well as their number allows, and says how few moves any order needs.
@@ -63,7 +92,7 @@ func (e *errand) plan(ctx context.Context) (order []stop, bound int) {
 	if stops > maxImproved || ctx.Err() != nil {
 		return order, bound
 	}
-	if stops > maxTabled || stops > maxTableCells/e.floor {
+	if stops > maxTabled || e.floor > maxTableCells/stops {
 		t := newTour(e.nearTable(ctx, order, legs), order)
 		t.improve(ctx)
 		return t.order, bound

@@ -64,8 +64,8 @@ func TestBoundsAndToursEncloseTheOptimum(t *testing.T) {
 		ctx, l := context.Background(), smallLevel(t, 12)
 		g := newGrid(l)
 		start, _ := g.spawn()
-		e, obstacle := newErrand(ctx, g, start)
-		if obstacle != "" || e.collectibles() < 2 {
+		e := newErrand(ctx, g, start)
+		if g.obstacle(ctx, start) != "" || e.collectibles() < 2 {
 			return
 		}
 		optimum, full := mustPar(t, l).Moves(), e.fullTable(ctx)
