@@ -3,6 +3,8 @@ package playtest
 import (
 	"fmt"
 	"image"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -20,7 +22,8 @@ import (
 type hud struct {
 	top, bottom        fyne.CanvasObject
 	moves, goal, hints *widget.Label
-	view               *widget.Button
+	view, restart      *widget.Button
+	badge              *widget.Label // says that the player is not in control
 
 	collectibles int // at the start
 	hasExit      bool
@@ -33,6 +36,8 @@ func newHUD(first play.Game, switchView, restart func()) *hud {
 		goal:         widget.NewLabelWithStyle("", fyne.TextAlignLeading, bold),
 		hints:        &widget.Label{Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateEllipsis},
 		view:         widget.NewButtonWithIcon("", theme.VisibilityIcon(), switchView),
+		restart:      widget.NewButtonWithIcon("", theme.MediaReplayIcon(), restart),
+		badge:        &widget.Label{TextStyle: bold, Importance: widget.HighImportance, Alignment: fyne.TextAlignCenter, Truncation: fyne.TextTruncateEllipsis},
 		collectibles: first.Left,
 	}
 	for range first.Level.Find(model.Exit) {
@@ -46,24 +51,29 @@ func newHUD(first play.Game, switchView, restart func()) *hud {
 		bar.Add(picture(assets.Sprite(assets.Collectible), iconSide))
 		bar.Add(h.goal)
 	}
-	bar.Add(layout.NewSpacer())
-	bar.Add(h.view)
-	bar.Add(widget.NewButtonWithIcon("Restart", theme.MediaReplayIcon(), restart))
+	bar = container.NewBorder(nil, nil, bar, container.NewHBox(h.view, h.restart), h.badge)
 	h.top, h.bottom = container.New(layout.NewCustomPaddedLayout(6, 6, 12, 12), bar), h.hints
 	return h
 }
 
-func (h *hud) show(game play.Game) {
+func (h *hud) show(now moment) {
+	game := now.game
 	otherView, walking := "First person", "WASD or arrows: move"
 	if game.View == play.FirstPerson {
 		otherView, walking = "From above", "WASD: walk   ·   Left, Right or drag: turn"
 	}
-	if h.view.Text != otherView {
-		h.view.SetText(otherView)
+	restart, keys := "Restart", []string{walking, "Tab or V: switch view", "R: restart", "Esc: back to the editor"}
+	if now.watching {
+		restart, keys = "Play it yourself", []string{keys[1], "R: play it yourself", keys[3]}
+	} else if now.canWatch() {
+		keys = slices.Insert(keys, 3, "P: watch the solution")
 	}
+	setButton(h.view, otherView)
+	setButton(h.restart, restart)
+	setText(h.badge, now.badge())
 	setText(h.moves, count(game.Moves, "move"))
 	setText(h.goal, h.goalOf(game))
-	setText(h.hints, walking+"   ·   Tab or V: switch view   ·   R: restart   ·   Esc: back to the editor")
+	setText(h.hints, strings.Join(keys, "   ·   "))
 }
 
 func (h *hud) goalOf(game play.Game) string {
@@ -80,6 +90,12 @@ func (h *hud) goalOf(game play.Game) string {
 func setText(label *widget.Label, text string) {
 	if label.Text != text {
 		label.SetText(text)
+	}
+}
+
+func setButton(button *widget.Button, text string) {
+	if button.Text != text {
+		button.SetText(text)
 	}
 }
 

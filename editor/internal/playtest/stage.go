@@ -101,5 +101,5 @@ func (s *stage) TypedRune(rune)               {}
 func (s *stage) TypedKey(*fyne.KeyEvent)      {}
 func (s *stage) AcceptsTab() bool             { return true }
 
-func (s *stage) Dragged(drag *fyne.DragEvent) { s.run.show(s.run.game.Turned(heldkeys.DragTurn(drag))) }
+func (s *stage) Dragged(drag *fyne.DragEvent) { s.run.turn(heldkeys.DragTurn(drag)) }
 func (s *stage) DragEnd()                     {}
