@@ -53,7 +53,7 @@ func main() {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
-	root.AddCommand(checkCommand(), fixCommand(), convertCommand(), generateCommand(), renderCommand(), textureCommand())
+	root.AddCommand(checkCommand(), fixCommand(), convertCommand(), generateCommand(), solveCommand(), renderCommand(), textureCommand())
 
 	err := root.Execute()
 	if status, said := errors.AsType[exitStatus](err); said {

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"cubber/model"
+	"cubber/model/solve"
+)
+
+type solver struct {
+	algorithm, to string
+	json          bool
+}
+
+// solution is what solve prints.
+type solution struct {
+	Solvable   bool   `json:"solvable"`
+	Moves      int    `json:"moves"`
+	Optimal    bool   `json:"optimal"`
+	Route      string `json:"route"`
+	LowerBound int    `json:"lower_bound"`
+	Explored   int    `json:"explored,omitempty"`
+	Reason     string `json:"reason,omitempty"`
+
+	aim string // what the route does
+}
+
+func solveCommand() *cobra.Command {
+	var s solver
+	cmd := &cobra.Command{
+		Use:   "solve FILE",
+		Short: "Find the shortest route through a map",
+		Long: "Find the shortest route through a map: in a .ber, to every collectible and then the exit;\n" +
+			"in a .cub, to the farthest cell. With --algorithm or --to, search for one cell and collect nothing.",
+		Args: arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&s.algorithm, "algorithm", "", fmt.Sprintf("the `NAME` of a search, one of %v (default: bfs)", solve.Algorithms()))
+	flags.StringVar(&s.to, "to", "", "the cell `X,Y` to search for (default: the exit, else the farthest cell)")
+	flags.BoolVar(&s.json, "json", false, "print a JSON object")
+	return cmd
+}
+
+func (s *solver) run(ctx context.Context, path string) error {
+	if s.algorithm != "" && !slices.Contains(solve.Algorithms(), solve.Algorithm(s.algorithm)) {
+		return fmt.Errorf("there is no algorithm %q; choose one of %v", s.algorithm, solve.Algorithms())
+	}
+	if _, ok := parsePair(s.to, ","); s.to != "" && !ok {
+		return fmt.Errorf("--to %s is not a cell; give X,Y from 0, such as 3,1", s.to)
+	}
+	level, _, err := openMap(path, "")
+	if err != nil {
+		return err
+	}
+	faults := slices.DeleteFunc(model.Validate(level).Problems,
+		func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
+	newReporter(os.Stderr).problems(path, level, faults)
+
+	find := s.search
+	if level.Format == model.Ber && s.algorithm == "" && s.to == "" {
+		find = par
+	}
+	found, err := find(ctx, level.Portable())
+	if err != nil {
+		return err
+	}
+	if s.json {
+		err = json.NewEncoder(os.Stdout).Encode(found)
+	} else {
+		_, err = fmt.Printf("%s: %v\n", printable(path), found)
+	}
+	if err == nil && !found.Solvable {
+		return statusMapFault
+	}
+	return err
+}
+
+func par(ctx context.Context, level *model.Level) (solution, error) {
+	route, err := solve.Par(ctx, level)
+	return solutionOf(route, "to collect everything and leave"), err
+}
+
+func (s *solver) search(ctx context.Context, level *model.Level) (solution, error) {
+	from, _, ok := level.Start()
+	if !ok {
+		return solution{Reason: "the level has no player"}, nil
+	}
+	point, chosen := parsePair(s.to, ",")
+	to := model.Cell(point)
+	if !chosen {
+		to, _ = solve.Goal(level)
+	}
+	algorithm := solve.Algorithm(cmp.Or(s.algorithm, string(solve.BFS)))
+	search, err := solve.Find(ctx, level, algorithm, from, to)
+	if err != nil {
+		return solution{}, err
+	}
+	// Breadth-first search is the judge of the others: it finds the shortest way if there is any.
+	shortest := search
+	if algorithm != solve.BFS {
+		if shortest, err = solve.Find(ctx, level, solve.BFS, from, to); err != nil {
+			return solution{}, err
+		}
+	}
+	route := solve.Route{LowerBound: max(len(shortest.Path)-1, 0)}
+	switch {
+	case search.Outcome == solve.Found:
+		route.Solvable, route.Path, route.Optimal = true, search.Path, len(search.Path) == len(shortest.Path)
+	case shortest.Outcome == solve.Found:
+		route.Reason = fmt.Sprintf("the wall follower goes in circles, though there is a way to cell %v", to)
+	default:
+		route.Reason = fmt.Sprintf("cell %v cannot be reached", to)
+	}
+	found := solutionOf(route, fmt.Sprintf("to cell %v", to))
+	found.Explored = len(search.Explored)
+	return found, nil
+}
+
+func solutionOf(r solve.Route, aim string) solution {
+	return solution{Solvable: r.Solvable, Moves: r.Moves(), Optimal: r.Optimal, Route: r.Letters(), LowerBound: r.LowerBound, Reason: r.Reason, aim: aim}
+}
+
+func (s solution) String() string {
+	if !s.Solvable {
+		return "no route: " + s.Reason
+	}
+	moves := fmt.Sprintf("%d moves", s.Moves)
+	if s.Moves == 1 {
+		moves = "1 move"
+	}
+	quality, effort := "the shortest route", ""
+	if s.Explored > 0 {
+		effort = fmt.Sprintf("; cells explored: %d", s.Explored)
+	}
+	switch {
+	case s.Optimal:
+	case s.Explored > 0:
+		quality = fmt.Sprintf("where the shortest route has %d", s.LowerBound)
+	default:
+		quality = fmt.Sprintf("the best known route; none has fewer than %d", s.LowerBound)
+	}
+	return fmt.Sprintf("%s %s, %s%s\n%s", moves, s.aim, quality, effort, s.Route)
+}
