@@ -1,30 +1,13 @@
 package model
 
-// Role is what a tile is for, whatever its letter.
-type Role uint8
-
-// The roles.
-const (
-	Void        Role = iota // nothing: outside the map
-	Wall                    // stops the player and the view
-	Floor                   // free ground
-	Spawn                   // where the player starts
-	Collectible             // must be taken before the exit opens
-	Exit                    // ends a so_long level
-	Sprite                  // the 2020 subject's item, which can be walked through
-	Unknown                 // a character that the rules do not know
-)
-
-// Walkable reports whether the rules put ground under the role.
-func (r Role) Walkable() bool { return r != Void && r != Wall && r != Unknown }
-
 // Legend gives the letters of one level their roles.
 type Legend struct {
 	roles   [128]Role
-	letters []Tile // in palette order
+	letters []Tile       // in palette order
+	custom  []CustomTile // those that the format leaves room for
 }
 
-// Legend returns the letters that the level's format and dialect know.
+// Legend returns the letters that the level's format, dialect and game know.
 func (l *Level) Legend() *Legend {
 	g := new(Legend)
 	for t := range g.roles {
@@ -36,14 +19,32 @@ func (l *Level) Legend() *Legend {
 		g.declare(Spawn, "P")
 		g.declare(Collectible, "C")
 		g.declare(Exit, "E")
-		return g
+	} else {
+		g.declare(Spawn, spawnLetters)
+		g.declare(Void, " ")
 	}
-	g.declare(Spawn, spawnLetters)
-	g.declare(Void, " ")
 	if l.Is2020() {
 		g.declare(Sprite, "2")
 	}
+	if l.Rules.Custom != nil {
+		for _, t := range l.Rules.Custom.Tiles {
+			if t.Letter > ' ' && t.Letter <= '~' && g.roles[t.Letter] == Unknown {
+				g.declare(t.Role, string(rune(t.Letter)))
+				g.custom = append(g.custom, t)
+			}
+		}
+	}
 	return g
+}
+
+// Custom returns what the game says of one of its own letters.
+func (g *Legend) Custom(t Tile) (CustomTile, bool) {
+	for _, custom := range g.custom {
+		if custom.Letter == t {
+			return custom, true
+		}
+	}
+	return CustomTile{}, false
 }
 
 // spawnLetters are the spawns of .cub, in the order of Directions.

@@ -44,8 +44,10 @@ func CheckSize(width, height int) error {
 
 // Rules are the points on which students' games differ. The zero value is the safe default.
 type Rules struct {
-	ExitPassable bool // the player may cross the exit before it opens
-	TileSize     int  // pixels to a cell in the game; 0 means 32
+	ExitPassable    bool    // the player may cross the exit before it opens
+	HazardsPassable bool    // a route may cross enemies and traps
+	Custom          *Custom // nil for the mandatory part
+	TileSize        int     // pixels to a cell in the game; 0 means 32
 }
 
 // Screen returns how many cells fit a 1920×1080 screen.

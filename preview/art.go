@@ -9,12 +9,8 @@ import (
 	"cubber/model"
 )
 
-// Look is the part of a picture that a level chooses.
-type Look struct {
-	Walls          [4]image.Image // by the model.Direction looked in; nil shows as a checker
-	Sprite         image.Image    // the 2020 subject's 2; nil is the built-in barrel
-	Floor, Ceiling model.Colour
-}
+// Look is what a level and its game choose of a picture.
+type Look = model.Look
 
 // Art is a Look made ready for drawing. It never changes, so goroutines may share it.
 type Art struct {
