@@ -88,8 +88,7 @@ func (d *Document) ApplyRun(label string, level *model.Level, run Run) {
 
 func (d *Document) commit(label string, next draft, run Run) {
 	if d.continues(run) && d.undo[len(d.undo)-1].patch != nil && d.Modified() && diff(next.level, d.level) != nil {
-		d.Undo()
-		d.redo = nil
+		d.Abandon(run)
 	}
 	if back := diff(next.level, d.level); back != nil {
 		d.push(step{label: label, patch: back, run: run})
@@ -97,6 +96,14 @@ func (d *Document) commit(label string, next draft, run Run) {
 		d.level, d.revision = next.level.WithRules(d.level.Rules), d.lastRevision
 	}
 	d.selection = next.selection
+}
+
+// Abandon takes back a run of edits as if it had not been made, unless something has come after it.
+func (d *Document) Abandon(run Run) {
+	if d.continues(run) {
+		d.Undo()
+		d.redo = nil
+	}
 }
 
 func (d *Document) continues(run Run) bool {

@@ -41,6 +41,7 @@ type Button struct {
 	widget.BaseWidget
 	OnTap   func()
 	OnHover func(inside bool)
+	OnKey   func(*fyne.KeyEvent) bool // first refusal of a key
 
 	face             Face
 	hints            *Hints
@@ -180,9 +181,11 @@ func (b *Button) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeySpace || IsEnter(event) {
+	switch {
+	case b.OnKey != nil && b.OnKey(event):
+	case event.Name == fyne.KeySpace || IsEnter(event):
 		b.Tapped(nil)
-	} else {
+	default:
 		HandOn(b, event)
 	}
 }

@@ -48,16 +48,19 @@ func (d *Dialog) Action(label string, weight Weight, action func()) *Button {
 
 // Show opens a dialog.
 func (ds *Dialogs) Show(d *Dialog) {
-	body := Column(14, NewText(d.Title).Bold().Larger(3).Wrapped(d.Width), AtLeast(d.Width, 0, d.Content))
+	var foot fyne.CanvasObject
 	if len(d.Buttons) > 0 {
 		buttons := Row(8, layout.NewSpacer())
 		for _, button := range d.Buttons {
 			buttons.Add(AtLeast(88, 32, button))
 		}
-		body.Add(buttons)
+		foot = Column(0, Space(0, 14), buttons)
 	}
+	content := AtLeast(d.Width, 0, d.Content)
+	body := Ends(Column(0, NewText(d.Title).Bold().Larger(3).Wrapped(d.Width), Space(0, 14)),
+		container.New(asLargeAs{content}, container.NewScroll(content)), foot)
 	d.dialogs = ds
-	d.overlay = container.NewStack(NewFill(scrim), container.NewCenter(container.NewStack(NewCard(Panel, Rule), Pad(20, 16, body))))
+	d.overlay = container.NewStack(NewFill(scrim), container.New(centredWithin{}, container.NewStack(NewCard(Panel, Rule), Pad(20, 16, body))))
 	d.overlay.Resize(ds.Canvas.Size())
 	ds.Canvas.Unfocus()
 	ds.open = append(ds.open, d)
@@ -67,6 +70,24 @@ func (ds *Dialogs) Show(d *Dialog) {
 		ds.Canvas.Focus(d.Focus)
 	}
 	ds.OnChanged()
+}
+
+// asLargeAs asks for the room of a scroller's content, so that it scrolls only in a window that is too small.
+type asLargeAs struct{ content fyne.CanvasObject }
+
+func (a asLargeAs) MinSize([]fyne.CanvasObject) fyne.Size { return a.content.MinSize() }
+
+func (asLargeAs) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+// centredWithin centres its object, and shrinks it where it would stick out.
+type centredWithin struct{}
+
+func (centredWithin) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (centredWithin) Layout(objects []fyne.CanvasObject, room fyne.Size) {
+	size := objects[0].MinSize().Min(room.SubtractWidthHeight(8, 8))
+	objects[0].Resize(size)
+	objects[0].Move(fyne.NewPos(float32(int(room.Width-size.Width)/2), float32(int(room.Height-size.Height)/2)))
 }
 
 // Close closes the dialog, if it is open, and leaves any above it.

@@ -173,11 +173,24 @@ type Choice[T comparable] struct {
 // NewChoice returns a choice that calls changed when the user makes it.
 func NewChoice[T comparable](value T, changed func(), options ...Option[T]) *Choice[T] {
 	c := &Choice[T]{Object: Row(4), options: options}
-	for _, option := range options {
-		c.Object.Add(NewButton(Face{Label: option.Label, Weight: Plain}, func() {
+	for i, option := range options {
+		button := NewButton(Face{Label: option.Label, Weight: Plain}, func() {
 			c.Set(option.Value)
 			changed()
-		}))
+		})
+		// As among radio buttons, the arrows choose and Enter is the dialog's.
+		button.OnKey = func(event *fyne.KeyEvent) bool {
+			step := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[event.Name]
+			if step != 0 {
+				next := c.Object.Objects[(i+step+len(options))%len(options)].(*Button)
+				fyne.CurrentApp().Driver().CanvasForObject(button).Focus(next)
+				next.Tapped(nil)
+			} else if IsEnter(event) {
+				HandOn(button, event)
+			}
+			return step != 0 || IsEnter(event)
+		}
+		c.Object.Add(button)
 	}
 	c.Set(value)
 	return c

@@ -36,12 +36,12 @@ func (t *Toast) Say(message string) {
 	t.timer.After(2*time.Second+time.Duration(len(message))*50*time.Millisecond, t.bubble.Hide)
 }
 
-// Message returns the last thing said.
-func (t *Toast) Message() string { return t.text.Value() }
+// Hide takes back a message that no longer holds.
+func (t *Toast) Hide() { SetVisible(t.bubble, false) }
 
 // Layout implements fyne.Layout.
 func (t *Toast) Layout(_ []fyne.CanvasObject, room fyne.Size) {
-	width := max(40, min(t.text.measure(t.text.value).Width+1, room.Width-60))
+	width := max(40, min(t.text.measure(t.text.value).Width+1, room.Width-60, 560))
 	t.text.Resize(fyne.NewSize(width, 0))
 	size := fyne.NewSize(width+28, t.text.MinSize().Height+16)
 	t.bubble.Resize(size)

@@ -43,6 +43,8 @@ func (f *Form) newField(id model.Element, hints *kit.Hints) *field {
 		value, err := Parse(id, text)
 		if row.typing, row.typingError = true, err; err == nil {
 			f.OnSet(id, value, f.run)
+		} else {
+			f.OnAbandon(f.run) // else 10,20,300 would leave 10,20,30 behind
 		}
 		row.display(f.state)
 	}

@@ -24,9 +24,10 @@ type State struct {
 type Form struct {
 	Object *container.Scroll
 
-	OnSet    func(id model.Element, value string, run edit.Run) // edits of one run make one undo step
-	OnBrowse func(model.Element)                                // for a texture file
-	OnAdapt  func(model.Element)                                // scale or cut a texture
+	OnSet     func(id model.Element, value string, run edit.Run) // edits of one run make one undo step
+	OnAbandon func(edit.Run)                                     // what was set in this run is not what the user means
+	OnBrowse  func(model.Element)                                // for a texture file
+	OnAdapt   func(model.Element)                                // scale or cut a texture
 
 	dialogs *kit.Dialogs
 	note    *kit.Text

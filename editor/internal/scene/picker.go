@@ -18,7 +18,7 @@ import (
 // pickColour shows a picker whose changes apply while it is open, which Fyne's own cannot do.
 func (f *Form) pickColour(id model.Element) {
 	f.Revert()
-	run, original := f.newRun(), f.state.Scene[id]
+	run := f.newRun()
 	colour := toHSV(export.ColourOf(f.state.Scene, id))
 	entry, problem, sample := kit.NewEntry(colour.rgb().String()), kit.NewNote("", 320).In(kit.Bad), canvas.NewRectangle(nil)
 	hex := kit.NewText("").In(kit.Muted).Monospace()
@@ -61,12 +61,15 @@ func (f *Form) pickColour(id model.Element) {
 	d := &kit.Dialog{Title: "Pick the " + id.Meaning(), Width: 320, Focus: entry,
 		Content: kit.Column(10, shades, hues, kit.Sides(kit.AtLeast(56, 0, sample), entry, hex), problem)}
 	d.Escape = func() {
-		if d.Close(); f.state.Scene[id] != original {
-			f.OnSet(id, original, run)
-		}
+		d.Close()
+		f.OnAbandon(run)
 	}
 	d.Action("Cancel", kit.Plain, d.Escape)
-	d.Button("OK", kit.Primary, nil)
+	d.Action("OK", kit.Primary, func() {
+		if !problem.Visible() {
+			d.Close()
+		}
+	})
 	f.dialogs.Show(d)
 }
 

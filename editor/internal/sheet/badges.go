@@ -76,7 +76,11 @@ func (s *Sheet) Badges() []Badge {
 		return badges
 	}
 	for _, p := range verdict.Problems {
-		at := slices.IndexFunc(badges, func(b Badge) bool { return b.covers(p.Code) })
+		code := p.Code
+		if p.Element.IsTexture() && code == model.Spacing && !p.Spelling {
+			code = model.MissingPath // a space in a path is the texture's fault, not the file's
+		}
+		at := slices.IndexFunc(badges, func(b Badge) bool { return b.covers(code) })
 		if at < 0 {
 			at = len(badges) - 1 // no problem may leave all the badges green
 		}

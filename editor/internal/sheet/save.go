@@ -19,12 +19,14 @@ type Save struct {
 	Err      error    // the level is not saved
 	Builtins []string // the built-in textures that were written with it
 	Warning  error    // the level is saved, but they are not
+	Stranded []Stranded
 
 	path     string
 	level    *model.Level
 	revision edit.Revision
 	expected string // the digest that the file must have, if it must
 	first    bool
+	textures export.Textures // that the file names, as found from its old place
 
 	digest     string
 	project    project.Project
@@ -38,6 +40,9 @@ func (s *Sheet) BeginSave(path string, force bool) *Save {
 	s.polling.Stop()
 	s.disk.saves++
 	save := &Save{path: path, level: s.Doc.Settled(), revision: s.Doc.Revision(), first: s.Path == ""}
+	if path != s.Path && save.level.Format == model.Cub {
+		save.textures = s.Textures()
+	}
 	if path == s.Path && !force {
 		save.expected = s.disk.digest
 	}
@@ -60,6 +65,7 @@ func (v *Save) Write() {
 	if v.Err = export.WriteFile(v.path, data); v.Err == nil {
 		v.digest = digestOf(data)
 		v.Builtins, v.Warning = export.WriteBuiltins(v.level, v.project.Root)
+		v.Stranded = stranded(v.textures, v.project.Root)
 	}
 }
 
