@@ -68,7 +68,7 @@ func (s *solver) run(ctx context.Context, path string) error {
 	if level.Format == model.Ber && s.algorithm == "" && s.to == "" {
 		find = par
 	}
-	found, err := find(ctx, level.Portable())
+	found, err := find(ctx, level)
 	if err != nil {
 		return err
 	}
@@ -103,18 +103,12 @@ func (s *solver) search(ctx context.Context, level *model.Level) (solution, erro
 	if err != nil {
 		return solution{}, err
 	}
-	// Breadth-first search is the judge of the others: it finds the shortest way if there is any.
-	shortest := search
-	if algorithm != solve.BFS {
-		if shortest, err = solve.Find(ctx, level, solve.BFS, from, to); err != nil {
-			return solution{}, err
-		}
-	}
-	route := solve.Route{LowerBound: max(len(shortest.Path)-1, 0)}
+	fewest, reachable := solve.Distances(level).At(to)
+	route := solve.Route{LowerBound: fewest}
 	switch {
 	case search.Outcome == solve.Found:
-		route.Solvable, route.Path, route.Optimal = true, search.Path, len(search.Path) == len(shortest.Path)
-	case shortest.Outcome == solve.Found:
+		route.Solvable, route.Path, route.Optimal = true, search.Path, len(search.Path)-1 == fewest
+	case reachable:
 		route.Reason = fmt.Sprintf("the wall follower goes in circles, though there is a way to cell %v", to)
 	default:
 		route.Reason = fmt.Sprintf("cell %v cannot be reached", to)
