@@ -15,15 +15,15 @@ func (caves) carve(j *job, width, height int) *grid {
 	blank := func() *grid { return newGrid(len(columns)-1, len(rows)-1, false) }
 	c := cave{job: j, soft: blank(), hollow: blank(), paths: blank()}
 	inside := c.soft.bounds().Inset(1)
-	e := j.newEstate(inside, min(6+min(inside.Dx(), inside.Dy())/8, 10))
+	e := j.newEstate(inside, min(5+min(inside.Dx(), inside.Dy())/8, 10))
 	draft := blank()
 	if j.ctx.Err() != nil {
 		return draft
 	}
 	entrance := c.excavate(e)
-	for range 3 {
-		c.weather()
-	}
+	c.weather()
+	c.weather()
+	c.dropBoulders()
 	draft.keepsOrder = j.keepsOrder
 	draft.flood(j, entrance, c.hollow.isFloor) // which leaves out sealed pockets
 	return j.stretch(draft, columns, rows)
@@ -79,8 +79,11 @@ func (c *cave) chamber(heart model.Cell, plot image.Rectangle) {
 	rx, ry := c.between(plot.Dx()/4, plot.Dx()/2), c.between(plot.Dy()/4, plot.Dy()/2)
 	for cell := range cellsOf(plot) {
 		c.soft.dig(cell)
-		holes := 30
-		if x, y := (cell.X-heart.X)*ry, (cell.Y-heart.Y)*rx; x*x+y*y <= rx*rx*ry*ry {
+		holes := 45
+		switch x, y := (cell.X-heart.X)*ry, (cell.Y-heart.Y)*rx; {
+		case cell.X == plot.Min.X && cell.X > 1, cell.Y == plot.Min.Y && cell.Y > 1:
+			holes = 0 // so that most chambers stay apart
+		case x*x+y*y <= rx*rx*ry*ry:
 			holes = 85
 		}
 		if c.chance(holes) {
@@ -118,4 +121,13 @@ func (c *cave) weather() {
 		}
 	}
 	c.hollow = next
+}
+
+// dropBoulders breaks up wide floors. Each has floor all round it, so it blocks no way.
+func (c *cave) dropBoulders() {
+	for cell := range c.hollow.dug() {
+		if !c.cancelled() && !c.paths.isFloor(cell) && c.hollow.floorAround(cell) == 9 && c.chance(8) {
+			c.hollow.floor[c.hollow.index(cell)] = false
+		}
+	}
 }

@@ -36,10 +36,8 @@ func Fill(ctx context.Context, l *model.Level, bounds image.Rectangle, selected 
 
 	pattern := catalogue[o.Algorithm].carve(j, box.Dx(), box.Dy())
 	for c := range pattern.dug() {
-		if c = shifted(c, box.Min); j.cancelled() {
-			break
-		} else if s.takesMaze(c) {
-			s.open.dig(c)
+		if at := shifted(c, box.Min); !j.cancelled() && s.takesMaze(at) {
+			s.open.dig(at)
 		}
 	}
 	j.connect(s.open, s.editable)

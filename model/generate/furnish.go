@@ -2,6 +2,7 @@ package generate
 
 import (
 	"fmt"
+	"slices"
 
 	"cubber/model"
 )
@@ -9,8 +10,8 @@ import (
 // furnish places the spawn and the exit far apart, and spreads the collectibles,
 // in dead ends first. A level gets only what its format has.
 func (j *job) furnish(level *model.Level, g *grid) (*model.Level, error) {
-	start := j.remoteCell(level)
-	exit, deadEnds, corridors := j.survey(level, g, start)
+	start := j.remoteCell(g)
+	exit, deadEnds, corridors := j.survey(g, start)
 	if err := j.ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -39,11 +40,9 @@ func (j *job) furnish(level *model.Level, g *grid) (*model.Level, error) {
 }
 
 // remoteCell returns the floor that is farthest from the first.
-func (j *job) remoteCell(level *model.Level) (remote model.Cell) {
-	for remote = range level.Find(model.Floor) {
-		break
-	}
-	for remote = range level.Reach(remote) {
+func (j *job) remoteCell(g *grid) (remote model.Cell) {
+	first := slices.Index(g.floor, true)
+	for remote = range g.reach(model.Cell{X: first % g.width, Y: first / g.width}) {
 		if j.cancelled() {
 			break
 		}
@@ -52,14 +51,14 @@ func (j *job) remoteCell(level *model.Level) (remote model.Cell) {
 }
 
 // survey returns the floor that is farthest from the start, and sorts that between them, nearest first.
-func (j *job) survey(level *model.Level, g *grid, start model.Cell) (farthest model.Cell, deadEnds, corridors []spot) {
+func (j *job) survey(g *grid, start model.Cell) (farthest model.Cell, deadEnds, corridors []spot) {
 	passed := newGrid(g.width, g.height, false)
 	isDeadEnd := func(c model.Cell) bool { return g.waysOut(c) == 1 }
 	if j.Corridor > 1 || !j.Algorithm.isMaze() { // broad floor ends where no step leads farther from the start
 		isDeadEnd = func(c model.Cell) bool { return g.waysOut(c) == passed.waysOut(c) }
 	}
 	farthest = start
-	for cell := range level.Reach(start) {
+	for cell := range g.reach(start) {
 		switch { // one cell behind, which leaves out the last
 		case j.cancelled():
 			return farthest, nil, nil

@@ -65,6 +65,9 @@ func (j *job) run(base *model.Level) (*model.Level, []spot, error) {
 		return nil, nil, err
 	}
 	whole := j.mirror(part)
+	if err := j.ctx.Err(); err != nil {
+		return nil, nil, err
+	}
 	level, err := j.furnish(j.draw(base, whole), whole)
 	return level, whole.order, err
 }

@@ -24,14 +24,17 @@ func options(width, height int, seed int64) generate.Options {
 
 func maze(t *testing.T, kind export.Kind, o generate.Options) *model.Level {
 	t.Helper()
-	level, err := generate.Level(t.Context(), export.Dress(&model.Level{Format: kind.Format}, kind, nil), o)
+	level, err := generate.Level(t.Context(), blank(kind), o)
 	if err != nil {
 		t.Fatalf("%+v: %v", o, err)
 	}
 	return level
 }
 
-func open(l *model.Level, x, y int) bool { return l.At(model.Cell{X: x, Y: y}) != '1' }
+func open(l *model.Level, x, y int) bool {
+	tile := l.At(model.Cell{X: x, Y: y})
+	return tile != '1' && tile != ' ' && tile != model.NoTile
+}
 
 // census counts the open cells, and the pairs of them that lie side by side and one above the other.
 func census(l *model.Level) (cells, across, down int) {
@@ -54,7 +57,7 @@ func census(l *model.Level) (cells, across, down int) {
 
 func TestEverySizeGivesAValidTree(t *testing.T) {
 	sides := []int{5, 6, 7, 8, 9, 10, 15, 22, 64}
-	for _, kind := range []export.Kind{ber, {Format: model.Cub}, {Format: model.Cub, Is2020: true}} {
+	for _, kind := range kinds {
 		for _, width := range sides {
 			for _, height := range sides {
 				for seed := range int64(5) {

@@ -3,6 +3,7 @@ package generate
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"cubber/model"
 )
@@ -85,6 +86,31 @@ func (g *grid) flood(j *job, from model.Cell, soft func(model.Cell) bool) {
 			if c := queue[0].cell().Step(d); image.Point(c).In(g.bounds()) && !g.isFloor(c) && soft(c) {
 				g.dig(c)
 				queue = append(queue, spotOf(c))
+			}
+		}
+	}
+}
+
+// reach is model.Level.Reach for a grid whose border is rock. It touches a
+// fifth of the memory, which keeps the time for large levels in proportion.
+func (g *grid) reach(from model.Cell) iter.Seq[model.Cell] {
+	return func(yield func(model.Cell) bool) {
+		unseen := slices.Clone(g.floor)
+		unseen[g.index(from)] = false
+		steps := [...]int{-g.width, 1, g.width, -1} // clockwise from north
+		var front []int
+		for next := []int{g.index(from)}; len(next) > 0; {
+			front, next = next, front[:0]
+			for _, i := range front {
+				if !yield(model.Cell{X: i % g.width, Y: i / g.width}) {
+					return
+				}
+				for _, step := range steps {
+					if unseen[i+step] {
+						unseen[i+step] = false
+						next = append(next, i+step)
+					}
+				}
 			}
 		}
 	}

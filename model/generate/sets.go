@@ -1,6 +1,7 @@
 package generate
 
-// sets is a union-find structure. An entry is its parent plus one, or for a root 1 minus the size of its set.
+// sets is a union-find structure. An entry is its parent plus one, or for a root
+// one minus the size of its set, so that all zeroes is every element on its own.
 type sets []int32
 
 func newSets(n int) sets { return make(sets, n) }

@@ -1,6 +1,10 @@
 package generate
 
-import "cubber/model"
+import (
+	"image"
+
+	"cubber/model"
+)
 
 // Symmetry says how walls and floor are mirrored. The spawn, the exit and the collectibles are not.
 type Symmetry string
@@ -35,11 +39,15 @@ func (j *job) mirror(part *grid) *grid {
 		return part
 	}
 	across, down := j.Symmetry.across(), j.Symmetry.down()
+	var doors []model.Cell
 	if across {
-		j.openSeam(part, model.Cell{X: part.width - 1}, model.South, part.height)
+		doors = j.doorsIn(part, image.Rect(part.width-1, 0, part.width, part.height), model.West)
 	}
 	if down {
-		j.openSeam(part, model.Cell{Y: part.height - 1}, model.East, part.width)
+		doors = append(doors, j.doorsIn(part, image.Rect(0, part.height-1, part.width, part.height), model.North)...)
+	}
+	for _, c := range doors {
+		part.dig(c)
 	}
 	whole := newGrid(j.Width, j.Height, j.keepsOrder)
 	for c := range part.dug() {
@@ -60,25 +68,19 @@ func (j *job) mirror(part *grid) *grid {
 	return whole
 }
 
-// openSeam digs into the right or the bottom wall of the part, which runs from
-// a corner. A maze gets one door. Rooms and caves merge with their images.
-func (j *job) openSeam(part *grid, corner model.Cell, along model.Direction, length int) {
-	inwards := model.West
-	if along == model.East {
-		inwards = model.North
-	}
+// doorsIn returns the cells to open in the wall between the part and its image.
+// A maze gets one door. Rooms and caves merge with their images.
+func (j *job) doorsIn(part *grid, wall image.Rectangle, inwards model.Direction) []model.Cell {
 	var facingFloor []model.Cell
-	for c := corner; length > 0; c, length = c.Step(along), length-1 {
+	for c := range cellsOf(wall) {
 		if part.isFloor(c.Step(inwards)) {
 			facingFloor = append(facingFloor, c)
 		}
 	}
 	if j.Algorithm.isMaze() {
-		facingFloor = j.randomDoor(facingFloor)
+		return j.randomDoor(facingFloor)
 	}
-	for _, c := range facingFloor {
-		part.dig(c)
-	}
+	return facingFloor
 }
 
 // randomDoor picks as many neighbours from a line of cells as a corridor is wide.
