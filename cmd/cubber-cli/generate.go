@@ -7,25 +7,24 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
-	"strconv"
-	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/generate"
+	"cubber/model/pack"
 )
-
-const maxCount = 10_000
 
 type generator struct {
 	mapOutput
 	options generate.Options
 	size    sizeFlag
 	count   int
+	grow    bool
 	list    bool
 	path    string
 }
@@ -35,7 +34,7 @@ func generateCommand() *cobra.Command {
 	g.size = sizeFlag{g.options.Width, g.options.Height}
 	cmd := &cobra.Command{
 		Use:   "generate -o FILE",
-		Short: "Generate a valid maze as .ber or .cub",
+		Short: "Generate a valid level, or a pack of them, as .ber or .cub",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return g.run(cmd) },
 	}
@@ -46,9 +45,13 @@ func generateCommand() *cobra.Command {
 	flags.Var(&g.size, "size", "the size in cells, the border included")
 	flags.Int64Var(&g.options.Seed, "seed", 0, "the same `N` gives the same level (default: a new one, which is printed)")
 	flags.IntVar(&g.options.Collectibles, "collectibles", 0, "place `N` collectibles (default: to suit the size)")
-	flags.IntVar(&g.options.Bias, "bias", g.options.Bias, "the `PERCENT` of horizontal runs, against vertical ones")
+	flags.IntVar(&g.options.Bias, "bias", g.options.Bias, "the `PERCENT` of horizontal runs, against vertical ones, in sidewinder and binary-tree")
 	flags.IntVar(&g.options.Loops, "loops", 0, "the `PERCENT` of dead ends to open")
-	flags.IntVar(&g.count, "count", 1, "write `N` levels: a.ber becomes a_01.ber and so on")
+	flags.IntVar(&g.options.Corridor, "corridor", 1, "make passages `N` cells wide")
+	flags.StringVar((*string)(&g.options.Symmetry), "symmetry", "none", "mirror the walls: `none`, across, down or both")
+	flags.BoolVar(&g.options.Irregular, "irregular", false, "give a .cub a ragged outline")
+	flags.IntVar(&g.count, "count", 1, "write `N` levels of rising par: a.ber becomes a_01.ber and so on")
+	flags.BoolVar(&g.grow, "grow", false, "with --count, start small and grow to --size")
 	g.addFlags(cmd)
 	return cmd
 }
@@ -61,25 +64,12 @@ func (g *generator) run(cmd *cobra.Command) error {
 		return nil
 	}
 	given := cmd.Flags().Changed
-	switch {
-	case g.path == "":
-		return errors.New("name the file to write, such as -o maze.ber")
-	case g.count < 1 || g.count > maxCount:
-		return fmt.Errorf("--count must be from 1 to %d", maxCount)
-	case g.options.Collectibles < 0:
-		return errors.New("--collectibles cannot be negative")
-	}
-	g.options.Width, g.options.Height = g.size.X, g.size.Y
-	if !given("collectibles") {
-		g.options.Collectibles = generate.AutoCollectibles
-	}
-	if !given("seed") {
-		g.options.Seed = rand.Int64N(1_000_000)
-		fmt.Fprintln(os.Stderr, "seed", g.options.Seed)
+	if err := g.completeOptions(given); err != nil {
+		return err
 	}
 	paths := []string{g.path}
 	if given("count") {
-		paths = numbered(g.path, g.count)
+		paths = pack.FileNames(g.path, g.count)
 	}
 	for _, path := range paths {
 		if err := refuseExisting(path, g.force); err != nil {
@@ -93,43 +83,123 @@ func (g *generator) run(cmd *cobra.Command) error {
 	if target.Kind == (export.Kind{Format: model.Cub}) && g.options.Collectibles > 0 {
 		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber and the 2020 dialect have them")
 	}
-	for _, target.Path = range paths {
-		plan, err := g.plan(cmd.Context(), target, game)
-		if err != nil {
-			return err
-		}
-		target.FinalNewline = new(!plan.Level.NoFinalNewline) // so that the folder is read once, not for every level
-		if err := write(plan.Files, g.force); err != nil {
-			return err
-		}
-		g.options.Seed++
+	base := export.Dress(&model.Level{Format: target.Format, Rules: game.Rules}, target.Kind, game.Scene)
+	out := levelWriter{base: base, target: target, game: game, force: g.force}
+	if !given("count") {
+		return out.write(cmd.Context(), g.path, g.options)
+	}
+	return out.writePack(cmd.Context(), paths, pack.Plan{Options: g.options, Count: g.count, Grow: g.grow})
+}
+
+// completeOptions checks the flags that the generator cannot, and fills in what was not given.
+func (g *generator) completeOptions(given func(flag string) bool) error {
+	switch {
+	case g.path == "":
+		return errors.New("name the file to write, such as -o maze.ber")
+	case g.count < 1 || g.count > pack.MaxCount:
+		return fmt.Errorf("--count must be from 1 to %d", pack.MaxCount)
+	case g.grow && !given("count"):
+		return errors.New("--grow is for a pack; add --count")
+	case g.options.Collectibles < 0:
+		return errors.New("--collectibles cannot be negative")
+	case g.options.Corridor < 1:
+		return errors.New("--corridor must be at least 1")
+	}
+	if g.options.Symmetry == "none" {
+		g.options.Symmetry = generate.NoSymmetry
+	}
+	g.options.Width, g.options.Height = g.size.X, g.size.Y
+	if !given("size") { // a default is never the reason for a refusal
+		width, height := g.options.MinSize()
+		g.options.Width, g.options.Height = max(width, g.size.X), max(height, g.size.Y)
+	}
+	if !given("collectibles") {
+		g.options.Collectibles = generate.AutoCollectibles
+	}
+	if !given("seed") {
+		g.options.Seed = rand.Int64N(1_000_000)
+		fmt.Fprintln(os.Stderr, "seed", g.options.Seed)
 	}
 	return nil
 }
 
-func (g *generator) plan(ctx context.Context, target export.Target, game project.Project) (*export.Plan, error) {
-	base := export.Dress(&model.Level{Format: target.Format, Rules: game.Rules}, target.Kind, game.Scene)
-	level, err := generate.Level(ctx, base, g.options)
-	if err != nil {
-		return nil, err
-	}
-	plan, err := export.Prepare(export.Source{Level: level, Root: game.Root}, target)
-	if err != nil {
-		return nil, err
-	}
-	newReporter(os.Stderr).problems(target.Path, plan.Level, plan.Problems)
-	if !plan.Valid() { // the maze is valid, so it is the project's default scene that is not
-		return nil, fmt.Errorf("%s is not written; mend the scene in %s", target.Path, cmp.Or(game.File, game.Root))
-	}
-	return plan, nil
+// levelWriter generates levels and writes them one at a time, so that only one is ever in memory.
+type levelWriter struct {
+	base   *model.Level
+	target export.Target
+	game   project.Project
+	force  bool
 }
 
-func numbered(path string, count int) []string {
-	extension := filepath.Ext(path)
-	digits := max(2, len(strconv.Itoa(count)))
-	paths := make([]string, count)
-	for i := range paths {
-		paths[i] = fmt.Sprintf("%s_%0*d%s", strings.TrimSuffix(path, extension), digits, i+1, extension)
+func (w *levelWriter) write(ctx context.Context, path string, o generate.Options) error {
+	level, err := generate.Level(ctx, w.base, o)
+	if err != nil {
+		return err
 	}
-	return paths
+	w.target.Path = path
+	plan, err := export.Prepare(export.Source{Level: level, Root: w.game.Root}, w.target)
+	if err != nil {
+		return err
+	}
+	newReporter(os.Stderr).problems(path, plan.Level, plan.Problems)
+	if !plan.Valid() { // the maze is valid, so it is the project's default scene that is not
+		return fmt.Errorf("%s is not written; mend the scene in %s", path, cmp.Or(w.game.File, w.game.Root))
+	}
+	w.target.FinalNewline = new(!plan.Level.NoFinalNewline) // so that the folder is read once, not for every level
+	return write(plan.Files, w.force)
+}
+
+func (w *levelWriter) writePack(ctx context.Context, paths []string, plan pack.Plan) error {
+	show, erase := packProgress(plan.Count)
+	entries, err := pack.Choose(ctx, w.base, plan, show)
+	erase()
+	if err != nil {
+		return err
+	}
+	repeats := 0
+	for i, entry := range entries {
+		if err := w.write(ctx, paths[i], entry.Options); err != nil {
+			return err
+		}
+		fmt.Println(" ", describeEntry(entry, plan.Options))
+		if i > 0 && entry.Options == entries[i-1].Options {
+			repeats++
+		}
+	}
+	if repeats > 0 {
+		fmt.Fprintf(os.Stderr, "only %d different levels were found, so some repeat; try a larger --size\n", len(entries)-repeats)
+	}
+	return nil
+}
+
+// describeEntry gives the par, and all that differs from the flags to make the level again.
+func describeEntry(e pack.Entry, asked generate.Options) string {
+	par := fmt.Sprint("par ", e.Par)
+	if !e.Proven {
+		par += " (not proven)"
+	}
+	text := fmt.Sprintf("%s, size %dx%d, seed %d", par, e.Options.Width, e.Options.Height, e.Options.Seed)
+	if e.Options.Collectibles != asked.Collectibles {
+		text += fmt.Sprint(", collectibles ", e.Options.Collectibles)
+	}
+	return text
+}
+
+// packProgress keeps a count on one line of a terminal, once the work has proved to be long.
+func packProgress(total int) (show func(done int), erase func()) {
+	const patience = 500 * time.Millisecond
+	onTerminal := term.IsTerminal(int(os.Stderr.Fd()))
+	start, line := time.Now(), ""
+	show = func(done int) {
+		if next := fmt.Sprintf("choosing levels: %d of %d", done, total); onTerminal && next != line && time.Since(start) > patience {
+			line = next
+			fmt.Fprint(os.Stderr, "\r", line)
+		}
+	}
+	erase = func() {
+		if line != "" {
+			fmt.Fprintf(os.Stderr, "\r%*s\r", len(line), "")
+		}
+	}
+	return show, erase
 }
