@@ -18,6 +18,7 @@ func TestTypingInADialogTriggersNoTool(t *testing.T) {
 	u.wantDialog()
 	u.Type(toolKeys)
 	u.Press("ctrl+a")
+	u.wantCopy(rows(toolKeys))
 	u.fill("9", "6")
 	u.wantTitle("untitled1.ber")
 	u.board().click(2, 3)

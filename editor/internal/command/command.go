@@ -142,9 +142,9 @@ func (k Key) Shortcut() fyne.Shortcut {
 		case fyne.KeyY:
 			return &fyne.ShortcutRedo{}
 		case fyne.KeyX:
-			return &fyne.ShortcutCut{}
+			return &fyne.ShortcutCut{Clipboard: fyne.CurrentApp().Clipboard()}
 		case fyne.KeyC:
-			return &fyne.ShortcutCopy{}
+			return &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()}
 		case fyne.KeyV:
 			return &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()}
 		case fyne.KeyA:
