@@ -97,7 +97,7 @@ func pastedLevel(text string, into *model.Level) (*model.Level, error) {
 	return level, nil
 }
 
-// withoutChatMarkup keeps what a code fence holds, and undoes a chat's no-break spaces.
+// withoutChatMarkup keeps what a code fence holds, and undoes a chat's no-break spaces, line ends and indent.
 func withoutChatMarkup(text string) string {
 	if parts := strings.SplitN(text, "```", 3); len(parts) == 3 {
 		text = parts[1]
@@ -105,7 +105,17 @@ func withoutChatMarkup(text string) string {
 			text = rest
 		}
 	}
-	return strings.ReplaceAll(text, "\u00a0", " ")
+	lines := strings.Split(strings.NewReplacer("\u00a0", " ", "\r\n", "\n").Replace(text), "\n")
+	indent := len(text)
+	for _, line := range lines {
+		if content := strings.TrimLeft(line, " \t"); content != "" {
+			indent = min(indent, len(line)-len(content))
+		}
+	}
+	for i, line := range lines {
+		lines[i] = line[min(indent, len(line)):]
+	}
+	return strings.TrimLeft(strings.Join(lines, "\n"), "\n")
 }
 
 func unknownTiles(level *model.Level) (n int) {

@@ -13,6 +13,7 @@ import (
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/kit"
 	"cubber/editor/internal/panel"
+	"cubber/editor/internal/playtest"
 	"cubber/editor/internal/prefs"
 	"cubber/model"
 	"cubber/model/edit"
@@ -56,8 +57,8 @@ func (e *editor) fileCommands() commands {
 			return items
 		}},
 		submenu("Open a sample", commands{
-			{Label: "so_long sample", Run: func() { e.addSample(sampleBer) }},
-			{Label: "cub3D sample", Run: func() { e.addSample(sampleCub) }},
+			{Label: "so_long sample", Run: func() { e.addSample(model.Ber) }},
+			{Label: "cub3D sample", Run: func() { e.addSample(model.Cub) }},
 		}),
 		{Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Divider: true, Run: func() { e.save(e.tab, func() {}) }},
 		{Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { e.saveAs(e.tab, func() {}) }},
@@ -154,10 +155,17 @@ func (e *editor) viewCommands() commands {
 		submenu("Panel", commands{
 			page("Scene panel", fyne.Key1, func() fyne.CanvasObject { return e.scene.Object }),
 			page("Problems panel", fyne.Key2, func() fyne.CanvasObject { return e.problems.Object }),
-			page("Text panel", fyne.Key3, func() fyne.CanvasObject { return e.text.Object }),
+			page("Route panel", fyne.Key3, func() fyne.CanvasObject { return e.routes.panel.Object }),
+			page("Text panel", fyne.Key4, func() fyne.CanvasObject { return e.text.Object }),
 		}),
 		{Label: "Next tab", Keys: command.Ctrl(fyne.KeyTab, fyne.KeyPageDown), Divider: true, Run: func() { e.cycleTabs(1) }},
 		{Label: "Previous tab", Keys: append(command.CtrlShift(fyne.KeyTab), command.Ctrl(fyne.KeyPageUp)...), Run: func() { e.cycleTabs(-1) }},
+		{Label: "Go to a tab", Items: func() (items commands) {
+			for i, t := range e.tabs {
+				items = append(items, &command.Command{Label: fmt.Sprintf("Tab %d: %s", i+1, t.Name), Hint: t.Path, Run: func() { e.activate(t) }})
+			}
+			return items
+		}},
 		{Label: "Light theme", Hint: "Or dark.", Divider: true, Checked: func() bool { return e.prefs.Theme == prefs.Light }, Run: e.toggleTheme},
 	}
 }
@@ -183,7 +191,9 @@ func (e *editor) mapCommands() commands {
 		}}
 	}
 	return commands{
-		{Label: "Generate a maze…", Hint: "Sidewinder, with a seed.", Keys: command.Ctrl(fyne.KeyG), Icon: assets.IconGenerate, Run: e.generate},
+		{Label: "Generate a level…", Hint: "A maze, rooms or caves, for the whole map or the selection.", Keys: command.Ctrl(fyne.KeyG),
+			Icon: assets.IconGenerate, Run: e.generate},
+		{Label: "Generate a pack…", Hint: "Several levels of rising difficulty.", Keys: command.CtrlShift(fyne.KeyG), Run: e.showPack},
 		{Label: "Resize…", Keys: command.Ctrl(fyne.KeyR), Icon: assets.IconResize, Divider: true, Run: e.resize},
 		{Label: "Crop to content", Run: func() { e.transform("Crop", plainly(edit.Crop)) }},
 		submenu("Rows and columns", commands{
@@ -203,9 +213,17 @@ func (e *editor) mapCommands() commands {
 }
 
 func (e *editor) playCommands() commands {
+	r := &e.routes
 	return commands{
-		{Label: "Play", Keys: command.Bare(fyne.KeyF5), Icon: assets.IconPlay, Run: func() { e.playFrom(nil) }},
+		{Label: "Play", Keys: command.Bare(fyne.KeyF5), Icon: assets.IconPlay, Run: func() { e.play(playtest.Options{}) }},
 		{Label: "Play from the pointer", Keys: command.Shift(fyne.KeyF5), Run: e.playFromPointer},
+		{Label: "Watch the solution", Hint: "Walks the par route in the play-test.", Keys: command.Bare(fyne.KeyF7), Run: e.watchSolution},
+		{Label: "Show the par route", Hint: "The shortest way to win.", Divider: true, Run: e.toggleParRoute,
+			Checked: func() bool { return r.showPar && r.study.Algorithm() == "" }},
+		{Label: "Show the heat map", Hint: "Distance from the player: blue is near, yellow is far.", Run: e.routeSwitch(&r.showHeat),
+			Checked: func() bool { return r.showHeat }},
+		{Label: "Search for a cell", Hint: "The next click on the grid chooses where the searches go.", Run: e.routeSwitch(&r.choosing),
+			Checked: func() bool { return r.choosing }},
 	}
 }
 
@@ -234,5 +252,6 @@ func (e *editor) keySections() []command.Section {
 		{Input: "Enter", Action: "Click at the cursor"},
 		{Input: "Shift+arrows", Action: "Drag from the cursor"},
 		{Input: "Tab", Action: "Go to the panels"},
+		{Input: "Alt", Action: "Open the menus"},
 	}}}, e.commands.Sections()...)
 }

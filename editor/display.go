@@ -35,6 +35,7 @@ func (e *editor) display() {
 		problems = verdict.Problems
 	}
 	e.updateGuides(problems, current)
+	e.updateRoutes()
 
 	if title := t.Title() + " — Cubber"; title != e.window.Title() {
 		e.window.SetTitle(title)
@@ -74,10 +75,13 @@ func (e *editor) currentPen() edit.Pen {
 func (e *editor) displayGrid(problems []model.Problem) {
 	t, g := e.tab, &e.guides
 	content := grid.Content{Doc: t.Doc, Art: t.Art(), Pen: e.currentPen(), View: &t.view, Problems: problems,
-		Proposal: g.proposal, Reachable: g.reachable, Leak: g.leak,
+		Proposal: g.proposal, Reachable: g.reachable, Leak: g.leak, Tracks: e.routes.tracks(),
 		GridLines: !e.prefs.HideGridLines, ScreenEdge: g.showScreen || g.spotlightIs(model.ExceedsScreen)}
 	if g.spotlight != nil {
 		content.Spotlight = g.spotlight.Cells
+	}
+	if e.routes.choosing {
+		content.Pen.Tool = edit.Picker // which paints nothing
 	}
 	if e.building {
 		content.View = &e.builder.view
@@ -101,6 +105,8 @@ func (e *editor) displayPages(verdict model.Verdict, current bool, problems []mo
 	case e.problems.Object.Visible():
 		e.problems.Display(verdict, current)
 		e.problems.Highlight(e.guides.spotlight)
+	case e.routes.panel.Object.Visible():
+		e.routes.panel.Display()
 	default:
 		e.text.Display(t.Doc.Level(), problems)
 	}
@@ -137,7 +143,10 @@ func (e *editor) displayLook() {
 			f.Label = fmt.Sprintf("%.1f %%", zoom)
 		}
 	})
-	if kit.SetVisible(e.overview, !e.building && !e.grid.ShowsAll()); e.overview.Visible() {
+	if wanted := !e.building && !e.grid.ShowsAll(); wanted != e.overview.Visible() {
+		kit.SetVisible(e.overview, wanted)
+		e.left.Refresh()
+	} else if wanted {
 		e.minimap.Refresh()
 	}
 }

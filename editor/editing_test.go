@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"cubber/editor/internal/kit"
 	"cubber/editor/internal/sheet"
 	"cubber/model"
 )
@@ -152,9 +153,10 @@ func TestTypingAColourIsOneUndoStepAndTriggersNoTool(t *testing.T) {
 	u.wantText(strings.Replace(validCub, "F 1,2,3", "F 90,60,30", 1))
 	field.TypedRune('0')
 	u.wantWords("300 is more than 255")
+	u.wantText(validCub)
+	u.key(fyne.KeyBackspace)
 	u.wantText(strings.Replace(validCub, "F 1,2,3", "F 90,60,30", 1))
 
-	u.do("Undo") // drops the faulty text
 	u.do("Undo")
 	u.wantText(validCub)
 	if field.Text != "1,2,3" || u.tab.Doc.CanUndo() || u.pen.Tool != tool {
@@ -181,7 +183,7 @@ func TestGenerateIsOneUndoStep(t *testing.T) {
 	for name, text := range map[string]string{"a.ber": validBer, "a.cub": validCub} {
 		u := newUser(t)
 		u.openText(name, text)
-		u.do("Generate a maze")
+		u.do("Generate a level")
 		u.fill("3", "21")
 		u.wantWords("The width must be")
 		u.fill("30", "21")
@@ -211,6 +213,7 @@ func TestPastingRowsFromAChat(t *testing.T) {
 	const floor = "00000\n00000\n00000\n"
 	for _, c := range []struct{ name, level, clipboard, want string }{
 		{"a.ber", floor, "look:\r\n```c\r\n1C\r\nP1\r\n```\r\nwhy?", "1C000\nP1000\n00000\n"},
+		{"a.cub", header + floor, "    11 \r\n     1\r\n", header + "11000\n 1000\n00000\n"},
 		{"a.ber", floor, "1N\n 1\n", "1P000\n01000\n00000\n"},
 		{"a.cub", header + floor, "1E\n11", header + "1E000\n11000\n00000\n"},
 		{"a.cub", header + floor, "PE\nC1", header + "N0000\n01000\n00000\n"},
@@ -248,8 +251,8 @@ func TestPlayingNeedsAPlayerAndHasOneWindow(t *testing.T) {
 	u.do("Play")
 	windows := len(u.app.Driver().AllWindows())
 	u.do("Play")
-	if u.play.Title() != "Play — a.ber" || len(u.app.Driver().AllWindows()) != windows {
-		t.Errorf("%q is one of %d windows", u.play.Title(), len(u.app.Driver().AllWindows()))
+	if u.playing.window.Title() != "Play — a.ber" || len(u.app.Driver().AllWindows()) != windows {
+		t.Errorf("%q is one of %d windows", u.playing.window.Title(), len(u.app.Driver().AllWindows()))
 	}
 }
 
@@ -303,5 +306,18 @@ func TestEveryCommandOnOddLevels(t *testing.T) {
 			u.do("Undo")
 		}
 		u.wantText(text)
+	}
+}
+
+func TestTheClipboardKeysServeAFieldThatHasTheKeyboard(t *testing.T) {
+	u := newUser(t)
+	u.do("New")
+	field := shown[*kit.Entry](u.front())[0]
+	field.SetText("42")
+	for _, name := range []string{"Select all", "Copy", "Cut", "Paste", "Paste"} {
+		u.run(u.commands.Find(name))
+	}
+	if field.Text != "4242" || u.tab.Doc.Pasting() {
+		t.Errorf("the field has %q", field.Text)
 	}
 }

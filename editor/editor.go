@@ -19,6 +19,7 @@ import (
 	"cubber/editor/internal/recovery"
 	"cubber/editor/internal/watch"
 	"cubber/editor/native"
+	"cubber/model"
 	"cubber/model/edit"
 )
 
@@ -59,9 +60,11 @@ type editor struct {
 
 	pen      edit.Pen // but for its tile, which is the tab's
 	copied   copied
+	routes   routes
+	pack     *levelPack
 	guides   guides
 	jobs     jobs
-	play     fyne.Window
+	playing  playing
 	building bool // the 3D view has the window
 
 	commands command.Table
@@ -72,7 +75,7 @@ type editor struct {
 
 func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e := &editor{app: app, options: options, post: post, pen: edit.Pen{Size: 1}}
-	e.guides.previewing.Post, e.guides.tracing.Post, e.jobs.timer.Post = post, post, post
+	e.guides.previewing.Post, e.guides.tracing.Post, e.jobs.timer.Post, e.playing.solving.Post = post, post, post, post
 	report := func(err error) { post(func() { e.say(kit.Sentence(err.Error())) }) }
 	e.prefs, e.prefsErr = prefs.Open(options.Folder, report)
 	e.journal = recovery.Open(e.recoveryFolder(), report)
@@ -85,7 +88,7 @@ func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e.commands = e.commandTable()
 	e.menus = command.NewMenus(e.window, e.commands, e.run)
 	e.buildViews()
-	e.addSample(sampleBer)
+	e.addSample(model.Ber)
 
 	e.window.SetMaster()
 	e.window.SetPadded(false)

@@ -7,10 +7,8 @@ import (
 
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/kit"
-	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
-	"cubber/model/generate"
 )
 
 // quickCells is the size up to which a change to the whole map takes less than a frame.
@@ -36,7 +34,9 @@ func (e *editor) transform(label string, change transformation) {
 			case t.Doc.Revision() != revision:
 				e.say(label + " is dropped, since the level has changed meanwhile.")
 			default:
-				t.Doc.Apply(label, next)
+				if t.Doc.Apply(label, next); t.Doc.Revision() == revision {
+					e.say(label + " finds nothing to change.")
+				}
 			}
 			t.Sync()
 		}
@@ -53,9 +53,13 @@ func plainly(change func(*model.Level) *model.Level) transformation {
 	return func(_ context.Context, level *model.Level) (*model.Level, error) { return change(level), nil }
 }
 
-func (e *editor) fillInBackground(at model.Cell) bool {
-	level, pen, selection := e.tab.Doc.Level(), e.currentPen(), e.tab.Doc.Selection()
-	if isQuick(level) || !pen.Solid(level) {
+// claimPress takes the presses on the grid that are no gesture: a choice of target, and a slow fill.
+func (e *editor) claimPress(pen edit.Pen, at model.Cell) bool {
+	level, selection := e.tab.Doc.Level(), e.tab.Doc.Selection()
+	if pen.Tool == edit.Picker {
+		return e.chooseTarget(at)
+	}
+	if pen.Tool != edit.Fill || isQuick(level) || !pen.Solid(level) {
 		return false
 	}
 	e.transform("Fill", plainly(func(level *model.Level) *model.Level { return edit.Flood(level, pen, at, selection) }))
@@ -71,22 +75,6 @@ func (e *editor) replaceMap(label string, level *model.Level) {
 
 func (e *editor) resize() {
 	forms.Resize(e.host(), e.tab.Doc.Level(), e.tab.Art(), func(level *model.Level) { e.replaceMap("Resize", level) })
-}
-
-func (e *editor) generate() {
-	t := e.tab
-	level := t.Doc.Level()
-	if t.generate == nil {
-		t.generate = new(generate.Defaults())
-	}
-	if min(level.Width, level.Height()) >= generate.MinSide {
-		t.generate.Width, t.generate.Height = level.Width, level.Height()
-	}
-	base := level
-	if level.Height() == 0 {
-		base = export.Dress(level, export.KindOf(level), t.Doc.Defaults())
-	}
-	forms.Generate(e.host(), base, t.Art(), t.generate, func(level *model.Level) { e.replaceMap("Generate", level) })
 }
 
 // atCursor runs a change on the selected rows and columns, or on those of the cursor.
@@ -152,8 +140,11 @@ func (e *editor) pickTile(tile model.Tile) {
 
 // escape backs out by one step.
 func (e *editor) escape() {
+	e.toast.Hide()
 	switch doc := e.tab.Doc; {
 	case doc.Cancel():
+	case e.routes.choosing:
+		e.routes.choosing = false
 	case e.scene.Revert():
 	case e.building:
 		e.toggleBuilding()

@@ -224,3 +224,18 @@ func TestCuttingASpriteSheet(t *testing.T) {
 		}
 	}
 }
+
+func TestSaveAsIntoAnotherGameOffersToBringTheTextures(t *testing.T) {
+	u := newUser(t)
+	art := u.sheetOfTwoTiles()
+	text := strings.Replace(validCub, "textures/cubber_banner.xpm", "art/sheet.png", 1)
+	u.openText("a.cub", text)
+	other := t.TempDir()
+	u.answers <- filepath.Join(other, "b.cub")
+	u.do("Save as")
+	u.tap("Copy them there")
+	if u.read(filepath.Join(other, "b.cub")) != text || u.read(filepath.Join(other, "art", "sheet.png")) != u.read(art) {
+		t.Error("the map or its texture differs")
+	}
+	u.wantFailing()
+}

@@ -36,7 +36,7 @@ type views struct {
 	split                *container.Split
 	gridSlot, cameraSlot *fyne.Container // where the two are, but for building in 3D
 	builder              builder
-	overview             fyne.CanvasObject
+	left, overview       fyne.CanvasObject
 	problemsTab, zoom    *kit.Button
 	penSize, place       *kit.Text
 }
@@ -63,7 +63,7 @@ func (e *editor) buildViews() {
 
 func (e *editor) buildGrid() {
 	e.grid = grid.New()
-	e.grid.OnEdit, e.grid.OnPick, e.grid.OnFill = e.edited, e.pickTile, e.fillInBackground
+	e.grid.OnEdit, e.grid.OnPick, e.grid.OnPress = e.edited, e.pickTile, e.claimPress
 	e.grid.OnLook, e.grid.OnKey, e.grid.OnCamera = e.displayLook, e.runKey, e.moveCamera
 	e.minimap = grid.NewMinimap(e.grid)
 	e.gridSlot = container.NewStack(e.grid)
@@ -118,7 +118,7 @@ func (e *editor) toolbar() fyne.CanvasObject {
 		}
 	}
 	bar.Add(layout.NewSpacer())
-	bar.Add(kit.Row(8, e.button("Generate a maze", "Generate", kit.Plain), e.button("Export", "Export", kit.Plain),
+	bar.Add(kit.Row(8, e.button("Generate a level", "Generate", kit.Plain), e.button("Export", "Export", kit.Plain),
 		kit.AtLeast(88, 0, e.button("Play", "Play", kit.Primary))))
 	return kit.Pad(8, 5, bar)
 }
@@ -135,12 +135,14 @@ func (e *editor) leftPanel() fyne.CanvasObject {
 		e.button("Filled shapes", "Filled shapes", kit.Plain), kit.Space(0, 2), heading("Mirror"),
 		pair(e.button("Mirror across", "Across", kit.Plain), e.button("Mirror down", "Down", kit.Plain)))
 	e.overview = kit.Pad(8, 8, e.minimap)
-	return kit.AtLeast(164, 0, kit.Ends(nil, container.NewVScroll(kit.Pad(8, 6, column)), e.overview))
+	e.left = kit.Ends(nil, container.NewVScroll(kit.Pad(8, 6, column)), e.overview)
+	return kit.AtLeast(164, 0, e.left)
 }
 
 func (e *editor) sidePanel() fyne.CanvasObject {
 	e.scene = scene.NewForm(e.hints, e.dialogs)
 	e.scene.OnSet, e.scene.OnBrowse, e.scene.OnAdapt = e.setScene, e.browseTexture, e.adaptTexture
+	e.scene.OnAbandon = e.abandonScene
 	e.problems = panel.NewProblems(e.hints)
 	e.problems.OnGo, e.problems.OnFix, e.problems.OnPreview = e.goToProblem, e.fix, e.previewFix
 	e.text = panel.NewFileText()
@@ -149,6 +151,7 @@ func (e *editor) sidePanel() fyne.CanvasObject {
 	e.pages.OnSwitch = e.display
 	e.pages.Add("Scene", e.scene.Object)
 	e.problemsTab = e.pages.Add("Problems", e.problems.Object)
+	e.pages.Add("Route", e.newRoutePanel())
 	e.pages.Add("Text", e.text.Object)
 
 	corner := kit.Pad(6, 6, kit.Column(0, kit.Row(4, layout.NewSpacer(),

@@ -24,7 +24,12 @@ import (
 const maxFolderTabs = 20
 
 func (e *editor) newLevel() {
-	forms.NewLevel(e.host(), export.KindOf(e.tab.Doc.Level()), e.prefs.Scene, e.tab.Art(), func(level *model.Level) {
+	// A new level does not get this .cub's textures, so its picture must not have them.
+	art := e.tab.Art()
+	if e.tab.Doc.Level().Format == model.Cub {
+		art = sheet.New("", &model.Level{Format: model.Ber}, nil).Art()
+	}
+	forms.NewLevel(e.host(), export.KindOf(e.tab.Doc.Level()), e.prefs.Scene, art, func(level *model.Level) {
 		middle := model.Cell{X: level.Width / 2, Y: level.Height() / 2}
 		if e.pen.Tool = edit.Brush; !level.Legend().Role(level.At(middle)).Walkable() {
 			e.pen.Tool = edit.Room // there is nothing to paint on until a room is carved
@@ -33,10 +38,14 @@ func (e *editor) newLevel() {
 	})
 }
 
-// addUntitled opens a level that has no file. One that holds work counts as modified from the start.
 func (e *editor) addUntitled(level *model.Level, holdsWork bool) {
 	e.untitled++
-	name, defaults := fmt.Sprintf("untitled%d%s", e.untitled, level.Format.Extension()), e.prefs.Scene
+	e.addUnsaved(fmt.Sprintf("untitled%d%s", e.untitled, level.Format.Extension()), level, holdsWork)
+}
+
+// addUnsaved opens a level that has no file. One that holds work counts as modified from the start.
+func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool) {
+	defaults := e.prefs.Scene
 	e.queue(job{title: "Making " + name, work: func(context.Context) func() {
 		s := sheet.New(name, level, defaults)
 		if holdsWork {
@@ -153,7 +162,7 @@ func mapsAmong(paths []string) (files, complaints []string) {
 func (e *editor) reopenTabs() {
 	paths, active, defaults := e.prefs.Tabs, e.prefs.ActiveTab, e.prefs.Scene
 	if len(paths) == 0 {
-		e.addSample(sampleCub)
+		e.addSample(model.Cub)
 		e.activate(e.tabs[0])
 		return
 	}

@@ -76,6 +76,9 @@ func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
 	e.rememberTabs()
 	e.display()
 	switch {
+	case len(save.Stranded) > 0:
+		e.askToBring(t, save.Stranded, then)
+		return
 	case save.Warning != nil:
 		e.dialogs.Tell(t.Name+" is saved, but not its built-in textures", kit.Sentence(save.Warning.Error()))
 	case len(save.Builtins) > 0:
@@ -86,19 +89,47 @@ func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
 	then()
 }
 
+func (e *editor) askToBring(t *tab, stranded []sheet.Stranded, then func()) {
+	d := kit.Message("Copy the textures too?", fmt.Sprintf("%s is saved, but its texture paths now start from %s, where %s is not.",
+		t.Name, t.Project.Root, filepath.Base(stranded[0].From)))
+	d.Button("Leave them", kit.Plain, then)
+	d.Button("Copy them there", kit.Primary, func() {
+		e.queue(job{title: "Copying", work: func(context.Context) func() {
+			err := sheet.Bring(stranded)
+			return func() {
+				if t.CheckDisk(); err != nil {
+					e.dialogs.Tell("The textures are not copied", kit.Sentence(err.Error()))
+					return
+				}
+				then()
+			}
+		}})
+	})
+	e.dialogs.Show(d)
+}
+
+func (e *editor) newExportSettings(level *model.Level) *forms.ExportSettings {
+	return &forms.ExportSettings{Kind: export.KindOf(level), TextureFormat: cmp.Or(texture.Format(e.prefs.TextureFormat), texture.XPM)}
+}
+
 func (e *editor) exportSettings(t *tab) *forms.ExportSettings {
 	if t.export == nil {
-		t.export = &forms.ExportSettings{Kind: export.KindOf(t.Doc.Level()), TextureFormat: cmp.Or(texture.Format(e.prefs.TextureFormat), texture.XPM)}
+		t.export = e.newExportSettings(t.Doc.Level())
 	}
 	return t.export
 }
 
 func (e *editor) export() {
-	t := e.tab
-	settings := e.exportSettings(t)
-	forms.Export(e.host(), t.Source(), t.Name, e.folder(), settings, func() {
+	e.exportAll(forms.Exported{Name: e.tab.Name, Sources: []export.Source{e.tab.Source()}}, e.exportSettings(e.tab), func() {})
+}
+
+func (e *editor) exportAll(what forms.Exported, settings *forms.ExportSettings, done func()) {
+	forms.Export(e.host(), what, e.folder(), settings, func() {
+		done()
 		e.prefs.TextureFormat = string(settings.TextureFormat)
-		e.prefs.Remember(settings.Path)
+		if !what.Numbered {
+			e.prefs.Remember(settings.Path)
+		}
 		e.prefs.Save()
 		e.display()
 	})

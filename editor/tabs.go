@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"slices"
 
 	"cubber/assets"
@@ -26,8 +27,9 @@ type tab struct {
 	kept     recovery.Entry // what the recovery file has, but for its time
 	isSample bool
 
-	export   *forms.ExportSettings
-	generate *generate.Options
+	export      *forms.ExportSettings
+	generate    *generate.Options
+	generatedAt model.Cell // the level's size when those were last used
 }
 
 // followStart takes the camera along when the player is placed.
@@ -52,23 +54,20 @@ func (e *editor) moveCamera(pose model.Pose) {
 	e.grid.SetCamera(pose)
 }
 
-type sample struct {
-	name   string
-	format model.Format
-	text   func() []byte
-}
-
-var (
-	sampleBer = sample{"sample.ber", model.Ber, assets.SampleBer}
-	sampleCub = sample{"sample.cub", model.Cub, assets.SampleCub}
-)
-
-func (e *editor) addSample(s sample) {
-	level, err := export.Decode(s.text(), s.format)
+func (e *editor) addSample(format model.Format) {
+	text := assets.SampleBer()
+	if format == model.Cub {
+		text = assets.SampleCub()
+	}
+	level, err := export.Decode(text, format)
 	if err != nil {
 		panic(err) // the samples are embedded, and tested
 	}
-	e.add(sheet.New(s.name, level, e.prefs.Scene)).isSample = true
+	name := "sample" + format.Extension()
+	for n := 2; slices.ContainsFunc(e.tabs, func(t *tab) bool { return t.Name == name }); n++ {
+		name = fmt.Sprintf("sample%d%s", n, format.Extension())
+	}
+	e.add(sheet.New(name, level, e.prefs.Scene)).isSample = true
 }
 
 // add opens a tab and shows it.
@@ -83,12 +82,13 @@ func (e *editor) add(s *sheet.Sheet) *tab {
 	return t
 }
 
-// addOwn is add for the user's own level, which untouched samples make way for.
+// addOwn is add for the user's own level, which takes the place of the samples if none was touched.
 func (e *editor) addOwn(s *sheet.Sheet) *tab {
+	others := slices.Clone(e.tabs)
 	t := e.add(s)
-	for _, other := range slices.Clone(e.tabs) {
-		if other.isSample && other.Path == "" && !other.Doc.CanUndo() && !other.Doc.CanRedo() {
-			e.remove(other)
+	if !slices.ContainsFunc(others, func(t *tab) bool { return !t.isSample || t.Path != "" || t.Doc.CanUndo() || t.Doc.CanRedo() }) {
+		for _, sample := range others {
+			e.remove(sample)
 		}
 	}
 	return t
@@ -98,10 +98,12 @@ func (e *editor) activeIndex() int { return slices.Index(e.tabs, e.tab) }
 
 func (e *editor) activate(t *tab) {
 	if old := e.tab; old != nil && old != t && old.Doc.Cancel() {
+		e.toast.Hide()
 		old.Sync()
 	}
 	e.tab = t
 	e.guides.forget()
+	e.routes.study.SetTarget(nil)
 	t.Sync()
 	e.scene.Revert()
 	e.focusCanvas()
@@ -119,7 +121,8 @@ func (e *editor) remove(t *tab) {
 		return
 	}
 	if len(e.tabs) == 1 {
-		e.addSample(sampleBer)
+		t.Name = "" // which frees it for the sample
+		e.addSample(model.Ber)
 	}
 	t.Close()
 	e.journal.Drop(t.id)

@@ -15,6 +15,11 @@ func (e *editor) setScene(id model.Element, value string, run edit.Run) {
 	e.tab.SetScene(id, value, run)
 }
 
+func (e *editor) abandonScene(run edit.Run) {
+	e.tab.Doc.Abandon(run)
+	e.edited()
+}
+
 // textureFolder returns where a dialog for an element's texture starts.
 func (e *editor) textureFolder(id model.Element) string {
 	if t := e.tab.Textures()[id]; t.Content != nil && !t.Builtin {

@@ -39,10 +39,16 @@ const (
 	withoutNewline
 )
 
+// Exported is one level, or a pack of them.
+type Exported struct {
+	Name     string
+	Sources  []export.Source
+	Numbered bool // a.ber becomes a_01.ber and so on
+}
+
 type exportForm struct {
 	host     Host
-	source   export.Source
-	name     string
+	what     Exported
 	folder   string // where dialogs start
 	settings *ExportSettings
 	done     func()
@@ -62,10 +68,13 @@ type exportForm struct {
 }
 
 // Export shows what an export would change and write, then writes it. done is called after a success.
-func Export(host Host, source export.Source, name, folder string, settings *ExportSettings, done func()) {
-	f := &exportForm{host: host, source: source, name: name, folder: folder, settings: settings, done: done,
+func Export(host Host, what Exported, folder string, settings *ExportSettings, done func()) {
+	f := &exportForm{host: host, what: what, folder: folder, settings: settings, done: done,
 		report: kit.Column(4), planner: background.Latest{Post: host.Post}}
-	f.dialog = &kit.Dialog{Title: "Export " + name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
+	if what.Numbered {
+		what.Name = counted(len(what.Sources), "level")
+	}
+	f.dialog = &kit.Dialog{Title: "Export " + what.Name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
 	f.dialog.Button("Cancel", kit.Plain, nil)
 	f.proceed = f.dialog.Action("Export", kit.Primary, func() {
 		if settings.Path == "" {
@@ -154,7 +163,7 @@ func (f *exportForm) chooseFile() {
 	format := f.settings.Kind.Format
 	other := map[model.Format]model.Format{model.Ber: model.Cub, model.Cub: model.Ber}[format]
 	request := native.Request{Purpose: native.SaveFile, Title: "Export", Folder: f.folder, Kind: "Maps",
-		Name: export.PlainName(f.name, "level") + format.Extension(), Extensions: []string{string(format), string(other)}}
+		Name: export.PlainName(f.what.Name, "level") + format.Extension(), Extensions: []string{string(format), string(other)}}
 	if f.settings.Path != "" {
 		request.Folder, request.Name = filepath.Split(f.settings.Path)
 	}
@@ -189,11 +198,11 @@ func (f *exportForm) label() {
 }
 
 func (f *exportForm) job(keepBoth bool) exportJob {
-	return exportJob{source: f.source, settings: *f.settings, formatChosen: f.formatChosen, keepBoth: keepBoth}
+	return exportJob{what: f.what, settings: *f.settings, formatChosen: f.formatChosen, keepBoth: keepBoth}
 }
 
 func (f *exportForm) display(r exportResult) {
-	if f.settings.Root == "" && !f.root.Focused() {
+	if f.settings.Root == "" && f.settings.Path != "" && !f.root.Focused() {
 		f.root.PutPath(r.target.Root)
 	}
 	f.formats.Set(cmp.Or(r.target.TextureFormat, f.settings.TextureFormat))
@@ -242,9 +251,14 @@ func (f *exportForm) write(agreed consent) {
 }
 
 func (f *exportForm) askToReplace(paths []string, keepBoth bool) {
-	d := kit.Message("Replace "+counted(len(paths), "file")+"?", "Something different is already at:\n"+strings.Join(paths, "\n"))
+	const listed = 8
+	list := strings.Join(paths[:min(len(paths), listed)], "\n")
+	if len(paths) > listed {
+		list += fmt.Sprintf("\nand %d more", len(paths)-listed)
+	}
+	d := kit.Message("Replace "+counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
 	d.Button("Cancel", kit.Plain, nil)
-	if paths[0] != f.settings.Path {
+	if _, isMap := export.FormatOf(paths[0]); !isMap {
 		d.Button("Keep both textures", kit.Plain, func() { f.write(consent{keepBoth: true}) })
 	}
 	d.Button("Replace", kit.Primary, func() { f.write(consent{replace: true, keepBoth: keepBoth}) })

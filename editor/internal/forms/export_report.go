@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 
@@ -11,11 +12,12 @@ import (
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/model"
+	"cubber/model/pack"
 )
 
 // exportJob is a copy of the form's choices, for the background.
 type exportJob struct {
-	source       export.Source
+	what         Exported
 	settings     ExportSettings
 	formatChosen bool // else the project's texture format wins
 	keepBoth     bool
@@ -23,14 +25,16 @@ type exportJob struct {
 
 type exportResult struct {
 	target  export.Target
-	plan    *export.Plan
+	plan    *export.Plan // for a pack, that of its last level with the files of all
+	maps    int
 	effects []export.Effect // of the plan's files
 	err     error
 }
 
 func (j exportJob) prepare() (r exportResult) {
 	s := j.settings
-	game := project.Project{Root: s.Root, Settings: project.Settings{Rules: j.source.Level.Rules}}
+	// Until there is a file, any folder but the working one will do to show paths from.
+	game := project.Project{Root: cmp.Or(s.Root, j.what.Sources[0].Root, string(filepath.Separator)+"game"), Settings: project.Settings{Rules: j.what.Sources[0].Level.Rules}}
 	if s.Path != "" {
 		if game, r.err = project.Of(s.Path, nil, s.Root); r.err != nil {
 			return r
@@ -44,12 +48,40 @@ func (j exportJob) prepare() (r exportResult) {
 	if game.TextureFormat != "" && !j.formatChosen {
 		r.target.TextureFormat = texture.Format(game.TextureFormat)
 	}
-	if r.plan, r.err = export.Prepare(j.source, r.target); r.err == nil && s.Path != "" {
+	r.maps = len(j.what.Sources)
+	if r.plan, r.err = j.plan(r.target); r.err == nil && s.Path != "" {
 		for _, file := range r.plan.Files {
 			r.effects = append(r.effects, file.Effect())
 		}
 	}
 	return r
+}
+
+// plan joins the plans of all the levels. They share their textures, which come first.
+func (j exportJob) plan(target export.Target) (joined *export.Plan, err error) {
+	if !j.what.Numbered {
+		return export.Prepare(j.what.Sources[0], target)
+	}
+	var maps []export.File
+	var faults []model.Problem
+	for i, path := range pack.FileNames(target.Path, len(j.what.Sources)) {
+		if target.Path != "" {
+			target.Path = path
+		}
+		if joined, err = export.Prepare(j.what.Sources[i], target); err != nil {
+			return nil, err
+		}
+		last := len(joined.Files) - 1
+		joined.Files, maps = joined.Files[:last], append(maps, joined.Files[last])
+		if !joined.Valid() {
+			faults = joined.Problems
+		}
+	}
+	if faults != nil {
+		joined.Problems = faults
+	}
+	joined.Files = append(joined.Files, maps...)
+	return joined, nil
 }
 
 // replaced lists the different files that the export would replace, but for one that is agreed.
@@ -79,7 +111,7 @@ func (r exportResult) report() (lines []reportLine) {
 		return lines
 	}
 	if len(r.plan.Problems) == 0 {
-		say(kit.Good, "The exported level is valid, with no warnings.")
+		say(kit.Good, "Valid, with no warnings.")
 	}
 	var last model.Severity
 	for _, p := range r.plan.Problems {
@@ -96,7 +128,7 @@ func (r exportResult) report() (lines []reportLine) {
 		say(colour, kit.Sentence(p.Message))
 	}
 	if len(r.plan.Changes) > 0 {
-		heading("What changes in the exported copy")
+		heading(map[bool]string{false: "What changes in the exported copy", true: "What changes, as in the last level"}[r.maps > 1])
 	}
 	for _, change := range r.plan.Changes {
 		say(kit.Ink, change)
@@ -122,8 +154,11 @@ func (r exportResult) report() (lines []reportLine) {
 // summary is said after the export.
 func (r exportResult) summary() string {
 	name := filepath.Base(r.target.Path)
+	if r.maps > 1 {
+		name = counted(r.maps, "level")
+	}
 	if r.target.Format == model.Ber {
 		return fmt.Sprintf("Exported %s to %s.", name, filepath.Dir(r.target.Path))
 	}
-	return fmt.Sprintf("Exported %s. Run your game from %s, where its texture paths start.", name, r.target.Root)
+	return fmt.Sprintf("Exported %s. Run your game from %s, where the texture paths start.", name, r.target.Root)
 }

@@ -61,19 +61,24 @@ type proposal struct {
 
 	worker   background.Latest
 	level    *model.Level // the newest that was made
+	standIn  *model.Level // shown in its place for a while
 	err      error
 	accepted func(*model.Level) // set if the user has accepted before the level was ready
 }
 
 func newProposal(host Host, art *preview.Art, size fyne.Size) *proposal {
 	p := &proposal{remark: kit.NewNote("", size.Width), worker: background.Latest{Post: host.Post}}
-	var top preview.TopView
-	p.picture = frames.NewSurface(func(dst *image.RGBA) {
-		level := cmp.Or(p.level, &model.Level{})
-		top.Draw(dst, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, dst.Rect.Size()), Backdrop: kit.RGBA(kit.Backdrop)})
-	})
-	p.picture.SetMinSize(size)
+	p.picture = newLevelPicture(new(preview.TopView), art, size, func() *model.Level { return cmp.Or(p.standIn, p.level, new(model.Level)) })
 	return p
+}
+
+// newLevelPicture returns a picture of a whole level from above.
+func newLevelPicture(top *preview.TopView, art *preview.Art, size fyne.Size, level func() *model.Level) *canvas.Raster {
+	picture := frames.NewSurface(func(dst *image.RGBA) {
+		top.Draw(dst, preview.Top{Level: level(), Art: art, Viewport: preview.Fit(level(), dst.Rect.Size()), Backdrop: kit.RGBA(kit.Backdrop)})
+	})
+	picture.SetMinSize(size)
+	return picture
 }
 
 // make works out the level and a remark on it in the background.
@@ -98,7 +103,12 @@ func (p *proposal) make(build func(context.Context) (*model.Level, string, error
 // show opens the dialog around the controls. Its main button gives the level to done.
 func (p *proposal) show(host Host, d *kit.Dialog, controls fyne.CanvasObject, verb string, done func(*model.Level)) {
 	d.Content = kit.Sides(nil, controls, kit.Row(0, kit.Space(12, 0), kit.Column(6, p.picture, kit.AtLeast(0, 34, kit.Column(0, p.remark)))))
-	d.OnClose = p.worker.Stop
+	closed := d.OnClose
+	d.OnClose = func() {
+		if p.worker.Stop(); closed != nil {
+			closed()
+		}
+	}
 	accept := func(level *model.Level) {
 		d.Close()
 		done(level)

@@ -3,6 +3,7 @@ package forms
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -11,68 +12,154 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"cubber/assets"
 	"cubber/editor/internal/kit"
 	"cubber/model"
+	"cubber/model/edit"
 	"cubber/model/generate"
 	"cubber/preview"
 )
 
-// Generate shows a maze live as its settings change. They are kept in options for the next time.
-func Generate(host Host, base *model.Level, art *preview.Art, options *generate.Options, done func(*model.Level)) {
-	p := newProposal(host, art, fyne.NewSize(400, 300))
-	var update func()
-	changed := func() { update() }
-	size := newSizeFields(image.Pt(options.Width, options.Height), generate.MinSide, model.MaxSide, changed)
-	seed := kit.NewNumber("seed", options.Seed, math.MinInt64, math.MaxInt64, changed)
-	reroll := kit.NewButton(kit.Face{Label: "Reroll", Icon: kit.Icon(assets.IconDice), Weight: kit.Plain}, func() {
-		seed.SetText(strconv.Itoa(rand.IntN(1_000_000)))
+// Generation is what the Generate form starts from, and whom it answers.
+type Generation struct {
+	Base      *model.Level
+	Selection *edit.Selection
+	Art       *preview.Art
+	Options   *generate.Options // kept for the next time
+
+	Done     func(*model.Level)
+	MakePack func()
+}
+
+type generateForm struct {
+	Generation
+	proposal *proposal
+	carving  *carving
+
+	algorithms           *kit.Choice[generate.Algorithm]
+	size                 sizeFields
+	seed, items          *kit.Number
+	corridors            *kit.Choice[int]
+	symmetries           *kit.Choice[generate.Symmetry]
+	irregular, selection *kit.Check
+
+	description, biasNote, loopsNote *kit.Text
+	wholeMap, biasField              *fyne.Container
+	watch, pack                      *kit.Button
+}
+
+// Generate shows a level live as its settings change.
+func Generate(host Host, g Generation) {
+	f := &generateForm{Generation: g, proposal: newProposal(host, g.Art, fyne.NewSize(430, 380))}
+	f.carving = newCarving(host, f.proposal)
+	d := &kit.Dialog{Title: "Generate", Width: 880, OnClose: f.carving.stop}
+	f.watch = d.Action("Watch it carve", kit.Plain, func() { f.carving.start(g.Base, *g.Options) })
+	f.pack = d.Action("Make a pack…", kit.Plain, func() {
+		if f.read() == nil {
+			d.Close()
+			g.MakePack()
+		}
 	})
-	items := kit.NewNumber("number of collectibles", int64(options.Collectibles), 0, model.MaxCells, changed)
-	if items.PlaceHolder = "auto"; options.Collectibles == generate.AutoCollectibles {
-		items.Put("")
+	controls := f.controls()
+	if d.Focus = f.size.width.Entry; g.Selection != nil {
+		d.Focus = f.seed.Entry
 	}
-	bias := kit.NewSlider(options.Bias, 0, 100, func(percent int) { options.Bias = percent; update() })
-	loops := kit.NewSlider(options.Loops, 0, 100, func(percent int) { options.Loops = percent; update() })
-	biasNote, loopsNote := kit.NewNote("", 240), kit.NewNote("", 240)
+	f.update()
+	f.proposal.show(host, d, controls, "Generate", g.Done)
+}
 
-	update = func() {
-		biasNote.Set(fmt.Sprintf("%d %% vertical, %d %% horizontal", 100-options.Bias, options.Bias))
-		if loopsNote.Set(fmt.Sprintf("%d %% of dead ends opened", options.Loops)); options.Loops == 0 {
-			loopsNote.Set("None: a perfect maze")
-		}
-		size, badSize := size.value()
-		seed, badSeed := seed.Value()
-		count, badCount := items.Value()
-		if strings.TrimSpace(items.Text) == "" {
-			count, badCount = generate.AutoCollectibles, nil
-		}
-		if badSeed != nil {
-			badSeed = fmt.Errorf("the seed must be a whole number")
-		}
-		err := cmp.Or(badSize, badSeed, badCount)
-		if err == nil {
-			options.Width, options.Height, options.Seed, options.Collectibles = size.X, size.Y, seed, int(count)
-		}
-		options := *options
-		p.make(func(ctx context.Context) (*model.Level, string, error) {
-			if err != nil {
-				return nil, "", err
-			}
-			level, err := generate.Level(ctx, base, options)
-			return level, "It replaces this level's map, as one undo step. The same settings always give the same maze.", err
-		})
+func randomSeed() int64 { return rand.Int64N(1_000_000) }
+
+func (f *generateForm) controls() fyne.CanvasObject {
+	o := f.Options
+	var algorithms []kit.Option[generate.Algorithm]
+	for _, a := range generate.Algorithms() {
+		algorithms = append(algorithms, kit.Option[generate.Algorithm]{Label: a.Title(), Value: a})
 	}
-	update()
+	f.algorithms = kit.NewChoice(o.Algorithm, f.update, algorithms...)
+	f.size = newSizeFields(image.Pt(o.Width, o.Height), generate.MinSide, model.MaxSide, f.update)
+	f.seed = kit.NewNumber("seed", o.Seed, math.MinInt64, math.MaxInt64, f.update)
+	reroll := kit.NewButton(kit.Face{Label: "Reroll", Icon: kit.Icon(assets.IconDice), Weight: kit.Plain}, func() {
+		f.seed.SetText(strconv.FormatInt(randomSeed(), 10))
+	})
+	f.items = kit.NewNumber("number of collectibles", int64(o.Collectibles), 0, model.MaxCells, f.update)
+	if f.items.PlaceHolder = "auto"; o.Collectibles == generate.AutoCollectibles {
+		f.items.Put("")
+	}
+	var corridors []kit.Option[int]
+	for width := 1; width <= 4; width++ {
+		corridors = append(corridors, kit.Option[int]{Label: strconv.Itoa(width), Value: width})
+	}
+	f.corridors = kit.NewChoice(max(1, o.Corridor), f.update, corridors...)
+	type symmetry = kit.Option[generate.Symmetry]
+	f.symmetries = kit.NewChoice(o.Symmetry, f.update, symmetry{Label: "None", Value: generate.NoSymmetry},
+		symmetry{Label: "Across", Value: generate.Across}, symmetry{Label: "Down", Value: generate.Down}, symmetry{Label: "Both", Value: generate.Both})
+	f.irregular = kit.NewCheck("Irregular outline", o.Irregular && f.Base.Format == model.Cub, f.update)
+	f.selection = kit.NewCheck("Fill only the selection, and join it to the level around it", f.Selection != nil, f.update)
+	f.description, f.biasNote, f.loopsNote = kit.NewNote("", 420), kit.NewText("").In(kit.Muted).Larger(-1), kit.NewText("").In(kit.Muted).Larger(-1)
+	slider := func(name string, value *int, note *kit.Text) *fyne.Container {
+		return kit.Field(name, kit.Sides(nil, kit.NewSlider(*value, 0, 100, func(percent int) {
+			*value = percent
+			f.update()
+		}), kit.AtLeast(140, 0, note)))
+	}
+	f.biasField = slider("Runs", &o.Bias, f.biasNote)
 
-	itemsField := kit.Field("Collectibles", kit.Row(0, items.Box()))
-	kit.SetVisible(itemsField, base.Format == model.Ber || base.Is2020())
-	p.show(host, &kit.Dialog{Title: "Generate a Sidewinder maze", Width: 760, Focus: size.width.Entry}, kit.Column(10,
-		kit.Field("Size", size.row("cells")),
-		kit.Field("Seed", kit.Sides(nil, seed.Entry, reroll)),
-		itemsField,
-		kit.Field("Runs", kit.Column(0, bias, biasNote)),
-		kit.Field("Loops", kit.Column(0, loops, loopsNote)),
-	), "Generate", done)
+	itemsField := kit.Field("Collectibles", kit.Row(0, f.items.Box()))
+	kit.SetVisible(itemsField, f.Base.Format == model.Ber || f.Base.Is2020())
+	kit.SetVisible(f.irregular, f.Base.Format == model.Cub)
+	kit.SetVisible(f.selection, f.Selection != nil)
+	f.wholeMap = kit.Column(8, kit.Field("Size", f.size.row("cells")), itemsField, kit.Field("Symmetry", f.symmetries.Object), f.irregular)
+	return kit.Column(8, container.NewGridWithColumns(4, f.algorithms.Object.Objects...), kit.AtLeast(0, 34, kit.Column(0, f.description)),
+		f.selection, f.wholeMap, kit.Field("Seed", kit.Sides(nil, f.seed.Entry, reroll)),
+		kit.Field("Corridors", kit.Row(8, f.corridors.Object, kit.NewText("cells wide").In(kit.Muted))),
+		slider("Loops", &o.Loops, f.loopsNote), f.biasField)
+}
+
+// read takes the form into the options, unless a field is faulty.
+func (f *generateForm) read() error {
+	size, badSize := f.size.value()
+	seed, badSeed := f.seed.Value()
+	count, badCount := f.items.Value()
+	if strings.TrimSpace(f.items.Text) == "" {
+		count, badCount = generate.AutoCollectibles, nil
+	}
+	if badSeed != nil {
+		badSeed = errors.New("the seed must be a whole number")
+	}
+	o := f.Options
+	o.Algorithm, o.Corridor, o.Symmetry, o.Irregular = f.algorithms.Value(), f.corridors.Value(), f.symmetries.Value(), f.irregular.Checked
+	err := cmp.Or(badSize, badSeed, badCount)
+	if err == nil {
+		o.Width, o.Height, o.Seed, o.Collectibles = size.X, size.Y, seed, int(count)
+	}
+	return err
+}
+
+func (f *generateForm) update() {
+	f.carving.stop()
+	err := f.read()
+	o, base, selection, filling := *f.Options, f.Base, f.Selection, f.selection.Checked
+	f.description.Set(kit.Sentence(o.Algorithm.Description()))
+	f.biasNote.Set(fmt.Sprintf("%d %% horizontal", o.Bias))
+	f.loopsNote.Set(fmt.Sprintf("%d %% of dead ends open", o.Loops))
+	kit.SetVisible(f.biasField, o.Algorithm.UsesBias())
+	kit.SetVisible(f.wholeMap, !filling)
+	f.watch.SetEnabled(!filling && err == nil)
+	f.pack.SetEnabled(!filling && err == nil)
+
+	f.proposal.make(func(ctx context.Context) (level *model.Level, remark string, _ error) {
+		switch err := err; {
+		case err != nil:
+			return nil, "", err
+		case filling:
+			level, err = generate.Fill(ctx, base, selection.Bounds(), selection.Contains, o)
+			return level, "Nothing outside the selection changes.", err
+		default:
+			level, err = generate.Level(ctx, base, o)
+			return level, "It replaces this level's map, as one undo step. The same settings always give the same level.", err
+		}
+	})
 }

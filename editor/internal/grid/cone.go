@@ -28,7 +28,7 @@ func (w *Widget) handleAt(at fyne.Position) drag {
 	tipX, tipY, knobX, knobY := w.cone()
 	x, y := w.pixels(at)
 	switch reach := (handleRadius + 1) * w.scale(); {
-	case w.content.Doc.Pasting():
+	case w.content.Doc.Pasting(), w.content.Doc.Selection().Contains(w.cellAt(at)):
 	case math.Hypot(x-knobX, y-knobY) <= reach:
 		return turningCamera
 	case math.Hypot(x-tipX, y-tipY) <= reach && w.content.Pen.Solid(w.level()): // else the player there is being moved
@@ -55,7 +55,7 @@ func (w *Widget) drawCone(p painter) {
 	length := math.Hypot(knobX-tipX, knobY-tipY)
 	dx, dy := w.camera.Forward()
 	sin, cos := math.Sincos(preview.FieldOfView / 2)
-	light := color.RGBA{0xFF, 0xF1, 0xC4, 0xFF}
+	light := color.RGBA{0xFF, 0xCE, 0x5C, 0xFF} // it must show on a light backdrop too
 
 	box := image.Rect(int(tipX-length), int(tipY-length), int(tipX+length)+1, int(tipY+length)+1).Intersect(p.dst.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {

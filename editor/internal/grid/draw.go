@@ -32,6 +32,7 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	w.top.Draw(dst, top)
 
 	w.drawOverlays(p, colours)
+	w.drawTracks(p, colours)
 	if c.Proposal == nil { // a fix's ghost must not be hidden by the marks of what it fixes
 		w.drawProblems(p, colours)
 	}
@@ -51,7 +52,7 @@ func (w *Widget) ghost() (*model.Level, *edit.Selection) {
 		return c.Proposal, c.Doc.Selection()
 	}
 	cell, live := w.Target()
-	if !c.Doc.Pasting() && (!live || w.spaceHeld || w.drag != noDrag) {
+	if !c.Doc.Pasting() && (!live || w.spaceHeld || w.drag != noDrag || w.justErased) {
 		return w.level(), c.Doc.Selection()
 	}
 	return c.Doc.Ghost(c.Pen, cell, modifiers(kit.HeldModifiers()))
@@ -79,7 +80,7 @@ func (w *Widget) drawGhost(p painter, top preview.Top, ghost *model.Level, edge 
 			top.Level, drawn = ghost, true
 			w.top.Draw(w.scratch, top)
 		}
-		p.overlay(w.scratch, box, 0.72)
+		p.overlay(w.scratch, box, 0.6)
 		p.outline(cell, box, changed, p.width(1), edge)
 	}
 }
@@ -124,13 +125,7 @@ func (w *Widget) drawOverlays(p painter, colours palette) {
 			}
 		}
 	}
-	for i := 1; i < len(c.Leak); i++ {
-		middle := func(cell model.Cell) image.Point {
-			box := p.viewport.Bounds(cell)
-			return box.Min.Add(box.Size().Div(2))
-		}
-		p.fill(image.Rectangle{middle(c.Leak[i-1]), middle(c.Leak[i])}.Canon().Inset(-p.width(1.5)), colours.bad, 1)
-	}
+	w.drawTrail(p, c.Leak, colours.bad)
 	if c.ScreenEdge {
 		columns, rows := level.Rules.Screen()
 		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), colours.doubtful)

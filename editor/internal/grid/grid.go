@@ -29,18 +29,19 @@ type Content struct {
 	GridLines, ScreenEdge bool
 	Reachable             func(model.Cell) bool // nil for no overlay
 	Leak                  []model.Cell
+	Tracks                Tracks
 }
 
 // Widget turns the pointer and the keys into gestures on a document.
 type Widget struct {
 	widget.BaseWidget
 
-	OnEdit   func()                // the document has changed
-	OnPick   func(model.Tile)      // a tile was picked from the map
-	OnCamera func(model.Pose)      // the cone was dragged
-	OnLook   func()                // the cursor, the zoom or the pan has changed
-	OnFill   func(model.Cell) bool // true if the owner does this fill, as it should a slow one
-	OnKey    func(*fyne.KeyEvent)  // a key that the grid does not use
+	OnEdit   func()                          // the document has changed
+	OnPick   func(model.Tile)                // a tile was picked from the map
+	OnCamera func(model.Pose)                // the cone was dragged
+	OnLook   func()                          // the cursor, the zoom or the pan has changed
+	OnPress  func(edit.Pen, model.Cell) bool // true if the owner takes this press for itself
+	OnKey    func(*fyne.KeyEvent)            // a key that the grid does not use
 
 	content Content
 	camera  model.Pose

@@ -25,14 +25,15 @@ const (
 
 // pointer is the state of the mouse.
 type pointer struct {
-	drag     drag
-	button   desktop.MouseButton
-	at       fyne.Position
-	pressAt  fyne.Position
-	moved    bool // far enough since the press to be a drag
-	hovered  model.Cell
-	hovering bool
-	keyboard bool // the arrow keys have moved the cursor since the mouse last did
+	drag       drag
+	button     desktop.MouseButton
+	at         fyne.Position
+	pressAt    fyne.Position
+	moved      bool // far enough since the press to be a drag
+	hovered    model.Cell
+	hovering   bool
+	justErased bool // a ghost would hide what the last click did
+	keyboard   bool // the arrow keys have moved the cursor since the mouse last did
 }
 
 func (w *Widget) cellAt(at fyne.Position) model.Cell {
@@ -80,9 +81,9 @@ func (w *Widget) press(pen edit.Pen, cell model.Cell, m edit.Modifiers) {
 		w.content.View.cursor = cell
 	}
 	switch pasting := w.content.Doc.Pasting(); {
+	case !pasting && w.OnPress(pen, cell):
 	case !pasting && pen.Tool == edit.Picker:
 		w.pick(cell)
-	case !pasting && pen.Tool == edit.Fill && w.OnFill(cell):
 	default:
 		w.content.Doc.Press(pen, cell, m)
 		w.OnEdit()
@@ -130,7 +131,7 @@ func (w *Widget) moveTo(at fyne.Position) {
 		}
 	}
 	if cell := w.cellAt(at); cell != w.hovered || w.keyboard && at != last {
-		w.hovered, w.keyboard = cell, false
+		w.hovered, w.keyboard, w.justErased = cell, false, false
 		if w.drag == painting {
 			w.content.Doc.Drag(cell)
 			w.OnEdit()
@@ -144,6 +145,7 @@ func (w *Widget) endDrag() {
 	w.drag = noDrag
 	switch {
 	case ended == painting:
+		w.justErased = w.button == desktop.MouseButtonSecondary
 		w.release()
 	case (ended == movingCamera || ended == turningCamera) && !w.moved: // a click through a handle is meant for the cell
 		w.press(w.content.Pen, w.cellAt(w.pressAt), edit.Modifiers{})

@@ -36,11 +36,17 @@ func NewFileText() *FileText {
 	t := new(FileText)
 	t.list = widget.NewList(
 		func() int { return len(t.lines) },
-		func() fyne.CanvasObject { return kit.Row(8, mono("0").In(kit.Muted), mono("0")) },
+		func() fyne.CanvasObject { return kit.Row(8, mono("0").In(kit.Muted), mono("0"), kit.NewText("")) },
 		func(i widget.ListItemID, item fyne.CanvasObject) {
 			parts := item.(*fyne.Container).Objects
 			parts[0].(*kit.Text).Set(fmt.Sprintf("%*d", len(strconv.Itoa(len(t.lines))), i+1))
-			parts[1].(*kit.Text).In(t.faults[i+1]).Set(visibleText(t.lines[i]))
+			// Only rows are in the fixed-width font, whose underscores Fyne cuts off.
+			row, other := visibleText(t.lines[i]), ""
+			if t.lines[i].Row == nil {
+				row, other = other, row
+			}
+			parts[1].(*kit.Text).In(t.faults[i+1]).Say(row)
+			parts[2].(*kit.Text).In(t.faults[i+1]).Say(other)
 			item.Refresh()
 		})
 	t.list.HideSeparators = true

@@ -1,0 +1,84 @@
+package editor
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"cubber/editor/internal/forms"
+	"cubber/export"
+	"cubber/model"
+	"cubber/model/generate"
+	"cubber/model/pack"
+)
+
+// levelPack is the last pack that was generated, with the surroundings of the level that it was made from.
+type levelPack struct {
+	forms.Pack
+	source export.Source
+	export *forms.ExportSettings
+}
+
+// generationBase returns the level whose header a generated one gets, and the tab's settings.
+func (e *editor) generationBase() (*model.Level, *generate.Options) {
+	t := e.tab
+	level := t.Doc.Level()
+	if t.generate == nil {
+		t.generate = new(generate.Defaults())
+	}
+	// The size follows the level, but one that was typed stays until the level's changes.
+	if size := (model.Cell{X: level.Width, Y: level.Height()}); size != t.generatedAt && min(size.X, size.Y) >= generate.MinSide {
+		t.generatedAt, t.generate.Width, t.generate.Height = size, size.X, size.Y
+	}
+	if level.Height() == 0 {
+		level = export.Dress(level, export.KindOf(level), t.Doc.Defaults())
+	}
+	return level, t.generate
+}
+
+func (e *editor) generate() {
+	base, options := e.generationBase()
+	forms.Generate(e.host(), forms.Generation{Base: base, Selection: e.tab.Doc.Selection(), Art: e.tab.Art(), Options: options,
+		Done: func(level *model.Level) { e.replaceMap("Generate", level) }, MakePack: e.newPack})
+}
+
+func (e *editor) newPack() {
+	base, options := e.generationBase()
+	e.pack = &levelPack{
+		Pack:   forms.Pack{Base: base, Art: e.tab.Art(), Plan: pack.Plan{Options: *options, Count: 10, Grow: true}},
+		source: e.tab.Source(), export: e.newExportSettings(base),
+	}
+	e.showPack()
+}
+
+// showPack goes back to the last pack, or makes the first.
+func (e *editor) showPack() {
+	p := e.pack
+	if p == nil {
+		e.newPack()
+		return
+	}
+	forms.ShowPack(e.host(), &p.Pack, forms.PackActions{Settings: e.generate,
+		Open: func(i int) {
+			e.addUnsaved(fmt.Sprintf("level_%02d%s", i+1, p.Base.Format.Extension()), withWholePaths(p.Entries[i].Level, p.source.Root), false)
+			e.say("Map > Generate a pack takes you back to the others.")
+		},
+		Export: func(done func()) {
+			sources := make([]export.Source, len(p.Entries))
+			for i, entry := range p.Entries {
+				sources[i] = p.source
+				sources[i].Level = entry.Level
+			}
+			e.exportAll(forms.Exported{Name: "level", Sources: sources, Numbered: true}, p.export, done)
+		},
+	})
+}
+
+// withWholePaths lets a level leave its game's folder and keep its textures. The built-in ones need no folder.
+func withWholePaths(level *model.Level, root string) *model.Level {
+	for id, value := range level.Scene() {
+		if id.IsTexture() && root != "" && value != "" && !export.IsBuiltin(value) {
+			level = level.WithValue(id, filepath.Clean(export.Resolve(value, root)))
+		}
+	}
+	return level
+}

@@ -1,0 +1,82 @@
+package grid
+
+import (
+	"image"
+	"image/color"
+
+	"cubber/model"
+)
+
+// Tracks are a route or a search, drawn over the level.
+type Tracks struct {
+	Tint  func(model.Cell) (color.RGBA, bool) // nil for none
+	Trail []model.Cell
+	Flag  *model.Cell
+}
+
+// Heat is a scale from near to far. It also grows lighter, so it reads without telling red from green.
+func Heat(share float64) color.RGBA {
+	return along(share, color.RGBA{0x2B, 0x3B, 0xD0, 0xFF}, color.RGBA{0xE0, 0x3C, 0x8C, 0xFF}, color.RGBA{0xFF, 0xE6, 0x4A, 0xFF})
+}
+
+// Chill is a scale from explored long ago to just now.
+func Chill(share float64) color.RGBA {
+	return along(share, color.RGBA{0x3A, 0x3F, 0xB8, 0xFF}, color.RGBA{0x2E, 0x8C, 0xE8, 0xFF}, color.RGBA{0x5C, 0xF0, 0xE6, 0xFF})
+}
+
+func along(share float64, from, middle, to color.RGBA) color.RGBA {
+	if share > 0.5 {
+		from, share = middle, share-0.5
+	} else {
+		to = middle
+	}
+	part := uint32(max(0, min(2*share, 1)) * 256)
+	return color.RGBA{mix(from.R, to.R, part), mix(from.G, to.G, part), mix(from.B, to.B, part), 0xFF}
+}
+
+func (w *Widget) drawTracks(p painter, colours palette) {
+	t := w.content.Tracks
+	if t.Tint != nil {
+		for cell, box := range p.visible(extent(w.level()), nil) {
+			if tint, ok := t.Tint(cell); ok {
+				p.fill(box, tint, 0.55)
+			}
+		}
+	}
+	w.drawTrail(p, t.Trail, color.RGBA{0xFF, 0xD8, 0x5A, 0xFF})
+	if t.Flag != nil {
+		p.frame(p.mark(*t.Flag).Inset(-p.width(1)), p.width(2), colours.white)
+	}
+}
+
+// drawTrail draws a walk. Each stretch keeps to its right, so a way there and back shows as two.
+func (w *Widget) drawTrail(p painter, walk []model.Cell, c color.RGBA) {
+	sight := w.content.View.sight().Inset(-1)
+	lane, width := int(p.viewport.Cell/9), max(1, min(int(p.viewport.Cell/8), p.width(3)))
+	corner := func(i int) image.Point {
+		box := p.viewport.Bounds(walk[i])
+		var shift image.Point
+		for _, pair := range [...][2]int{{max(0, i-1), i}, {i, min(i+1, len(walk)-1)}} {
+			dx, dy := walk[pair[1]].X-walk[pair[0]].X, walk[pair[1]].Y-walk[pair[0]].Y
+			shift = image.Pt(max(-1, min(shift.X-dy, 1)), max(-1, min(shift.Y+dx, 1)))
+		}
+		return box.Min.Add(box.Size().Div(2)).Add(shift.Mul(lane))
+	}
+	for i := 1; i < len(walk); i++ {
+		if !image.Point(walk[i]).In(sight) {
+			continue
+		}
+		from, to := corner(i-1), corner(i)
+		turnsBack := func(i int) bool { return i > 0 && i+1 < len(walk) && walk[i-1] == walk[i+1] }
+		// Where the walk turns back its lanes cancel out, so the other end of the stretch gives the lane.
+		bend := image.Pt(to.X, from.Y)
+		if (walk[i].X == walk[i-1].X) != turnsBack(i-1) {
+			bend = image.Pt(from.X, to.Y)
+		}
+		for _, stretch := range [...]image.Rectangle{{from, bend}, {bend, to}} {
+			stretch = stretch.Canon().Sub(image.Pt(width/2, width/2))
+			stretch.Max = stretch.Max.Add(image.Pt(width, width))
+			p.fill(stretch, c, 1)
+		}
+	}
+}
