@@ -26,6 +26,12 @@ func BuiltinPath(name assets.WallName) string { return builtinPrefix + string(na
 // BuiltinSpritePath returns the path by which a level names the built-in sprite.
 func BuiltinSpritePath() string { return builtinSprite }
 
+// IsBuiltin reports whether a path names a built-in texture.
+func IsBuiltin(value string) bool {
+	_, ok := builtinImage(value)
+	return ok
+}
+
 func builtinImage(value string) (*image.NRGBA, bool) {
 	value = path.Clean(value)
 	if value == builtinSprite {
