@@ -20,6 +20,7 @@ var mayImport = map[string][]string{
 	"cubber/export/internal": {},
 	"cubber/export/texture":  {"golang.org/x/image", "golang.org/x/text"},
 	"cubber/export/project":  {"cubber/model", "cubber/export/internal", "github.com/pelletier/go-toml/v2"},
+	"cubber/export/launch":   {"github.com/mattn/go-shellwords"},
 	"cubber/export/testpack": {"cubber/model", "cubber/export"},
 }
 

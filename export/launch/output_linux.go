@@ -1,0 +1,35 @@
+package launch
+
+import (
+	"os"
+	"strconv"
+	"syscall"
+	"unsafe"
+)
+
+// openOutput prefers a terminal. On a pipe, C keeps what printf wrote in a buffer,
+// which shows nothing while the game runs and is lost when it crashes or is stopped.
+func openOutput() (ours, games *os.File, err error) {
+	if ours, err = os.OpenFile("/dev/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0); err != nil {
+		return os.Pipe()
+	}
+	var locked, number uint32
+	if ioctl(ours, syscall.TIOCSPTLCK, &locked) && ioctl(ours, syscall.TIOCGPTN, &number) {
+		if games, err = os.OpenFile("/dev/pts/"+strconv.Itoa(int(number)), os.O_WRONLY|syscall.O_NOCTTY, 0); err == nil {
+			return ours, games, nil
+		}
+	}
+	ours.Close()
+	return os.Pipe()
+}
+
+// ioctl avoids File.Fd, after which Close would no longer interrupt a Read.
+func ioctl(file *os.File, request uintptr, value *uint32) (ok bool) {
+	if raw, err := file.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) {
+			_, _, errno := syscall.Syscall(syscall.SYS_IOCTL, fd, request, uintptr(unsafe.Pointer(value)))
+			ok = errno == 0
+		})
+	}
+	return ok
+}

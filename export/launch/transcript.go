@@ -1,0 +1,97 @@
+package launch
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	keptBytes = 8 << 10 // of the start, and as many of the end
+	errorWord = "Error" // what both subjects want a game to say of a faulty map
+)
+
+// transcript keeps the start and the end of a game's output, as plain text.
+type transcript struct {
+	mu         sync.Mutex
+	escape     escapeState
+	start, end []byte
+	total      int64
+	saidError  bool
+}
+
+func (t *transcript) Write(data []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	before := len(t.end)
+	for _, b := range data {
+		if t.escape.isText(b) {
+			t.end = append(t.end, b)
+		}
+	}
+	added := t.end[before:]
+	t.total += int64(len(added))
+	t.start = append(t.start, added[:min(len(added), keptBytes-len(t.start))]...)
+	// The word may have begun in an earlier write.
+	t.saidError = t.saidError || bytes.Contains(t.end[max(0, before-len(errorWord)):], []byte(errorWord))
+	t.end = t.end[max(0, len(t.end)-keptBytes):]
+	return len(data), nil
+}
+
+func (t *transcript) read() (text string, saidError bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if left := t.total - int64(len(t.start)+len(t.end)); left > 0 {
+		text = fmt.Sprintf("%s\n[%d bytes left out]\n%s", t.start, left, t.end)
+	} else {
+		text = string(t.start) + string(t.end[-left:]) // the two overlap
+	}
+	return strings.ToValidUTF8(text, "\uFFFD"), t.saidError
+}
+
+// follow reports the text whenever it has changed. When stop returns, no report is under way.
+func (t *transcript) follow(report func(soFar string)) (stop func()) {
+	done := make(chan struct{})
+	go func() {
+		for reported := ""; ; {
+			select {
+			case <-done:
+				return
+			case <-time.After(reportInterval):
+			}
+			if text, _ := t.read(); text != reported {
+				reported = text
+				report(text)
+			}
+		}
+	}()
+	return func() { done <- struct{}{} }
+}
+
+// escapeState is how far into a terminal's escape sequence, such as a colour code, the output is.
+type escapeState uint8
+
+const (
+	inText escapeState = iota
+	afterEscape
+	inSequence
+)
+
+// isText takes the next byte, and is false for escape sequences and control characters.
+func (s *escapeState) isText(b byte) bool {
+	switch {
+	case b == '\x1b':
+		*s = afterEscape
+	case *s == afterEscape && b == '[':
+		*s = inSequence
+	case *s == inSequence && b >= ' ' && b < '@': // a parameter
+	case *s == inSequence && b >= '@':
+		*s = inText
+	default:
+		*s = inText
+		return b >= ' ' || b == '\n' || b == '\t'
+	}
+	return false
+}

@@ -1,0 +1,35 @@
+// Package testpack makes maps that each have one fault, and judges a game's parser by them.
+package testpack
+
+import "cubber/model"
+
+// Verdict is what a game should make of a map. It is also the name of the map's folder.
+type Verdict string
+
+// The verdicts.
+const (
+	Valid    Verdict = "valid"    // it must be accepted
+	Invalid  Verdict = "invalid"  // it must be refused with "Error"
+	Disputed Verdict = "disputed" // the subject leaves it open, so it never fails a game
+)
+
+// Case is one map of a pack.
+type Case struct {
+	Path    string // relative to the pack, with forward slashes
+	Verdict Verdict
+	Code    model.Code // empty where there is no problem, or it is not known
+	Fault   string     // in words; for a valid map, what is tricky about it
+	Data    []byte     // Files fills in the path of a texture that comes with the pack; Run leaves it nil
+
+	prop *prop
+	root string // the game's folder, from which the map names its prop
+}
+
+// prop is a texture that comes with the pack.
+type prop struct{ name, content string }
+
+// propFolder stands in a case's data for the folder of the props, until Files knows it.
+const propFolder = "{props}"
+
+// baseName is the name of the user's own map in the pack, without its extension.
+const baseName = "base"

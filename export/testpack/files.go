@@ -1,0 +1,94 @@
+package testpack
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"cubber/export"
+	"cubber/model"
+)
+
+const manifestName = "manifest.json"
+
+// manifest says in words what the names of the maps only hint at.
+type manifest struct {
+	Version int                    `json:"version"`
+	Maps    map[string]description `json:"maps"` // by path
+}
+
+type description struct {
+	Code  model.Code `json:"code,omitempty"`
+	Fault string     `json:"fault"`
+}
+
+// Files lays a pack out in dir: the maps in their three folders, and beside
+// them a manifest and the faulty textures that some maps name.
+func Files(dir string, cases []Case) []export.File {
+	var files []export.File
+	props, laid := filepath.Join(dir, "textures"), map[prop]bool{}
+	index := manifest{Version: 1, Maps: map[string]description{}}
+	for _, c := range cases {
+		if c.prop != nil {
+			if !laid[*c.prop] {
+				laid[*c.prop] = true
+				files = append(files, export.File{Path: filepath.Join(props, c.prop.name), Data: []byte(c.prop.content)})
+			}
+			folder, _ := export.PathFrom(c.root, props)
+			c.Data = bytes.ReplaceAll(c.Data, []byte(propFolder), []byte(folder))
+		}
+		files = append(files, export.File{Path: filepath.Join(dir, c.Path), Data: c.Data})
+		index.Maps[c.Path] = description{c.Code, c.Fault}
+	}
+	text, _ := json.MarshalIndent(index, "", "  ") // strings cannot fail
+	return append(files, export.File{Path: filepath.Join(dir, manifestName), Data: append(text, '\n')})
+}
+
+// list finds the maps of a pack. The folders decide, so that maps can be added, moved and deleted by hand.
+func list(dir string) ([]Case, error) {
+	index, err := readManifest(dir)
+	if err != nil {
+		return nil, err
+	}
+	var cases []Case
+	for _, verdict := range []Verdict{Valid, Invalid, Disputed} {
+		err := fs.WalkDir(os.DirFS(dir), string(verdict), func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || isClutter(entry.Name()) {
+				return err
+			}
+			about := index.Maps[path]
+			cases = append(cases, Case{Path: path, Verdict: verdict, Code: about.Code, Fault: about.Fault})
+			return nil
+		})
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("cannot read the pack %s: %w", dir, err)
+		}
+	}
+	if len(cases) == 0 {
+		return nil, fmt.Errorf("%s is not a test pack: it has no maps in valid/, invalid/ or disputed/", dir)
+	}
+	return cases, nil
+}
+
+// isClutter is true of .gitkeep and .DS_Store, but not of a map named ".ber".
+func isClutter(name string) bool {
+	_, isMap := export.FormatOf(name)
+	return strings.HasPrefix(name, ".") && !isMap
+}
+
+func readManifest(dir string) (index manifest, err error) {
+	file := filepath.Join(dir, manifestName)
+	if _, err := os.Stat(file); err != nil {
+		return index, nil // a pack made by hand has none
+	}
+	text, err := export.ReadFile(file)
+	if err == nil && json.Unmarshal(text, &index) != nil {
+		err = fmt.Errorf("%s is damaged: delete it, or make the pack again", file)
+	}
+	return index, err
+}

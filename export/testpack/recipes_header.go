@@ -1,0 +1,163 @@
+package testpack
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+// headerRecipes break each header line that the level has, and the header as a whole.
+func headerRecipes(level *model.Level) []recipe {
+	scene := level.Scene()
+	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes())
+	for _, id := range model.Elements() {
+		value, present := scene[id]
+		if !present {
+			continue
+		}
+		line := headerLine{id, value}
+		recipes = append(recipes, line.placeRecipes()...)
+		switch {
+		case id.IsTexture():
+			recipes = append(recipes, line.textureRecipes()...)
+		case id.IsColour():
+			recipes = append(recipes, line.colourRecipes()...)
+		default:
+			recipes = append(recipes, line.resolutionRecipes()...)
+		}
+	}
+	return recipes
+}
+
+var walls = []model.Element{model.NorthTexture, model.SouthTexture, model.WestTexture, model.EastTexture}
+
+type headerLine struct {
+	id    model.Element
+	value string
+}
+
+func (h headerLine) String() string { return string(h.id) + " " + h.value }
+
+// fault names a recipe for the line. Names use its meaning, since "no" would read as a word.
+func (h headerLine) fault(code model.Code, place, fault string, e edit) recipe {
+	subject, _, _ := strings.Cut(h.id.Meaning(), " ")
+	return invalid(code, subject+"-"+place, "the "+h.id.Meaning()+" ("+string(h.id)+") "+fault, e)
+}
+
+func (h headerLine) badValue(code model.Code, place, value string) recipe {
+	return h.fault(code, place, "is "+value, set(value, h.id))
+}
+
+func (h headerLine) becomes(lines ...string) edit {
+	return one(func(d draft) draft { return d.withLines(h.id, lines...) })
+}
+
+func (h headerLine) placeRecipes() []recipe {
+	return []recipe{
+		h.fault(model.MissingElement, "", "is missing", h.becomes()),
+		h.fault(model.DuplicateElement, "", "is set twice", h.becomes(h.String(), h.String())),
+		h.fault(model.UnknownIdentifier, "lower-case", "has its identifier in small letters", h.becomes(strings.ToLower(string(h.id))+" "+h.value)),
+		h.fault(model.UnknownIdentifier, "too-long", "has a letter too many in its identifier", h.becomes(string(h.id)+"Z "+h.value)),
+		h.fault(model.MapNotLast, "", "comes after the map",
+			func(d draft) []draft { return insert(pastTheEnd, h.String())(d.withLines(h.id)) }),
+	}
+}
+
+func (h headerLine) textureRecipes() []recipe {
+	extension := path.Ext(h.value)
+	return []recipe{
+		h.fault(model.MissingPath, "", "has no path", set("", h.id)),
+		h.fault(model.TextureMissing, "", "names a file that is not there", set(strings.TrimSuffix(h.value, extension)+"-not-there"+extension, h.id)),
+		h.fault(model.TextureUnreadable, "text", "names a file that holds no image", show(prop{"text" + extension, "This is no image.\n"}, h.id)),
+		h.fault(model.TextureUnreadable, "empty", "names an empty file", show(prop{"empty" + extension, ""}, h.id)),
+		h.fault(model.TextureUnreadable, "folder", "names a folder", set(path.Dir(h.value)+"/", h.id)),
+	}
+}
+
+func (h headerLine) colourRecipes() []recipe {
+	return []recipe{
+		h.fault(model.ColourSyntax, "no-value", "has no value", set("", h.id)),
+		h.badValue(model.ColourSyntax, "two-numbers", "10,20"),
+		h.badValue(model.ColourSyntax, "four-numbers", "10,20,30,40"),
+		h.badValue(model.ColourSyntax, "empty-number", "10,,30"),
+		h.badValue(model.ColourSyntax, "double-comma", "10,,20,30"),
+		h.badValue(model.ColourSyntax, "leading-comma", ",10,20,30"),
+		h.badValue(model.ColourSyntax, "trailing-comma", "10,20,30,"),
+		h.badValue(model.ColourSyntax, "no-commas", "10 20 30"),
+		h.badValue(model.ColourSyntax, "split-number", "10,2 0,30"),
+		h.badValue(model.ColourSyntax, "negative", "10,-20,30"),
+		h.badValue(model.ColourSyntax, "letter", "10,x,30"),
+		h.badValue(model.ColourSyntax, "trailing-letter", "10,20,30x"),
+		h.badValue(model.ColourSyntax, "fraction", "10,20.5,30"),
+		h.badValue(model.ColourRange, "red", "256,20,30"),
+		h.badValue(model.ColourRange, "green", "10,256,30"),
+		h.badValue(model.ColourRange, "blue", "10,20,256"),
+		h.badValue(model.ColourRange, "overflow", "10,20,4294967326"), // 30 in a 32-bit int
+	}
+}
+
+func (h headerLine) resolutionRecipes() []recipe {
+	bad := func(place, value string) recipe {
+		return invalid(model.BadResolution, place, "the resolution (R) is "+value, set(value, h.id))
+	}
+	return []recipe{bad("one-number", "640"), bad("three-numbers", "640 480 32"), bad("zero", "0 480"),
+		bad("negative", "640 -480"), bad("letter", "640 480x"), bad("comma", "640,480")}
+}
+
+func layoutRecipes() []recipe {
+	header := func(change func(lines []string) []string) edit { // of the lines without the blank one below them
+		return one(func(d draft) draft { return d.withHeader(change(slices.Clone(d.header[:len(d.header)-1]))...) })
+	}
+	rewritten := func(old, new string) edit {
+		return header(func(lines []string) []string {
+			for i, line := range lines {
+				lines[i] = strings.Replace(line+"\n", old, new, 1)
+			}
+			return strings.Split(strings.Join(lines, ""), "\n")
+		})
+	}
+	return []recipe{
+		invalid(model.UnknownIdentifier, "first-line", "the first line has an unknown identifier",
+			header(func(lines []string) []string { return slices.Concat([]string{"ZZ 1,2,3"}, lines, []string{""}) })),
+		invalid(model.UnknownIdentifier, "last-line", "stray words follow the header",
+			header(func(lines []string) []string { return append(lines, "stray words", "") })),
+		invalid(model.MapNotLast, "map-first", "the map comes before the whole header",
+			one(func(d draft) draft { return d.withHeader().withRows(slices.Concat(d.rows, d.header[:len(d.header)-1])) })),
+
+		valid("header-reversed", "the header lines are in reverse order",
+			header(func(lines []string) []string { slices.Reverse(lines); return append(lines, "") })),
+		valid("header-spread", "blank lines lie between the header lines", rewritten("\n", "\n\n\n")),
+		valid("header-spaces", "several spaces follow each identifier", rewritten(" ", "     ")),
+		valid("blank-lines-first", "the file starts with blank lines",
+			one(func(d draft) draft { return d.withHeader(append([]string{"", ""}, d.header...)...) })),
+		valid("no-gap", "no blank line comes before the map", header(slices.Clip)),
+		valid("colour-limits", "the colours are 0,0,0 and 255,255,255",
+			func(d draft) []draft {
+				return set("0,0,0", model.FloorColour)(d.withValue("255,255,255", model.CeilingColour))
+			}),
+	}
+}
+
+func disputedHeaderRecipes(scene model.Scene) []recipe {
+	north := headerLine{model.NorthTexture, scene[model.NorthTexture]}
+	recipes := []recipe{
+		disputed(model.Spacing, "tab", "a tab follows an identifier", north.becomes("NO\t"+north.value)),
+		disputed(model.Spacing, "line-end", "a header line ends in a space", north.becomes(north.String()+" ")),
+		disputed(model.Spacing, "colour", "spaces follow the commas of a colour", set("11, 22, 33", model.FloorColour)),
+		disputed(model.SameColours, "", "the floor and the ceiling are the same colour", set("11,22,33", model.FloorColour, model.CeilingColour)),
+	}
+	if _, is2020 := scene[model.Resolution]; !is2020 {
+		return append(recipes, disputed(model.Dialect2020, "", "the header has the R and S of the 2020 subject",
+			north.becomes("R 640 480", north.String(), "S "+north.value)))
+	}
+	if _, present := scene[model.SpriteTexture]; present {
+		recipes = append(recipes, disputed(model.MissingSprite, "", "the sprite texture (S) is missing", headerLine{id: model.SpriteTexture}.becomes()))
+	}
+	return recipes
+}
+
+func set(value string, ids ...model.Element) edit {
+	return one(func(d draft) draft { return d.withValue(value, ids...) })
+}

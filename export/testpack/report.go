@@ -1,0 +1,117 @@
+package testpack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cubber/export/launch"
+)
+
+// Outcome is what a game did with a map. Its exit code has no say, since real games return 0 on errors.
+type Outcome string
+
+// The outcomes.
+const (
+	Refused         Outcome = "refused"          // it printed "Error" and exited
+	RefusedSilently Outcome = "refused-silently" // it exited without printing "Error"
+	Accepted        Outcome = "accepted"         // it was still running at the time-out
+	Crashed         Outcome = "crashed"          // a signal ended it
+	NotStarted      Outcome = "not-started"      // Ending.Err says why
+)
+
+// Result is the run of a game on one map.
+type Result struct {
+	Case    Case
+	File    string // absolute
+	Outcome Outcome
+	Failed  bool
+	Why     string // what the game did, in words
+	Ending  launch.Ending
+	Repeat  string // a command to repeat the run
+}
+
+// Report is the run of a game on a pack.
+type Report struct {
+	Results []Result // the maps that were run: valid, invalid, then disputed
+	Blocked string   // if set, why the game could not be tested, with the likely causes; then nothing passes
+}
+
+// Failures returns the results that fail the game.
+func (r Report) Failures() []Result {
+	return slices.DeleteFunc(slices.Clone(r.Results), func(result Result) bool { return !result.Failed })
+}
+
+// Summary gives the report in a sentence or two.
+func (r Report) Summary() string {
+	if r.Blocked != "" {
+		return "The game could not be tested, so nothing passed."
+	}
+	counts := map[Verdict]int{}
+	for _, result := range r.Results {
+		counts[result.Case.Verdict]++
+	}
+	failed := len(r.Failures())
+	summary := fmt.Sprintf("%d passed, %d failed", counts[Valid]+counts[Invalid]-failed, failed)
+	if counts[Disputed] > 0 {
+		summary += fmt.Sprintf(", %d disputed and not judged", counts[Disputed])
+	}
+	if counts[Valid] == 0 {
+		summary += ". With no map in valid/, a game that refuses everything would pass too"
+	}
+	return summary + "."
+}
+
+func outcomeOf(ending launch.Ending) Outcome {
+	switch {
+	case ending.Err != nil:
+		return NotStarted
+	case ending.Signal != "":
+		return Crashed
+	case ending.Stopped:
+		return Accepted
+	case ending.SaidError:
+		return Refused
+	}
+	return RefusedSilently
+}
+
+// judge says what the game did with a map, and whether that fails it.
+func judge(c Case, ending launch.Ending, badMemory bool) Result {
+	r := Result{Case: c, Ending: ending, Outcome: outcomeOf(ending)}
+	switch {
+	case r.Outcome == Accepted && ending.SaidError:
+		r.Why = `printed "Error", but kept running`
+	case r.Outcome == Accepted:
+		r.Why = "accepted the map"
+	case r.Outcome == Refused:
+		r.Why = "refused the map"
+	case r.Outcome == RefusedSilently:
+		r.Why = `exited without printing "Error"`
+	default:
+		r.Why = ending.String()
+	}
+	if badMemory {
+		r.Why += ", and valgrind found a memory error or a leak"
+	}
+	r.Failed = c.Verdict == Valid && r.Outcome != Accepted || c.Verdict == Invalid && (r.Outcome != Refused || badMemory)
+	return r
+}
+
+// explainBlock says why a game may have failed on a map that it should have played.
+func explainBlock(r Result, gameDir string) string {
+	if r.Outcome == NotStarted {
+		return "The game " + r.Why + "."
+	}
+	causes := []string{
+		"It has no display to open its window on. Without one, run the test under xvfb-run.",
+		"It does not find its textures from " + gameDir + ", the folder that it ran in.",
+		"It wants a newline at the end of the file where this map has none, or the reverse.",
+		"It exits after reading a good map. Only a game that keeps running counts as accepting it.",
+	}
+	if path := launch.MapArgument(gameDir, r.File); strings.Count(path, ".") > 1 {
+		causes = append(causes, "It takes the first dot of "+path+" for the extension.")
+	}
+	return fmt.Sprintf("Even on %s, the game %s, so refusing faulty maps would prove nothing. Likely causes:\n- %s",
+		r.Case.Path, r.Why, strings.Join(causes, "\n- "))
+}
