@@ -1,8 +1,10 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"image"
+	"maps"
 	"math/bits"
 	"path/filepath"
 	"strings"
@@ -30,7 +32,10 @@ func Check(level *model.Level, around Surroundings) model.Verdict {
 	if level.Format != model.Cub {
 		return verdict
 	}
-	for _, p := range around.Textures.Problems(level.Is2020(), around.BuiltinsPending) {
+	textures, named := maps.Clone(around.Textures), level.Paths()
+	// What the level's rules do not take for a texture has its problem already.
+	maps.DeleteFunc(textures, func(id model.Element, _ Texture) bool { return named[id] == nil })
+	for _, p := range textures.Problems(level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
 		verdict = verdict.With(level.Place(p))
 	}
 	return verdict
@@ -40,17 +45,22 @@ func withExtension(path, extension string) string {
 	return strings.TrimSuffix(path, filepath.Ext(path)) + extension
 }
 
-// Problems judges the wall textures, and the sprite's if asked.
+// Problems judges the textures, the sprite's only if asked. Of an element's frames it names the worst.
 func (ts Textures) Problems(withSprite, builtinsPending bool) []model.Problem {
 	var problems []model.Problem
-	for _, id := range model.Elements() {
-		t, named := ts[id]
-		if !named || id == model.SpriteTexture && !withSprite || t.Builtin && builtinsPending {
+	for _, id := range ts.Elements() {
+		if id == model.SpriteTexture && !withSprite {
 			continue
 		}
-		if p, faulty := t.problem(); faulty {
-			p.Element, p.Message = id, fmt.Sprintf("the %s %s", id.Meaning(), p.Message)
-			problems = append(problems, p)
+		var found []model.Problem
+		for _, t := range ts[id].Frames() {
+			if p, faulty := t.problem(); faulty && !(t.Builtin && builtinsPending) {
+				p.Element, p.Message = id, fmt.Sprintf("the %s %s", cmp.Or(t.meaning, id.Meaning()), p.Message)
+				found = append(found, p)
+			}
+		}
+		if len(found) > 0 {
+			problems = append(problems, model.Verdict{}.With(found...).Problems[0])
 		}
 	}
 	if p, faulty := ts.sizeProblem(builtinsPending); faulty {

@@ -26,6 +26,8 @@ type Target struct {
 	Root  string      // the folder that the game runs in
 	Rules model.Rules // that game's
 
+	TexturesFolder string // where copies go, relative to Root; empty means "textures"
+
 	FinalNewline  *bool          // nil follows the maps already beside Path
 	TextureFormat texture.Format // empty means XPM
 	TextureSize   int            // the side of the wall textures; 0 keeps a size that is fit, else takes 64

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"image"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -18,25 +20,47 @@ type Texture struct {
 	File    string           // where that is on the disk
 	Content *texture.Texture // nil if it could not be read
 	Err     error
-	Builtin bool // there is no such file, and Content is the built-in texture of that name
+	Builtin bool      // there is no such file, and Content is the built-in texture of that name
+	More    []Texture // the element's further paths, where the game allows several
+
+	meaning string // of its element, in words
 }
+
+// Frames returns the texture and those that follow it.
+func (t Texture) Frames() []Texture { return append([]Texture{t}, t.More...) }
 
 // Textures are the textures of one scene.
 type Textures map[model.Element]Texture
 
-// LoadTextures reads every texture that the scene names. Paths are relative to root, the game's folder.
+// Elements lists the subject's elements that have a texture, then the game's own.
+func (ts Textures) Elements() []model.Element {
+	ids := slices.DeleteFunc(model.Elements(), func(id model.Element) bool { return ts[id].Value == "" })
+	return append(ids, slices.DeleteFunc(slices.Sorted(maps.Keys(ts)), model.Element.Known)...)
+}
+
+// LoadTextures reads the subject's textures that the scene names. Paths are relative to root, the game's folder.
 func LoadTextures(scene model.Scene, root string) Textures {
-	textures, byValue := Textures{}, map[string]Texture{}
-	for id, value := range scene {
-		if !id.IsTexture() || value == "" {
-			continue
+	return TexturesOf((&model.Level{Format: model.Cub}).WithScene(scene), root)
+}
+
+// TexturesOf reads every texture that the level's header names, the game's own lines included.
+func TexturesOf(level *model.Level, root string) Textures {
+	header := headerArtOf(level)
+	return header.textures(LoadPictures(header.paths(), root))
+}
+
+// Pictures are loaded textures by the path that names them.
+type Pictures map[string]Texture
+
+// LoadPictures reads each path once.
+func LoadPictures(paths []string, root string) Pictures {
+	pictures := Pictures{}
+	for _, path := range paths {
+		if _, loaded := pictures[path]; !loaded {
+			pictures[path] = loadTexture(path, root)
 		}
-		if _, loaded := byValue[value]; !loaded {
-			byValue[value] = loadTexture(value, root)
-		}
-		textures[id] = byValue[value]
 	}
-	return textures
+	return pictures
 }
 
 func loadTexture(value, root string) Texture {

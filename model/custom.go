@@ -1,10 +1,48 @@
 package model
 
+import "slices"
+
 // Custom is what one game adds to the subject. It never changes once a level's rules point to it.
 type Custom struct {
 	Tiles           []CustomTile
 	Headers         []CustomHeader
 	SurfaceTextures bool // F and C may be paths instead of colours
+}
+
+// IsZero reports whether nothing is declared.
+func (c Custom) IsZero() bool { return len(c.Tiles) == 0 && len(c.Headers) == 0 && !c.SurfaceTextures }
+
+// With returns a copy that also has the additions. A letter or identifier
+// that is declared already keeps its meaning, but may come to repeat.
+func (c Custom) With(additions Custom) Custom {
+	next := Custom{slices.Clone(c.Tiles), slices.Clone(c.Headers), c.SurfaceTextures || additions.SurfaceTextures}
+	for _, added := range additions.Tiles {
+		if !slices.ContainsFunc(next.Tiles, func(t CustomTile) bool { return t.Letter == added.Letter }) {
+			next.Tiles = append(next.Tiles, added)
+		}
+	}
+	for _, added := range additions.Headers {
+		if i := slices.IndexFunc(next.Headers, func(h CustomHeader) bool { return h.ID == added.ID }); i < 0 {
+			next.Headers = append(next.Headers, added)
+		} else if added.Repeats {
+			next.Headers[i].Repeats = true
+		}
+	}
+	return next
+}
+
+// Declared returns what the game adds to the subject, which may be nothing.
+func (r Rules) Declared() Custom {
+	if r.Custom == nil {
+		return Custom{}
+	}
+	return *r.Custom
+}
+
+// Mandatory returns the rules without the game's own letters and header lines.
+func (r Rules) Mandatory() Rules {
+	r.Custom = nil
+	return r
 }
 
 // CustomTile gives a letter a role. Where the format already has the letter, the format wins.

@@ -7,8 +7,8 @@ package model
 // survey's last use. What keeps its role is then what was not reached.
 type flood struct {
 	*survey
-	front []int32
-	exits []int32 // reached, but not yet crossed
+	front          []int32
+	exits, hazards []int32 // reached, but not yet crossed
 }
 
 func (s *survey) floodFromSpawns() *flood {
@@ -26,7 +26,7 @@ func (f *flood) spreadFrom(index int) {
 	f.spread()
 }
 
-// spread goes on breadth first, which keeps the front small. It stops at exits.
+// spread goes on breadth first, which keeps the front small. It stops at exits, and at hazards that block.
 func (f *flood) spread() {
 	stride := int32(f.stride)
 	var current []int32
@@ -48,16 +48,28 @@ func (f *flood) crossExits() {
 	}
 }
 
+// crossHazards goes on as if neither they nor exits were in the way.
+func (f *flood) crossHazards() {
+	for len(f.hazards) > 0 {
+		f.front, f.hazards = f.hazards, f.front
+		f.spread()
+		f.crossExits()
+	}
+}
+
 func (f *flood) visit(i int32) {
 	role := f.roles[i]
 	if role <= Wall {
 		return
 	}
 	f.roles[i] = Wall
-	if role == Exit {
+	switch {
+	case role == Exit:
 		f.exits = append(f.exits, i)
-	} else {
+	case f.level.Rules.Passable(role):
 		f.front = append(f.front, i)
+	case role == Trap, role == Enemy:
+		f.hazards = append(f.hazards, i)
 	}
 }
 
@@ -70,4 +82,21 @@ func (f *flood) missed(role Role) cellList {
 		}
 	}
 	return list
+}
+
+// sift parts cells that were missed earlier into those that the flood has reached since, and the rest.
+func (f *flood) sift(earlier cellList, role Role) (reached, missed cellList) {
+	if earlier.total == 0 {
+		return reached, missed
+	}
+	if missed = f.missed(role); missed.total == earlier.total {
+		return reached, missed
+	}
+	still := missed.set()
+	for _, c := range earlier.cells {
+		if !still[c] {
+			reached.add(c)
+		}
+	}
+	return reached, missed
 }

@@ -78,6 +78,12 @@ func (l *Level) lineOf(id Element) int {
 	return slices.IndexFunc(l.Lines, func(line Line) bool { return line.element().id == id })
 }
 
+// Split takes a header line apart. Both parts are empty for a blank one.
+func (line Line) Split() (id Element, value string) {
+	e := line.element()
+	return e.id, e.value
+}
+
 // Value returns the value on the element's first line.
 func (l *Level) Value(id Element) (value string, ok bool) {
 	if i := l.lineOf(id); i >= 0 {
@@ -119,7 +125,7 @@ func (l *Level) withNewLine(id Element, value string) *Level {
 	}
 	at := 0
 	for i, line := range l.Lines {
-		if line.Before == 0 && line.element().id.rank() < id.rank() {
+		if line.Before == 0 && !line.isBlank() && line.element().id.rank() <= id.rank() {
 			at = i + 1
 		}
 	}
@@ -141,11 +147,11 @@ func (l *Level) Without(id Element) *Level {
 // Scene is the header of a .cub as values by element.
 type Scene map[Element]string
 
-// Scene returns the value on the first line of each known element.
+// Scene returns the value on the first line of each element that the rules know.
 func (l *Level) Scene() Scene {
 	scene := Scene{}
 	for _, line := range slices.Backward(l.Lines) {
-		if e := line.element(); e.id.Known() {
+		if e := line.element(); l.Rules.Knows(e.id) {
 			scene[e.id] = e.value
 		}
 	}
@@ -154,7 +160,7 @@ func (l *Level) Scene() Scene {
 
 // WithScene returns the level with every element of the scene set.
 func (l *Level) WithScene(scene Scene) *Level {
-	for _, id := range Elements() {
+	for _, id := range l.Rules.Elements() {
 		if value, ok := scene[id]; ok {
 			l = l.WithValue(id, value)
 		}

@@ -141,10 +141,11 @@ func (l *Level) Start() (at Cell, facing Direction, ok bool) {
 // LongestView returns the direction in which most floor lies straight ahead of a cell.
 func (l *Level) LongestView(from Cell) Direction {
 	legend := l.Legend()
+	isOpen := func(role Role) bool { return role.Walkable() && role != Secret && l.Rules.Passable(role) }
 	best, longest := East, 0
 	for _, d := range [...]Direction{East, South, West, North} {
 		length := 0
-		for c := from.Step(d); legend.Role(l.At(c)).Walkable(); c = c.Step(d) {
+		for c := from.Step(d); isOpen(legend.Role(l.At(c))); c = c.Step(d) {
 			length++
 		}
 		if length > longest {

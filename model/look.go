@@ -14,3 +14,10 @@ type Look struct {
 	Standard map[Role]image.Image   // the game's own Wall, Floor, Spawn, Collectible and Exit, as seen from above
 	OpenExit image.Image
 }
+
+// Skin is what a game, and not its levels, chooses of a Look, with paths for pictures.
+type Skin struct {
+	Walls    [4]Element // by the Direction looked in
+	Standard map[Role]string
+	OpenExit string
+}

@@ -44,8 +44,8 @@ func (l *Level) Quirks() []Quirk {
 			e := line.Line.element()
 			note(BlankLines, gap != 0)
 			note(HeaderOrder, !hasMap && e.id.rank() < rank)
-			note(HeaderSpacing, e.hasExtraSpace())
-			note(LeadingZeros, e.hasLeadingZeros())
+			note(HeaderSpacing, e.hasExtraSpace(l.Rules))
+			note(LeadingZeros, e.hasLeadingZeros(l.Rules))
 			hasHeader, rank, gap = true, e.id.rank(), 0
 		}
 	}
@@ -54,11 +54,12 @@ func (l *Level) Quirks() []Quirk {
 	return quirks
 }
 
-func (e entry) hasExtraSpace() bool {
-	return e.idAt > 0 || e.id.Known() && e.valueAt > len(e.id)+1 || e.id == Resolution && strings.Contains(e.value, "  ")
+func (e entry) hasExtraSpace(rules Rules) bool {
+	hasParts := e.id == Resolution || len(rules.paths(e)) > 1
+	return e.idAt > 0 || rules.Knows(e.id) && e.valueAt > len(e.id)+1 || hasParts && strings.Contains(e.value, "  ")
 }
 
-func (e entry) hasLeadingZeros() bool {
+func (e entry) hasLeadingZeros(rules Rules) bool {
 	colour, err := ParseColour(e.value)
-	return e.id.IsColour() && err == nil && colour.String() != strings.Join(fields(e.value), "")
+	return rules.Kind(e.id, e.value) == ColourValue && err == nil && colour.String() != strings.Join(fields(e.value), "")
 }

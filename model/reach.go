@@ -3,7 +3,7 @@ package model
 import "iter"
 
 // Reach yields every cell that can be walked to from a cell, nearest first,
-// with its distance in moves. Only walls and the void stop it. No cell lies
+// with its distance in moves. It crosses what Rules.Passable allows. No cell lies
 // behind the last one, so an exit put there blocks nothing.
 func (l *Level) Reach(from Cell) iter.Seq2[Cell, int] {
 	return func(yield func(Cell, int) bool) {
@@ -11,7 +11,7 @@ func (l *Level) Reach(from Cell) iter.Seq2[Cell, int] {
 		seen := make([]bool, l.Width*l.Height())
 		var front, next []Cell
 		visit := func(c Cell) {
-			if role := legend.Role(l.At(c)); role != Void && role != Wall && !seen[c.Y*l.Width+c.X] {
+			if l.Rules.Passable(legend.Role(l.At(c))) && !seen[c.Y*l.Width+c.X] {
 				seen[c.Y*l.Width+c.X] = true
 				next = append(next, c)
 			}

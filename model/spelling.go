@@ -107,9 +107,9 @@ func (l *Level) Portable() *Level {
 		case line.Line.isBlank():
 			next.NoFinalNewline = false // if this is the last line, the one before it had its end
 		case !hasMap:
-			header = append(header, Line{Text: line.Line.portableText()})
+			header = append(header, Line{Text: line.Line.portableText(l.Rules)})
 		default:
-			misplaced = append(misplaced, Line{Text: line.Line.portableText(), Before: line.Line.Before})
+			misplaced = append(misplaced, Line{Text: line.Line.portableText(l.Rules), Before: line.Line.Before})
 		}
 	}
 	slices.SortStableFunc(header, func(a, b Line) int { return a.element().id.rank() - b.element().id.rank() })
@@ -124,19 +124,21 @@ const blanks = " \t"
 
 func (line Line) isBlank() bool { return strings.Trim(line.Text, blanks) == "" }
 
-func (line Line) portableText() string {
+func (line Line) portableText(rules Rules) string {
 	e := line.element()
-	switch {
-	case !e.id.Known():
+	switch kind := rules.Kind(e.id, e.value); {
+	case kind == "":
 		return strings.Trim(line.Text, blanks)
 	case e.value == "":
 		return string(e.id)
-	case e.id.IsColour():
+	case kind == ColourValue:
 		if colour, err := ParseColour(e.value); err == nil {
 			e.value = colour.String()
 		}
 	case e.id == Resolution:
 		e.value = strings.Join(fields(e.value), " ")
+	case kind == TextureValue:
+		e.value = strings.Join(rules.paths(e), " ")
 	}
 	return string(e.id) + " " + e.value
 }

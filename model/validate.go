@@ -87,6 +87,18 @@ func (j *judge) reportEach(cells cellList, describe func(group []Cell) Problem) 
 	}
 }
 
+// reportUnreached tells what is walled off from what only hazards block, by a flood that has since crossed those.
+func (j *judge) reportUnreached(f *flood, cells cellList, role Role, code Code, name func([]Cell) string, advice string) {
+	behindHazards, walledOff := f.sift(cells, role)
+	j.reportEach(walledOff, func(group []Cell) Problem {
+		return Problem{Code: code, Message: "the player cannot reach " + name(group), Advice: advice}
+	})
+	j.reportEach(behindHazards, func(group []Cell) Problem {
+		return Problem{Code: code, Message: "every way to " + name(group) + " crosses an enemy or a trap",
+			Advice: "open a way around; if the player can get past them in your game, set hazards_block = false in cubber.toml"}
+	})
+}
+
 func (j *judge) skip(codes ...Code) { j.unchecked = append(j.unchecked, codes...) }
 
 func (j *judge) verdict() Verdict {

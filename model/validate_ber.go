@@ -123,12 +123,11 @@ func (j *judge) checkPath() {
 		return
 	}
 	f := j.floodFromSpawns()
-	blocked := f.missed(Collectible)
+	collectibles := f.missed(Collectible)
 	f.crossExits()
-	var walledOff cellList
-	if blocked.total > 0 {
-		walledOff = f.missed(Collectible)
-	}
+	behindExit, collectibles := f.sift(collectibles, Collectible)
+	exits := f.missed(Exit)
+	f.crossHazards()
 
 	these := func(group []Cell) string {
 		if len(group) == 1 {
@@ -136,32 +135,20 @@ func (j *judge) checkPath() {
 		}
 		return "these " + count(len(group), "collectible")
 	}
-	j.reportEach(walledOff, func(group []Cell) Problem {
-		return Problem{Code: UnreachableCollectible, Message: "the player cannot reach " + these(group),
-			Advice: "open a way through the walls; the player does not move diagonally"}
-	})
+	const advice = "open a way through the walls; the player does not move diagonally"
+	j.reportUnreached(f, collectibles, Collectible, UnreachableCollectible, these, advice)
 	switch {
-	case j.level.Rules.ExitPassable || blocked.total == walledOff.total:
+	case j.level.Rules.ExitPassable || behindExit.total == 0:
 	case j.exits.total > 1: // it depends on which exit stays
 		j.skip(UnreachableCollectible)
 	default:
-		var behindExit cellList
-		reported := walledOff.set()
-		for _, c := range blocked.cells {
-			if !reported[c] {
-				behindExit.add(c)
-			}
-		}
 		j.reportEach(behindExit, func(group []Cell) Problem {
 			return Problem{Code: UnreachableCollectible,
 				Message: "the only way to " + these(group) + " is through the exit, which is a wall until everything is collected",
 				Advice:  "open a way around the exit; if your game lets the player cross it, set exit_blocks = false in cubber.toml"}
 		})
 	}
-	j.reportEach(f.missed(Exit), func([]Cell) Problem {
-		return Problem{Code: UnreachableExit, Message: "the player cannot reach the exit",
-			Advice: "open a way through the walls; the player does not move diagonally"}
-	})
+	j.reportUnreached(f, exits, Exit, UnreachableExit, func([]Cell) string { return "the exit" }, advice)
 }
 
 func (j *judge) checkScreen(width int) {

@@ -76,8 +76,8 @@ func (j *judge) checkFloorReached(leaking []bool) {
 			f.spreadFrom(i)
 		}
 	}
-	j.reportEach(f.missed(Floor), func([]Cell) Problem {
-		return Problem{Code: UnreachableFloor, Message: "the player cannot reach this floor",
-			Advice: "open a way to it, or fill it with walls (1)"}
-	})
+	floor := f.missed(Floor)
+	f.crossHazards()
+	j.reportUnreached(f, floor, Floor, UnreachableFloor, func([]Cell) string { return "this floor" },
+		"open a way to it, or fill it with walls (1)")
 }

@@ -12,18 +12,19 @@ type headerLine struct {
 	entry
 	number int
 	text   string
+	kind   ValueKind // empty for an unknown identifier
 }
 
 func (h headerLine) problem(code Code, offset int, message, advice string) Problem {
 	p := Problem{Code: code, Line: h.number, Column: column(h.text, offset), Message: message, Advice: advice}
-	if h.id.Known() {
+	if h.kind != "" {
 		p.Element = h.id
 	}
 	return p
 }
 
 func (j *judge) checkHeader() {
-	is2020 := j.level.Is2020()
+	rules, is2020 := j.level.Rules, j.level.Is2020()
 	first := map[Element]headerLine{}
 	var strangers []headerLine
 	afterRow := false
@@ -32,7 +33,8 @@ func (j *judge) checkHeader() {
 			afterRow = true
 			continue
 		}
-		h := headerLine{line.Line.element(), line.Number, line.Line.Text}
+		e := line.Line.element()
+		h := headerLine{e, line.Number, line.Line.Text, rules.Kind(e.id, e.value)}
 		if h.id == "" {
 			j.checkSpacing(h)
 			continue
@@ -44,13 +46,15 @@ func (j *judge) checkHeader() {
 		}
 		earlier, repeated := first[h.id]
 		switch {
-		case !h.id.Known() || h.id == SpriteTexture && !is2020:
+		case !rules.Allows(h.id, is2020):
 			strangers = append(strangers, h)
-		case repeated:
+		case repeated && !rules.Repeats(h.id):
 			j.report(h.problem(DuplicateElement, h.idAt,
 				fmt.Sprintf("%s is already set on line %d", h.id, earlier.number), "keep one of the two lines"))
 		default:
-			first[h.id] = h
+			if !repeated {
+				first[h.id] = h
+			}
 			j.checkValue(h)
 			j.checkSpacing(h)
 		}
@@ -118,9 +122,11 @@ func (j *judge) checkPresence(present map[Element]headerLine, misspelt map[Eleme
 	}
 }
 
-func (e Element) example() string {
+func (e Element) example() string { return e.exampleOf(Rules{}.Kind(e, "")) }
+
+func (e Element) exampleOf(kind ValueKind) string {
 	switch {
-	case e.IsColour():
+	case kind == ColourValue:
 		return string(e) + " 90,60,30"
 	case e == Resolution:
 		return "R 1280 720"
@@ -132,7 +138,7 @@ func (j *judge) checkValue(h headerLine) {
 	var code Code
 	var err error
 	switch {
-	case h.id.IsColour():
+	case h.kind == ColourValue:
 		code = ColourSyntax
 		if _, err = ParseColour(h.value); errors.Is(err, errColourRange) {
 			code = ColourRange
@@ -140,6 +146,7 @@ func (j *judge) checkValue(h headerLine) {
 	case h.id == Resolution:
 		code = BadResolution
 		_, _, err = ParseResolution(h.value)
+	case h.kind == TextValue: // only the game knows what is right
 	case h.value == "":
 		j.skip(TextureMissing)
 		code, err = MissingPath, errors.New("it has no path")
@@ -147,7 +154,8 @@ func (j *judge) checkValue(h headerLine) {
 		j.checkPathLetters(h)
 	}
 	if err != nil {
-		j.report(h.problem(code, h.valueAt, fmt.Sprintf("the %s is wrong: %v", h.id.Meaning(), err), "write it like "+h.id.example()))
+		j.report(h.problem(code, h.valueAt, fmt.Sprintf("the %s is wrong: %v", j.level.Rules.Meaning(h.id, h.value), err),
+			"write it like "+h.id.exampleOf(h.kind)))
 	}
 }
 
@@ -176,11 +184,11 @@ func (j *judge) checkSpacing(h headerLine) {
 	}
 	switch {
 	case inValue < 0:
-	case h.id.IsTexture():
+	case h.kind == TextureValue && h.id.Known():
 		warn(h.valueAt+inValue, "the path has a space in it", "rename the file, or export the level, which copies it under a plain name", false)
-	case h.id.IsColour() && badColour == nil:
-		warn(h.valueAt+inValue, "the colour has a space in it", "write it like "+h.id.example(), true)
-	case h.id == Resolution && strings.Contains(h.value, "\t"):
+	case h.kind == ColourValue && badColour == nil:
+		warn(h.valueAt+inValue, "the colour has a space in it", "write it like "+h.id.exampleOf(h.kind), true)
+	case (h.id == Resolution || h.kind == TextureValue) && strings.Contains(h.value, "\t"):
 		warn(h.valueAt+inValue, "the line has a tab", "use one space instead", true)
 	}
 	if end < len(h.text) && (h.value != "" || h.id == "") {

@@ -74,6 +74,8 @@ func (j *judge) adviceOnLetter(t Tile) string {
 		return "write the digit 0 for floor, not the letter"
 	case j.legend.Role(upper) != Unknown:
 		return fmt.Sprintf("write it as a capital, %v", upper)
+	case len(j.legend.custom) > 0 && t > ' ' && t <= '~':
+		return "replace it, or declare it like your game's other letters in cubber.toml"
 	case j.level.Format == Ber:
 		return "use only 0 (floor), 1 (wall), C (collectible), E (exit) and P (player)"
 	case t == '2':

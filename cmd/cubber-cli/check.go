@@ -14,9 +14,9 @@ import (
 )
 
 type checker struct {
-	json, strict, noTextures bool
-	root                     string
-	status                   exitStatus
+	json, strict, noTextures, mandatory bool
+	root                                string
+	status                              exitStatus
 }
 
 func checkCommand() *cobra.Command {
@@ -35,6 +35,7 @@ func checkCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&c.json, "json", false, "print one JSON object a line for each file")
 	cmd.Flags().BoolVar(&c.strict, "strict", false, "fail on warnings too")
 	cmd.Flags().BoolVar(&c.noTextures, "no-textures", false, "do not look at the texture files")
+	cmd.Flags().BoolVar(&c.mandatory, "mandatory", false, "judge without the letters and header lines that cubber.toml declares")
 	addRootFlag(cmd, &c.root)
 	return cmd
 }
@@ -71,9 +72,12 @@ func (c *checker) checkFile(path string) {
 		c.fail(err)
 		return
 	}
+	if c.mandatory {
+		level = level.WithRules(level.Rules.Mandatory())
+	}
 	around := export.Surroundings{Path: path}
 	if !c.noTextures {
-		around.Textures = export.LoadTextures(level.Scene(), game.Root)
+		around.Textures = export.TexturesOf(level, game.Root)
 	}
 	verdict := export.Check(level, around)
 	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {

@@ -24,7 +24,7 @@ type mapOutput struct {
 func (o *mapOutput) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	addRootFlag(cmd, &o.root)
-	flags.StringVar(&o.dialect, "dialect", "", "the cub3D subject to write for: `2020` or current")
+	flags.StringVar(&o.dialect, "dialect", "", "the cub3D subject to write for: `2020` or current (default: the project's, else the level's)")
 	flags.StringVar(&o.textureFormat, "texture-format", "", "write textures as `xpm` (MiniLibX, the default), png or xpm42 (MLX42)")
 	flags.IntVar(&o.textureSize, "texture-size", 0, "scale textures to `N` pixels a side (default: a size that is fit already, else 64)")
 	flags.BoolVar(&o.finalNewline, "final-newline", false, "end the file with a newline, or not with =false (default: as the maps in that folder, else true)")
@@ -35,17 +35,17 @@ func addForceFlag(cmd *cobra.Command, force *bool) {
 	cmd.Flags().BoolVar(force, "force", false, "replace files that exist")
 }
 
-// target works out where and how to write a map. With no --dialect, a .cub keeps the dialect that it has.
+// target works out where and how to write a map. With no --dialect, a .cub is for 2020 if the level or the project is.
 func (o *mapOutput) target(cmd *cobra.Command, path string, is2020 bool) (export.Target, project.Project, error) {
 	game, err := project.Of(path, nil, o.root)
 	t := export.Target{Path: path, Root: game.Root, Rules: game.Rules, FinalNewline: game.FinalNewline, TextureSize: o.textureSize,
-		TextureFormat: texture.Format(cmp.Or(o.textureFormat, game.TextureFormat, string(texture.XPM)))}
+		TexturesFolder: game.TexturesFolder, TextureFormat: texture.Format(cmp.Or(o.textureFormat, game.TextureFormat, string(texture.XPM)))}
 	if cmd.Flags().Changed("final-newline") {
 		t.FinalNewline = &o.finalNewline
 	}
 	var named bool
 	t.Format, named = export.FormatOf(path)
-	t.Is2020 = o.dialect == "2020" || o.dialect == "" && is2020
+	t.Is2020 = o.dialect == "2020" || o.dialect == "" && (is2020 || game.Dialect2020)
 	switch {
 	case !named:
 		err = fmt.Errorf("the name %s must end in .ber or .cub, which says what to write", path)

@@ -64,10 +64,9 @@ func (r *renderer) render(path string) error {
 		complain(fmt.Errorf("%s has no map to draw", path))
 		return statusMapFault
 	}
-	scene := export.SceneOf(level, game.Scene)
-	textures := export.LoadTextures(scene, game.Root)
-	art := preview.NewArt(preview.Look{Walls: textures.Walls(game.WallTexture), Sprite: textures[model.SpriteTexture].Image(),
-		Floor: export.ColourOf(scene, model.FloorColour), Ceiling: export.ColourOf(scene, model.CeilingColour)})
+	appearance := export.AppearanceOf(level, game.Scene, game.Skin())
+	pictures := export.LoadPictures(appearance.Paths(), game.Root)
+	art, textures := preview.NewArt(appearance.Look(pictures)), appearance.Textures(pictures)
 
 	// A faulty map is still drawn, but nobody should take its picture for what the game shows.
 	faults := slices.DeleteFunc(export.Check(level, export.Surroundings{Textures: textures}).Problems,

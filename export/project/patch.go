@@ -2,130 +2,142 @@ package project
 
 import (
 	"bytes"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
-	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"cubber/export/internal/atomicfile"
 	"cubber/model"
 )
 
-// SetScene stores values of the default scene in a cubber.toml. It patches the
-// text in place, so that comments and all other keys stay as they are.
+// Update stores what differs between old and next in a cubber.toml. It patches
+// the text in place, so that comments and all other keys stay as they are. A
+// file that is not there is created, with all of next.
+func Update(file string, old, next Settings) error {
+	if err := next.Check(); err != nil {
+		return err
+	}
+	text, err := read(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return rewrite(file, fmt.Appendf(nil, "version = %d\n", version), Settings{}, next)
+	} else if err != nil {
+		return err
+	}
+	return rewrite(file, text, old, next)
+}
+
+// SetScene stores values of the default scene in a cubber.toml that exists, as Update does.
 func SetScene(file string, values model.Scene) error {
-	old, err := read(file)
+	text, err := read(file)
 	if err != nil {
 		return err
 	}
-	text := bytes.TrimPrefix(old, []byte(bom))
-	mark := old[:len(old)-len(text)]
-	if text, err = patchScene(text, values); err != nil {
+	return rewrite(file, text, Settings{}, Settings{Scene: values})
+}
+
+func rewrite(file string, content []byte, old, next Settings) error {
+	text := bytes.TrimPrefix(content, []byte(bom))
+	patched, err := patch(text, old, next)
+	if err != nil {
 		return fmt.Errorf("%s:%w", file, err)
 	}
-	return atomicfile.Write(file, slices.Concat(mark, text))
+	if len(patched) > maxFileSize-len(bom) {
+		return fmt.Errorf("%s would be larger than the limit of 1 MiB", file)
+	}
+	return atomicfile.Write(file, slices.Concat(content[:len(content)-len(text)], patched))
 }
 
-// patchScene's errors start with a line number, as those of parse do.
-func patchScene(text []byte, values model.Scene) ([]byte, error) {
-	if _, err := parse(text); err != nil {
+// patch's errors start with a line number, as those of parse do.
+func patch(text []byte, old, next Settings) ([]byte, error) {
+	stored, err := parse(text)
+	if err != nil {
 		return nil, err
 	}
-	for _, id := range model.Elements() {
-		value, set := values[id]
-		if !set || sceneKey(id) == "" {
-			continue
-		}
-		text = setString(text, "scene", sceneKey(id), value)
-		settings, err := parse(text)
-		if err != nil {
-			return nil, fmt.Errorf("%w; the scene can be changed only to sound values, in a [scene] table", err)
-		}
-		if settings.Scene[id] != value {
-			return nil, fmt.Errorf("%d: the %s cannot be stored as %q", lineOfKey(text, "scene."+sceneKey(id)), id.Meaning(), value)
-		}
-	}
-	return text, nil
-}
-
-// place is where a table header or a key stands in the text.
-type place struct {
-	key        string // dotted
-	start, end int    // of the value if it is a string, else of the key
-}
-
-func places(text []byte) []place {
-	var found []place
-	var parser unstable.Parser
-	parser.Reset(text)
-	var table []string
-	for parser.NextExpression() {
-		node := parser.Expression()
-		var key []string
-		var span unstable.Range
-		for part := node.Key(); part.Next(); {
-			key, span = append(key, string(part.Node().Data)), part.Node().Raw
-		}
-		if node.Kind != unstable.KeyValue {
-			table = key
-		} else if key = slices.Concat(table, key); node.Value().Kind == unstable.String {
-			span = node.Value().Raw
-		}
-		found = append(found, place{strings.Join(key, "."), int(span.Offset), int(span.Offset + span.Length)})
-	}
-	return found
-}
-
-// find also takes a key in other capitals, as the decoder does.
-func find(text []byte, key string) (place, bool) {
-	all := places(text)
-	i := slices.IndexFunc(all, func(p place) bool { return p.key == key })
-	if i < 0 {
-		i = slices.IndexFunc(all, func(p place) bool { return strings.EqualFold(p.key, key) })
-	}
-	if i < 0 {
-		return place{}, false
-	}
-	return all[i], true
-}
-
-// lineOfKey gives the line of the enclosing table for a key that is absent or inline.
-func lineOfKey(text []byte, key string) int {
-	at, ok := find(text, key)
-	if dot := strings.LastIndexByte(key, '.'); !ok && dot >= 0 {
-		return lineOfKey(text, key[:dot])
-	}
-	return bytes.Count(text[:at.start], []byte("\n")) + 1
-}
-
-func setString(text []byte, table, key, value string) []byte {
-	quoted := quote(value)
-	if at, ok := find(text, table+"."+key); ok {
-		return slices.Concat(text[:at.start], quoted, text[at.end:])
-	}
-	newline := "\n"
-	if bytes.Contains(text, []byte("\r\n")) {
-		newline = "\r\n"
-	}
+	from, to := old.entries(), next.entries()
+	original, changes := layoutOf(text), changesBetween(from, to)
+	l := original
 	if len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
-		text = slices.Concat(text, []byte(newline))
+		l = l.replaced(len(text), len(text), l.newline())
 	}
-	line := key + " = " + string(quoted) + newline
-	at, ok := find(text, table)
-	if !ok {
-		return slices.Concat(text, []byte(newline+"["+table+"]"+newline+line))
+	for _, change := range changes {
+		l = l.changed(change)
 	}
-	next := at.end + bytes.IndexByte(text[at.end:], '\n') + 1
-	return slices.Concat(text[:next], []byte(line), text[next:])
+	for _, group := range [...]string{"tiles", "headers"} {
+		if tables := to.tables(group); !slices.EqualFunc(from.tables(group), tables, key.is) {
+			l = l.ordered(tables)
+		}
+	}
+	if len(changes) == 0 && bytes.HasPrefix(l.text, text) {
+		return text, nil
+	}
+	if at, damaged := damage(original, l, stored.entries(), changes); damaged {
+		if err := next.Check(); err != nil {
+			return nil, fmt.Errorf("%d: %w", original.lineOf(at), err)
+		}
+		return nil, fmt.Errorf("%d: %v cannot be changed safely the way that the file has it; "+
+			"edit it by hand, or give it a [table] with one key to a line", original.lineOf(at), at)
+	}
+	return l.text, nil
 }
 
-// quote uses JSON, whose escapes are all TOML's too.
-func quote(value string) []byte {
-	var quoted bytes.Buffer
-	encoder := json.NewEncoder(&quoted)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // a string cannot fail
-	return bytes.TrimSpace(quoted.Bytes())
+// changesBetween lists the keys and tables that go, with no value, then the values that are new.
+func changesBetween(from, to entries) (changes entries) {
+	for _, e := range from {
+		switch table := e.key.parent(); {
+		case table.declares() && !slices.ContainsFunc(to.tables(table[0]), table.is):
+			changes.add(table, "")
+		case to.value(e.key) == "":
+			changes.add(e.key, "")
+		}
+	}
+	for _, e := range to {
+		if from.value(e.key) != e.value {
+			changes = append(changes, e)
+		}
+	}
+	return changes
+}
+
+func (l layout) changed(change entry) layout {
+	if change.key.declares() && change.key.last() == "texture" && len(change.key) == 3 {
+		l = l.remove(change.key.parent().child("frames")) // a list of one says the same
+	}
+	if change.value == "" {
+		return l.remove(change.key)
+	}
+	return l.set(change.key, change.value)
+}
+
+// damage reads a patched text back, and finds a key that is not as it should be.
+// So the edits need to know only the usual layouts.
+func damage(before, after layout, stored, changes entries) (at key, damaged bool) {
+	wanted := slices.Clone(stored)
+	for _, change := range changes {
+		wanted = slices.DeleteFunc(wanted, func(e entry) bool { return e.key.within(change.key) })
+		wanted = append(wanted, change)
+	}
+	settings, err := parse(after.text)
+	if err != nil || !slices.Equal(before.comments(), after.comments()) {
+		return suspect(before, changes), true
+	}
+	got := settings.entries()
+	for _, e := range slices.Concat(wanted, got) {
+		if wanted.value(e.key) != got.value(e.key) {
+			return e.key, true
+		}
+	}
+	return nil, false
+}
+
+// suspect returns the first change that by itself breaks the text, else the first of all.
+func suspect(l layout, changes entries) key {
+	if len(changes) == 0 {
+		return key{"tiles"}
+	}
+	i := slices.IndexFunc(changes, func(change entry) bool {
+		table, found := l.find(change.key.parent())
+		return found && !table.isHeading || !slices.Equal(l.comments(), l.changed(change).comments())
+	})
+	return changes[max(i, 0)].key
 }

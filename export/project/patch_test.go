@@ -1,10 +1,8 @@
 package project
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"testing"
 
 	"cubber/model"
@@ -28,23 +26,4 @@ func TestSetSceneTouchesNothingElse(t *testing.T) {
 			t.Errorf("%q becomes %q, with the error %v", c.text, got, err)
 		}
 	}
-}
-
-// FuzzPatch holds that a patch is either refused, or sets its one value and no other.
-func FuzzPatch(f *testing.F) {
-	for _, text := range []string{everyKey, "", "scene.north = '''a'''", "scene = {}", "[Scene]\n[tiles]", "[[tiles.M]]"} {
-		f.Add([]byte(text), "new.xpm")
-	}
-	f.Fuzz(func(t *testing.T, text []byte, value string) {
-		values := model.Scene{model.NorthTexture: value}
-		patched, err := patchScene(text, values)
-		if err != nil {
-			return
-		}
-		want, _ := parse(text)
-		maps.Copy(want.Scene, values)
-		if got, err := parse(patched); err != nil || !reflect.DeepEqual(got, want) {
-			t.Fatalf("%q reads as %+v (%v), want %+v", patched, got, err, want)
-		}
-	})
 }

@@ -2,8 +2,11 @@
 package project
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"cubber/model"
 )
@@ -51,6 +54,38 @@ func Of(mapPath string, scene model.Scene, root string) (Project, error) {
 	return p, err
 }
 
+// In finds the project of a folder that the user opened. The game's folder is
+// the one with cubber.toml, else the game whose maps the folder holds, else the
+// folder itself. As with Of, a faulty cubber.toml still gives a usable project.
+func In(folder string) (Project, error) {
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		return Project{}, fmt.Errorf("there is no folder %s", folder)
+	}
+	folders := upwards(folder)
+	p, err := Of(filepath.Join(folders[0], "map"), nil, "")
+	if p.File == "" {
+		p.Root = gameAround(folders)
+	}
+	return p, err
+}
+
+// gameAround looks only a little way up, and only out of a folder that is named
+// for maps, since a whole home folder may be under git.
+func gameAround(folders []string) string {
+	const farthest = 5
+	leftMaps := false
+	for _, folder := range folders[:min(farthest, len(folders))] {
+		if isGame(folder) || leftMaps && exists(filepath.Join(folder, "textures")) {
+			if leftMaps {
+				return folder
+			}
+			break
+		}
+		leftMaps = leftMaps || slices.Contains([]string{"map", "maps", "levels"}, strings.ToLower(filepath.Base(folder)))
+	}
+	return folders[0]
+}
+
 func guessRoot(folders []string, scene model.Scene) string {
 	best, most := "", 0
 	for _, folder := range folders {
@@ -68,11 +103,15 @@ func guessRoot(folders []string, scene model.Scene) string {
 		return best
 	}
 	for _, folder := range folders {
-		if exists(filepath.Join(folder, "Makefile")) || exists(filepath.Join(folder, ".git")) {
+		if isGame(folder) {
 			return folder
 		}
 	}
 	return folders[0]
+}
+
+func isGame(folder string) bool {
+	return exists(filepath.Join(folder, "Makefile")) || exists(filepath.Join(folder, ".git"))
 }
 
 // upwards lists a folder and its ancestors as absolute paths.

@@ -46,6 +46,9 @@ func TestFindingTheGamesFolder(t *testing.T) {
 const everyKey = `version = 1
 [game]
 run = "./so_long {map}"
+dialect = "2020"
+maps_folder = "maps"
+textures_folder = "art/xpm"
 tile_size = 64
 texture_format = "png"
 final_newline = false
@@ -54,6 +57,7 @@ swap_west_east = false
 [rules]
 exit_blocks = false
 hazards_block = true
+surface_textures = true
 [scene]
 north = "벽.xpm" # mine
 floor = '1,2,3'
@@ -61,6 +65,20 @@ floor = '1,2,3'
 role = "enemy"
 name = "Ghost"
 texture = "ghost.xpm"
+movement = "chase"
+[headers.NO]
+repeats = true
+# the door
+[tiles."."] # a dot
+  role = "door"
+  frames = ["a.xpm",
+    "b.xpm"] # two
+  header = "DO"
+[headers.DO]
+kind = "texture"
+name = "Door"
+[sprites]
+exit_open = "open.xpm"
 `
 
 func open(t *testing.T, text string) (Project, error) {
@@ -71,7 +89,15 @@ func open(t *testing.T, text string) (Project, error) {
 
 func TestEveryKey(t *testing.T) {
 	want := Settings{Rules: model.Rules{ExitPassable: true, TileSize: 64}, Scene: model.Scene{"NO": "벽.xpm", "F": "1,2,3"},
-		FinalNewline: new(false), TextureFormat: "png", SwapNorthSouth: true}
+		FinalNewline: new(false), TextureFormat: "png", SwapNorthSouth: true, Run: "./so_long {map}", Dialect2020: true,
+		MapsFolder: "maps", TexturesFolder: "art/xpm", Sprites: map[string]string{"exit_open": "open.xpm"}}
+	want.Rules.Custom = &model.Custom{SurfaceTextures: true,
+		Tiles: []model.CustomTile{
+			{Letter: 'M', Role: model.Enemy, Name: "Ghost", Frames: []string{"ghost.xpm"}, Movement: model.Chases},
+			{Letter: '.', Role: model.Door, Frames: []string{"a.xpm", "b.xpm"}, Header: "DO"},
+		},
+		Headers: []model.CustomHeader{{ID: "NO", Kind: model.TextureValue, Repeats: true}, {ID: "DO", Kind: model.TextureValue, Name: "Door"}},
+	}
 	for _, text := range []string{everyKey, bom + strings.ReplaceAll(everyKey, "\n", "\r\n")} {
 		if p, err := open(t, text); err != nil || !reflect.DeepEqual(p.Settings, want) {
 			t.Errorf("got %+v, %v", p.Settings, err)
@@ -84,24 +110,33 @@ func TestEveryKey(t *testing.T) {
 
 func TestFaultsNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"\nversion = 2\nnew = 1":                 ":2: version is 2",
-		"[rules]\n\nexit_block = true":           ":3: rules.exit_block is not a known key",
-		"[rules]\nexit_blocks = \"no\"":          ":2: rules.exit_blocks has the wrong kind",
-		"\n[game":                                ":2: ",
-		"[game]\ntile_size = 0":                  ":2: game.tile_size must be",
-		"[Game]\nTile_Size = 0":                  ":2: game.tile_size must be",
-		"\ngame = {texture_format = 'gif'}":      ":2: game.texture_format must be",
-		"[scene]\nfloor = '1,2,300'":             ":2: scene.floor is not a colour",
-		"[scene]\nnorth = \"a\\nb\"":             ":2: scene.north must be on one line",
-		"[scene]\nnorth = 'a'\nup = 'b'":         ":3: scene.up is not a known key",
-		"[tiles.M]\nname = 'x'\nrole = 'banana'": ":3: tiles.M.role must be one of",
-		"\n[tiles.M]\nname = 'x'":                ":2: tiles.M.role must be one of",
-		"\n[tiles.ghost]\nrole = 'enemy'":        ":2: tiles.ghost must be named",
-		"version = '1'":                          ":1: version has the wrong kind",
-		"\nversion =\u00A01":                     ":2: the line has a no-break space",
-		"[game]\rrun = 'a'":                      ":1: the line ends in CR",
-		"[game]\nrun = “a”":                      ":2: the line has curly quotes",
-		"\xFF\xFEv\x00":                          ":1: the file is UTF-16",
+		"\nversion = 2\nnew = 1":                                  ":2: version is 2",
+		"[rules]\n\nexit_block = true":                            ":3: rules.exit_block is not a known key",
+		"[rules]\nexit_blocks = \"no\"":                           ":2: rules.exit_blocks has the wrong kind",
+		"\n[game":                                                 ":2: ",
+		"[game]\ntile_size = 0":                                   ":2: game.tile_size must be",
+		"[Game]\nTile_Size = 0":                                   ":2: game.tile_size must be",
+		"\ngame = {texture_format = 'gif'}":                       ":2: game.texture_format must be",
+		"[scene]\nfloor = '1,2,300'":                              ":2: scene.floor is not a colour",
+		"[scene]\nnorth = \"a\\nb\"":                              ":2: scene.north must be on one line",
+		"[scene]\nnorth = 'a'\nup = 'b'":                          ":3: scene.up is not a known key",
+		"[tiles.M]\nname = 'x'\nrole = 'banana'":                  ":3: tiles.M.role must be one of",
+		"\n[tiles.M]\nname = 'x'":                                 ":2: tiles.M.role must be one of",
+		"\n[tiles.ghost]\nrole = 'enemy'":                         ":2: tiles.ghost must be named",
+		"[game]\ndialect = '2019'":                                ":2: game.dialect must be",
+		"[game]\ntextures_folder = '../x'":                        ":2: game.textures_folder must be a relative path",
+		"[sprites]\nhero = 'a'":                                   ":2: sprites.hero is not a known key",
+		"[tiles.D]\nrole = 'door'\n[tiles.d]\nrole = 'x'":         ":4: tiles.d.role must be one of",
+		"[tiles.D]\nrole = 'door'\nheader = 'DO'":                 ":3: tiles.D.header must be",
+		"[tiles.D]\nrole = 'door'\ntexture = 'a'\nframes = ['b']": ":4: tiles.D.frames cannot stand",
+		"\n[tiles.'é']\nrole = 'door'":                            `:2: tiles."é" must be a letter`,
+		"\n[headers.DO]":                                          ":2: headers.DO.kind must be",
+		"[headers.NO]\nkind = 'text'":                             `:2: headers.NO.kind must be "texture", as`,
+		"version = '1'":                                           ":1: version has the wrong kind",
+		"\nversion =\u00A01":                                      ":2: the line has a no-break space",
+		"[game]\rrun = 'a'":                                       ":1: the line ends in CR",
+		"[game]\nrun = “a”":                                       ":2: the line has curly quotes",
+		"\xFF\xFEv\x00":                                           ":1: the file is UTF-16",
 	} {
 		if p, err := open(t, text); err == nil || !strings.Contains(err.Error(), FileName+want) || p.Root == "" {
 			t.Errorf("%q gives %v, want %q", text, err, want)

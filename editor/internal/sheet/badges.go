@@ -42,7 +42,7 @@ func rulesOf(format model.Format) []Badge {
 			rule("Coins", "There is at least one collectible.", model.NoCollectible),
 			rule("Path", "The player can reach every collectible, then the exit.", model.UnreachableCollectible, model.UnreachableExit),
 			rule("Shape", "The map is a rectangle, with no blank lines.", model.Empty, model.NotRectangular, model.BlankLine),
-			rule("Tiles", "Only 0, 1, C, E and P are used.", model.BadChar),
+			rule("Tiles", "Only 0, 1, C, E, P and declared letters are used.", model.BadChar),
 			rule("Screen", "The map fits a 1920×1080 screen.", model.ExceedsScreen),
 			file,
 		}
@@ -52,7 +52,7 @@ func rulesOf(format model.Format) []Badge {
 		rule("Spawn", "There is exactly one spawn.", model.NoSpawn, model.MultipleSpawns),
 		rule("Reach", "The player can reach all the floor.", model.UnreachableFloor),
 		rule("Shape", "The map comes last, in one piece.", model.Empty, model.NoMap, model.MapNotLast, model.BlankLineInMap),
-		rule("Tiles", "Only 0, 1, spaces and a spawn are used.", model.BadChar),
+		rule("Tiles", "Only 0, 1, spaces, a spawn and declared letters are used.", model.BadChar),
 		rule("Header", "Each header line is there once, and no other.", model.MissingElement, model.DuplicateElement,
 			model.UnknownIdentifier, model.BadResolution, model.Dialect2020, model.MissingSprite),
 		rule("Textures", "The textures load, and have one size.", model.MissingPath, model.TextureMissing,
@@ -77,7 +77,7 @@ func (s *Sheet) Badges() []Badge {
 	}
 	for _, p := range verdict.Problems {
 		code := p.Code
-		if p.Element.IsTexture() && code == model.Spacing && !p.Spelling {
+		if p.Element != "" && code == model.Spacing && !p.Spelling {
 			code = model.MissingPath // a space in a path is the texture's fault, not the file's
 		}
 		at := slices.IndexFunc(badges, func(b Badge) bool { return b.covers(code) })

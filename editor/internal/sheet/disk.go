@@ -6,8 +6,10 @@ import (
 	"encoding/hex"
 	"errors"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"reflect"
+	"slices"
 
 	"cubber/export"
 	"cubber/export/project"
@@ -51,8 +53,8 @@ func (s *Sheet) Files() (files []string) {
 	if s.Path != "" {
 		files = append(files, s.Path, filepath.Join(s.Project.Root, project.FileName))
 	}
-	for _, id := range textureElements() {
-		if file := s.Textures()[id].File; filepath.IsAbs(file) {
+	for _, file := range slices.Sorted(maps.Keys(s.look.stamps)) {
+		if filepath.IsAbs(file) {
 			files = append(files, file)
 		}
 	}

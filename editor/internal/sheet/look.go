@@ -3,34 +3,36 @@ package sheet
 import (
 	"context"
 	"os"
+	"reflect"
+	"slices"
 
 	"cubber/export"
 	"cubber/model"
 	"cubber/preview"
 )
 
-// look is a scene's textures, loaded and ready to draw.
+// look is a level's pictures, loaded and ready to draw.
 type look struct {
 	key      lookKey
+	pictures export.Pictures
 	textures *export.Textures // by pointer, so that a reload can be told from the same ones
 	stamps   map[string]stamp
 	art      *preview.Art
 }
 
+// lookKey is everything that a look depends on.
 type lookKey struct {
-	files          filesKey
-	floor, ceiling model.Colour
-	shown          [4]model.Element
+	appearance export.Appearance
+	root       string
+	reloads    int
 }
 
-type filesKey struct {
-	root    string
-	paths   [5]string
-	reloads int
+func (k lookKey) sameFiles(other lookKey) bool {
+	return k.root == other.root && k.reloads == other.reloads && slices.Equal(k.appearance.Paths(), other.appearance.Paths())
 }
 
-func textureElements() [5]model.Element {
-	return [...]model.Element{model.NorthTexture, model.SouthTexture, model.WestTexture, model.EastTexture, model.SpriteTexture}
+func (k lookKey) sameTextures(other lookKey) bool {
+	return k.sameFiles(other) && k.appearance.SameTextures(other.appearance)
 }
 
 // Scene returns the textures and colours that the level is shown in.
@@ -43,27 +45,18 @@ func (s *Sheet) Art() *preview.Art { return s.look.art }
 func (s *Sheet) Textures() export.Textures { return *s.look.textures }
 
 func (s *Sheet) lookKey() lookKey {
-	scene := s.Scene()
-	key := lookKey{files: filesKey{root: s.Project.Root, reloads: s.lookAsked.files.reloads},
-		floor: export.ColourOf(scene, model.FloorColour), ceiling: export.ColourOf(scene, model.CeilingColour)}
-	for i, id := range textureElements() {
-		key.files.paths[i] = scene[id]
-	}
-	for _, d := range model.Directions() {
-		key.shown[d] = s.Project.WallTexture(d)
-	}
-	return key
+	return lookKey{export.AppearanceOf(s.Doc.Level(), s.Doc.Defaults(), s.Settings().Skin()), s.Project.Root, s.lookAsked.reloads}
 }
 
 func (s *Sheet) syncLook() {
-	if key := s.lookKey(); key != s.lookAsked {
+	if key := s.lookKey(); !reflect.DeepEqual(key, s.lookAsked) {
 		s.load(key)
 	}
 }
 
 func (s *Sheet) reloadTextures() {
 	key := s.lookKey()
-	key.files.reloads++
+	key.reloads++
 	s.load(key)
 }
 
@@ -81,21 +74,25 @@ func (s *Sheet) load(key lookKey) {
 
 // updated reads the files again only if they are other ones.
 func (l look) updated(key lookKey) look {
-	if l.textures == nil || l.key.files != key.files {
-		scene := model.Scene{}
-		l.stamps = map[string]stamp{}
-		for i, id := range textureElements() {
-			if scene[id] = key.files.paths[i]; scene[id] != "" {
-				file := export.Resolve(scene[id], key.files.root)
-				l.stamps[file] = stampOf(file) // before the read, so that a change during it is noticed
-			}
-		}
-		l.textures = new(export.LoadTextures(scene, key.files.root))
+	if l.textures == nil || !l.key.sameFiles(key) {
+		paths := key.appearance.Paths()
+		l.stamps = stampsOf(paths, key.root) // before the read, so that a change during it is noticed
+		l.pictures = export.LoadPictures(paths, key.root)
 	}
-	l.key = key
-	l.art = preview.NewArt(preview.Look{Floor: key.floor, Ceiling: key.ceiling, Sprite: (*l.textures)[model.SpriteTexture].Image(),
-		Walls: l.textures.Walls(func(d model.Direction) model.Element { return key.shown[d] })})
+	if l.textures == nil || !l.key.sameTextures(key) {
+		l.textures = new(key.appearance.Textures(l.pictures))
+	}
+	l.key, l.art = key, preview.NewArt(key.appearance.Look(l.pictures))
 	return l
+}
+
+func stampsOf(paths []string, root string) map[string]stamp {
+	stamps := map[string]stamp{}
+	for _, path := range paths {
+		file := export.Resolve(path, root)
+		stamps[file] = stampOf(file)
+	}
+	return stamps
 }
 
 func (l look) outdated() bool {

@@ -80,13 +80,12 @@ func changedFrom(digest, path string) bool {
 
 // withRelativePaths serves a level whose textures were chosen before it had a game's folder.
 func withRelativePaths(level *model.Level, root string) *model.Level {
-	for id, value := range level.Scene() {
-		if id.IsTexture() && filepath.IsAbs(value) {
-			value, _ = export.PathFrom(root, value)
-			level = level.WithValue(id, value)
+	return level.WithPaths(func(_ model.Element, path string) string {
+		if filepath.IsAbs(path) {
+			path, _ = export.PathFrom(root, path)
 		}
-	}
-	return level
+		return path
+	})
 }
 
 // EndSave records the outcome. A failed save leaves the sheet as it was.

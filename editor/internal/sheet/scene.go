@@ -12,19 +12,56 @@ import (
 	"cubber/model/edit"
 )
 
-// SetScene changes a texture, colour or the resolution: in the header of a .cub, else in the default scene.
+// SetScene changes a value in the header of a .cub, else in the default scene.
+// An empty value removes a line that the game adds to the subject's.
 func (s *Sheet) SetScene(id model.Element, value string, run edit.Run) {
+	level := s.Doc.Level()
+	meaning := level.Rules.Meaning(id, value)
 	if strings.ContainsAny(value, "\r\n") {
-		s.OnNotice("The " + id.Meaning() + " must be on one line.")
+		s.OnNotice("The " + meaning + " must be on one line.")
 		return
 	}
-	label := "Change the " + id.Meaning()
-	if level := s.Doc.Level(); level.Format == model.Cub {
+	switch label := "Change the " + meaning; {
+	case level.Format != model.Cub:
+		if id.Known() {
+			s.Doc.ApplyDefault(label, id, value, run)
+		}
+	case isExtra(level, id) && strings.TrimSpace(value) == "":
+		s.Doc.ApplyRun(label, level.Without(id), run)
+	default:
 		s.Doc.ApplyRun(label, level.WithValue(id, value), run)
-	} else {
-		s.Doc.ApplyDefault(label, id, value, run)
 	}
 	s.Sync()
+}
+
+// Field is a header line that the game adds to the subject's.
+type Field struct {
+	ID      model.Element
+	Name    string
+	Kind    model.ValueKind
+	Surface bool // it takes a colour or a path
+}
+
+// Fields lists the declared header lines of a .cub, after F and C if those may be paths.
+func (s *Sheet) Fields() (fields []Field) {
+	level := s.Doc.Level()
+	if level.Format != model.Cub {
+		return nil
+	}
+	declared := level.Rules.Declared()
+	if declared.SurfaceTextures {
+		fields = []Field{{model.FloorColour, "Floor", model.ColourValue, true}, {model.CeilingColour, "Ceiling", model.ColourValue, true}}
+	}
+	for _, h := range declared.Headers {
+		if isExtra(level, h.ID) {
+			fields = append(fields, Field{ID: h.ID, Name: cmp.Or(h.Name, string(h.ID)), Kind: h.Kind})
+		}
+	}
+	return fields
+}
+
+func isExtra(level *model.Level, id model.Element) bool {
+	return !level.Rules.Mandatory().Allows(id, level.Is2020())
 }
 
 // TexturePath returns how the scene should name a file. The preferences serve every folder, so they hold whole paths.
@@ -43,7 +80,7 @@ func (s *Sheet) adoptProject(own model.Scene) {
 		s.defaults = s.Project.Scene
 	}
 	s.Doc.SetDefaults(s.defaults)
-	s.Doc.SetRules(s.Project.Rules)
+	s.Doc.SetRules(s.Settings().Rules)
 }
 
 // syncDefaults stores the values of the default scene that were edited here, and takes up those of other tabs.

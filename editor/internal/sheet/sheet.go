@@ -36,6 +36,9 @@ type Sheet struct {
 	OnChange func()
 	OnNotice func(string) // something happened to the file that the user should hear of
 
+	override  *project.Settings // in place of the project's
+	mandatory bool
+
 	prefs *prefs.Store
 	disk  disk
 	look  look
@@ -56,12 +59,14 @@ type question struct {
 	path            string
 	textures        *export.Textures
 	builtinsPending bool
+	mandatory       bool
 }
 
 type judgement struct {
 	question
-	verdict model.Verdict
-	start   Start
+	verdict    model.Verdict
+	start      Start
+	undeclared model.Custom
 }
 
 // Start is where the player of a level starts.
@@ -150,7 +155,7 @@ func (s *Sheet) Sync() {
 }
 
 func (s *Sheet) question() question {
-	return question{s.Doc.Level(), s.Path, s.look.textures, s.Path == "" || s.differsFromFile()}
+	return question{s.Doc.Level(), s.Path, s.look.textures, s.Path == "" || s.differsFromFile(), s.mandatory}
 }
 
 func (s *Sheet) syncVerdict() {
@@ -174,8 +179,14 @@ func (s *Sheet) syncVerdict() {
 }
 
 func judge(q question) judgement {
-	j := judgement{question: q}
-	j.verdict = export.Check(q.level, export.Surroundings{Path: q.path, Textures: *q.textures, BuiltinsPending: q.builtinsPending})
+	j, level := judgement{question: q}, q.level
+	if q.mandatory {
+		level = level.WithRules(level.Rules.Mandatory())
+	}
+	j.verdict = export.Check(level, export.Surroundings{Path: q.path, Textures: *q.textures, BuiltinsPending: q.builtinsPending})
+	if !j.verdict.Valid() { // whatever is undeclared is an error
+		j.undeclared = project.Guess(q.level)
+	}
 	j.start.Cell, j.start.Facing, j.start.Exists = q.level.Start()
 	j.start.Tile = q.level.At(j.start.Cell)
 	return j
@@ -183,7 +194,7 @@ func judge(q question) judgement {
 
 // Verdict returns the newest verdict, and whether it is of the level as it is now.
 func (s *Sheet) Verdict() (verdict model.Verdict, current bool) {
-	return s.judgement.verdict, s.judgement.question == s.question() && s.look.key.files == s.lookKey().files
+	return s.judgement.verdict, s.judgement.question == s.question() && s.look.key.sameTextures(s.lookKey())
 }
 
 // Start returns the player's start as of the newest verdict.

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"cubber/export"
-	"cubber/model"
 )
 
 // Stranded is a texture that a level no longer finds, now that it is saved in another game's folder.
@@ -17,14 +16,15 @@ type Stranded struct{ From, To string }
 // stranded lists those of the textures that a copy under the same path would bring back.
 func stranded(textures export.Textures, newRoot string) (left []Stranded) {
 	seen := map[string]bool{}
-	for _, id := range model.Elements() {
-		t := textures[id]
-		if t.Content == nil || t.Builtin || !filepath.IsLocal(t.Value) {
-			continue
-		}
-		to := export.Resolve(t.Value, newRoot)
-		if _, err := os.Lstat(to); errors.Is(err, fs.ErrNotExist) && !seen[to] {
-			seen[to], left = true, append(left, Stranded{t.File, to})
+	for _, id := range textures.Elements() {
+		for _, t := range textures[id].Frames() {
+			if t.Content == nil || t.Builtin || !filepath.IsLocal(t.Value) {
+				continue
+			}
+			to := export.Resolve(t.Value, newRoot)
+			if _, err := os.Lstat(to); errors.Is(err, fs.ErrNotExist) && !seen[to] {
+				seen[to], left = true, append(left, Stranded{t.File, to})
+			}
 		}
 	}
 	return left

@@ -1,0 +1,117 @@
+package export
+
+import (
+	"image"
+	"maps"
+	"reflect"
+	"slices"
+
+	"cubber/model"
+)
+
+// Appearance names all that a level is drawn with. Working it out reads no
+// file, so comparing two tells cheaply whether a picture is out of date.
+type Appearance struct {
+	header         headerArt
+	tiles          map[model.Tile][]string
+	skin           model.Skin
+	floor, ceiling model.Colour
+}
+
+// AppearanceOf returns how a level looks in a game. A .ber wears the default scene.
+func AppearanceOf(level *model.Level, defaults model.Scene, skin model.Skin) Appearance {
+	scene, dressed := SceneOf(level, defaults), level
+	if level.Format != model.Cub {
+		dressed = (&model.Level{Format: model.Cub}).WithScene(scene)
+	}
+	a := Appearance{header: headerArtOf(dressed), tiles: map[model.Tile][]string{}, skin: skin,
+		floor: ColourOf(scene, model.FloorColour), ceiling: ColourOf(scene, model.CeilingColour)}
+	legend := level.Legend()
+	for _, letter := range legend.Letters() {
+		if tile, own := legend.Custom(letter); own {
+			if a.tiles[letter] = a.header[tile.Header].paths; a.tiles[letter] == nil {
+				a.tiles[letter] = tile.Frames
+			}
+		}
+	}
+	return a
+}
+
+// Paths lists, in order and once each, the pictures that Textures and Look need.
+func (a Appearance) Paths() []string {
+	paths := slices.AppendSeq(append(a.header.paths(), a.skin.OpenExit), maps.Values(a.skin.Standard))
+	for _, frames := range a.tiles {
+		paths = append(paths, frames...)
+	}
+	slices.Sort(paths)
+	return slices.DeleteFunc(slices.Compact(paths), func(path string) bool { return path == "" })
+}
+
+// Textures returns those of the pictures that the header names.
+func (a Appearance) Textures(pictures Pictures) Textures { return a.header.textures(pictures) }
+
+// SameTextures reports whether two appearances make the same Textures of the same pictures.
+func (a Appearance) SameTextures(b Appearance) bool { return reflect.DeepEqual(a.header, b.header) }
+
+// Look puts the pictures in their places. One that cannot be read is left to the built-in art.
+func (a Appearance) Look(pictures Pictures) model.Look {
+	textures := a.Textures(pictures)
+	look := model.Look{
+		Walls:  textures.Walls(func(d model.Direction) model.Element { return a.skin.Walls[d] }),
+		Sprite: textures[model.SpriteTexture].Image(),
+		Floor:  a.floor, FloorTexture: textures[model.FloorColour].Image(),
+		Ceiling: a.ceiling, CeilingTexture: textures[model.CeilingColour].Image(),
+		Tiles: map[model.Tile][]image.Image{}, Standard: map[model.Role]image.Image{},
+		OpenExit: pictures[a.skin.OpenExit].Image(),
+	}
+	for letter, frames := range a.tiles {
+		for _, path := range frames {
+			if img := pictures[path].Image(); img != nil {
+				look.Tiles[letter] = append(look.Tiles[letter], img)
+			}
+		}
+	}
+	for role, path := range a.skin.Standard {
+		if img := pictures[path].Image(); img != nil {
+			look.Standard[role] = img
+		}
+	}
+	return look
+}
+
+// headerArt is the textures that a header names.
+type headerArt map[model.Element]elementArt
+
+type elementArt struct {
+	meaning string
+	paths   []string
+}
+
+func headerArtOf(level *model.Level) headerArt {
+	art := headerArt{}
+	for id, paths := range level.Paths() {
+		art[id] = elementArt{level.Rules.Meaning(id, paths[0]), paths}
+	}
+	return art
+}
+
+func (h headerArt) paths() (paths []string) {
+	for _, art := range h {
+		paths = append(paths, art.paths...)
+	}
+	return paths
+}
+
+func (h headerArt) textures(pictures Pictures) Textures {
+	textures := Textures{}
+	for id, art := range h {
+		frames := make([]Texture, len(art.paths))
+		for i, path := range art.paths {
+			frames[i] = pictures[path]
+			frames[i].meaning = art.meaning
+		}
+		frames[0].More = frames[1:]
+		textures[id] = frames[0]
+	}
+	return textures
+}

@@ -1,0 +1,111 @@
+package project
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+// document is the file as TOML has it.
+type document struct {
+	Version *int `toml:"version"`
+	Game    struct {
+		Run            string `toml:"run"`
+		Dialect        string `toml:"dialect"`
+		MapsFolder     string `toml:"maps_folder"`
+		TexturesFolder string `toml:"textures_folder"`
+		TileSize       *int   `toml:"tile_size"`
+		TextureFormat  string `toml:"texture_format"`
+		FinalNewline   *bool  `toml:"final_newline"`
+		SwapNorthSouth bool   `toml:"swap_north_south"`
+		SwapWestEast   bool   `toml:"swap_west_east"`
+	} `toml:"game"`
+	Rules struct {
+		ExitBlocks      *bool `toml:"exit_blocks"`
+		HazardsBlock    *bool `toml:"hazards_block"`
+		SurfaceTextures bool  `toml:"surface_textures"`
+	} `toml:"rules"`
+	Scene   map[string]string      `toml:"scene"`
+	Sprites map[string]string      `toml:"sprites"`
+	Tiles   map[string]tileTable   `toml:"tiles"`
+	Headers map[string]headerTable `toml:"headers"`
+}
+
+type tileTable struct {
+	Role     string   `toml:"role"`
+	Name     string   `toml:"name"`
+	Texture  string   `toml:"texture"`
+	Frames   []string `toml:"frames"`
+	Header   string   `toml:"header"`
+	Movement string   `toml:"movement"`
+}
+
+type headerTable struct {
+	Kind    string `toml:"kind"`
+	Name    string `toml:"name"`
+	Repeats bool   `toml:"repeats"`
+}
+
+// sceneKey returns the key of an element in the [scene] table, or "" if it has none.
+func sceneKey(id model.Element) string {
+	if id == model.Resolution || id == model.SpriteTexture || !id.Known() {
+		return ""
+	}
+	return strings.Fields(id.Meaning())[0]
+}
+
+// settings also returns the faults that Settings have no way to hold.
+func (doc document) settings(order layout) (Settings, faults) {
+	var found faults
+	game := doc.Game
+	s := Settings{Scene: model.Scene{}, FinalNewline: game.FinalNewline, TextureFormat: game.TextureFormat,
+		SwapNorthSouth: game.SwapNorthSouth, SwapWestEast: game.SwapWestEast, Run: game.Run,
+		Dialect2020: game.Dialect == "2020", MapsFolder: game.MapsFolder, TexturesFolder: game.TexturesFolder}
+	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
+	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
+	if game.TileSize != nil {
+		s.Rules.TileSize = cmp.Or(*game.TileSize, -1) // in Settings, 0 is no fault
+	}
+	found.unless(slices.Contains([]string{"", "2020", "current"}, game.Dialect), key{"game", "dialect"}, `must be "2020" or "current"`)
+	if len(doc.Sprites) > 0 {
+		s.Sprites = doc.Sprites
+	}
+	for _, name := range slices.Sorted(maps.Keys(doc.Scene)) {
+		i := slices.IndexFunc(model.Elements(), func(id model.Element) bool { return name != "" && sceneKey(id) == name })
+		if found.unless(i >= 0, key{"scene", name}, "is not a known key; choose from north, south, west, east, floor and ceiling") {
+			s.Scene[model.Elements()[i]] = doc.Scene[name]
+		}
+	}
+
+	custom := model.Custom{SurfaceTextures: doc.Rules.SurfaceTextures}
+	for _, name := range order.sorted("tiles", maps.Keys(doc.Tiles)) {
+		letters, table := model.ParseTiles(name), doc.Tiles[name]
+		found.unless(table.Texture == "" || len(table.Frames) == 0, key{"tiles", name, "frames"}, "cannot stand beside a texture; keep one of the two")
+		if found.unless(len(letters) == 1, key{"tiles", name}, "must be named by the one character that the map has, such as [tiles.M]") {
+			custom.Tiles = append(custom.Tiles, table.tile(letters[0]))
+		}
+	}
+	for _, name := range order.sorted("headers", maps.Keys(doc.Headers)) {
+		id, table := model.Element(name), doc.Headers[name]
+		kind := cmp.Or(model.ValueKind(table.Kind), model.Rules{}.Kind(id, ""))
+		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: kind, Name: table.Name, Repeats: table.Repeats})
+	}
+	if !custom.IsZero() {
+		s.Rules.Custom = &custom
+	}
+	return s, found
+}
+
+func (t tileTable) tile(letter model.Tile) model.CustomTile {
+	tile := model.CustomTile{Letter: letter, Name: t.Name, Header: model.Element(t.Header), Movement: model.Movement(t.Movement)}
+	tile.Role, _ = model.ParseCustomRole(t.Role)
+	if t.Texture != "" {
+		tile.Frames = []string{t.Texture}
+	} else if len(t.Frames) > 0 {
+		tile.Frames = t.Frames
+	}
+	return tile
+}

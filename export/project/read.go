@@ -1,0 +1,96 @@
+package project
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+const (
+	version     = 1
+	maxFileSize = 1 << 20
+	bom         = "\xEF\xBB\xBF"
+)
+
+func read(file string) ([]byte, error) {
+	info, err := os.Stat(file)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a regular file", file)
+	case info.Size() > maxFileSize:
+		return nil, fmt.Errorf("%s is larger than the limit of 1 MiB", file)
+	}
+	return os.ReadFile(file)
+}
+
+func load(file string) (Settings, error) {
+	text, err := read(file)
+	if err != nil {
+		return Settings{}, err
+	}
+	settings, err := parse(bytes.TrimPrefix(text, []byte(bom)))
+	if err != nil {
+		return Settings{}, fmt.Errorf("%s:%w", file, err)
+	}
+	return settings, nil
+}
+
+// parse's errors start with a line number.
+func parse(text []byte) (Settings, error) {
+	if bytes.Contains(text, []byte{0}) {
+		return Settings{}, errors.New("1: the file is UTF-16 or not text; save it as UTF-8")
+	}
+	var doc document
+	err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&doc)
+	// The version comes first, since a newer file has keys that we do not know.
+	if doc.Version != nil && (*doc.Version > version || *doc.Version < version && err == nil) {
+		return Settings{}, fmt.Errorf("%d: version is %d, but this Cubber reads version %d",
+			layoutOf(text).lineOf(key{"version"}), *doc.Version, version)
+	}
+	if err != nil {
+		return Settings{}, describe(err, text)
+	}
+	layout := layoutOf(text)
+	s, faults := doc.settings(layout)
+	if faults = append(faults, s.faults()...); len(faults) > 0 {
+		return Settings{}, fmt.Errorf("%d: %v %s", layout.lineOf(faults[0].key), faults[0].key, faults[0].message)
+	}
+	return s, nil
+}
+
+func describe(err error, text []byte) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
+		line, _ := unknown.Errors[0].Position()
+		return fmt.Errorf("%d: %s is not a known key", line, strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	line := 1
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ = bad.Position()
+		if key := strings.Join(bad.Key(), "."); key != "" && strings.Contains(err.Error(), "cannot decode") {
+			return fmt.Errorf("%d: %s has the wrong kind of value: text needs quotes, and numbers, true and false have none", line, key)
+		}
+	}
+	return fmt.Errorf("%d: %s", line, cmp.Or(lookalike(text, line), strings.TrimPrefix(err.Error(), "toml: ")))
+}
+
+// lookalike explains a line that looks right and is not, as happens to text pasted from a web page.
+func lookalike(text []byte, number int) string {
+	lines := strings.Split(string(text), "\n")
+	line := strings.TrimSuffix(lines[min(number, len(lines))-1], "\r")
+	switch {
+	case strings.Contains(line, "\r"):
+		return "the line ends in CR, as on old Macs; save the file with LF line ends"
+	case strings.Contains(line, "\u00A0"):
+		return "the line has a no-break space (U+00A0); type its spaces again"
+	case strings.ContainsAny(line, "“”‘’"):
+		return `the line has curly quotes; use plain ones (")`
+	}
+	return ""
+}
