@@ -14,7 +14,7 @@ import (
 const tileSize = 64
 
 // Drawing forgives a slip in a grid, so this is where it is caught.
-func TestGridsAreSquareAndUseOnlyThePalette(t *testing.T) {
+func TestGridsHaveTheirSizeAndUseOnlyThePalette(t *testing.T) {
 	colours := palette()
 	err := fs.WalkDir(artFiles, "art", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -22,12 +22,16 @@ func TestGridsAreSquareAndUseOnlyThePalette(t *testing.T) {
 		}
 		grid, err := artFiles.ReadFile(path)
 		rows := bytes.Fields(grid)
-		if len(rows) != gridSize {
-			t.Errorf("%s has %d rows, want %d", path, len(rows), gridSize)
+		width, height := gridSize, gridSize
+		if path == "art/sky.txt" {
+			width, height = skyWidth, skyHeight
+		}
+		if len(rows) != height {
+			t.Errorf("%s has %d rows, want %d", path, len(rows), height)
 		}
 		for y, row := range rows {
-			if len(row) != gridSize {
-				t.Errorf("%s:%d has %d letters, want %d", path, y+1, len(row), gridSize)
+			if len(row) != width {
+				t.Errorf("%s:%d has %d letters, want %d", path, y+1, len(row), width)
 			}
 			for x, letter := range row {
 				if letter != '.' && colours[letter].A == 0 {
@@ -73,7 +77,8 @@ func TestUnknownWallIsNotFound(t *testing.T) {
 
 func TestTopViewTilesAreOpaqueAndDistinct(t *testing.T) {
 	var tiles []*image.NRGBA
-	for _, name := range []SpriteName{Floor, FloorCracked, FloorMossy, WallTop, WallFront} {
+	for _, name := range []SpriteName{Floor, FloorCracked, FloorMossy, WallTop, WallFront,
+		Door, Jamb, WallGlazed, Carpet, Planks, Ceiling, Trap, Grate} {
 		tile := Sprite(name)
 		if !isTile(tile) || !tile.Opaque() {
 			t.Errorf("%s is not an opaque tile", name)
@@ -103,7 +108,8 @@ func TestWallFrontContinuesWallTop(t *testing.T) {
 }
 
 func TestThingsAreCutOut(t *testing.T) {
-	standsOnGround := map[SpriteName]bool{Collectible: false, ExitClosed: true, ExitOpen: true, Barrel: true}
+	standsOnGround := map[SpriteName]bool{Collectible: false, ExitClosed: true, ExitOpen: true, Barrel: true,
+		Spikes: true, SecretMark: false}
 	for name, want := range standsOnGround {
 		thing := Sprite(name)
 		if !isCutOut(thing) {
@@ -127,6 +133,25 @@ func TestEveryPlayerPoseIsItsOwn(t *testing.T) {
 		}
 	}
 	assertDistinct(t, poses)
+}
+
+func TestEveryFrameIsItsOwn(t *testing.T) {
+	pictures := []*image.NRGBA{Heart()}
+	for _, name := range []AnimationName{Gem, Slime, Skeleton, Wraith, Brazier} {
+		pictures = append(pictures, Animation(name)...)
+	}
+	for i, picture := range pictures {
+		if !isCutOut(picture) {
+			t.Errorf("picture %d is not a figure on a transparent tile", i)
+		}
+	}
+	assertDistinct(t, pictures)
+}
+
+func TestTheSkyIsOpaque(t *testing.T) {
+	if !Sky().Opaque() {
+		t.Error("it has holes")
+	}
 }
 
 func TestPlayerWrapsAround(t *testing.T) {

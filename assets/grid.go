@@ -18,7 +18,12 @@ var artFiles embed.FS
 // drawGrids paints the named pixel grids over one another, first to last, with
 // scale×scale pixels for each letter. A name without a grid paints nothing.
 func drawGrids(scale int, names ...string) *image.NRGBA {
-	picture := image.NewNRGBA(image.Rect(0, 0, gridSize*scale, gridSize*scale))
+	return drawSized(image.Pt(gridSize, gridSize), scale, names...)
+}
+
+// drawSized is drawGrids for grids of another size.
+func drawSized(letters image.Point, scale int, names ...string) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rectangle{Max: letters.Mul(scale)})
 	colours := palette()
 	for _, name := range names {
 		grid, err := artFiles.ReadFile("art/" + name + ".txt")

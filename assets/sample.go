@@ -8,6 +8,10 @@ var (
 	sampleBer string
 	//go:embed samples/keep.cub
 	sampleCub string
+	//go:embed samples/vault.cub
+	sampleBonus string
+	//go:embed samples/crypt.ber
+	sampleBonusBer string
 )
 
 // SampleBer returns a finished so_long level, with a long view to the east.
@@ -19,4 +23,17 @@ func SampleBer() []byte {
 // its textures, in the form textures/cubber_stone.xpm.
 func SampleCub() []byte {
 	return []byte(sampleCub)
+}
+
+// SampleBonus returns a finished cub3D level, with the header of SampleCub, that
+// uses every role: D door, H secret wall, K pickup, T trap, B decoration, 3 own
+// wall, 4 own floor, and enemies that stand (G), patrol (M) and chase (X).
+func SampleBonus() []byte {
+	return []byte(sampleBonus)
+}
+
+// SampleBonusBer returns a finished so_long level with the letters of SampleBonus.
+// It can be won without crossing a trap or the cell where an enemy starts.
+func SampleBonusBer() []byte {
+	return []byte(sampleBonusBer)
 }

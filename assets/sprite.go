@@ -23,6 +23,27 @@ const (
 	Barrel      SpriteName = "barrel" // the default sprite of the 2020 cub3D subject
 )
 
+// Opaque pictures for a game's own letters, in both views.
+const (
+	Door       SpriteName = "door"
+	Jamb       SpriteName = "jamb" // the wall beside a door, with the slot that it slides into
+	WallGlazed SpriteName = "wall-glazed"
+	Carpet     SpriteName = "carpet"
+	Planks     SpriteName = "planks"
+	Ceiling    SpriteName = "ceiling"
+	Trap       SpriteName = "trap" // from above; in first person, Spikes stand on a Grate
+	Grate      SpriteName = "grate"
+)
+
+// Further cut-outs.
+const (
+	Spikes     SpriteName = "spikes"
+	SecretMark SpriteName = "secret-mark" // laid over a secret wall in the editor
+)
+
+// Heart returns one unit of a life bar, 64×64 on a transparent background.
+func Heart() *image.NRGBA { return Sprite("heart") }
+
 // Sprite returns a 64×64 picture in which every pixel is either opaque or
 // fully transparent. An unknown name gives a blank picture.
 func Sprite(name SpriteName) *image.NRGBA {

@@ -14,51 +14,65 @@ type Look = model.Look
 
 // Art is a Look made ready for drawing. It never changes, so goroutines may share it.
 type Art struct {
-	floor, ceiling pixel
+	floor, ceiling surface
 	walls          [4]*texture
+	jamb, sky      *texture
 
-	collectible, exitClosed, exitOpen, sprite billboard
+	standard             [model.Unknown + 1]animation // the things of the subjects, by role
+	exitOpen, secretMark *frame
+	own                  map[model.Tile]animation
+	stock                stock
 
 	tiles tileArt
 }
 
 // NewArt prepares a look. Large textures take a while, so keep it off the UI goroutine.
 func NewArt(look Look) *Art {
-	var walls [4]*image.RGBA
-	art := &Art{floor: pixelOf(look.Floor), ceiling: pixelOf(look.Ceiling)}
-	for d, wall := range look.Walls {
-		if isBlank(wall) {
-			wall = checker(tileSide, tileSide/4, alarm, black)
-		}
-		walls[d] = limited(wall)
-		recolour(walls[d], walls[d].Rect, func(_, _ int, p pixel) pixel { return p | black })
-		art.walls[d] = newTexture(walls[d])
+	art := &Art{
+		floor:      newSurface(look.FloorTexture, pixelOf(look.Floor), assets.Floor),
+		ceiling:    newSurface(look.CeilingTexture, pixelOf(look.Ceiling), assets.Ceiling),
+		jamb:       newTexture(assets.Sprite(assets.Jamb)),
+		sky:        newTexture(assets.Sky()),
+		exitOpen:   newFrame(ownOr(look.OpenExit, ownOr(look.Standard[model.Exit], assets.Sprite(assets.ExitOpen)))),
+		secretMark: newFrame(faded(assets.Sprite(assets.SecretMark))),
+		own:        map[model.Tile]animation{},
+		stock:      newStock(),
 	}
-	if isBlank(look.Sprite) {
-		look.Sprite = assets.Sprite(assets.Barrel)
+	art.standard[model.Sprite] = newAnimation(ownOr(look.Sprite, assets.Sprite(assets.Barrel)))
+	art.standard[model.Collectible] = newAnimation(ownOr(look.Standard[model.Collectible], assets.Sprite(assets.Collectible)))
+	art.standard[model.Exit] = newAnimation(ownOr(look.Standard[model.Exit], assets.Sprite(assets.ExitClosed)))
+	for letter, pictures := range look.Tiles {
+		art.own[letter] = newAnimation(pictures...)
 	}
-	sprite := limited(look.Sprite)
-	art.tiles = newTileArt(walls, sprite, art.floor)
-	art.sprite = standing(sprite)
-	art.exitClosed = standing(art.tiles.exitClosed)
-	art.exitOpen = standing(art.tiles.exitOpen)
-	art.collectible = floating(art.tiles.collectible)
+	var faces [4]*image.RGBA
+	for d, picture := range look.Walls {
+		wall := newFrame(ownOr(picture, checker(tileSide, tileSide/4, alarm, black)))
+		art.walls[d], faces[d] = wall.texture, opaque(wall.tile)
+	}
+	art.tiles = newTileArt(look, faces, art.floor.colour)
 	return art
+}
+
+// newSurface gives a texture the colour of its average, and a colour a built-in pattern.
+func newSurface(own image.Image, colour pixel, pattern assets.SpriteName) surface {
+	if !isBlank(own) {
+		return surface{meanColour(asTile(own)), newTexture(own)}
+	}
+	tile := asTile(assets.Sprite(pattern))
+	return surface{colour, newTexture(tinted(tile, meanColour(tile), colour))}
 }
 
 func isBlank(picture image.Image) bool { return picture == nil || picture.Bounds().Empty() }
 
-// billboardOf returns what stands on a cell with the role, or nil.
-func (a *Art) billboardOf(role model.Role, exitOpen bool) *billboard {
-	switch {
-	case role == model.Collectible:
-		return &a.collectible
-	case role == model.Sprite:
-		return &a.sprite
-	case role == model.Exit && exitOpen:
-		return &a.exitOpen
-	case role == model.Exit:
-		return &a.exitClosed
+func ownOr(own, builtIn image.Image) image.Image {
+	if isBlank(own) {
+		return builtIn
 	}
-	return nil
+	return own
+}
+
+func faded(picture image.Image) *image.RGBA {
+	tile := asTile(picture)
+	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return p.times(whole * 2 / 3) })
+	return tile
 }

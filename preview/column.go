@@ -1,36 +1,109 @@
 package preview
 
-// fraction is the number of bits after the point in a column's place in its texels.
+import "image"
+
+// fraction is the number of bits after the point in fixed-point places.
 const fraction = 32
+
+// bandHeight is how many rows of every column are painted before the next rows.
+// Painting whole columns would miss the cache at every pixel.
+const bandHeight = 16
 
 // column is a run of texels stretched over some rows of one column of the picture.
 type column struct {
-	top, bottom int
-	texels      []pixel
-	start, step int64 // the texel at row y is start + y×step, in fixed point
+	x, top, bottom int
+	texels         []pixel
+	start, step    int64 // the texel at row y is start + y×step, in fixed point
 }
 
 func (c *column) at(y int) pixel { return c.texels[(c.start+int64(y)*c.step)>>fraction] }
 
 // stretch projects the part of a texture that stands between two heights above the floor.
-func (l *lens) stretch(t *texture, across, distance, low, high float64) column {
-	top, bottom := l.yOf(high, distance), l.yOf(low, distance)
+func (l *lens) stretch(x int, t *texture, across, distance, low, high float64) column {
+	scale := l.focal / distance
+	top, bottom := l.horizon+(l.eyeHeight-high)*scale, l.horizon+(l.eyeHeight-low)*scale
 	if l.Shaded {
 		t = t.reducedFor(bottom - top)
 	}
-	c := column{top: l.rowAt(top), bottom: l.rowAt(bottom), texels: t.column(across)}
 	// Falling a hair short keeps rounding from running past the last texel.
 	step := (float64(t.height) - 1e-6) * (1 << fraction) / (bottom - top)
-	c.step = int64(step)
-	c.start = int64((float64(c.top)+0.5-top)*step) - int64(c.top)*c.step
-	return c
+	first := l.rowAt(top)
+	start := int64((float64(first)+0.5-top)*step) - int64(first)*int64(step)
+	return column{x, first, l.rowAt(bottom), t.column(across), start, int64(step)}
 }
 
-func (l *lens) wallColumn(hit wallHit) column {
-	return l.stretch(l.Art.walls[hit.heading], hit.across, hit.distance, 0, 1)
+func (l *lens) wallColumn(x int, hit *wallHit) column {
+	if hit.texture == nil {
+		return column{x: x, top: l.rowAt(l.horizon), bottom: l.rowAt(l.horizon)}
+	}
+	return l.stretch(x, hit.texture, hit.across, hit.distance, 0, 1)
 }
 
-func (l *lens) spriteColumn(hit spriteHit) column {
-	b := hit.billboard
-	return l.stretch(b.texture, hit.across, hit.distance, b.lift, b.lift+b.height)
+func (l *lens) spriteColumn(x int, r ray, s *sprite) column {
+	return l.stretch(x, s.texture, s.across(r), s.distance, s.bottom, s.top)
+}
+
+// trim drops the clear rows at both ends, which are most of a sprite.
+func (c *column) trim() {
+	first, end := 0, len(c.texels)
+	for first < end && c.texels[first] == 0 {
+		first++
+	}
+	for first < end && c.texels[end-1] == 0 {
+		end--
+	}
+	if c.top < c.bottom {
+		top, place := c.top, c.start+int64(c.top)*c.step
+		rowOf := func(texel int) int { return top + int(max(0, int64(texel)<<fraction-place+c.step-1)/c.step) }
+		c.top, c.bottom = rowOf(first), min(c.bottom, rowOf(end))
+	}
+}
+
+// rowsOf returns the rows that some column covers.
+func rowsOf(columns []column, height int) (top, bottom int) {
+	top = height
+	for i := range columns {
+		top, bottom = min(top, columns[i].top), max(bottom, columns[i].bottom)
+	}
+	return top, bottom
+}
+
+// paintOpaque draws columns that hide what is behind them.
+func paintOpaque(frame *image.RGBA, columns []column) {
+	top, bottom := rowsOf(columns, frame.Rect.Dy())
+	for y := top; y < bottom; y += bandHeight {
+		for i := range columns {
+			columns[i].copyRows(frame.Pix, frame.Stride, y)
+		}
+	}
+}
+
+// paintOver lays columns over the picture, first to last.
+func paintOver(frame *image.RGBA, columns []column) {
+	top, bottom := rowsOf(columns, frame.Rect.Dy())
+	for y := top; y < bottom; y += bandHeight {
+		for i := range columns {
+			columns[i].blendRows(frame.Pix, frame.Stride, y)
+		}
+	}
+}
+
+func (c *column) copyRows(pix []byte, stride, band int) {
+	top, bottom := max(c.top, band), min(c.bottom, band+bandHeight)
+	texels, place, step := c.texels, c.start+int64(top)*c.step, c.step
+	for at, end := top*stride+4*c.x, bottom*stride; at < end; at, place = at+stride, place+step {
+		(texels[place>>fraction] | black).store(pix[at : at+4 : at+4])
+	}
+}
+
+func (c *column) blendRows(pix []byte, stride, band int) {
+	top, bottom := max(c.top, band), min(c.bottom, band+bandHeight)
+	texels, place, step := c.texels, c.start+int64(top)*c.step, c.step
+	for at, end := top*stride+4*c.x, bottom*stride; at < end; at, place = at+stride, place+step {
+		texel, target := texels[place>>fraction], pix[at:at+4:at+4]
+		if texel < black {
+			texel = texel.over(load(target))
+		}
+		texel.store(target)
+	}
 }

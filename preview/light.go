@@ -2,22 +2,18 @@ package preview
 
 import "cubber/model"
 
+const (
+	tintAmount       = whole * 2 / 5
+	flush      pixel = 0xFF7070FF // the tint of a figure that is hurt
+)
+
 // lighting is what happens to a colour on its way to the eye.
 type lighting struct {
-	light       int
-	highlighted bool
+	light int
+	tint  pixel // 0 for none
 }
 
 func (g lighting) changesNothing() bool { return g == lighting{light: whole} }
-
-func (g lighting) apply(p pixel) pixel {
-	if p = p.dimmed(g.light); g.highlighted {
-		return highlight(p)
-	}
-	return p
-}
-
-func highlight(p pixel) pixel { return p.towards(gold, whole*2/5) }
 
 // lightAt fades with distance, but never so far that a long hall is lost.
 func (l *lens) lightAt(distance float64) int {
@@ -29,11 +25,25 @@ func (l *lens) lightAt(distance float64) int {
 	return int(whole * (darkest + (1-darkest)/(1+far*far)))
 }
 
+func (l *lens) tintOf(cell model.Cell) pixel {
+	if l.highlights(cell) {
+		return gold
+	}
+	return 0
+}
+
 // wallLighting dims the faces of one axis, so that corners show.
-func (l *lens) wallLighting(hit wallHit) lighting {
+func (l *lens) wallLighting(hit *wallHit) lighting {
 	light := l.lightAt(hit.distance)
 	if l.Shaded && (hit.heading == model.North || hit.heading == model.South) {
 		light = light * 4 / 5
 	}
-	return lighting{light, l.highlights(hit.cell)}
+	return lighting{light, l.tintOf(hit.cell)}
+}
+
+func (l *lens) spriteLighting(s *sprite) lighting {
+	if s.hurt {
+		return lighting{whole, flush}
+	}
+	return lighting{l.lightAt(s.distance), l.tintOf(s.cell)}
 }

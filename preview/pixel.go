@@ -47,6 +47,9 @@ func (p pixel) towards(q pixel, amount int) pixel {
 	return (p.times(whole-amount)+q.times(amount*(p.alpha()+1)/whole))&^black | p&black
 }
 
+// mixed is halfway between two pixels.
+func (p pixel) mixed(q pixel) pixel { return p&q + (p^q)>>1&0x7F7F7F7F }
+
 // over lays p on a background.
 func (p pixel) over(background pixel) pixel { return p + background.times(whole-p.alpha()) }
 
@@ -55,14 +58,17 @@ func rowOf(img *image.RGBA, y, left, right int) []byte {
 	return img.Pix[img.PixOffset(left, y):img.PixOffset(right, y)]
 }
 
-// fillRow doubles what it has written, because copy is much faster than a loop.
+// fillRow writes eight pixels a turn, which is as fast as memory takes them.
 func fillRow(row []byte, p pixel) {
-	if len(row) == 0 {
-		return
+	pair := uint64(p)<<32 | uint64(p)
+	for ; len(row) >= 32; row = row[32:] {
+		binary.LittleEndian.PutUint64(row, pair)
+		binary.LittleEndian.PutUint64(row[8:], pair)
+		binary.LittleEndian.PutUint64(row[16:], pair)
+		binary.LittleEndian.PutUint64(row[24:], pair)
 	}
-	p.store(row)
-	for done := 4; done < len(row); done *= 2 {
-		copy(row[done:], row[:done])
+	for ; len(row) >= 4; row = row[4:] {
+		p.store(row)
 	}
 }
 

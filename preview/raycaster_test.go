@@ -82,7 +82,7 @@ func TestAClosedRoomHasNoHoles(t *testing.T) {
 func TestSpritesAreHiddenByWallsAndByEachOther(t *testing.T) {
 	art := telltaleArt()
 	near := color.RGBA{1, 2, 3, 255}
-	art.exitClosed, art.collectible = standing(plain(near)), art.sprite
+	art.standard[model.Exit], art.standard[model.Collectible] = newAnimation(plain(near)), art.standard[model.Sprite]
 	for row, want := range map[string]color.RGBA{
 		"P0C01": spriteColour,
 		"P0EC1": near,

@@ -5,29 +5,35 @@ import "image"
 // maxTextureSide is about the height of a wall that fills a screen. More would only cost memory.
 const maxTextureSide = 1024
 
-// limited returns a copy of a picture that is no larger than a texture may be.
-func limited(picture image.Image) *image.RGBA {
-	size := picture.Bounds().Size()
-	return scaled(picture, min(size.X, maxTextureSide), min(size.Y, maxTextureSide))
-}
-
 // texture is a picture stored column by column, as a raycaster reads it.
 type texture struct {
 	width, height int
 	texels        []pixel
 	half          *texture // the same at half the size, or nil
+	shape         shape
 }
 
-func newTexture(img *image.RGBA) *texture {
+// shape is the proportions of a picture. The longer side is 1.
+type shape struct{ width, height float64 }
+
+func newTexture(picture image.Image) *texture {
+	size := picture.Bounds().Size()
+	t := withHalves(scaled(picture, min(size.X, maxTextureSide), min(size.Y, maxTextureSide)))
+	longer := float64(max(size.X, size.Y))
+	t.shape = shape{float64(size.X) / longer, float64(size.Y) / longer}
+	return t
+}
+
+func withHalves(img *image.RGBA) *texture {
 	t := &texture{width: img.Rect.Dx(), height: img.Rect.Dy()}
 	t.texels = make([]pixel, 0, t.width*t.height)
-	for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
-		for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+	for x := range t.width {
+		for y := range t.height {
 			t.texels = append(t.texels, pixelAt(img, x, y))
 		}
 	}
 	if t.height > 1 {
-		t.half = newTexture(scaled(img, (t.width+1)/2, (t.height+1)/2))
+		t.half = withHalves(scaled(img, (t.width+1)/2, (t.height+1)/2))
 	}
 	return t
 }
@@ -44,32 +50,4 @@ func (t *texture) reducedFor(height float64) *texture {
 		t = t.half
 	}
 	return t
-}
-
-// billboard is a picture in the middle of a cell that always faces the eye.
-// It is at most one cell wide, so only rays that cross its cell can meet it.
-type billboard struct {
-	texture       *texture
-	width, height float64 // in cells
-	lift          float64 // from the floor to its lower edge
-}
-
-func standing(img *image.RGBA) billboard {
-	return billboard{texture: newTexture(img), width: 1, height: 1}
-}
-
-// floating hangs the visible part of a picture a little below the eye.
-func floating(img *image.RGBA) billboard {
-	const side, middle = 0.3, 0.36
-	var visible image.Rectangle
-	for y := range img.Rect.Dy() {
-		for x := range img.Rect.Dx() {
-			if pixelAt(img, x, y).alpha() > 0 {
-				visible = visible.Union(image.Rect(x, y, x+1, y+1))
-			}
-		}
-	}
-	scale := side / float64(max(visible.Dx(), visible.Dy()))
-	width, height := scale*float64(visible.Dx()), scale*float64(visible.Dy())
-	return billboard{newTexture(img.SubImage(visible).(*image.RGBA)), width, height, middle - height/2}
 }

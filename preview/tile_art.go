@@ -2,6 +2,7 @@ package preview
 
 import (
 	"image"
+	"image/draw"
 
 	"cubber/assets"
 	"cubber/model"
@@ -13,16 +14,13 @@ const (
 	wallContrast  = 72 // the least difference in luma between a .cub's floor and its wall tops
 )
 
-// tileArt is the pictures that tiles are composed of, all tileSide square.
+// tileArt is the pictures that only the top view needs, all tileSide square.
 type tileArt struct {
 	ber, cub  ground
 	wallFront *image.RGBA    // of .ber
+	ownWall   bool           // of .ber: the game draws it as it is, and so do we
 	faces     [4]*image.RGBA // of .cub, by the direction looked in
-
-	collectible, exitClosed, exitOpen, sprite *image.RGBA
-	player                                    [4][assets.WalkFrames]*image.RGBA
-
-	thingColours [model.Unknown + 1]pixel // by role, for cells too small for a picture
+	player    [4][assets.WalkFrames]*frame
 }
 
 // ground is the floors and wall top of one format, and their average colours.
@@ -32,46 +30,71 @@ type ground struct {
 	floorColour, wallColour pixel
 }
 
-func newTileArt(walls [4]*image.RGBA, sprite *image.RGBA, floor pixel) tileArt {
-	builtIn := func(name assets.SpriteName) *image.RGBA { return asTile(assets.Sprite(name)) }
-	a := tileArt{
-		ber: ground{
-			floors:  [...]*image.RGBA{builtIn(assets.Floor), builtIn(assets.FloorCracked), builtIn(assets.FloorMossy)},
-			wallTop: builtIn(assets.WallTop),
-		},
-		wallFront:   builtIn(assets.WallFront),
-		collectible: builtIn(assets.Collectible),
-		exitClosed:  builtIn(assets.ExitClosed),
-		exitOpen:    builtIn(assets.ExitOpen),
-		sprite:      asTile(sprite),
+func newTileArt(look Look, faces [4]*image.RGBA, floor pixel) tileArt {
+	a := tileArt{faces: faces, wallFront: asTile(assets.Sprite(assets.WallFront))}
+	a.ber.setWall(asTile(assets.Sprite(assets.WallTop)))
+	for i, name := range [floorVariants]assets.SpriteName{assets.Floor, assets.FloorCracked, assets.FloorMossy} {
+		a.ber.floors[i] = asTile(assets.Sprite(name))
 	}
-	a.ber.floorColour, a.ber.wallColour = meanColour(a.ber.floors[0]), meanColour(a.ber.wallTop)
-	for d := range walls {
-		a.faces[d] = asTile(walls[d])
-		for frame := range a.player[d] {
-			a.player[d][frame] = asTile(assets.Player(d, frame))
+	a.ber.floorColour = meanColour(a.ber.floors[0])
+	a.cub = a.ber.tinted(floor, apartFrom(floor, meanColour(faces[model.North])))
+	a.cub.useFloor(look.FloorTexture)
+	a.ber.useFloor(look.Standard[model.Floor])
+	if wall := look.Standard[model.Wall]; !isBlank(wall) {
+		a.ownWall = true
+		a.ber.setWall(laidOver(a.ber.floors[0], asTile(wall)))
+	}
+	own := newAnimation(look.Standard[model.Spawn]).at(0)
+	for d := range a.player {
+		for step := range a.player[d] {
+			if a.player[d][step] = own; own == nil {
+				a.player[d][step] = &frame{tile: asTile(assets.Player(d, step))}
+			}
 		}
 	}
-	a.cub = a.ber.tinted(floor, apartFrom(floor, meanColour(a.faces[model.North])))
-	a.thingColours = [...]pixel{model.Spawn: 0xFFFFD040, model.Collectible: gold, model.Exit: 0xFF60E060,
-		model.Sprite: meanColour(a.sprite), model.Unknown: alarm}
 	return a
+}
+
+func (g *ground) setWall(tile *image.RGBA) { g.wallTop, g.wallColour = tile, meanColour(tile) }
+
+// useFloor replaces all variants with the game's own floor, if it has one.
+func (g *ground) useFloor(own image.Image) {
+	if isBlank(own) {
+		return
+	}
+	tile := opaque(asTile(own))
+	g.floors, g.floorColour = [...]*image.RGBA{tile, tile, tile}, meanColour(tile)
 }
 
 func asTile(picture image.Image) *image.RGBA { return scaled(picture, tileSide, tileSide) }
 
+// opaque puts black behind a tile.
+func opaque(tile *image.RGBA) *image.RGBA {
+	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return p | black })
+	return tile
+}
+
+// laidOver returns a new tile of one picture on another.
+func laidOver(under, over *image.RGBA) *image.RGBA {
+	tile := asTile(under)
+	draw.Draw(tile, tile.Rect, over, image.Point{}, draw.Over)
+	return tile
+}
+
 // tinted returns the same patterns in other colours.
 func (g ground) tinted(floor, wall pixel) ground {
-	tint := func(pattern *image.RGBA, from, to pixel) *image.RGBA {
-		tile := asTile(pattern)
-		recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return withLuma(to, to.luma()+p.luma()-from.luma()) })
-		return tile
-	}
-	next := ground{wallTop: tint(g.wallTop, g.wallColour, wall), floorColour: floor, wallColour: wall}
+	next := ground{wallTop: tinted(g.wallTop, g.wallColour, wall), floorColour: floor, wallColour: wall}
 	for i, pattern := range g.floors {
-		next.floors[i] = tint(pattern, g.floorColour, floor)
+		next.floors[i] = tinted(pattern, g.floorColour, floor)
 	}
 	return next
+}
+
+// tinted returns a pattern whose average was one colour with another instead.
+func tinted(pattern *image.RGBA, from, to pixel) *image.RGBA {
+	tile := asTile(pattern)
+	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return withLuma(to, to.luma()+p.luma()-from.luma()) })
+	return tile
 }
 
 // apartFrom returns the wall's colour, made lighter or darker if it is too like the floor's.

@@ -9,16 +9,16 @@ import (
 
 // tileStyle is all that the tiles of one picture have in common.
 type tileStyle struct {
-	art      *tileArt
+	art      *Art
 	format   model.Format
 	backdrop pixel
 }
 
 func (s tileStyle) ground() *ground {
 	if s.format == model.Cub {
-		return &s.art.cub
+		return &s.art.tiles.cub
 	}
-	return &s.art.ber
+	return &s.art.tiles.ber
 }
 
 // voidColours are both a little off the backdrop, so that the grid's extent shows.
@@ -31,37 +31,51 @@ func (s tileStyle) voidColours() [2]pixel {
 }
 
 // flatColour stands for a tile where there is no room for its picture.
-func (s tileStyle) flatColour(role model.Role) pixel {
-	switch role {
-	case model.Wall:
+func (s tileStyle) flatColour(key tileKey) pixel {
+	switch {
+	case key.role == model.Spawn:
+		return 0xFFFFD040
+	case key.role == model.Exit:
+		return 0xFF60E060
+	case key.role == model.Collectible:
+		return gold
+	case key.role == model.Unknown:
+		return alarm
+	case key.role == model.Enemy || key.role == model.Trap:
+		return 0xFF4545E0
+	case key.marked:
+		return s.ground().wallColour.towards(gold, tintAmount)
+	case key.picture != nil:
+		return meanColour(key.picture.tile)
+	case key.isWall():
 		return s.ground().wallColour
-	case model.Floor:
-		return s.ground().floorColour
 	}
-	return s.art.thingColours[role]
+	return s.ground().floorColour
 }
 
-// compose returns a tile at tileSide. The caller must not change it.
+// compose returns a tile at tileSide.
 func (s tileStyle) compose(key tileKey) *image.RGBA {
 	switch {
 	case key.actor:
-		return s.art.player[key.facing][key.variant]
+		return actorTile(key)
 	case key.role == model.Void:
 		colours := s.voidColours()
 		return checker(tileSide, tileSide/2, colours[0], colours[1])
 	case key.role == model.Unknown:
 		return letterTile(key.letter)
-	case key.role == model.Wall && s.format == model.Cub:
-		return outlined(s.texturedWall(key.sides), key.rim)
-	case key.role == model.Wall && key.sides.has(model.South):
-		return outlined(asTile(s.art.wallFront), key.sides|key.rim)
-	case key.role == model.Wall:
-		return outlined(asTile(s.art.ber.wallTop), key.sides|key.rim)
+	case key.isWall():
+		return slidOver(asTile(s.ground().floors[0]), s.wall(key), key)
 	}
 	tile := asTile(s.ground().floors[key.variant])
+	if key.role == model.Floor && key.picture != nil {
+		tile = laidOver(tile, key.picture.tile)
+	}
 	castShadows(tile, key.sides)
-	if thing := s.thingOn(key); thing != nil {
-		draw.Draw(tile, tile.Rect, thing, image.Point{}, draw.Over)
+	switch {
+	case key.role == model.Door:
+		tile = slidOver(tile, s.door(key), key)
+	case key.role != model.Floor && key.picture != nil:
+		tile = laidOver(tile, key.picture.tile)
 	}
 	if key.arrow {
 		drawArrow(tile, key.facing)
@@ -69,20 +83,59 @@ func (s tileStyle) compose(key tileKey) *image.RGBA {
 	return tile
 }
 
-func (s tileStyle) thingOn(key tileKey) *image.RGBA {
+func actorTile(key tileKey) *image.RGBA {
+	tile := image.NewRGBA(key.picture.tile.Rect)
+	recolour(tile, tile.Rect, func(x, y int, _ pixel) pixel {
+		if key.facing == model.West {
+			x = tileSide - 1 - x
+		}
+		p := pixelAt(key.picture.tile, x, y)
+		if key.marked {
+			return p.towards(flush, tintAmount)
+		}
+		return p
+	})
+	return tile
+}
+
+func (s tileStyle) wall(key tileKey) (tile *image.RGBA) {
+	art := &s.art.tiles
 	switch {
-	case key.role == model.Spawn:
-		return s.art.player[key.facing][0]
-	case key.role == model.Collectible:
-		return s.art.collectible
-	case key.role == model.Sprite:
-		return s.art.sprite
-	case key.open:
-		return s.art.exitOpen
-	case key.role == model.Exit:
-		return s.art.exitClosed
+	case key.picture != nil:
+		tile = outlined(laidOver(s.ground().floors[0], key.picture.tile), key.sides|key.rim)
+	case s.format == model.Cub:
+		tile = outlined(s.texturedWall(key.sides), key.rim)
+	case art.ownWall:
+		tile = art.ber.wallTop
+	case key.sides.has(model.South):
+		tile = outlined(asTile(art.wallFront), key.sides|key.rim)
+	default:
+		tile = outlined(asTile(art.ber.wallTop), key.sides|key.rim)
 	}
-	return nil
+	if key.marked {
+		return laidOver(tile, s.art.secretMark.tile)
+	}
+	return tile
+}
+
+// door narrows the built-in one where it is seen from its edge. A game's own is drawn as the game would.
+func (s tileStyle) door(key tileKey) *image.RGBA {
+	const width = 26
+	if key.facing != model.South || key.picture != s.art.stock.door[0] {
+		return key.picture.tile
+	}
+	tile := image.NewRGBA(key.picture.tile.Rect)
+	leaf := image.Rect((tileSide-width)/2, 0, (tileSide+width)/2, tileSide)
+	fill(tile, leaf.Inset(-2), black)
+	draw.Draw(tile, leaf, scaled(key.picture.tile, width, tileSide), image.Point{}, draw.Src)
+	return tile
+}
+
+// slidOver draws as much of a door or wall on a floor as is still in the cell.
+func slidOver(floor, slab *image.RGBA, key tileKey) *image.RGBA {
+	shift := image.Pt(key.facing.Delta()).Mul(int(key.slid) * tileSide / slideSteps)
+	draw.Draw(floor, floor.Rect.Add(shift), slab, image.Point{}, draw.Over)
+	return floor
 }
 
 // fromSide returns how far a tile's pixel is from one side, and how far along
@@ -112,10 +165,10 @@ func (s tileStyle) texturedWall(open sides) *image.RGBA {
 	var faces [4]*image.RGBA
 	for _, side := range model.Directions() {
 		if open.has(side) {
-			faces[side] = scaled(s.art.faces[side.Turn(2)], tileSide, depths[side])
+			faces[side] = scaled(s.art.tiles.faces[side.Turn(2)], tileSide, depths[side])
 		}
 	}
-	tile := asTile(s.art.cub.wallTop)
+	tile := asTile(s.art.tiles.cub.wallTop)
 	recolour(tile, tile.Rect, func(x, y int, p pixel) pixel {
 		lowest := 1.0 // where two faces meet, each takes the half nearer to its foot
 		for side, face := range faces {

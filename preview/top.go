@@ -29,7 +29,10 @@ type Top struct {
 
 	GridLines, ExitOpen, HideSpawns bool
 
+	Reveal bool // secret walls carry a mark
+
 	Player *Actor
+	Motion Motion
 }
 
 // Actor is a figure that may stand between cells.
@@ -42,7 +45,7 @@ type Actor struct {
 // TopView draws levels from above. Its zero value is ready. It keeps tiles
 // between frames, so each goroutine needs its own.
 type TopView struct {
-	legends legendCache
+	scenery scenery
 	tiles   tileCache
 	columns []int // for tiny cells: the cell under each column of pixels
 }
@@ -55,24 +58,29 @@ func (t *TopView) Draw(dst *image.RGBA, top Top) {
 	if visible.Empty() || !(top.Viewport.Cell > 0) {
 		return
 	}
-	p := plan{top, t.legends.of(top.Level)}
+	t.scenery.prepare(top.Level, top.Art)
+	p := plan{top, &t.scenery}
 	t.tiles.prepare(p.style(), top.Viewport.Cell, top.GridLines && top.Viewport.Cell >= smallestRuled)
 	if top.Viewport.Cell < smallestTile {
 		t.drawSamples(&frame, visible, &p)
 	} else {
 		t.drawTiles(&frame, visible, &p)
 	}
-	if top.Player != nil {
-		t.drawActor(&frame, &p)
+	for _, f := range top.Motion.Figures {
+		t.drawActor(&frame, top.Viewport, f.X, f.Y, tileKey{picture: t.scenery.figure(f.Tile, top.Motion.Time), facing: f.Facing, marked: f.Hurt})
+	}
+	if a := top.Player; a != nil {
+		t.drawActor(&frame, top.Viewport, a.X, a.Y, tileKey{picture: top.Art.tiles.player[a.Facing%4][uint(a.Frame)%assets.WalkFrames]})
 	}
 }
 
-// Swatch returns one tile as a palette shows it, size pixels a side.
+// Swatch returns one tile as a palette shows it, size pixels a side. It reveals secrets.
 func (t *TopView) Swatch(l *model.Level, art *Art, tile model.Tile, size int) *image.RGBA {
 	neutral := color.RGBA{0x70, 0x72, 0x7C, 0xFF} // suits a light and a dark palette
-	p := plan{Top{Level: l, Art: art, Backdrop: neutral}, t.legends.of(l)}
+	t.scenery.prepare(l, art)
+	p := plan{Top{Level: l, Art: art, Backdrop: neutral, Reveal: true}, &t.scenery}
 	key := p.keyOf(tile)
-	if key.role == model.Wall {
+	if key.isWall() {
 		key.sides = allSides
 	}
 	return scaled(p.style().compose(key), max(size, 0), max(size, 0))
@@ -98,41 +106,12 @@ func (t *TopView) drawTile(frame *image.RGBA, at image.Rectangle, key tileKey, o
 	xdraw.NearestNeighbor.Scale(&target, at, master, master.Rect, op, nil)
 }
 
-// drawSamples costs the same for each pixel, however many cells show.
-func (t *TopView) drawSamples(frame *image.RGBA, visible image.Rectangle, p *plan) {
-	const square = 8 // of the void's checker, in pixels
-	view, style := p.Viewport, p.style()
-	t.columns = t.columns[:0]
-	for x := visible.Min.X; x < visible.Max.X; x++ {
-		t.columns = append(t.columns, view.index(view.X, x))
-	}
-	var colours [model.Unknown + 1]pixel
-	for role := range colours {
-		colours[role] = style.flatColour(p.shownAs(model.Role(role)))
-	}
-	void, corner := style.voidColours(), view.extent(p.Level).Min
-	for y := visible.Min.Y; y < visible.Max.Y; y++ {
-		tiles := p.Level.Rows[view.index(view.Y, y)].Tiles
-		row := rowOf(frame, y, visible.Min.X, visible.Max.X)
-		for i, x := range t.columns {
-			role := model.Void
-			if x < len(tiles) {
-				role = p.legend.Role(tiles[x])
-			}
-			colour := colours[role]
-			if role == model.Void {
-				colour = void[((visible.Min.X+i-corner.X)/square+(y-corner.Y)/square)&1]
-			}
-			colour.store(row[4*i : 4*i+4])
-		}
-	}
-}
-
-func (t *TopView) drawActor(frame *image.RGBA, p *plan) {
-	view, actor := p.Viewport, p.Player
+// drawActor centres a picture on a point of the grid.
+func (t *TopView) drawActor(frame *image.RGBA, view Viewport, x, y float64, key tileKey) {
 	side := max(int(math.Round(view.Cell)), smallestTile)
 	corner := func(origin, middle float64) int { return int(math.Round(origin + middle*view.Cell - float64(side)/2)) }
-	at := image.Rect(0, 0, side, side).Add(image.Pt(corner(view.X, actor.X), corner(view.Y, actor.Y)))
-	key := tileKey{actor: true, facing: actor.Facing % 4, variant: uint8(uint(actor.Frame) % assets.WalkFrames)}
-	t.drawTile(frame, at, key, draw.Over)
+	at := image.Rect(0, 0, side, side).Add(image.Pt(corner(view.X, x), corner(view.Y, y)))
+	if key.actor = true; at.Overlaps(frame.Rect) {
+		t.drawTile(frame, at, key, draw.Over)
+	}
 }

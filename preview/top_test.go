@@ -53,6 +53,7 @@ func TestACellIsDrawnExactlyInItsBounds(t *testing.T) {
 	level := levelOf(model.Ber, "0000", "0000", "0000")
 	rapid.Check(t, func(t *rapid.T) {
 		top := Top{Level: level, Art: art, Viewport: anyViewport(t), Backdrop: backdrop}
+		top.Viewport.Cell = max(top.Viewport.Cell, 1) // smaller cells are mixed with their neighbours
 		before := fromAbove(top, 80, 60)
 		top.Level = level.Paint(model.Change{Cell: cell, Tile: 'X'})
 		recolour(fromAbove(top, 80, 60), before.Rect, func(x, y int, p pixel) pixel {

@@ -1,0 +1,42 @@
+package preview
+
+import (
+	"image"
+	"time"
+)
+
+const frameTime = 150 * time.Millisecond
+
+// frame is one picture, made ready for both views.
+type frame struct {
+	texture *texture
+	tile    *image.RGBA
+}
+
+func newFrame(picture image.Image) *frame {
+	return &frame{newTexture(picture), asTile(picture)}
+}
+
+// animation is frames that loop. Most have just one.
+type animation []*frame
+
+// newAnimation leaves out pictures that are missing.
+func newAnimation[Picture image.Image](pictures ...Picture) (a animation) {
+	for _, picture := range pictures {
+		if !isBlank(picture) {
+			a = append(a, newFrame(picture))
+		}
+	}
+	return a
+}
+
+// at returns nil if there are no frames.
+func (a animation) at(t time.Duration) *frame {
+	switch len(a) {
+	case 0:
+		return nil
+	case 1:
+		return a[0]
+	}
+	return a[uint64(t/frameTime)%uint64(len(a))]
+}
