@@ -23,17 +23,14 @@ func Make(source export.Source, name string) ([]Case, error) {
 		return nil, fmt.Errorf("a test pack is made from a valid map, and %s is not: %s; %s", name, p.Message, p.Advice)
 	}
 
-	recipes, spareMap := berRecipes(level.Rules), spareBer
-	if level.Format == model.Cub {
-		recipes, spareMap = slices.Concat(headerRecipes(level), cubRecipes()), spareCub
-	}
+	recipes, spareMap := recipesFor(level)
 	own := draftOf(level)
 	starts := []draft{own, own.withRows(spareMap)}
 	if level.Width*level.Height() > maxCopiedCells {
 		starts = starts[1:]
 	}
 	cases := []Case{m.newCase(valid(baseName, "the map that the pack was made from, "+name, nil), own)}
-	for _, r := range slices.Concat(fileRecipes(level.Format), recipes) {
+	for _, r := range recipes {
 		if c, ok := m.follow(r, starts); ok {
 			cases = append(cases, c)
 		}

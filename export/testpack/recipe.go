@@ -1,6 +1,7 @@
 package testpack
 
 import (
+	"slices"
 	"strings"
 
 	"cubber/model"
@@ -14,6 +15,14 @@ type recipe struct {
 	extension *string // nil for the format's own
 	fault     string
 	edit      edit
+}
+
+// recipesFor also returns a map to try them on where the level's own has no room.
+func recipesFor(level *model.Level) (recipes []recipe, spareMap []string) {
+	if level.Format == model.Ber {
+		return slices.Concat(fileRecipes(model.Ber), berRecipes(level.Rules)), spareBer
+	}
+	return slices.Concat(fileRecipes(model.Cub), headerRecipes(level), cubRecipes()), spareCub
 }
 
 func valid(name, trick string, e edit) recipe {

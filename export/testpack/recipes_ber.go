@@ -83,10 +83,10 @@ func trickyBerRecipes() []recipe {
 }
 
 func disputedBerRecipes(rules model.Rules) []recipe {
-	behindExit := disputed("", "collectible-behind-exit", "the only way to a collectible is through the exit",
+	behindExit := disputed(model.UnreachableCollectible, "behind-exit", "the only way to a collectible is through the exit",
 		drawn("1111111", "1P0E0C1", "1111111"))
-	if !rules.ExitPassable {
-		behindExit.code = model.UnreachableCollectible
+	if rules.ExitPassable {
+		behindExit.code = ""
 	}
 	columns, rows := rules.Screen()
 	wall := strings.Repeat("1", columns+5)
