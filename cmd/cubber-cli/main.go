@@ -54,6 +54,7 @@ func main() {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
 	root.AddCommand(checkCommand(), fixCommand(), convertCommand(), generateCommand(), solveCommand(), renderCommand(), textureCommand())
+	root.AddCommand(testpackCommand(), testCommand())
 
 	err := root.Execute()
 	if status, said := errors.AsType[exitStatus](err); said {

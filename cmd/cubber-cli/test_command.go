@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"cubber/export/launch"
+	"cubber/export/testpack"
+	"cubber/model"
+)
+
+type tester struct {
+	testpack.Options
+	json bool
+}
+
+func testCommand() *cobra.Command {
+	var t tester
+	cmd := &cobra.Command{
+		Use:     "test [flags] DIR -- COMMAND [ARG]...",
+		Short:   "Run a game on every map of a test pack; {map} stands for the map, else it is appended",
+		Example: "  cubber-cli testpack -o pack maps/level.ber\n  cubber-cli test pack -- ./so_long {map}",
+		Args:    arguments(2, 0),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.ArgsLenAtDash() > 1 {
+				return fmt.Errorf("usage: %s", cmd.UseLine())
+			}
+			t.Dir, t.Command = args[0], args[1:]
+			return t.test()
+		},
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&t.json, "json", false, "print one JSON object a line for each map")
+	flags.DurationVar(&t.Timeout, "timeout", 0, "a game that still runs after this `DURATION` has accepted the map (default 2s, or 10s under valgrind)")
+	flags.IntVar(&t.Parallel, "parallel", 0, "run `N` games at once (default 4)")
+	flags.BoolVar(&t.Valgrind, "valgrind", false, "also fail on memory errors and definite leaks on invalid maps")
+	addRootFlag(cmd, &t.GameDir)
+	return cmd
+}
+
+func (t *tester) test() error {
+	// The games have process groups of their own, which the terminal's signals do not reach.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	report, err := testpack.Run(ctx, t.Options, showTestProgress)
+	stop()
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		fmt.Fprint(os.Stderr, "\r\x1b[K")
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		return errors.New("interrupted; the games have been ended")
+	case err != nil:
+		return err
+	case report.Results[0].Ending.Err != nil:
+		return report.Results[0].Ending.Err
+	case t.json:
+		err = printTestJSON(report)
+	default:
+		printTestReport(report)
+	}
+	if err == nil && len(report.Failures()) > 0 {
+		return statusMapFault
+	}
+	return err
+}
+
+// showTestProgress rewrites one line on a terminal, and keeps a log short.
+func showTestProgress(done, total int) {
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		fmt.Fprintf(os.Stderr, "\rtested %d of %d maps", done, total)
+	} else if done%20 == 0 || done == total {
+		fmt.Fprintf(os.Stderr, "tested %d of %d maps\n", done, total)
+	}
+}
+
+func printTestReport(report testpack.Report) {
+	out := newReporter(os.Stdout)
+	for _, r := range report.Results {
+		if r.Case.Verdict == testpack.Disputed {
+			fmt.Printf("%s: %s the game %s\n", shownPath(r), out.paint(yellow, "note:"), printable(r.Why))
+		}
+	}
+	for _, r := range report.Failures() {
+		fmt.Printf("%s: %s the game %s\n", shownPath(r), out.paint(red, "failed:"), printable(r.Why))
+		printDetail("map", r.Case.Fault)
+		printDetail("output", firstAndLastLines(r.Ending.Output))
+		printDetail("repeat", r.Repeat)
+	}
+	if report.Blocked != "" {
+		fmt.Println(printable(report.Blocked))
+	}
+	fmt.Println(report.Summary())
+}
+
+func shownPath(r testpack.Result) string { return printable(launch.MapArgument("", r.File)) }
+
+func printDetail(label, text string) {
+	if text != "" {
+		fmt.Printf("    %-7s %s\n", label+":", strings.ReplaceAll(printable(text), "\n", "\n            "))
+	}
+}
+
+// firstAndLastLines keeps one talkative game from burying the report.
+func firstAndLastLines(output string) string {
+	const kept = 6
+	lines := strings.Split(strings.TrimSpace(output), "\n")
+	if len(lines) > 2*kept+1 {
+		lines = append(append(lines[:kept], "…"), lines[len(lines)-kept:]...)
+	}
+	return strings.Join(lines, "\n")
+}
+
+type jsonTestResult struct {
+	File     string           `json:"file"`
+	Expected testpack.Verdict `json:"expected"`
+	Code     model.Code       `json:"code,omitempty"`
+	Fault    string           `json:"fault,omitempty"`
+	Outcome  testpack.Outcome `json:"outcome"`
+	Failed   bool             `json:"failed"`
+	Why      string           `json:"why"`
+	ExitCode int              `json:"exit_code"`
+	Signal   string           `json:"signal,omitempty"`
+	Output   string           `json:"output"`
+	Repeat   string           `json:"repeat"`
+	Blocked  string           `json:"blocked,omitempty"`
+}
+
+func printTestJSON(report testpack.Report) error {
+	out := json.NewEncoder(os.Stdout)
+	out.SetEscapeHTML(false)
+	for _, r := range report.Results {
+		if err := out.Encode(jsonTestResult{launch.MapArgument("", r.File), r.Case.Verdict, r.Case.Code, r.Case.Fault,
+			r.Outcome, r.Failed, r.Why, r.Ending.ExitCode, r.Ending.Signal, r.Ending.Output, r.Repeat, report.Blocked}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

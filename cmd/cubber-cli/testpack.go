@@ -1,0 +1,63 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"cubber/export"
+	"cubber/export/testpack"
+)
+
+type testPacker struct {
+	out, root string
+	force     bool
+}
+
+func testpackCommand() *cobra.Command {
+	var p testPacker
+	cmd := &cobra.Command{
+		Use:   "testpack -o DIR FILE",
+		Short: "From one valid map, write faulty and tricky maps to test a game's parser with",
+		Args:  arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if p.out == "" {
+				return fmt.Errorf("usage: %s", cmd.UseLine())
+			}
+			return p.writePack(args[0])
+		},
+	}
+	cmd.Flags().StringVarP(&p.out, "output", "o", "", "the folder `DIR` that gets valid/, invalid/ and disputed/")
+	addRootFlag(cmd, &p.root)
+	addForceFlag(cmd, &p.force)
+	return cmd
+}
+
+func (p *testPacker) writePack(path string) error {
+	level, game, err := openMap(path, p.root)
+	if err != nil {
+		return err
+	}
+	cases, err := testpack.Make(export.Source{Level: level, Root: game.Root}, filepath.Base(path))
+	if err != nil {
+		complain(err)
+		return statusMapFault
+	}
+	files := testpack.Files(p.out, cases)
+	for _, f := range files {
+		if !p.force && f.Effect() == export.Replaces {
+			return refuseExisting(f.Path, p.force)
+		}
+	}
+	if err := export.WriteFiles(files); err != nil {
+		return err
+	}
+	counts := map[testpack.Verdict]int{}
+	for _, c := range cases {
+		counts[c.Verdict]++
+	}
+	fmt.Printf("wrote %d valid, %d invalid and %d disputed maps to %s\n",
+		counts[testpack.Valid], counts[testpack.Invalid], counts[testpack.Disputed], printable(p.out))
+	return nil
+}
