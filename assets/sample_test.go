@@ -34,6 +34,40 @@ func TestSampleCubIsClosedAndUsesTheDefaultWalls(t *testing.T) {
 	assertClosedAndConnected(t, grid, 'E', "0")
 }
 
+const bonusLetters = "DHKTGMXB34"
+
+func TestBonusSamplesUseEveryLetterAndNeedNoHazardCrossed(t *testing.T) {
+	header, cub, _ := strings.Cut(string(SampleBonus()), "\n\n")
+	if !strings.HasPrefix(string(SampleCub()), header+"\n\n") {
+		t.Error("the header is not that of SampleCub")
+	}
+	for start, grid := range map[rune]string{'E': cub, 'P': string(SampleBonusBer())} {
+		for _, letter := range bonusLetters {
+			if !strings.ContainsRune(grid, letter) {
+				t.Errorf("%q is missing from\n%s", letter, grid)
+			}
+		}
+		asWalls := strings.NewReplacer("3", "1", "B", "1", "T", "1", "G", "1", "M", "1", "X", "1")
+		assertClosedAndConnected(t, asWalls.Replace(grid), start, "04CDHK")
+		assertDoorsAreInDoorways(t, strings.Split(strings.ReplaceAll(grid, "3", "1"), "\n"))
+	}
+}
+
+func assertDoorsAreInDoorways(t *testing.T, rows []string) {
+	t.Helper()
+	for y, row := range rows {
+		for x, tile := range row {
+			if tile != 'D' && tile != 'H' {
+				continue
+			}
+			west, east, north, south := row[x-1] == '1', row[x+1] == '1', rows[y-1][x] == '1', rows[y+1][x] == '1'
+			if west != east || north != south || west == north {
+				t.Errorf("%q at %d,%d is not in a doorway", tile, x, y)
+			}
+		}
+	}
+}
+
 // assertClosedAndConnected checks that all but the walls can be reached from
 // start across walkable tiles, and touches no void, even diagonally.
 func assertClosedAndConnected(t *testing.T, grid string, start rune, walkable string) {

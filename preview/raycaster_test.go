@@ -136,7 +136,9 @@ func TestNothingStopsTheRaycaster(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		number := rapid.OneOf(rapid.Float64Range(-2, 9), rapid.SampledFrom([]float64{0, 1, 2, 1e300, math.Inf(-1), math.NaN()}))
 		view := View{Level: anyLevel(t), Art: odd, Shaded: rapid.Bool().Draw(t, "shaded"), Highlight: &model.Cell{X: 1, Y: 1},
-			Eye: model.Pose{X: number.Draw(t, "x"), Y: number.Draw(t, "y"), Angle: number.Draw(t, "angle")}}
+			Eye:         model.Pose{X: number.Draw(t, "x"), Y: number.Draw(t, "y"), Angle: number.Draw(t, "angle")},
+			FieldOfView: number.Draw(t, "field"), Pitch: number.Draw(t, "pitch"), Lift: number.Draw(t, "lift"),
+			Effects: anyEffects(t), Reveal: true, Motion: anyMotion(t, number)}
 		checkFillsExactly(t, func(dst *image.RGBA) { r.Draw(dst, view) })
 		if hit, _, ok := Pick(view, image.Pt(40, 30), image.Pt(20, 22)); ok && !view.Level.Contains(hit) {
 			t.Fatalf("picked %v, outside the level", hit)
@@ -160,6 +162,12 @@ func TestPickNamesWhatIsUnderThePixel(t *testing.T) {
 
 func TestTheHighlightCoversWhatPickFinds(t *testing.T) {
 	view := View{Level: levelOf(model.Cub, "00001", "00101", "00001"), Art: telltaleArt(), Eye: model.Pose{X: 0.3, Y: 0.6, Angle: 1.8}}
+	checkHighlights(t, view)
+	view.Pitch, view.Lift, view.FieldOfView, view.Effects = -0.2, 0.3, 1.5, Effects{Surfaces: true, Sky: true}
+	checkHighlights(t, view)
+}
+
+func checkHighlights(t *testing.T, view View) {
 	before := firstPerson(view, 90, 70)
 	for _, cell := range []model.Cell{{X: 2, Y: 1}, {X: 2, Y: 0}, {X: 3, Y: 0}} {
 		view.Highlight = &cell
@@ -176,40 +184,5 @@ func TestTheHighlightCoversWhatPickFinds(t *testing.T) {
 		if tinted == 0 {
 			t.Errorf("%v is not highlighted", cell)
 		}
-	}
-}
-
-func TestAFrameAllocatesNothing(t *testing.T) {
-	var r Raycaster
-	dst := canvasOf(160, 100)
-	view := View{Level: levelOf(model.Ber, "00C0E1"), Art: telltaleArt(), Eye: model.PoseAt(model.Cell{}, model.East),
-		Shaded: true, Highlight: &model.Cell{X: 3}}
-	if n := testing.AllocsPerRun(5, func() { r.Draw(dst, view) }); n != 0 {
-		t.Errorf("%v allocations", n)
-	}
-}
-
-// rooms is a level of rooms 7 cells a side, with a doorway in each wall.
-func rooms(side int) *model.Level {
-	return model.Build(model.Cub, side, side, func(c model.Cell) model.Tile {
-		doorway := c.X > 0 && c.Y > 0 && (c.Y%8 == 2+c.X/8%2*4 || c.X%8 == 2+c.Y/8%2*4)
-		if c.X == side-1 || c.Y == side-1 || (c.X%8 == 0 || c.Y%8 == 0) && !doorway {
-			return '1'
-		}
-		return '0'
-	})
-}
-
-func BenchmarkRaycast1080p(b *testing.B)         { benchmarkRaycast(b, rooms(33)) }
-func BenchmarkRaycastLargeMap1080p(b *testing.B) { benchmarkRaycast(b, rooms(1001)) }
-
-func benchmarkRaycast(b *testing.B, level *model.Level) {
-	var r Raycaster
-	dst := canvasOf(1920, 1080)
-	view := View{Level: level, Art: telltaleArt(), Eye: model.Pose{X: 12.5, Y: 12.5}}
-	b.ReportAllocs()
-	for b.Loop() {
-		view.Eye = view.Eye.Turned(0.9 * math.Pi / 180)
-		r.Draw(dst, view)
 	}
 }

@@ -75,6 +75,7 @@ func TestAUsedTopViewDrawsLikeANewOne(t *testing.T) {
 			Player:   &Actor{1.3, 0.5, model.West, rapid.IntRange(-9, 9).Draw(t, "frame")}}
 		for range 3 {
 			top.GridLines, top.ExitOpen, top.HideSpawns = flag.Draw(t, "lines"), flag.Draw(t, "open"), flag.Draw(t, "hide")
+			top.Reveal, top.Motion = flag.Draw(t, "reveal"), anyMotion(t, rapid.Float64Range(-1, 3))
 			dst := canvasOf(80, 60)
 			if used.Draw(dst, top); !bytes.Equal(dst.Pix, fromAbove(top, 80, 60).Pix) {
 				t.Fatal("something stale was drawn")
@@ -102,7 +103,7 @@ func TestCubWallsStandOutFromAnyFloor(t *testing.T) {
 func TestTilesThatDifferLookDifferent(t *testing.T) {
 	var view TopView
 	art := telltaleArt()
-	for _, level := range []*model.Level{levelOf(model.Ber, "0"), room(3).WithValue(model.Resolution, "1 1")} {
+	for _, level := range []*model.Level{levelOf(model.Ber, "0"), withBonus(room(3)).WithValue(model.Resolution, "1 1")} {
 		seen := map[string]model.Tile{}
 		for _, tile := range append(level.Legend().Letters(), 'X', 'é', '\t', 0xA0, 0x200B, '한') {
 			picture := string(view.Swatch(level, art, tile, 32).Pix)
@@ -115,7 +116,7 @@ func TestTilesThatDifferLookDifferent(t *testing.T) {
 }
 
 func TestSwitchesChangeThePicture(t *testing.T) {
-	base := Top{Level: levelOf(model.Ber, "P0E"), Art: telltaleArt(), Viewport: Viewport{Cell: 32}}
+	base := Top{Level: levelOf(model.Ber, "P0EDHG"), Art: telltaleArt(), Viewport: Viewport{Cell: 32}}
 	seen := map[string]string{}
 	for name, change := range map[string]func(*Top){
 		"nothing":    func(*Top) {},
@@ -125,11 +126,17 @@ func TestSwitchesChangeThePicture(t *testing.T) {
 		"player":     func(top *Top) { top.Player = &Actor{X: 1.5, Y: 0.5} },
 		"further on": func(top *Top) { top.Player = &Actor{X: 1.6, Y: 0.5} },
 		"turned":     func(top *Top) { top.Player = &Actor{X: 1.5, Y: 0.5, Facing: model.East} },
+		"revealed":   func(top *Top) { top.Reveal = true },
+		"later":      func(top *Top) { top.Motion.Time = frameTime },
+		"ajar":       func(top *Top) { top.Motion.Open = openBy(0.5) },
+		"figure":     func(top *Top) { top.Motion.Figures = []Figure{{X: 1.5, Y: 0.5, Tile: 'M'}} },
+		"westward":   func(top *Top) { top.Motion.Figures = []Figure{{X: 1.5, Y: 0.5, Tile: 'M', Facing: model.West}} },
+		"hurt":       func(top *Top) { top.Motion.Figures = []Figure{{X: 1.5, Y: 0.5, Tile: 'M', Hurt: true}} },
 		"mid-stride": func(top *Top) { top.Player = &Actor{X: 1.5, Y: 0.5, Frame: 1} },
 	} {
 		top := base
 		change(&top)
-		picture := string(fromAbove(top, 96, 32).Pix)
+		picture := string(fromAbove(top, 192, 32).Pix)
 		if other, ok := seen[picture]; ok {
 			t.Errorf("%q looks like %q", name, other)
 		}
@@ -145,6 +152,17 @@ func TestTheVoidIsQuietButShows(t *testing.T) {
 			t.Errorf("on %d the void is %v and its surroundings %v", grey, img.RGBAAt(3, 3), img.RGBAAt(25, 3))
 		}
 	}
+}
+
+func TestALatticeOfTinyCellsShowsNoBands(t *testing.T) {
+	lattice := model.Build(model.Ber, 300, 300, func(c model.Cell) model.Tile { return model.Tile('1' - c.X&c.Y&1) })
+	img := fromAbove(Top{Level: lattice, Art: telltaleArt(), Viewport: Viewport{Cell: 0.47}}, 100, 100)
+	recolour(img, img.Rect, func(x, y int, p pixel) pixel {
+		if off := p.luma() - pixelAt(img, 0, 0).luma(); max(off, -off) > 2 {
+			t.Fatalf("pixel %d,%d is %d brighter than the first", x, y, off)
+		}
+		return p
+	})
 }
 
 func TestScalingAveragesDownAndStaysCrispUp(t *testing.T) {
