@@ -26,34 +26,35 @@ type glide struct {
 }
 
 // Gliding reports whether a top-down move or bump is under way.
-func (g Game) Gliding() bool { return g.glide.active }
+func (g Game) Gliding() bool { return !g.Over() && (g.glide.active || len(g.glide.waiting) > 0) }
 
 // Strides counts the moves and bumps so far, and the part of the current one. It paces the walk cycle.
 func (g Game) Strides() float64 { return float64(g.glide.strides) + g.glide.progress() }
 
 func (m glide) progress() float64 { return float64(m.spent) / float64(moveTime) }
 
-func (g *Game) stepTopDown(in Input, elapsed time.Duration) {
+func (m *glide) queue(taps []model.Direction) {
+	if len(taps) > 0 {
+		m.waiting, m.sinceTap = slices.Concat(m.waiting, taps), 0
+	}
+}
+
+func (g *Game) tickTopDown(held []model.Direction) {
 	m := &g.glide
-	if len(in.Taps) > 0 {
-		m.waiting, m.sinceTap = slices.Concat(m.waiting, in.Taps), 0
+	if m.sinceTap += tick; !m.active && !g.beginMove(held) {
+		return
 	}
-	for !g.Won && (m.active || g.beginMove(in.Held)) {
-		// Hurrying through a backlog keeps the player close behind the fingers.
-		hurry := time.Duration(min(1+len(m.waiting), maxHurry))
-		needed := (moveTime - m.spent + hurry - 1) / hurry
-		if elapsed < needed {
-			m.spent += elapsed * hurry
-			g.Pose = model.PoseAt(m.from, m.direction)
-			g.Pose.X += float64(m.to.X-m.from.X) * m.progress()
-			g.Pose.Y += float64(m.to.Y-m.from.Y) * m.progress()
-			break
-		}
-		elapsed -= needed
-		m.sinceTap += needed
+	g.Pose = model.PoseAt(m.from, m.direction)
+	if g.push(m.to); g.isShut(m.to) {
+		return // the move waits for the gate, and so costs no other
+	}
+	// Hurrying through a backlog keeps the player close behind the fingers.
+	if m.spent += tick * time.Duration(min(1+len(m.waiting), maxHurry)); m.spent >= moveTime {
 		g.finishMove()
+		return
 	}
-	m.sinceTap += elapsed
+	g.Pose.X += float64(m.to.X-m.from.X) * m.progress()
+	g.Pose.Y += float64(m.to.Y-m.from.Y) * m.progress()
 }
 
 func (g *Game) beginMove(held []model.Direction) bool {
@@ -67,7 +68,7 @@ func (g *Game) beginMove(held []model.Direction) bool {
 		return false
 	}
 	m.active, m.from = true, g.Pose.Cell()
-	if m.to = m.from.Step(m.direction); g.blocks(m.to) {
+	if m.to = m.from.Step(m.direction); g.bars(m.to) {
 		m.to = m.from
 	}
 	return true
@@ -79,7 +80,6 @@ func (g *Game) finishMove() {
 	m.strides++
 	g.Pose = model.PoseAt(m.to, m.direction)
 	if m.to != m.from {
-		g.Moves++
-		g.visit(m.to)
+		g.enter(m.to)
 	}
 }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"flag"
 	"math"
 	"strings"
 	"testing"
@@ -11,6 +12,12 @@ import (
 	"cubber/model"
 	"cubber/model/play"
 )
+
+// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "42")
+	m.Run()
+}
 
 const frame = time.Second / 60
 
@@ -37,7 +44,7 @@ func taps(route string) (in play.Input) {
 
 func hold(game play.Game, in play.Input, total, each time.Duration) play.Game {
 	for ; total > 0; total -= each {
-		game, in.Taps = game.Step(in, min(each, total)), nil
+		game, in.Taps, in.Jump = game.Step(in, min(each, total)), nil, false
 	}
 	return game
 }
@@ -122,7 +129,6 @@ func TestStarting(t *testing.T) {
 }
 
 func TestFirstPersonCollectsAndWins(t *testing.T) {
-	forward := play.Input{Motion: play.Motion{Forward: 1}}
 	if g := start(t, levelOf(model.Ber, "P0CE0")).Switched().Step(forward, 5*time.Second); !g.Won || g.Moves != 3 {
 		t.Errorf("won %v after %d moves", g.Won, g.Moves)
 	}

@@ -10,6 +10,7 @@ import (
 const (
 	replayMoveTime = 100 * time.Millisecond
 	replayTurnLag  = 70 * time.Millisecond // of the head behind the feet, in first person
+	replayLead     = 4                     // cells ahead in which gates open, so that they cost no time
 )
 
 // Replay is a game that walks a path by itself, at a cell per 100 ms in either view.
@@ -19,8 +20,10 @@ type Replay struct {
 	spent time.Duration // on the move under way
 }
 
-// Replay starts to walk a path whose first cell is the player's. It stops where the rules would stop a player.
+// Replay starts to walk a path whose first cell is the player's. It stops where the rules would stop a player,
+// but nothing hurts it, and only an exit ends it early.
 func (g Game) Replay(path []model.Cell) Replay {
+	g.watched = true
 	r := Replay{game: g, ahead: path}
 	if !r.Done() {
 		r.game.Pose = model.PoseAt(path[0], r.direction())
@@ -32,7 +35,7 @@ func (g Game) Replay(path []model.Cell) Replay {
 func (r Replay) Game() Game { return r.game }
 
 // Done reports whether the replay has no more moves to make.
-func (r Replay) Done() bool { return r.game.Won || len(r.ahead) < 2 || r.game.blocks(r.ahead[1]) }
+func (r Replay) Done() bool { return r.game.Won || len(r.ahead) < 2 || r.game.bars(r.ahead[1]) }
 
 // Switched returns the replay in the other view, at the same moment.
 func (r Replay) Switched() Replay {
@@ -51,16 +54,26 @@ func (r Replay) Step(elapsed time.Duration) Replay {
 		elapsed -= part
 		r.spent += part
 		r.place(part)
+		r.passTime(part)
 		if r.spent < replayMoveTime {
 			break
 		}
 		r.ahead, r.spent = r.ahead[1:], 0
-		r.game.Moves++
-		r.game.visit(r.ahead[0])
+		r.game.enter(r.ahead[0])
 	}
-	// Only so that the legs move: the game itself is never stepped.
+	// Only so that the legs move: the player is never stepped.
 	r.game.glide = glide{active: !r.Done(), strides: r.game.Moves, spent: r.spent * moveTime / replayMoveTime}
 	return r
+}
+
+// passTime lets the gates and the enemies move.
+func (r *Replay) passTime(elapsed time.Duration) {
+	for range r.game.spend(elapsed) {
+		for _, c := range r.ahead[:min(len(r.ahead), replayLead)] {
+			r.game.push(c)
+		}
+		r.game.tickWorld()
+	}
 }
 
 // place puts the player on the way to the next cell, and turns the head for a while.

@@ -21,13 +21,13 @@ type Motion struct {
 	Turn           float64 // clockwise
 }
 
-// Walk moves a camera as the player would move, without a game. It passes the
-// exit, and flies freely for as long as it is inside a wall or the void.
+// Walk moves a camera as the player would move, without a game. Only walls and
+// the void stop it, and it flies freely for as long as it is inside them.
 func Walk(level *model.Level, pose model.Pose, motion Motion, elapsed time.Duration) model.Pose {
 	legend := level.Legend()
 	blocks := func(c model.Cell) bool { return isSolid(legend.Role(level.At(c))) }
 	for seconds := range instants(elapsed) {
-		pose = advance(pose, motion, seconds, blocks)
+		pose = advance(pose, motion, 1, seconds, blocks)
 	}
 	return pose
 }
@@ -45,14 +45,14 @@ func instants(elapsed time.Duration) iter.Seq[float64] {
 	}
 }
 
-func advance(from model.Pose, motion Motion, seconds float64, blocks func(model.Cell) bool) model.Pose {
+func advance(from model.Pose, motion Motion, pace, seconds float64, blocks func(model.Cell) bool) model.Pose {
 	turn := motion.Turn * turnSpeed * seconds
 	to := from.Turned(turn)
 	effort := math.Hypot(motion.Forward, motion.Right)
 	if effort == 0 {
 		return to
 	}
-	length := walkSpeed * seconds / max(effort, 1) // a diagonal is no faster
+	length := walkSpeed * pace * seconds / max(effort, 1) // a diagonal is no faster
 	dx, dy := from.Turned(turn / 2).Forward()
 	to.X += (dx*motion.Forward - dy*motion.Right) * length
 	to.Y += (dy*motion.Forward + dx*motion.Right) * length

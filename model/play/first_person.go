@@ -1,0 +1,62 @@
+package play
+
+import (
+	"math"
+
+	"cubber/model"
+)
+
+const (
+	steepest  = 0.45 // of Pitch
+	tiltSpeed = 1.0  // of Pitch, a second
+	doorReach = 1.0  // cells: so far ahead that a door is open when the player gets there
+)
+
+// Turned returns the game after a clockwise turn of the head, as the mouse makes in first person.
+func (g Game) Turned(radians float64) Game {
+	if g.View == FirstPerson && !g.Over() {
+		g.Pose = g.Pose.Turned(radians)
+	}
+	return g
+}
+
+// Tilted returns the game after the player has looked further up, in first person.
+func (g Game) Tilted(pitch float64) Game {
+	if g.View == FirstPerson && !g.Over() {
+		g.tilt(pitch)
+	}
+	return g
+}
+
+func (g *Game) tilt(pitch float64) { g.Pitch = max(-steepest, min(g.Pitch+pitch, steepest)) }
+
+func (g *Game) tickFirstPerson(in Input) {
+	g.tilt(in.Tilt * tiltSpeed * tick.Seconds())
+	g.pushAhead(in.Motion)
+	from := g.Pose.Cell()
+	g.Pose = advance(g.Pose, in.Motion, g.body.pace(), tick.Seconds(), g.blocks)
+	to := g.Pose.Cell()
+	if distance(from, to) > 1 { // exactly over a corner, where all four cells are open
+		g.enter(model.Cell{X: to.X, Y: from.Y})
+	}
+	if to != from && !g.Won {
+		g.enter(to)
+	}
+}
+
+// pushAhead opens a door that the player walks towards, and a secret wall that the player walks into.
+func (g *Game) pushAhead(motion Motion) {
+	if motion.Forward == 0 && motion.Right == 0 {
+		return
+	}
+	dx, dy := g.Pose.Turned(math.Atan2(motion.Right, motion.Forward)).Forward()
+	ahead := func(cells float64) model.Cell {
+		return model.Pose{X: g.Pose.X + dx*cells, Y: g.Pose.Y + dy*cells}.Cell()
+	}
+	// Long enough for a slanting walk to find a secret, but not a brush along the wall.
+	near := ahead(1.5 * radius)
+	g.push(near)
+	if far := ahead(doorReach); g.roleAt(far) == model.Door && !g.bars(near) {
+		g.push(far)
+	}
+}
