@@ -1,109 +1,110 @@
 package playtest
 
 import (
-	"fmt"
 	"image"
-	"slices"
-	"strings"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"cubber/assets"
+	"cubber/editor/internal/kit"
 	"cubber/model"
 	"cubber/model/play"
 )
 
-// hud is the bars above and below the stage.
-type hud struct {
-	top, bottom        fyne.CanvasObject
-	moves, goal, hints *widget.Label
-	view, restart      *widget.Button
-	badge              *widget.Label // says that the player is not in control
+const iconSide = 32
 
-	collectibles int // at the start
-	hasExit      bool
+// hud is the bar above the stage. It shows only what the level has.
+type hud struct {
+	bar  fyne.CanvasObject
+	tips *kit.Hints
+
+	life               *fyne.Container
+	hearts             [play.FullLife]*canvas.Image
+	moves, score, goal *gauge
+	badge              *kit.Text // says that the player is not in control
+
+	view, pause, effects *kit.Button
 }
 
-func newHUD(first play.Game, switchView, restart func()) *hud {
-	bold := fyne.TextStyle{Bold: true}
+func newHUD(r *run) *hud {
 	h := &hud{
-		moves:        widget.NewLabelWithStyle("", fyne.TextAlignLeading, bold),
-		goal:         widget.NewLabelWithStyle("", fyne.TextAlignLeading, bold),
-		hints:        &widget.Label{Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateEllipsis},
-		view:         widget.NewButtonWithIcon("", theme.VisibilityIcon(), switchView),
-		restart:      widget.NewButtonWithIcon("", theme.MediaReplayIcon(), restart),
-		badge:        &widget.Label{TextStyle: bold, Importance: widget.HighImportance, Alignment: fyne.TextAlignCenter, Truncation: fyne.TextTruncateEllipsis},
-		collectibles: first.Left,
+		tips:  kit.NewHints(fyne.Do),
+		life:  kit.Row(0),
+		moves: newGauge(assets.Player(int(model.South), 0), 72),
+		score: newGauge(assets.Animation(assets.Gem)[0], 72),
+		goal:  newGauge(assets.Sprite(assets.Collectible), 0),
+		badge: kit.NewText("").Bold().In(kit.Accent).Cut(),
 	}
-	for range first.Level.Find(model.Exit) {
-		h.hasExit = true
-		break
+	for i := range h.hearts {
+		h.hearts[i] = picture(assets.Heart(), 26)
+		h.life.Add(h.hearts[i])
 	}
-	const iconSide = 32
-	bar := container.NewHBox(picture(assets.Player(int(model.South), 0), iconSide),
-		container.NewGridWrap(fyne.NewSize(110, h.moves.MinSize().Height), h.moves)) // so that the rest stays put as it counts
-	if h.collectibles > 0 || h.hasExit {
-		bar.Add(picture(assets.Sprite(assets.Collectible), iconSide))
-		bar.Add(h.goal)
+	button := func(icon fyne.Resource, hint string, onTap func()) *kit.Button {
+		return h.tips.Button(kit.Face{Icon: icon, Hint: hint}, onTap)
 	}
-	bar = container.NewBorder(nil, nil, bar, container.NewHBox(h.view, h.restart), h.badge)
-	h.top, h.bottom = container.New(layout.NewCustomPaddedLayout(6, 6, 12, 12), bar), h.hints
+	h.view = button(theme.VisibilityIcon(), "Switch the view (Tab)", r.switchView)
+	h.pause = button(theme.MediaPauseIcon(), "Pause (Enter)", r.togglePause)
+	h.effects = button(theme.SettingsIcon(), "Effects (O)", r.toggleEffects)
+	buttons := kit.Row(2, h.view, h.pause, button(theme.MediaReplayIcon(), "Restart (R)", r.restart))
+	if r.hasNext {
+		buttons.Add(button(theme.MediaSkipNextIcon(), "Next level (N)", r.next))
+	}
+	buttons.Add(h.effects)
+	buttons.Add(button(theme.ViewFullScreenIcon(), "Full screen (F)", r.toggleFullScreen))
+	h.bar = kit.Pad(12, 5, kit.Sides(kit.Row(16, h.life, h.moves.box, h.score.box, h.goal.box), kit.Pad(12, 0, h.badge), buttons))
 	return h
 }
 
 func (h *hud) show(now moment) {
 	game := now.game
-	otherView, walking := "First person", "WASD or arrows: move"
-	if game.View == play.FirstPerson {
-		otherView, walking = "From above", "WASD: walk   ·   Left, Right or drag: turn"
+	kit.SetVisible(h.life, game.Has.Traps+game.Has.Enemies > 0)
+	for i, heart := range h.hearts {
+		faded := 0.0
+		if i >= game.Life {
+			faded = 0.82
+		}
+		if heart.Translucency != faded {
+			heart.Translucency = faded
+			heart.Refresh()
+		}
 	}
-	restart, keys := "Restart", []string{walking, "Tab or V: switch view", "R: restart", "Esc: back to the editor"}
-	if now.watching {
-		restart, keys = "Play it yourself", []string{keys[1], "R: play it yourself", keys[3]}
-	} else if now.canWatch() {
-		keys = slices.Insert(keys, 3, "P: watch the solution")
-	}
-	setButton(h.view, otherView)
-	setButton(h.restart, restart)
-	setText(h.badge, now.badge())
-	setText(h.moves, count(game.Moves, "move"))
-	setText(h.goal, h.goalOf(game))
-	setText(h.hints, strings.Join(keys, "   ·   "))
+	h.moves.say(count(game.Moves, "move"))
+	h.score.say(now.score())
+	h.goal.say(now.goal())
+	h.badge.Set(now.badge())
+	h.pause.SetSelected(now.paused)
+	h.view.Change(func(f *kit.Face) {
+		if f.Label = "First person"; game.View == play.FirstPerson {
+			f.Label = "From above"
+		}
+	})
 }
 
-func (h *hud) goalOf(game play.Game) string {
-	switch {
-	case game.Left > 0:
-		return fmt.Sprintf("%d of %d left", game.Left, h.collectibles)
-	case h.hasExit:
-		return "The exit is open"
-	}
-	return "All collected, but the level has no exit"
+// gauge is a picture with a few words, and is hidden while it has none.
+type gauge struct {
+	box  *fyne.Container
+	text *kit.Text
 }
 
-// setText spares a repaint when nothing has changed.
-func setText(label *widget.Label, text string) {
-	if label.Text != text {
-		label.SetText(text)
-	}
+// newGauge keeps some width for the words, so that the rest of the bar stays put as they count.
+func newGauge(art image.Image, width float32) *gauge {
+	text := kit.NewText("").Bold().Larger(1)
+	return &gauge{kit.Row(4, picture(art, iconSide), kit.AtLeast(width, 0, text)), text}
 }
 
-func setButton(button *widget.Button, text string) {
-	if button.Text != text {
-		button.SetText(text)
-	}
+func (g *gauge) say(words string) {
+	g.text.Set(words)
+	kit.SetVisible(g.box, words != "")
 }
 
 func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
+	if n != 1 {
+		noun += "s"
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return strconv.Itoa(n) + " " + noun
 }
 
 func picture(art image.Image, side float32) *canvas.Image {

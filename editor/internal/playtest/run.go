@@ -5,10 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/heldkeys"
+	"cubber/editor/internal/kit"
 	"cubber/model"
 	"cubber/model/play"
 	"cubber/model/solve"
@@ -18,75 +18,69 @@ import (
 // run joins a game to its window.
 type run struct {
 	moment
-	window fyne.Window
-	closed bool
-	level  *model.Level // with all its collectibles
-	first  play.Game
-	replay play.Replay // while watching
-	keys   heldkeys.Keys
-	loop   frames.Loop
+	window   fyne.Window
+	closed   bool
+	options  Options
+	settings Settings
+
+	level    *model.Level // as it was designed
+	art      *preview.Art
+	first    play.Game
+	replay   play.Replay // while watching
+	reported bool        // the path of this run
+	clock    time.Duration
+	keys     heldkeys.Player
+	loop     frames.Loop
 
 	stage   *stage
 	hud     *hud
-	victory *victory
+	hints   *hints
+	curtain *curtain
+	effects *effects
 }
 
-func newRun(window fyne.Window, level *model.Level, first play.Game, art *preview.Art, options Options) *run {
-	spawn, _, _ := level.Start()
-	r := &run{window: window, level: level, first: first}
-	r.watching, r.fromSpawn = options.Watch, first.Pose.Cell() == spawn
+func newRun(window fyne.Window, level *model.Level, art *preview.Art, options Options) *run {
+	r := &run{window: window, level: level, art: art, options: options, settings: options.Settings}
+	r.watching, r.hasNext = options.Watch, options.Next != nil
 	r.loop.Step = r.step
-	r.stage = newStage(r, art)
-	r.hud = newHUD(first, r.switchView, r.restart)
-	r.victory = newVictory(r.restart, r.watch, window.Close)
-	window.SetContent(container.NewBorder(r.hud.top, r.hud.bottom, nil, nil, container.NewStack(r.stage, r.victory.screen)))
-	// A click on the HUD takes the focus from the stage, and keys then go to the canvas.
-	if keyboard, ok := window.Canvas().(desktop.Canvas); ok {
-		keyboard.SetOnKeyDown(func(event *fyne.KeyEvent) {
-			window.Canvas().Focus(r.stage)
-			r.keyDown(event)
-		})
-	}
-	r.replay = first.Replay(nil)
-	r.jumpTo(first)
+	r.stage, r.hud, r.hints, r.curtain, r.effects = newStage(r), newHUD(r), newHints(), newCurtain(r), newEffects(r)
+	r.effects.show(r.settings)
+	window.SetContent(container.NewStack(
+		kit.Ends(r.hud.bar, container.NewStack(r.stage, r.curtain.screen, r.effects.layer), r.hints.bar), r.hud.tips.Layer))
+	r.catchStrayKeys()
 	return r
 }
 
-func (r *run) keyDown(event *fyne.KeyEvent) {
-	if !r.watching && r.keys.Press(event) {
-		r.loop.Wake()
-		return
-	}
-	switch event.Name {
-	case fyne.KeyTab, fyne.KeyV:
-		r.switchView()
-	case fyne.KeyR:
-		r.restart()
-	case fyne.KeyP:
-		r.watch()
-	case fyne.KeyEscape:
-		r.window.Close()
-	}
+// begin starts a run of the player's own.
+func (r *run) begin(first play.Game) {
+	spawn, _, _ := r.level.Start()
+	r.first, r.replay = first, first.Replay(nil)
+	r.fromSpawn, r.edited, r.paused, r.reported = first.Pose.Cell() == spawn, false, false, false
+	r.jumpTo(first)
 }
 
 func (r *run) step(elapsed time.Duration) (again bool) {
+	if r.closed || r.paused || r.over || r.away && !r.watching {
+		return false
+	}
+	r.stage.screen.Pace(elapsed)
+	r.clock += elapsed
 	if r.watching {
 		r.replay = r.replay.Step(elapsed)
-		r.show(r.replay.Game())
+		if r.par != nil {
+			r.show(r.replay.Game())
+		}
 		return !r.replay.Done()
 	}
 	r.show(r.game.Step(r.keys.Take(elapsed), elapsed))
-	return !r.game.Won && (r.keys.Active() || r.game.Gliding())
+	return !r.over && (r.keys.Active() || r.game.Busy() || r.animated())
 }
 
-func (r *run) turn(radians float64) {
-	if !r.watching {
-		r.show(r.game.Turned(radians))
-	}
-}
+// animated reports whether sprites may change frames, which only a game's own letters have.
+func (r *run) animated() bool { return !r.settings.NoAnimation && r.level.Rules.Custom != nil }
 
 func (r *run) switchView() {
-	if r.watching {
+	if r.watching && r.par != nil {
 		r.replay = r.replay.Switched()
 		r.jumpTo(r.replay.Game())
 		return
@@ -94,9 +88,19 @@ func (r *run) switchView() {
 	r.jumpTo(r.game.Step(r.keys.Take(0), 0).Switched()) // taps of this frame belong to the old view
 }
 
+func (r *run) togglePause() {
+	r.paused = !r.paused && !r.over
+	r.jumpTo(r.game)
+}
+
 func (r *run) restart() {
+	r.reportPath()
+	first, err := start(r.level, r.options.From)
+	if err != nil { // an edit has taken the starting place
+		first = r.first.WithLevel(r.level)
+	}
 	r.watching = false
-	r.jumpTo(r.inChosenView(r.first))
+	r.begin(r.inChosenView(first))
 }
 
 // watch walks par from the spawn, wherever the player's own run starts.
@@ -105,18 +109,53 @@ func (r *run) watch() {
 	if err != nil || !r.canWatch() {
 		return
 	}
-	r.watching, r.replay = true, r.inChosenView(game).Replay(r.par.Path)
+	r.reportPath()
+	r.watching, r.paused, r.replay = true, false, r.inChosenView(game).Replay(r.par.Path)
 	r.jumpTo(r.replay.Game())
-	r.loop.Wake()
+}
+
+func (r *run) next() {
+	if r.hasNext {
+		r.options.Next()
+	}
+}
+
+func (r *run) close() {
+	r.closed = true
+	r.loop.Stop()
+	r.hud.tips.Hide()
+	r.reportPath()
+	if r.options.OnClosed != nil {
+		r.options.OnClosed()
+	}
+}
+
+func (r *run) reportPath() {
+	if !r.reported && !r.watching && r.game.Moves > 0 && r.options.OnWalked != nil {
+		r.reported = true
+		r.options.OnWalked(r.game.Walked())
+	}
 }
 
 func (r *run) setPar(par solve.Route) {
-	r.par = &par
-	if r.watching = r.watching && r.canWatch(); r.watching {
-		r.watch()
-	} else {
+	switch r.par = &par; {
+	case !r.watching:
 		r.show(r.game)
+	case r.canWatch():
+		r.watch()
+	default:
+		r.restart()
 	}
+}
+
+func (r *run) setLevel(level *model.Level, art *preview.Art) {
+	game := r.game
+	if r.art = art; level != r.level {
+		game = game.WithLevel(level)
+		r.level, r.par, r.replay, r.edited = level, nil, game.Replay(nil), r.edited || game.Moves > 0
+	}
+	r.show(game)
+	r.loop.Wake()
 }
 
 func (r *run) inChosenView(game play.Game) play.Game {
@@ -130,12 +169,25 @@ func (r *run) inChosenView(game play.Game) play.Game {
 func (r *run) jumpTo(game play.Game) {
 	r.keys.DropTaps()
 	r.show(game)
-	r.window.Canvas().Focus(r.stage) // a button may have taken the keyboard
+	r.resume()
+}
+
+// resume gives the keyboard back to the stage, since a click may have taken it.
+func (r *run) resume() {
+	r.window.Canvas().Focus(r.stage)
+	r.loop.Wake()
 }
 
 func (r *run) show(game play.Game) {
-	r.game, r.over = game, game.Won || r.watching && r.par != nil && r.replay.Done()
+	r.game, r.over = game, game.Over()
+	if r.watching {
+		r.over = r.par != nil && r.replay.Done()
+	}
 	r.stage.show(game)
 	r.hud.show(r.moment)
-	r.victory.show(r.moment)
+	r.hints.show(r.moment)
+	r.curtain.show(r.moment)
+	if r.over {
+		r.reportPath()
+	}
 }

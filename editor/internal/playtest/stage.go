@@ -3,103 +3,88 @@ package playtest
 import (
 	"image"
 	"image/color"
-	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"cubber/assets"
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/heldkeys"
-	"cubber/model"
+	"cubber/editor/internal/kit"
 	"cubber/model/play"
 	"cubber/preview"
 )
 
+// animationStep is how long the preview shows each frame of a sprite.
+const animationStep = 150 * time.Millisecond
+
 // stage shows the game, and holds the keyboard.
 type stage struct {
 	widget.BaseWidget
-	run     *run
-	art     *preview.Art
-	surface *canvas.Raster
-	shot    shot
+	run    *run
+	screen *frames.Screen
+	flash  *canvas.Rectangle // of a hit
+
+	// While these look the same, nothing is drawn.
+	game    play.Game
+	staging staging
 
 	raycaster preview.Raycaster
 	topView   preview.TopView
+	minimap   minimap
 }
 
-// shot is all of a game that can be seen. While it stays the same, nothing is drawn.
-type shot struct {
-	level    *model.Level
-	view     play.View
-	pose     model.Pose
-	frame    int
-	exitOpen bool
+// staging is what a picture depends on besides the game.
+type staging struct {
+	art      *preview.Art
+	settings Settings
+	time     time.Duration
 }
 
-func newStage(r *run, art *preview.Art) *stage {
-	s := &stage{run: r, art: art}
-	s.surface = frames.NewSurface(s.draw)
-	s.surface.SetMinSize(fyne.NewSize(480, 340))
+func newStage(r *run) *stage {
+	s := &stage{run: r, flash: canvas.NewRectangle(color.Transparent)}
+	s.screen = frames.NewScreen(s.draw)
+	s.screen.Raster.SetMinSize(fyne.NewSize(480, 400))
 	s.ExtendBaseWidget(s)
 	return s
 }
 
+func (s *stage) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(s.screen.Raster, s.flash))
+}
+
 func (s *stage) show(game play.Game) {
-	next := shot{level: game.Level, view: game.View, pose: game.Pose, exitOpen: game.ExitOpen()}
-	if game.Gliding() {
-		next.frame = 1 + int(game.Strides()*assets.WalkFrames/2) // a cycle takes two strides
+	next := staging{art: s.run.art, settings: s.run.settings}
+	if s.run.animated() {
+		next.time = s.run.clock.Truncate(animationStep)
 	}
-	if next != s.shot {
-		s.shot = next
-		s.surface.Refresh()
+	if next == s.staging && game.LooksLike(s.game) {
+		return
 	}
+	s.game, s.staging = game, next
+	const strongest = 0x70
+	fading := game.Hurt() * game.Hurt() * game.Hurt()
+	s.flash.FillColor = color.NRGBA{R: 0xE0, G: 0x10, B: 0x20, A: uint8(strongest * fading)}
+	kit.SetVisible(s.flash, fading > 0)
+	s.screen.Raster.Refresh()
 }
 
 func (s *stage) draw(dst *image.RGBA) {
-	level, pose := s.shot.level, s.shot.pose
-	if s.shot.view == play.FirstPerson {
-		s.raycaster.Draw(dst, preview.View{Level: level, Art: s.art, Eye: pose, Shaded: true, ExitOpen: s.shot.exitOpen})
+	game, settings := s.game, s.staging.settings
+	scale := float64(dst.Rect.Dx()) / float64(max(s.Size().Width, 1))
+	top := topOf(game, s.staging)
+	if game.View == play.TopDown {
+		top.Viewport, top.Player = follow(game.Level, game.Pose, dst.Rect.Size(), scale), heroOf(game)
+		s.topView.Draw(dst, top)
 		return
 	}
-	scale := float64(dst.Rect.Dx()) / float64(max(s.Size().Width, 1))
-	s.topView.Draw(dst, preview.Top{
-		Level: level, Art: s.art, ExitOpen: s.shot.exitOpen, HideSpawns: true,
-		Viewport: follow(level, pose, dst.Rect.Size(), scale),
-		Backdrop: color.RGBAModel.Convert(theme.Color(theme.ColorNameBackground)).(color.RGBA),
-		Player:   &preview.Actor{X: pose.X, Y: pose.Y, Facing: pose.Facing(), Frame: s.shot.frame},
+	s.raycaster.Draw(dst, preview.View{
+		Level: game.Level, Art: top.Art, Motion: top.Motion, ExitOpen: top.ExitOpen,
+		Eye: game.Pose, Pitch: game.Pitch, Lift: game.Lift(), FieldOfView: settings.radians(),
+		Shaded: !settings.NoShading, Effects: preview.Effects{Surfaces: !settings.FlatSurfaces, Sky: !settings.NoSky},
 	})
-}
-
-// follow shows the whole level if that leaves it large enough to play, and
-// otherwise keeps the player in the middle. Scale is pixels to a unit of Fyne.
-func follow(level *model.Level, player model.Pose, size image.Point, scale float64) preview.Viewport {
-	const smallest, scrolling, largest = 24, 48, 128 // cell sizes
-	cell := min(preview.Fit(level, size).Cell, math.Round(largest*scale))
-	if cell < smallest*scale {
-		cell = math.Round(scrolling * scale)
+	if !settings.NoMinimap {
+		s.minimap.draw(dst, top, game.Pose, settings.radians(), scale)
 	}
-	origin := func(pixels, cells int, at float64) float64 {
-		spare := float64(pixels) - float64(cells)*cell
-		if spare >= 0 {
-			return math.Floor(spare / 2)
-		}
-		return math.Round(max(spare, min(0, float64(pixels)/2-at*cell)))
-	}
-	return preview.Viewport{X: origin(size.X, level.Width, player.X), Y: origin(size.Y, level.Height(), player.Y), Cell: cell}
 }
-
-func (s *stage) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.surface) }
-
-func (s *stage) KeyDown(event *fyne.KeyEvent) { s.run.keyDown(event) }
-func (s *stage) KeyUp(event *fyne.KeyEvent)   { s.run.keys.Release(event) }
-func (s *stage) FocusLost()                   { s.run.keys.ReleaseAll() }
-func (s *stage) FocusGained()                 {}
-func (s *stage) TypedRune(rune)               {}
-func (s *stage) TypedKey(*fyne.KeyEvent)      {}
-func (s *stage) AcceptsTab() bool             { return true }
-
-func (s *stage) Dragged(drag *fyne.DragEvent) { s.run.turn(heldkeys.DragTurn(drag)) }
-func (s *stage) DragEnd()                     {}

@@ -26,8 +26,8 @@ func parOf(t *testing.T, level *model.Level) *solve.Route {
 
 func wantEnd(t *testing.T, r *run, ending string) {
 	t.Helper()
-	if !r.victory.screen.Visible() || !strings.HasSuffix(r.victory.summary.Text, ending) {
-		t.Errorf("win screen %v with %q, want %q", r.victory.screen.Visible(), r.victory.summary.Text, ending)
+	if !r.curtain.screen.Visible() || !strings.HasSuffix(r.curtain.summary.Text, ending) {
+		t.Errorf("win screen %v with %q, want %q", r.curtain.screen.Visible(), r.curtain.summary.Text, ending)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestTheWinScreenComparesWithPar(t *testing.T) {
 		for _, key := range c.keys {
 			tap(t, r, fyne.KeyName(key))
 		}
-		if wantEnd(t, r, ending); r.victory.watch.Visible() != (c.options.Par != nil) {
+		if wantEnd(t, r, ending); r.curtain.watch.Visible() != (c.options.Par != nil) {
 			t.Errorf("%s: the offer to watch is wrong", ending)
 		}
 	}
@@ -60,13 +60,13 @@ func TestWatchingFromTheWinScreen(t *testing.T) {
 	const row = "CP0E"
 	r := open(t, row, Options{From: &model.Cell{}, Par: parOf(t, corridor(row))})
 	tap(t, r, fyne.KeyD, fyne.KeyD, fyne.KeyD)
-	test.Tap(r.victory.watch)
-	if r.step(100 * time.Millisecond); r.victory.screen.Visible() || r.game.Pose.X != 0.5 || r.hud.badge.Text != "Watching the solution" {
-		t.Errorf("after a move it is at %v, labelled %q", r.game.Pose, r.hud.badge.Text)
+	test.Tap(r.curtain.watch)
+	if r.step(100 * time.Millisecond); r.curtain.screen.Visible() || r.game.Pose.X != 0.5 || r.hud.badge.Value() != "Watching the solution" {
+		t.Errorf("after a move it is at %v, labelled %q", r.game.Pose, r.hud.badge.Value())
 	}
 	tap(t, r, fyne.KeyA, fyne.KeyTab)
 	wantEnd(t, r, "takes 4 moves.\nNo route is shorter.")
-	if tap(t, r, fyne.KeyR); r.hud.badge.Text != "" || r.game.Moves != 0 || r.game.View != play.FirstPerson {
+	if tap(t, r, fyne.KeyR); r.hud.badge.Value() != "" || r.game.Moves != 0 || r.game.View != play.FirstPerson {
 		t.Errorf("after R: %+v", r.moment)
 	}
 }
@@ -78,7 +78,7 @@ func TestParMayComeLate(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := window.Canvas().Focused().(*stage).run
-	if tap(t, r, fyne.KeyD, fyne.KeyTab); r.victory.screen.Visible() || !strings.HasPrefix(r.hud.badge.Text, "Working") {
+	if tap(t, r, fyne.KeyD, fyne.KeyTab); r.curtain.screen.Visible() || !strings.HasPrefix(r.hud.badge.Value(), "Working") {
 		t.Errorf("while waiting: %+v", r.moment)
 	}
 	SetPar(window, *parOf(t, level))
@@ -92,7 +92,7 @@ func TestParMayComeLate(t *testing.T) {
 
 func TestWithoutASolutionThePlayerTakesOver(t *testing.T) {
 	r := open(t, "P0C", Options{Watch: true, Par: parOf(t, corridor("P0C"))})
-	if tap(t, r, fyne.KeyP, fyne.KeyD); r.game.Moves != 1 || r.hud.badge.Text != "Cannot be won: the level has no exit" {
-		t.Errorf("%d moves, labelled %q", r.game.Moves, r.hud.badge.Text)
+	if tap(t, r, fyne.KeyP, fyne.KeyD); r.game.Moves != 1 || r.hud.badge.Value() != "Cannot be won: the level has no exit" {
+		t.Errorf("%d moves, labelled %q", r.game.Moves, r.hud.badge.Value())
 	}
 }

@@ -15,7 +15,12 @@ type Options struct {
 	From     *model.Cell  // start here instead of the spawn
 	Par      *solve.Route // nil while it is not known: see SetPar
 	Watch    bool         // begin by watching the solution, as soon as Par is known
-	OnClosed func()
+	Settings Settings
+
+	Next       func()                  // goes on to the next level; nil if there is none
+	OnSettings func(Settings)          // the player has changed them
+	OnWalked   func(path []model.Cell) // once for each run in which the player moved, as it ends
+	OnClosed   func()
 }
 
 // Open shows a window in which the level is played, or says why it cannot start.
@@ -24,18 +29,16 @@ func Open(app fyne.App, name string, level *model.Level, art *preview.Art, optio
 	if err != nil {
 		return nil, err
 	}
-	r := newRun(app.NewWindow("Play — "+name), level, first, art, options)
-	r.window.SetOnClosed(func() {
-		r.closed = true
-		r.loop.Stop()
-		if options.OnClosed != nil {
-			options.OnClosed()
-		}
-	})
+	r := newRun(app.NewWindow("Play — "+name), level, art, options)
+	r.window.SetOnClosed(r.close)
 	r.window.SetPadded(false)
 	r.window.Resize(fyne.NewSize(1080, 660))
 	r.window.CenterOnScreen()
+	r.begin(first)
 	r.window.Show()
+	if options.Settings.FullScreen {
+		r.window.SetFullScreen(true)
+	}
 	if options.Par != nil {
 		r.setPar(*options.Par)
 	}
@@ -47,11 +50,19 @@ type window struct {
 	run *run
 }
 
-// SetPar tells a window from Open the par of the level that it was opened with.
+// SetPar tells a window from Open the par of its latest level.
 // Call it on the UI goroutine. It does nothing if the window is nil or has closed.
 func SetPar(opened fyne.Window, par solve.Route) {
 	if w, ok := opened.(window); ok && !w.run.closed {
 		w.run.setPar(par)
+	}
+}
+
+// SetLevel shows an edit in a window from Open, and the run goes on. Unless only the art is new, par is
+// unknown until SetPar. Call it on the UI goroutine. It does nothing if the window is nil or has closed.
+func SetLevel(opened fyne.Window, level *model.Level, art *preview.Art) {
+	if w, ok := opened.(window); ok && !w.run.closed {
+		w.run.setLevel(level, art)
 	}
 }
 

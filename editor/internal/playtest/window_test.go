@@ -44,8 +44,8 @@ func TestPlayingToTheWinScreenAndAgain(t *testing.T) {
 	r := open(t, "1PCCE1", Options{})
 	check := func(moves, goal string, won bool) {
 		t.Helper()
-		if r.hud.moves.Text != moves || r.hud.goal.Text != goal || r.victory.screen.Visible() != won {
-			t.Errorf("shows %q, %q, win screen %v", r.hud.moves.Text, r.hud.goal.Text, r.victory.screen.Visible())
+		if r.hud.moves.text.Value() != moves || r.hud.goal.text.Value() != goal || r.curtain.screen.Visible() != won {
+			t.Errorf("shows %q, %q, win screen %v", r.hud.moves.text.Value(), r.hud.goal.text.Value(), r.curtain.screen.Visible())
 		}
 	}
 	tap(t, r, fyne.KeyLeft, fyne.KeyD)

@@ -1,0 +1,57 @@
+package playtest
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/assets"
+	"cubber/editor/internal/kit"
+	"cubber/model"
+	"cubber/model/play"
+	"cubber/preview"
+)
+
+// topOf returns a game as seen from above, still without a viewport and a player.
+func topOf(game play.Game, with staging) preview.Top {
+	motion := preview.Motion{Time: with.time, Open: game.Open}
+	for _, e := range game.Enemies() {
+		motion.Figures = append(motion.Figures, preview.Figure{X: e.X, Y: e.Y, Tile: e.Tile, Facing: e.Facing})
+	}
+	return preview.Top{
+		Level: game.Level, Art: with.art, Motion: motion,
+		ExitOpen: game.ExitOpen(), HideSpawns: true, Backdrop: kit.RGBA(theme.ColorNameBackground),
+	}
+}
+
+// heroOf returns the player as seen from above, or nil in the blinks that follow a hit.
+func heroOf(game play.Game) *preview.Actor {
+	const blinks, hop = 5, 1.6
+	if int(game.Hurt()*blinks*2)%2 == 1 {
+		return nil
+	}
+	hero := &preview.Actor{X: game.Pose.X, Y: game.Pose.Y - max(game.Lift(), 0)*hop, Facing: game.Pose.Facing()}
+	if game.Gliding() {
+		hero.Frame = 1 + int(game.Strides()*assets.WalkFrames/2) // a cycle takes two strides
+	}
+	return hero
+}
+
+// follow shows the whole level if that leaves it large enough to play, and
+// otherwise keeps the player in the middle. Scale is pixels to a unit of Fyne.
+func follow(level *model.Level, player model.Pose, size image.Point, scale float64) preview.Viewport {
+	const smallest, scrolling, largest = 24, 48, 128 // cell sizes
+	cell := min(preview.Fit(level, size).Cell, math.Round(largest*scale))
+	if cell < smallest*scale {
+		cell = math.Round(scrolling * scale)
+	}
+	origin := func(pixels, cells int, at float64) float64 {
+		spare := float64(pixels) - float64(cells)*cell
+		if spare >= 0 {
+			return math.Floor(spare / 2)
+		}
+		return math.Round(max(spare, min(0, float64(pixels)/2-at*cell)))
+	}
+	return preview.Viewport{X: origin(size.X, level.Width, player.X), Y: origin(size.Y, level.Height(), player.Y), Cell: cell}
+}

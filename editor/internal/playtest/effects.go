@@ -1,0 +1,107 @@
+package playtest
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/editor/internal/kit"
+)
+
+// effects is the panel of switches, which lies over the stage's right edge.
+type effects struct {
+	layer     *fyne.Container
+	mandatory *kit.Check
+	switches  []effectSwitch
+	width     *kit.Slider
+	degrees   *kit.Text
+}
+
+type effectSwitch struct {
+	check *kit.Check
+	off   *bool // in the run's settings
+}
+
+func newEffects(r *run) *effects {
+	s := &r.settings
+	e := &effects{degrees: kit.NewText("").In(kit.Muted)}
+	e.mandatory = kit.NewCheck("As the mandatory game", false, func() {
+		*s = s.withMandatory(e.mandatory.Checked)
+		r.keepSettings()
+	})
+	toggle := func(label string, off *bool) *kit.Check {
+		check := kit.NewCheck(label, false, func() {
+			*off = !*off
+			r.keepSettings()
+		})
+		e.switches = append(e.switches, effectSwitch{check, off})
+		return check
+	}
+	e.width = kit.NewSlider(s.degrees(), narrowest, widest, func(degrees int) {
+		s.FieldOfView = degrees
+		r.applySettings()
+	})
+	e.width.OnChangeEnded = func(float64) { r.keepSettings() }
+
+	card := container.NewStack(kit.NewCard(theme.ColorNameOverlayBackground, kit.Rule), kit.Pad(12, 10, kit.Column(2,
+		kit.Pad(6, 2, kit.NewHeading("Effects")),
+		toggle("Textured floor and ceiling", &s.FlatSurfaces),
+		toggle("Sky", &s.NoSky),
+		toggle("Shading by distance", &s.NoShading),
+		toggle("Animation", &s.NoAnimation),
+		toggle("Minimap (M)", &s.NoMinimap),
+		kit.Pad(6, 4, kit.Sides(nil, kit.NewText("Field of view"), e.degrees)), e.width,
+		kit.Divider(), e.mandatory)))
+	e.layer = kit.Pad(12, 12, kit.Row(0, layout.NewSpacer(), kit.Column(0, card)))
+	e.layer.Hide()
+	return e
+}
+
+// show sets the controls without their callbacks.
+func (e *effects) show(s Settings) {
+	tick := func(check *kit.Check, checked bool) {
+		check.Checked = checked
+		check.Refresh()
+	}
+	for _, each := range e.switches {
+		tick(each.check, !*each.off)
+	}
+	tick(e.mandatory, s.mandatory())
+	e.width.Value = float64(s.degrees())
+	e.width.Refresh()
+	e.degrees.Set(fmt.Sprintf("%d°", s.degrees()))
+}
+
+func (r *run) toggleEffects() {
+	kit.SetVisible(r.effects.layer, r.effects.layer.Hidden)
+	r.hud.effects.SetSelected(r.effects.layer.Visible())
+	r.resume()
+}
+
+func (r *run) toggleMinimap() {
+	r.settings.NoMinimap = !r.settings.NoMinimap
+	r.keepSettings()
+}
+
+func (r *run) toggleFullScreen() {
+	r.settings.FullScreen = !r.settings.FullScreen
+	r.window.SetFullScreen(r.settings.FullScreen)
+	r.keepSettings()
+}
+
+func (r *run) applySettings() {
+	r.effects.show(r.settings)
+	r.show(r.game)
+}
+
+// keepSettings is for a choice that is final, unlike one in mid-drag.
+func (r *run) keepSettings() {
+	r.applySettings()
+	r.resume()
+	if r.options.OnSettings != nil {
+		r.options.OnSettings(r.settings)
+	}
+}
