@@ -10,11 +10,13 @@ const frameTime = 150 * time.Millisecond
 // frame is one picture, made ready for both views.
 type frame struct {
 	texture *texture
+	solid   *texture // the same on black, for a wall or floor; cheaper than setting alpha at each pixel
 	tile    *image.RGBA
 }
 
 func newFrame(picture image.Image) *frame {
-	return &frame{newTexture(picture), asTile(picture)}
+	t := newTexture(picture)
+	return &frame{t, t.onBlack(), asTile(picture)}
 }
 
 // animation is frames that loop. Most have just one.

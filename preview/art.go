@@ -47,7 +47,7 @@ func NewArt(look Look) *Art {
 	var faces [4]*image.RGBA
 	for d, picture := range look.Walls {
 		wall := newFrame(ownOr(picture, checker(tileSide, tileSide/4, alarm, black)))
-		art.walls[d], faces[d] = wall.texture, opaque(wall.tile)
+		art.walls[d], faces[d] = wall.solid, opaque(wall.tile)
 	}
 	art.tiles = newTileArt(look, faces, art.floor.colour)
 	return art
@@ -56,7 +56,7 @@ func NewArt(look Look) *Art {
 // newSurface gives a texture the colour of its average, and a colour a built-in pattern.
 func newSurface(own image.Image, colour pixel, pattern assets.SpriteName) surface {
 	if !isBlank(own) {
-		return surface{meanColour(asTile(own)), newTexture(own)}
+		return surface{meanColour(asTile(own)), newTexture(own).onBlack()}
 	}
 	tile := asTile(assets.Sprite(pattern))
 	return surface{colour, newTexture(tinted(tile, meanColour(tile), colour))}

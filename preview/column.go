@@ -1,13 +1,7 @@
 package preview
 
-import "image"
-
 // fraction is the number of bits after the point in fixed-point places.
 const fraction = 32
-
-// bandHeight is how many rows of every column are painted before the next rows.
-// Painting whole columns would miss the cache at every pixel.
-const bandHeight = 16
 
 // column is a run of texels stretched over some rows of one column of the picture.
 type column struct {
@@ -56,54 +50,5 @@ func (c *column) trim() {
 		top, place := c.top, c.start+int64(c.top)*c.step
 		rowOf := func(texel int) int { return top + int(max(0, int64(texel)<<fraction-place+c.step-1)/c.step) }
 		c.top, c.bottom = rowOf(first), min(c.bottom, rowOf(end))
-	}
-}
-
-// rowsOf returns the rows that some column covers.
-func rowsOf(columns []column, height int) (top, bottom int) {
-	top = height
-	for i := range columns {
-		top, bottom = min(top, columns[i].top), max(bottom, columns[i].bottom)
-	}
-	return top, bottom
-}
-
-// paintOpaque draws columns that hide what is behind them.
-func paintOpaque(frame *image.RGBA, columns []column) {
-	top, bottom := rowsOf(columns, frame.Rect.Dy())
-	for y := top; y < bottom; y += bandHeight {
-		for i := range columns {
-			columns[i].copyRows(frame.Pix, frame.Stride, y)
-		}
-	}
-}
-
-// paintOver lays columns over the picture, first to last.
-func paintOver(frame *image.RGBA, columns []column) {
-	top, bottom := rowsOf(columns, frame.Rect.Dy())
-	for y := top; y < bottom; y += bandHeight {
-		for i := range columns {
-			columns[i].blendRows(frame.Pix, frame.Stride, y)
-		}
-	}
-}
-
-func (c *column) copyRows(pix []byte, stride, band int) {
-	top, bottom := max(c.top, band), min(c.bottom, band+bandHeight)
-	texels, place, step := c.texels, c.start+int64(top)*c.step, c.step
-	for at, end := top*stride+4*c.x, bottom*stride; at < end; at, place = at+stride, place+step {
-		(texels[place>>fraction] | black).store(pix[at : at+4 : at+4])
-	}
-}
-
-func (c *column) blendRows(pix []byte, stride, band int) {
-	top, bottom := max(c.top, band), min(c.bottom, band+bandHeight)
-	texels, place, step := c.texels, c.start+int64(top)*c.step, c.step
-	for at, end := top*stride+4*c.x, bottom*stride; at < end; at, place = at+stride, place+step {
-		texel, target := texels[place>>fraction], pix[at:at+4:at+4]
-		if texel < black {
-			texel = texel.over(load(target))
-		}
-		texel.store(target)
 	}
 }

@@ -40,7 +40,9 @@ func (p pixel) times(amount int) pixel {
 }
 
 // dimmed keeps some of the light and all of the alpha.
-func (p pixel) dimmed(light int) pixel { return p.times(light)&^black | p&black }
+func (p pixel) dimmed(light int) pixel {
+	return (p&0xFF00FF*pixel(light)&0xFF00FF00|p&0xFF00*pixel(light)&0xFF0000)>>8 | p&black
+}
 
 // towards mixes in some of q and keeps the alpha.
 func (p pixel) towards(q pixel, amount int) pixel {
@@ -58,10 +60,12 @@ func rowOf(img *image.RGBA, y, left, right int) []byte {
 	return img.Pix[img.PixOffset(left, y):img.PixOffset(right, y)]
 }
 
-// fillRow writes eight pixels a turn, which is as fast as memory takes them.
+// blockBytes is how much fillRow writes a turn, which is as fast as memory takes it.
+const blockBytes = 32
+
 func fillRow(row []byte, p pixel) {
 	pair := uint64(p)<<32 | uint64(p)
-	for ; len(row) >= 32; row = row[32:] {
+	for ; len(row) >= blockBytes; row = row[blockBytes:] {
 		binary.LittleEndian.PutUint64(row, pair)
 		binary.LittleEndian.PutUint64(row[8:], pair)
 		binary.LittleEndian.PutUint64(row[16:], pair)

@@ -83,7 +83,7 @@ func (l *lens) hitWall(r ray, cell model.Cell, p *part, heading model.Direction,
 // faceOf returns the texture that a wall or door shows to someone looking in a direction.
 func (l *lens) faceOf(p *part, heading model.Direction) *texture {
 	if frame := p.frames.at(l.Motion.Time); frame != nil {
-		return frame.texture
+		return frame.solid
 	}
 	return l.Art.walls[heading]
 }

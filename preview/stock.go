@@ -28,7 +28,7 @@ func newStock() stock {
 		},
 		door:   still(assets.Door),
 		pickup: moving(assets.Gem),
-		trap:   animation{{newTexture(assets.Sprite(assets.Spikes)), asTile(assets.Sprite(assets.Trap))}},
+		trap:   animation{{texture: newTexture(assets.Sprite(assets.Spikes)), tile: asTile(assets.Sprite(assets.Trap))}},
 		grate:  still(assets.Grate),
 	}
 }

@@ -1,7 +1,6 @@
 package preview
 
 import (
-	"image"
 	"slices"
 
 	"cubber/model"
@@ -15,9 +14,12 @@ type strip struct {
 	sight   sight
 	figures []sprite // those that reach into the strip
 
-	sky, walls, sprites []column // sprites farthest first
-	lit                 []pixel  // the texels of columns that lighting changes
-	cellsDiffer         bool     // on the floor
+	sky, walls  []column
+	stripes     []stripe // farthest first
+	latest      int      // where those of the last ray begin
+	current     []stripe // those of this ray
+	lit         []pixel  // the texels of columns that lighting changes
+	cellsDiffer bool     // on the floor
 }
 
 func (s *strip) draw(p *picture, left, right int) {
@@ -25,11 +27,12 @@ func (s *strip) draw(p *picture, left, right int) {
 	s.drawSurfaces(p, left, right)
 	paintOpaque(&p.frame, s.sky)
 	paintOpaque(&p.frame, s.walls)
-	paintOver(&p.frame, s.sprites)
+	paintOver(&p.frame, s.stripes)
 }
 
 func (s *strip) cast(p *picture, left, right int) {
-	s.figures, s.sky, s.walls, s.sprites, s.lit = s.figures[:0], s.sky[:0], s.walls[:0], s.sprites[:0], s.lit[:0]
+	s.figures, s.sky, s.walls, s.lit = s.figures[:0], s.sky[:0], s.walls[:0], s.lit[:0]
+	s.stripes, s.latest = s.stripes[:0], 0
 	s.cellsDiffer = p.Highlight != nil
 	for _, figure := range p.figures {
 		if figure.between(p.rayAt(left), p.rayAt(right-1)) {
@@ -40,11 +43,17 @@ func (s *strip) cast(p *picture, left, right int) {
 		r := p.rayAt(x)
 		p.cast(r, s.figures, &s.sight)
 		s.addColumns(&p.lens, x, r)
+		s.addStripes(&p.lens, x, r)
 		s.cellsDiffer = s.cellsDiffer || s.sight.ownFloor
+	}
+	for i := range s.stripes {
+		stripe := &s.stripes[i]
+		stripe.trim()
+		stripe.texels = s.light(stripe.texels, stripe.lighting)
 	}
 }
 
-// addColumns projects what one ray has met.
+// addColumns projects the wall that one ray has met, and the sky above it.
 func (s *strip) addColumns(l *lens, x int, r ray) {
 	hit := &s.sight.wall
 	wall := l.wallColumn(x, hit)
@@ -55,19 +64,26 @@ func (s *strip) addColumns(l *lens, x int, r ray) {
 		sky.bottom = min(sky.bottom, wall.top)
 		s.sky = append(s.sky, sky)
 	}
-	if l.Reveal && hit.texture != nil && l.scenery.part(l.Level.At(hit.cell)).role == model.Secret {
-		s.addSprite(l.stretch(x, l.Art.secretMark.texture, hit.across, hit.distance, 0, 1), l.wallLighting(hit))
+}
+
+// addStripes widens the stripes of the last ray if this one meets just the same
+// texels, as it mostly does. Widening only some of them could upset their order.
+func (s *strip) addStripes(l *lens, x int, r ray) {
+	s.current = s.current[:0]
+	if hit := &s.sight.wall; l.Reveal && hit.texture != nil && l.scenery.part(l.Level.At(hit.cell)).role == model.Secret {
+		mark := l.stretch(x, l.Art.secretMark.texture, hit.across, hit.distance, 0, 1)
+		s.current = append(s.current, stripe{mark, 1, l.wallLighting(hit)})
 	}
 	for i := len(s.sight.sprites) - 1; i >= 0; i-- {
 		sprite := &s.sight.sprites[i]
-		s.addSprite(l.spriteColumn(x, r, sprite), l.spriteLighting(sprite))
+		s.current = append(s.current, stripe{l.spriteColumn(x, r, sprite), 1, l.spriteLighting(sprite)})
 	}
-}
-
-func (s *strip) addSprite(c column, g lighting) {
-	if c.trim(); c.top < c.bottom {
-		c.texels = s.light(c.texels, g)
-		s.sprites = append(s.sprites, c)
+	if !slices.EqualFunc(s.current, s.stripes[s.latest:], stripe.looksLike) {
+		s.latest, s.stripes = len(s.stripes), append(s.stripes, s.current...)
+		return
+	}
+	for i := s.latest; i < len(s.stripes); i++ {
+		s.stripes[i].width++
 	}
 }
 
@@ -98,21 +114,5 @@ func (s *strip) drawSurfaces(p *picture, left, right int) {
 		if y < top || y >= bottom {
 			p.drawScanline(rowOf(&p.frame, y, left, right), left, &p.scanlines[y], s.cellsDiffer)
 		}
-	}
-}
-
-// picture is what all strips of one frame share.
-type picture struct {
-	lens
-	frame     image.RGBA
-	scanlines []scanline
-	figures   []sprite
-}
-
-func (p *picture) prepare(dst *image.RGBA, v View, scenery *scenery) {
-	p.frame, p.lens = atOrigin(dst), newLens(v, scenery, dst.Rect.Size())
-	p.figures, p.scanlines = p.appendFigures(p.figures[:0]), p.scanlines[:0]
-	for y := range p.size.Y {
-		p.scanlines = append(p.scanlines, p.scanlineAt(y))
 	}
 }

@@ -68,14 +68,14 @@ func (l *lens) drawScanline(row []byte, left int, s *scanline, cellsDiffer bool)
 		if cellsDiffer {
 			cell := model.Cell{X: int(x >> fraction), Y: int(y >> fraction)}
 			if own := l.scenery.part(l.Level.At(cell)).floor; own != nil {
-				texture = own.at(l.Motion.Time).texture.reducedFor(s.cellSize)
+				texture = own.at(l.Motion.Time).solid.reducedFor(s.cellSize)
 			}
 			tint = l.tintOf(cell)
 		}
 		if texture == nil {
 			fillRow(run, s.colour)
 		} else {
-			s.sample(run, texture, uint32(x), uint32(y))
+			s.traceOn(texture, uint32(x), uint32(y)).draw(run)
 		}
 		for i := 0; tint != 0 && i < len(run); i += 4 {
 			load(run[i:]).towards(tint, tintAmount).store(run[i:])
@@ -85,7 +85,7 @@ func (l *lens) drawScanline(row []byte, left int, s *scanline, cellsDiffer bool)
 }
 
 // stepsInCell counts the places at, at+step, ... that share a cell, up to a limit.
-// It is exact, so sample needs neither to wrap around nor to clamp.
+// It is exact, so a trace needs neither to wrap around nor to clamp.
 func stepsInCell(at, step int64, limit int) int {
 	if (at+int64(limit-1)*step)>>fraction == at>>fraction && step>>fraction == step>>63 {
 		return limit
@@ -95,13 +95,4 @@ func stepsInCell(at, step int64, limit int) int {
 		room, stride = uint64(uint32(at)), uint64(-step)
 	}
 	return int(min(room/stride+1, uint64(limit)))
-}
-
-// sample fills a run that stays in one cell, starting at fractions of its sides.
-func (s *scanline) sample(run []byte, t *texture, x, y uint32) {
-	width, height, texels, light := int64(t.width), int64(t.height), t.texels, s.light
-	u, v, stepU, stepV := int64(x)*width, int64(y)*height, s.stepX*width, s.stepY*height
-	for ; len(run) >= 4; run, u, v = run[4:], u+stepU, v+stepV {
-		(texels[u>>fraction*height+v>>fraction].times(light) | black).store(run)
-	}
 }

@@ -1,6 +1,9 @@
 package preview
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // maxTextureSide is about the height of a wall that fills a screen. More would only cost memory.
 const maxTextureSide = 1024
@@ -36,6 +39,19 @@ func withHalves(img *image.RGBA) *texture {
 		t.half = withHalves(scaled(img, (t.width+1)/2, (t.height+1)/2))
 	}
 	return t
+}
+
+// onBlack returns the texture itself if it is opaque already.
+func (t *texture) onBlack() *texture {
+	if t == nil || !slices.ContainsFunc(t.texels, func(p pixel) bool { return p < black }) {
+		return t
+	}
+	solid := *t
+	solid.texels, solid.half = slices.Clone(t.texels), t.half.onBlack()
+	for i := range solid.texels {
+		solid.texels[i] |= black
+	}
+	return &solid
 }
 
 // column returns the texels at a fraction of the width, from the top down.

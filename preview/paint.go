@@ -1,0 +1,61 @@
+package preview
+
+import "image"
+
+// bandHeight is how many rows of every column are painted before the next rows.
+// Painting whole columns would miss the cache at every pixel.
+const bandHeight = 16
+
+// paintOpaque draws columns that hide what is behind them.
+func paintOpaque(frame *image.RGBA, columns []column) {
+	top, bottom := frame.Rect.Dy(), 0
+	for i := range columns {
+		top, bottom = min(top, columns[i].top), max(bottom, columns[i].bottom)
+	}
+	for band := top; band < bottom; band += bandHeight {
+		for i := range columns {
+			c := &columns[i]
+			if from, to := max(c.top, band), min(c.bottom, band+bandHeight); from < to {
+				pix := frame.Pix[from*frame.Stride+4*c.x : (to-1)*frame.Stride+4*c.x+4]
+				copyDown(pix, frame.Stride, c.texels, c.start+int64(from)*c.step, c.step)
+			}
+		}
+	}
+}
+
+// copyDown is the innermost loop. Its conditions are spelled so that they are also its bounds checks.
+func copyDown(pix []byte, stride int, texels []pixel, place, step int64) {
+	for at := 0; at >= 0 && at < len(pix)-3; at += stride {
+		texels[place>>fraction].store(pix[at : at+4 : len(pix)])
+		place += step
+	}
+}
+
+// stripe is neighbouring columns of a sprite that all show the same texels.
+type stripe struct {
+	column
+	width    int
+	lighting lighting
+}
+
+func (s stripe) looksLike(t stripe) bool {
+	return &s.texels[0] == &t.texels[0] && s.start == t.start && s.step == t.step && s.lighting == t.lighting
+}
+
+// paintOver lays stripes over the picture, first to last.
+func paintOver(frame *image.RGBA, stripes []stripe) {
+	for i := range stripes {
+		s := &stripes[i]
+		at, length := s.top*frame.Stride+4*s.x, 4*s.width
+		for y := s.top; y < s.bottom; y, at = y+1, at+frame.Stride {
+			switch texel, row := s.at(y), frame.Pix[at:at+length]; {
+			case texel >= black:
+				fillRow(row, texel)
+			case texel != 0:
+				for ; len(row) >= 4; row = row[4:] {
+					texel.over(load(row)).store(row)
+				}
+			}
+		}
+	}
+}
