@@ -65,13 +65,17 @@ func DefaultScene(own model.Scene) model.Scene {
 // WriteBuiltins writes the built-in textures that the level names and the
 // game's folder lacks, and returns their paths.
 func WriteBuiltins(level *model.Level, root string) (written []string, err error) {
-	scene := level.Scene()
-	for _, id := range model.Elements() {
-		img, ok := builtinImage(scene[id])
-		if !ok || !id.IsTexture() {
+	paths := level.Paths()
+	var named []string
+	for _, id := range level.Rules.Elements() {
+		named = append(named, paths[id]...)
+	}
+	for _, value := range named {
+		img, ok := builtinImage(value)
+		if !ok {
 			continue
 		}
-		file := Resolve(scene[id], root)
+		file := Resolve(value, root)
 		if _, err := os.Lstat(file); err == nil {
 			continue
 		}

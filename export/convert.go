@@ -25,7 +25,10 @@ func Dress(level *model.Level, kind Kind, defaults model.Scene) *model.Level {
 		level = level.WithScene(DefaultScene(defaults))
 	}
 	if !kind.Is2020 {
-		return level.Without(model.Resolution).Without(model.SpriteTexture)
+		if !level.Rules.Allows(model.SpriteTexture, false) {
+			level = level.Without(model.SpriteTexture)
+		}
+		return level.Without(model.Resolution)
 	}
 	for id, value := range (model.Scene{model.Resolution: "1280 720", model.SpriteTexture: builtinSprite}) {
 		if _, has := level.Value(id); !has {
@@ -38,15 +41,20 @@ func Dress(level *model.Level, kind Kind, defaults model.Scene) *model.Level {
 // Convert returns the level as another kind, in the portable spelling, and says in
 // sentences what that changes. A .ber takes its header from the default scene.
 func Convert(level *model.Level, kind Kind, defaults model.Scene) (converted *model.Level, changes []string) {
+	return convert(level, kind, defaults, level.Rules)
+}
+
+// convert is Convert for a game with other rules.
+func convert(level *model.Level, kind Kind, defaults model.Scene, rules model.Rules) (*model.Level, []string) {
 	level = level.Portable()
 	kind.Is2020 = kind.Is2020 && kind.Format == model.Cub
-	c := &conversion{from: level, to: level}
+	c := &conversion{from: level, to: level.WithRules(rules)}
 	if level.Format != kind.Format {
-		c.to = &model.Level{Format: kind.Format, Rules: level.Rules}
+		c.to = &model.Level{Format: kind.Format, Rules: rules}
 	}
 	c.to = Dress(c.to, kind, defaults)
 	c.describeHeader()
-	if KindOf(level) != kind {
+	if KindOf(level) != kind || collides(level.Legend(), c.to.Legend()) {
 		c.translateTiles()
 	}
 	if level.Format == model.Cub && kind.Format == model.Ber {
@@ -68,6 +76,7 @@ func (c *conversion) describeHeader() {
 		c.say("Textures and colours come from the default scene.")
 	case from.Format == model.Cub && to.Format == model.Ber:
 		c.say("Textures and colours are left out, since a .ber cannot hold them.")
+		c.describeLostLines()
 	}
 	had, has := c.from.Scene(), c.to.Scene()
 	for _, id := range [...]model.Element{model.Resolution, model.SpriteTexture} {
@@ -86,12 +95,13 @@ func (c *conversion) describeHeader() {
 func (c *conversion) translateTiles() {
 	from, to := c.from.Legend(), c.to.Legend()
 	source := c.from
-	if c.to.Format == model.Ber {
+	if c.from.Format == model.Cub && c.to.Format == model.Ber {
 		source = withoutOuterVoid(source)
 	}
 	_, facing, _ := source.Start() // once: a faulty map can have millions of players
 	spawn := to.SpawnTile(facing)
 	var swaps swapCounts
+	replaced := map[model.Tile]model.Tile{}
 	c.to = c.to.WithMap(model.Build(c.to.Format, source.Width, source.Height(), func(cell model.Cell) model.Tile {
 		old := source.At(cell)
 		next := translate(old, from, to)
@@ -99,14 +109,20 @@ func (c *conversion) translateTiles() {
 			next = spawn
 		}
 		swaps[from.Role(old)][to.Role(next)]++
+		if _, own := from.Custom(old); own && next != old {
+			replaced[old] = next
+		}
 		return next
 	}))
-	if at, facing, ok := c.to.Start(); ok && c.from.Format == model.Ber {
+	switch at, facing, ok := c.to.Start(); {
+	case !ok || c.from.Format == c.to.Format:
+	case c.from.Format == model.Ber:
 		c.say(fmt.Sprintf("The player at %v becomes a spawn that faces %v.", at, facing))
-	} else if ok && c.to.Format == model.Ber {
+	default:
 		c.say(fmt.Sprintf("The spawn at %v becomes the player, which has no facing.", at))
 	}
 	c.describeSwaps(swaps)
+	c.describeCollisions(replaced)
 }
 
 // swapCounts says how many cells went from one role to another.
@@ -136,7 +152,7 @@ func (c *conversion) describeSwaps(swaps swapCounts) {
 
 func translate(t model.Tile, from, to *model.Legend) model.Tile {
 	role := from.Role(t)
-	if role == to.Role(t) && t != model.NoTile {
+	if _, declared := to.Custom(t); role == to.Role(t) && t != model.NoTile || role == model.Unknown && declared {
 		return t
 	}
 	wanted := []model.Role{role, model.Floor}

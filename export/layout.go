@@ -130,6 +130,8 @@ func read(line model.Line) reading {
 		return asHeader
 	case looksLikeColour(line.Text):
 		return asHeader
+	case len(id) > 1 && value != "" && only(string(id)+value, string(id[:1])+blanks):
+		return asUnclear // "###  ###", in a game's own letter for walls
 	case value != "" && !startsWithTiles && !strings.ContainsAny(string(id), "01"):
 		if strings.Contains(value, ",") {
 			return asHeader

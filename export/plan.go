@@ -45,8 +45,8 @@ type Plan struct {
 
 // Prepare works out an export. It reads textures, and writes nothing.
 func Prepare(source Source, target Target) (*Plan, error) {
-	level, changes := Convert(source.Level, target.Kind, source.Scene)
-	plan := &Plan{Level: level.WithRules(target.Rules), Changes: changes}
+	plan := new(Plan)
+	plan.Level, plan.Changes = convert(source.Level, target.Kind, source.Scene, carriedRules(source.Level.Rules, target.Rules))
 	verdict := model.Validate(source.Level)
 	if slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return p.Spelling }) {
 		plan.Changes = append(plan.Changes, "Line ends, encoding and stray white space are put in the spelling that games accept.")
@@ -65,6 +65,7 @@ func Prepare(source Source, target Target) (*Plan, error) {
 	if plan.OfResult = len(plan.Problems) == 0; plan.OfResult {
 		plan.Problems = model.Validate(plan.Level).Problems
 	}
+	plan.mentionUndeclared(target.Rules)
 
 	final := *plan.Level
 	final.NoFinalNewline = !target.finalNewline()

@@ -22,49 +22,65 @@ const usualTextureSize = 64
 // folder, and adds the files that are not there yet.
 func (p *Plan) addTextures(source Source, target Target) error {
 	target.TextureFormat = cmp.Or(target.TextureFormat, texture.XPM)
-	textures := LoadTextures(p.Level.Scene(), source.Root)
+	textures := TexturesOf(p.Level, source.Root)
 	side := cmp.Or(target.TextureSize, commonSide(textures, target))
 	for _, problem := range textures.Problems(true, true) {
 		if problem.Code.Severity() == model.Error {
 			p.Problems = append(p.Problems, source.Level.Place(problem))
 		}
 	}
-	for _, id := range model.Elements() {
-		t := textures[id]
-		if t.Content == nil {
-			continue
-		}
-		size := image.Pt(side, side)
-		if id == model.SpriteTexture && target.TextureSize == 0 {
-			size = t.size()
-		}
-		if value, fit := t.fitFor(target); fit && t.size() == size {
-			if Resolve(t.Value, absolute(target.Root)) != absolute(t.File) || filepath.IsAbs(t.Value) {
-				p.point(id, value)
+	type use struct {
+		id   model.Element
+		path string
+	}
+	moved := map[use]string{}
+	for _, id := range textures.Elements() {
+		for _, t := range textures[id].Frames() {
+			if t.Content == nil || moved[use{id, t.Value}] != "" {
+				continue
 			}
-			continue
-		}
-		file, err := p.copyOf(id, t, size, target, textures)
-		if err != nil {
-			return fmt.Errorf("cannot convert the %s: %w", id.Meaning(), err)
-		}
-		value, _ := PathFrom(target.Root, file)
-		p.point(id, value)
-		if t.size() != size {
-			p.Changes = append(p.Changes, fmt.Sprintf("The %s is scaled from %d×%d to %d×%d.", id.Meaning(), t.size().X, t.size().Y, size.X, size.Y))
-		}
-		if len(t.Content.Damage) > 0 {
-			p.Changes = append(p.Changes, fmt.Sprintf("The %s is damaged (%s); what can be read of it is copied.", id.Meaning(), t.Content.Damage[0]))
+			size := t.size() // only the walls must be alike
+			if slices.Contains(wallElements(), id) || target.TextureSize != 0 {
+				size = image.Pt(side, side)
+			}
+			path, err := p.bring(t, size, target, textures)
+			if err != nil {
+				return fmt.Errorf("cannot convert the %s: %w", t.meaning, err)
+			}
+			moved[use{id, t.Value}] = path
 		}
 	}
+	p.Level = p.Level.WithPaths(func(id model.Element, path string) string { return cmp.Or(moved[use{id, path}], path) })
 	return nil
 }
 
-// point gives a texture another path, and says so.
-func (p *Plan) point(id model.Element, value string) {
-	if old, _ := p.Level.Value(id); old != value {
-		p.Level = p.Level.WithValue(id, value)
-		p.Changes = append(p.Changes, fmt.Sprintf("The path of the %s becomes %s.", id.Meaning(), value))
+// bring returns the path by which the game finds a texture or its copy, and says what changes.
+func (p *Plan) bring(t Texture, size image.Point, target Target, inUse Textures) (string, error) {
+	if path, fit := t.fitFor(target); fit && t.size() == size {
+		if Resolve(t.Value, absolute(target.Root)) == absolute(t.File) && !filepath.IsAbs(t.Value) {
+			return t.Value, nil
+		}
+		p.mentionPath(t, path)
+		return path, nil
+	}
+	file, err := p.copyOf(t, size, target, inUse)
+	if err != nil {
+		return "", err
+	}
+	path, _ := PathFrom(target.Root, file)
+	p.mentionPath(t, path)
+	if t.size() != size {
+		p.Changes = append(p.Changes, fmt.Sprintf("The %s is scaled from %d×%d to %d×%d.", t.meaning, t.size().X, t.size().Y, size.X, size.Y))
+	}
+	if len(t.Content.Damage) > 0 {
+		p.Changes = append(p.Changes, fmt.Sprintf("The %s is damaged (%s); what can be read of it is copied.", t.meaning, t.Content.Damage[0]))
+	}
+	return path, nil
+}
+
+func (p *Plan) mentionPath(t Texture, path string) {
+	if path != t.Value {
+		p.Changes = append(p.Changes, fmt.Sprintf("The path of the %s becomes %s.", t.meaning, path))
 	}
 }
 
@@ -97,8 +113,8 @@ func commonSide(textures Textures, target Target) int {
 
 // copyOf plans a converted copy of a texture in the game's folder, and returns its path.
 // It never takes the name of a texture in use, nor of another copy.
-func (p *Plan) copyOf(id model.Element, t Texture, size image.Point, target Target, inUse Textures) (string, error) {
-	img, name := t.Content.Image, PlainName(t.Value, strings.Fields(id.Meaning())[0])
+func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse Textures) (string, error) {
+	img, name := t.Content.Image, PlainName(t.Value, PlainName(strings.Fields(t.meaning)[0], "texture"))
 	if t.size() != size {
 		img, name = texture.Scale(img, size.X, size.Y), fmt.Sprintf("%s_%d", name, size.X)
 	}
@@ -107,7 +123,7 @@ func (p *Plan) copyOf(id model.Element, t Texture, size image.Point, target Targ
 		return "", err
 	}
 	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprintf("_%d", n) {
-		file := File{filepath.Join(target.Root, "textures", name+suffix+"."+string(target.TextureFormat)), data.Bytes()}
+		file := File{filepath.Join(target.Root, cmp.Or(target.TexturesFolder, "textures"), name+suffix+"."+string(target.TextureFormat)), data.Bytes()}
 		// Some disks do not tell capitals from small letters.
 		if i := slices.IndexFunc(p.Files, func(f File) bool { return strings.EqualFold(f.Path, file.Path) }); i >= 0 {
 			if bytes.Equal(p.Files[i].Data, file.Data) {
@@ -122,7 +138,7 @@ func (p *Plan) copyOf(id model.Element, t Texture, size image.Point, target Targ
 
 func (ts Textures) has(file string) bool {
 	for _, t := range ts {
-		if strings.EqualFold(absolute(t.File), absolute(file)) {
+		if slices.ContainsFunc(t.Frames(), func(frame Texture) bool { return strings.EqualFold(absolute(frame.File), absolute(file)) }) {
 			return true
 		}
 	}

@@ -1,0 +1,85 @@
+package export_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cubber/export"
+	"cubber/export/texture"
+	"cubber/model"
+)
+
+func declaring(tiles ...model.CustomTile) model.Rules {
+	return model.Rules{Custom: &model.Custom{Tiles: tiles, SurfaceTextures: true,
+		Headers: []model.CustomHeader{{ID: "DO", Kind: model.TextureValue, Name: "door"}, {ID: "DARK", Kind: model.TextValue}}}}
+}
+
+func TestDeclaredLettersGoWhereTheyCan(t *testing.T) {
+	ghost, ninja := model.CustomTile{Letter: 'G', Role: model.Enemy}, model.CustomTile{Letter: 'N', Role: model.Enemy}
+	grass := model.CustomTile{Letter: 'G', Role: model.Floor}
+	for _, c := range []struct {
+		text       string
+		from, to   model.Rules
+		kind       export.Kind
+		row, words string
+	}{
+		{"1111111\n1PCEGN1\n1111111\n", declaring(ghost, ninja), declaring(ghost, ninja), cub, "1E00GG1", "enemy 'N' becomes 'G'"},
+		{"111111\n1PCEN1\n111111\n", declaring(ninja), declaring(ninja), cub, "1E0001", "'N' becomes '0' (floor)"},
+		{"111111\n1PCEG1\n111111\n", declaring(ghost), model.Rules{}, ber, "1PCEG1", "no cubber.toml declares"},
+		{"111111\n1PCEG1\n111111\n", declaring(ghost), declaring(grass, ninja), ber, "1PCEN1", "that letter is the floor there"},
+		{"DARK 1\n" + header + "1111111\n1N00G01\n1111111\n", declaring(ghost), declaring(ghost), ber, "1PCEG01", "own header lines: DARK"},
+	} {
+		target := into(t.TempDir(), c.kind)
+		target.Rules = c.to
+		plan, err := export.Prepare(export.Source{Level: decode(t, "", c.text).WithRules(c.from)}, target)
+		must(t, err)
+		if changes := strings.Join(plan.Changes, "\n"); !plan.Valid() || !strings.Contains(cells(plan.Level), c.row) || !strings.Contains(changes, c.words) {
+			t.Errorf("%q becomes %q with [%s]:\n%s", c.text, cells(plan.Level), codes(plan.Problems), changes)
+		}
+	}
+}
+
+func bonusLevel(t *testing.T) (level *model.Level, root string) {
+	root = game(t, 64)
+	for i, name := range []string{"f.png", "d1.png", "d2.png", "ghost.png"} {
+		put(t, filepath.Join(root, name), picture(t, texture.PNG, 8+i, 8, 0))
+	}
+	rules := declaring(model.CustomTile{Letter: 'D', Role: model.Door, Header: "DO", Frames: []string{"ghost.png"}},
+		model.CustomTile{Letter: 'G', Role: model.Enemy, Frames: []string{"ghost.png", "gone.png"}})
+	return decode(t, model.Cub, strings.Replace(cleanCub, "F 1,2,3", "F f.png\nDO d1.png d2.png d1.png", 1)).WithRules(rules), root
+}
+
+func TestOwnTexturesAreJudgedAndExported(t *testing.T) {
+	level, root := bonusLevel(t)
+	target := into(t.TempDir(), cub)
+	target.Rules, target.TexturesFolder = level.Rules, "art"
+	plan, err := export.Prepare(export.Source{Level: level, Root: root}, target)
+	must(t, err)
+	must(t, export.WriteFiles(plan.Files))
+	if text := encode(plan.Level); !strings.Contains(text, "F art/f.xpm\nC 4,5,6\nDO art/d1.xpm art/d2.xpm art/d1.xpm\n") || len(plan.Files) != 8 {
+		t.Errorf("%d files, and the map is\n%s", len(plan.Files), text)
+	}
+	check := func(l *model.Level) []model.Problem {
+		return export.Check(l, export.Surroundings{Textures: export.TexturesOf(l, target.Root)}).Problems
+	}
+	if problems := check(plan.Level); len(problems) > 0 {
+		t.Errorf("the export has %v", problems)
+	}
+	if problems := check(plan.Level.WithValue("DO", "art/d1.xpm gone.xpm")); codes(problems) != "texture-missing" ||
+		!strings.Contains(problems[0].Message, "the door texture") || problems[0].Line != 7 {
+		t.Errorf("a missing frame gives %v", problems)
+	}
+}
+
+func TestTheLookHasTheGamesOwnArt(t *testing.T) {
+	level, root := bonusLevel(t)
+	appearance := export.AppearanceOf(level, nil, model.Skin{OpenExit: "d2.png", Standard: map[model.Role]string{model.Wall: "f.png", model.Exit: "gone.png"}})
+	look := appearance.Look(export.LoadPictures(appearance.Paths(), root))
+	if len(look.Tiles['D']) != 3 || look.Tiles['D'][1].Bounds().Dx() != 10 || len(look.Tiles['G']) != 1 {
+		t.Errorf("the door has %d frames and the ghost %d", len(look.Tiles['D']), len(look.Tiles['G']))
+	}
+	if look.FloorTexture == nil || look.CeilingTexture != nil || look.OpenExit == nil || len(look.Standard) != 1 {
+		t.Error("exactly the pictures that can be read should be there")
+	}
+}
