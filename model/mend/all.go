@@ -32,6 +32,7 @@ func mendEverything(t task, l *model.Level) (*model.Level, error) {
 			keepOne(model.Spawn), keepOne(model.Exit), closeBorder,
 			placeSpawn, placeCollectible, digTo(model.Collectible),
 			placeExit, digTo(model.Exit), // the exit comes last, so that it stands in no passage
+			digTo(model.Collectible), // for one that made way for the exit, and landed behind an enemy
 		)})...)
 	}
 	header := []step{always(hoistLines), settleStrangers, dropDuplicates, repairValues, addMissing, always(tidyHeader)}

@@ -150,7 +150,10 @@ func (b *board) isEnclosed(at spot) bool {
 }
 
 // isOpen reports whether the player can stand there. Unknown tiles are most often doors or enemies.
-func (b *board) isOpen(at spot) bool { return b.roles[at] != model.Void && b.roles[at] != model.Wall }
+func (b *board) isOpen(at spot) bool { return b.level.Rules.Passable(b.roles[at]) }
+
+// isObstacle reports whether one of the game's own things stands in the way there.
+func (b *board) isObstacle(at spot) bool { return b.roles[at].Walkable() && !b.isOpen(at) }
 
 func (b *board) isDiggable(at spot) bool { return b.roles[at] == model.Wall && b.isEnclosed(at) }
 

@@ -38,11 +38,20 @@ func (t task) digPastExit(b *board, exit spot, goals []spot) error {
 	return t.dig(b, goals) // in a cramped map with an open border, the new place may block too
 }
 
-// dig is a 0-1 search in which walls cost and ground is free. It opens the
+// dig removes enemies, traps and decorations only if no passage can lead around them.
+func (t task) dig(b *board, goals []spot) error {
+	err := t.digThrough(b, goals, b.isDiggable)
+	if errors.Is(err, errNoPassage) && b.level.Rules.Custom != nil {
+		return t.digThrough(b, goals, func(at spot) bool { return b.isDiggable(at) || b.isObstacle(at) })
+	}
+	return err
+}
+
+// digThrough is a 0-1 search in which walls cost and ground is free. It opens the
 // passage to the nearest goal and searches on from there too, so that later
 // passages branch from earlier ones, and one search serves thousands of goals.
-func (t task) dig(b *board, goals []spot) error {
-	d := newDigger(b)
+func (t task) digThrough(b *board, goals []spot, yields func(spot) bool) error {
+	d := newDigger(b, yields)
 	wanted, left := make([]bool, len(b.roles)), len(goals)
 	for _, at := range goals {
 		wanted[at] = true
@@ -71,14 +80,15 @@ func (t task) dig(b *board, goals []spot) error {
 
 type digger struct {
 	*board
-	walls    []int32 // the fewest known between the spawn and each spot
+	yields   func(spot) bool // what may be dug out
+	walls    []int32         // the fewest known between the spawn and each spot
 	cameFrom []spot
 	queues   [][]spot // by number of walls
 	lowest   int32    // no queue before it holds anything
 }
 
-func newDigger(b *board) *digger {
-	d := &digger{board: b, walls: make([]int32, len(b.roles)), cameFrom: make([]spot, len(b.roles))}
+func newDigger(b *board, yields func(spot) bool) *digger {
+	d := &digger{board: b, yields: yields, walls: make([]int32, len(b.roles)), cameFrom: make([]spot, len(b.roles))}
 	for i := range d.walls {
 		d.walls[i] = math.MaxInt32
 	}
@@ -115,7 +125,7 @@ func (d *digger) searchBeside(at spot) {
 		if !d.isOpen(next) {
 			walls++
 		}
-		if walls < d.walls[next] && (d.isOpen(next) || d.isDiggable(next)) {
+		if walls < d.walls[next] && (d.isOpen(next) || d.yields(next)) {
 			d.cameFrom[next] = at
 			d.enqueue(next, walls)
 		}
@@ -124,7 +134,7 @@ func (d *digger) searchBeside(at spot) {
 
 func (d *digger) openWayTo(goal spot) {
 	for at := goal; d.walls[at] > 0; at = d.cameFrom[at] {
-		if d.roles[at] == model.Wall {
+		if !d.isOpen(at) {
 			d.set(at, floor)
 		}
 		d.enqueue(at, 0)

@@ -27,14 +27,14 @@ func settleStrangers(t task, l *model.Level) (*model.Level, error) {
 			continue
 		}
 		line := *at.Line
-		if id, _ := split(line.Text); id != "" && (!id.Known() || id == model.SpriteTexture && !is2020) {
+		if id, _ := line.Split(); id != "" && !l.Rules.Allows(id, is2020) {
 			var meant model.Element
 			meant, missing = claim(id, missing)
 			if t.hasLine(at.Number) {
 				if meant == "" {
 					continue
 				}
-				line.Text = t.renamed(line.Text, meant)
+				line.Text = t.renamed(line, meant)
 			}
 		}
 		lines = append(lines, line)
@@ -53,12 +53,12 @@ func claim(id model.Element, missing []model.Element) (meant model.Element, rest
 }
 
 // renamed turns "north: a.xpm" and "NOa.xpm" alike into "NO a.xpm".
-func (t task) renamed(text string, meant model.Element) string {
+func (t task) renamed(line model.Line, meant model.Element) string {
 	const separators = ":=" + blanks
-	id, value := split(text)
+	id, value := line.Split()
 	isWord := strings.TrimFunc(strings.TrimRight(string(id), separators), unicode.IsLetter) == ""
 	if !isWord {
-		value = strings.Trim(text, blanks)[len(meant):]
+		value = strings.Trim(line.Text, blanks)[len(meant):]
 	}
 	value = strings.TrimLeft(value, separators)
 	if meant.IsTexture() && !strings.ContainsAny(value, "./") { // "WE 101" would read as a row
@@ -71,17 +71,17 @@ func (t task) renamed(text string, meant model.Element) string {
 func dropDuplicates(t task, l *model.Level) (*model.Level, error) {
 	kept := map[model.Element]int{}
 	for i, line := range l.Lines {
-		id, value := split(line.Text)
-		if !id.Known() || !t.hasElement(id) {
+		id, _ := line.Split()
+		if !l.Rules.Knows(id) || l.Rules.Repeats(id) || !t.hasElement(id) {
 			continue
 		}
-		if earlier, seen := kept[id]; !seen || isSound(id, value) && !isSound(split(l.Lines[earlier].Text)) {
+		if earlier, seen := kept[id]; !seen || isSoundLine(l.Rules, line) && !isSoundLine(l.Rules, l.Lines[earlier]) {
 			kept[id] = i
 		}
 	}
 	var lines []model.Line
 	for i, line := range l.Lines {
-		id, _ := split(line.Text)
+		id, _ := line.Split()
 		if at, judged := kept[id]; !judged || at == i {
 			lines = append(lines, line)
 		}
@@ -101,7 +101,7 @@ func addMissing(t task, l *model.Level) (*model.Level, error) {
 
 func useDefault(id model.Element) step {
 	return func(t task, l *model.Level) (*model.Level, error) {
-		if !isSound(id, t.defaults[id]) {
+		if !isSound(l.Rules, id, t.defaults[id]) {
 			return nil, fmt.Errorf("there is no default for the %s", id.Meaning())
 		}
 		return l.WithValue(id, t.defaults[id]), nil

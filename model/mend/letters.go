@@ -40,7 +40,7 @@ func replaceLetters(t task, l *model.Level) (*model.Level, error) {
 			b.set(at, floor)
 		case isThing(role) && !taken[role]:
 			b.set(at, capital)
-			taken[role] = role != model.Collectible
+			taken[role] = role == model.Spawn || role == model.Exit
 		default:
 			b.set(at, b.plainTile(at))
 		}

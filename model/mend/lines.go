@@ -11,15 +11,6 @@ const blanks = " \t"
 
 func isBlank(text string) bool { return strings.Trim(text, blanks) == "" }
 
-// split takes a header line apart.
-func split(text string) (id model.Element, value string) {
-	text = strings.Trim(text, blanks)
-	if i := strings.IndexAny(text, blanks); i >= 0 {
-		return model.Element(text[:i]), strings.TrimLeft(text[i:], blanks)
-	}
-	return model.Element(text), ""
-}
-
 // withLines returns the level with other lines around its map, or l itself if they are the same.
 func withLines(l *model.Level, lines []model.Line) *model.Level {
 	// A blank line between rows would read as a row once the text beside it is gone.

@@ -8,7 +8,7 @@ import (
 	"cubber/model"
 )
 
-// thing is a spawn, exit, collectible or sprite that has lost its cell.
+// thing is a spawn, exit, collectible or other tile on the floor that has lost its cell.
 type thing struct {
 	from model.Cell
 	tile model.Tile
@@ -56,6 +56,27 @@ func (b *board) put(at spot, t model.Tile) {
 func (b *board) isFree(at spot) bool {
 	role := b.roles[at]
 	return b.isInside(at) && (role == model.Floor || role == model.Wall || role == model.Void && b.level.Format == model.Cub)
+}
+
+// displace puts a tile where a thing stands, and moves that. In a full map, one of the game's own things is lost.
+func (t task) displace(b *board, at spot, tile model.Tile) error {
+	old := thing{b.cell(at), b.result().At(b.cell(at))}
+	if b.put(at, tile); b.freeFrom(nowhere) == nowhere && b.legend.Role(old.tile) == model.Collectible {
+		if spare := b.expendable(); spare != nowhere {
+			b.set(spare, floor)
+		}
+	}
+	return t.moveInside(b, []thing{old})
+}
+
+// expendable returns one of the game's own things, which makes way in a map that is full.
+func (b *board) expendable() spot {
+	for at := range b.spots() {
+		if b.isInside(at) && isThing(b.roles[at]) && slices.Contains(model.CustomRoles(), b.roles[at]) {
+			return at
+		}
+	}
+	return nowhere
 }
 
 // freeNear returns the nearest floor a few steps inside from c, else the nearest other free spot there.

@@ -31,7 +31,7 @@ func placeSpawn(_ task, b *board) error {
 	}
 	if at == nowhere { // the map is full, so something that it can do without makes way
 		collectibles := b.find(model.Collectible)
-		at = first(slices.Concat(b.find(model.Sprite), collectibles[min(1, len(collectibles)):]), b.isInside)
+		at = cmp.Or(first(slices.Concat(b.find(model.Sprite), collectibles[min(1, len(collectibles)):]), b.isInside), b.expendable())
 	}
 	if at == nowhere {
 		return errNoRoom
@@ -82,7 +82,7 @@ func placeCollectible(_ task, b *board) error {
 	}
 	w := b.playersWalk()
 	half := len(w.order) / 2
-	at := cmp.Or(first(w.order[half:], b.isInnerFloor), first(w.order, b.isInnerFloor), w.farWall(), b.freeFrom(nowhere))
+	at := cmp.Or(first(w.order[half:], b.isInnerFloor), first(w.order, b.isInnerFloor), w.farWall(), b.freeFrom(nowhere), b.expendable())
 	if at == nowhere {
 		return errNoRoom
 	}
@@ -100,12 +100,11 @@ func placeExit(t task, b *board) error {
 		b.put(at, exit)
 		return nil
 	}
-	// Every dead end holds a collectible, so the farthest makes way.
-	if n := len(w.order); n > 0 && b.roles[w.order[n-1]] == model.Collectible && b.isInside(w.order[n-1]) {
-		b.put(w.order[n-1], exit)
-		return t.moveInside(b, []thing{{b.cell(w.order[n-1]), b.legend.Tile(model.Collectible)}})
+	// Every dead end holds something, so the farthest makes way.
+	if n := len(w.order); n > 0 && b.roles[w.order[n-1]] != model.Spawn && b.isInside(w.order[n-1]) {
+		return t.displace(b, w.order[n-1], exit)
 	}
-	at := b.freeFrom(nowhere)
+	at := cmp.Or(b.freeFrom(nowhere), b.expendable())
 	if at == nowhere {
 		return errNoRoom
 	}

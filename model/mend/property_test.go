@@ -56,6 +56,28 @@ func TestAllMendsAnyFile(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) { mendAll(t, brokenLevel(t)) })
 }
 
+// bonus gives the strange letters and lines of brokenLevel a meaning.
+func bonus(t *rapid.T) *model.Custom {
+	custom := &model.Custom{SurfaceTextures: true, Headers: []model.CustomHeader{
+		{ID: "DO", Kind: model.TextureValue}, {ID: "hello", Kind: model.ColourValue}, {ID: "NO", Kind: model.TextureValue, Repeats: true}}}
+	for _, letter := range "XD2O" {
+		custom.Tiles = append(custom.Tiles, model.CustomTile{Letter: model.Tile(letter), Role: rapid.SampledFrom(model.CustomRoles()).Draw(t, "role")})
+	}
+	return custom
+}
+
+func TestAllMendsAnyFileOfABonusGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		level := brokenLevel(t)
+		if upTo(t, 1) == 1 {
+			level = walledNoise(t, model.Ber, 3+upTo(t, 6), 3+upTo(t, 6), pick(t, "XD", "01XDO2C", "0XDCPE"))
+		}
+		rules := anyRules(t)
+		rules.Custom, rules.HazardsPassable = bonus(t), upTo(t, 1) == 1
+		mendAll(t, level.WithRules(rules))
+	})
+}
+
 // A canvas differs from a file in that it may have void all around.
 func TestAllMendsAnyCanvasWithinItsGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

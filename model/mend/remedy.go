@@ -124,9 +124,16 @@ func headerRemedy(p model.Problem) (label string, mend step) {
 	case model.MissingElement, model.MissingSprite:
 		return "Add the " + string(p.Element) + " line", useDefault(p.Element)
 	case model.MissingPath:
+		if !p.Element.Known() {
+			return "Delete the line", repairValues
+		}
 		return "Use a built-in texture", repairValues
 	case model.TextureMissing, model.TextureUnreadable, model.TextureDamaged:
-		return "Use a built-in texture", useDefault(p.Element)
+		if p.Element.IsColour() {
+			return "Use a colour", useDefault(p.Element)
+		} else if p.Element.Known() { // nothing can stand in for a game's own
+			return "Use a built-in texture", useDefault(p.Element)
+		}
 	case model.ColourRange:
 		return "Clamp to 255", repairValues
 	case model.ColourSyntax:

@@ -66,11 +66,11 @@ func dropOuterLines(l *model.Level) *model.Level { return withLines(l, nil) }
 func tidyHeader(l *model.Level) *model.Level {
 	lines := slices.Clone(l.Lines)
 	for i, line := range lines {
-		id, value := split(line.Text)
+		id, value := line.Split()
 		refused := strings.Contains(line.Text, "\t") || strings.HasSuffix(line.Text, " ") ||
-			id.IsColour() && strings.Contains(value, " ")
-		if id.Known() && refused {
-			alone := model.Level{Format: model.Cub, Lines: []model.Line{{Text: line.Text}}}
+			l.Rules.Kind(id, value) == model.ColourValue && strings.Contains(value, " ")
+		if l.Rules.Knows(id) && refused {
+			alone := model.Level{Format: model.Cub, Rules: l.Rules, Lines: []model.Line{{Text: line.Text}}}
 			lines[i].Text = alone.Portable().Lines[0].Text
 		}
 	}
