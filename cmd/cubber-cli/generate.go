@@ -45,6 +45,8 @@ func generateCommand() *cobra.Command {
 	flags.Var(&g.size, "size", "the size in cells, the border included")
 	flags.Int64Var(&g.options.Seed, "seed", 0, "the same `N` gives the same level (default: a new one, which is printed)")
 	flags.IntVar(&g.options.Collectibles, "collectibles", 0, "place `N` collectibles (default: to suit the size)")
+	flags.IntVar(&g.options.Doors, "doors", 0, "hang `N` doors, in the letter that cubber.toml declares")
+	flags.IntVar(&g.options.Enemies, "enemies", 0, "place `N` enemies that block no way, in the letter that cubber.toml declares")
 	flags.IntVar(&g.options.Bias, "bias", g.options.Bias, "the `PERCENT` of horizontal runs, against vertical ones, in sidewinder and binary-tree")
 	flags.IntVar(&g.options.Loops, "loops", 0, "the `PERCENT` of dead ends to open")
 	flags.IntVar(&g.options.Corridor, "corridor", 1, "make passages `N` cells wide")

@@ -29,3 +29,10 @@ func (d dice) between(low, high int) int { return low + d.below(high-low+1) }
 func (d dice) within(r image.Rectangle) model.Cell {
 	return model.Cell{X: r.Min.X + d.below(r.Dx()), Y: r.Min.Y + d.below(r.Dy())}
 }
+
+func (d dice) shuffleSpots(spots []spot) {
+	for i := range spots {
+		other := d.below(i + 1)
+		spots[i], spots[other] = spots[other], spots[i]
+	}
+}

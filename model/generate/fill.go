@@ -13,7 +13,7 @@ import (
 //
 // Only bare wall and floor change, and none that touches the void or the edge.
 // What was connected stays connected, so a valid level stays valid. Of the
-// options, the size, Symmetry, Irregular and Collectibles are ignored.
+// options, the size, Symmetry, Irregular and the things to place are ignored.
 func Fill(ctx context.Context, l *model.Level, bounds image.Rectangle, selected func(model.Cell) bool, o Options) (*model.Level, error) {
 	o.Symmetry, o.Irregular = NoSymmetry, false
 	if err := o.checkStyle(); err != nil {

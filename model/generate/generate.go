@@ -69,6 +69,12 @@ func (j *job) run(base *model.Level) (*model.Level, []spot, error) {
 		return nil, nil, err
 	}
 	level, err := j.furnish(j.draw(base, whole), whole)
+	if err == nil && j.Doors > 0 {
+		level, err = j.hangDoors(level, whole)
+	}
+	if err == nil && j.Enemies > 0 {
+		level, err = j.placeEnemies(level, whole)
+	}
 	return level, whole.order, err
 }
 

@@ -17,15 +17,16 @@ const AutoCollectibles = -1
 
 // Options describe a level. Start from Defaults.
 type Options struct {
-	Algorithm     Algorithm
-	Width, Height int // in cells, the border included
-	Seed          int64
-	Collectibles  int // sprites in the 2020 dialect; other .cub levels have none
-	Bias          int // from 0, all runs vertical, to 100, all horizontal
-	Loops         int // the percentage of dead ends that are opened
-	Corridor      int // the width of passages in cells; 0 means 1
-	Symmetry      Symmetry
-	Irregular     bool // a ragged outline with the void around it, for .cub only
+	Algorithm      Algorithm
+	Width, Height  int // in cells, the border included
+	Seed           int64
+	Collectibles   int // sprites in the 2020 dialect; other .cub levels have none
+	Bias           int // from 0, all runs vertical, to 100, all horizontal
+	Loops          int // the percentage of dead ends that are opened
+	Corridor       int // the width of passages in cells; 0 means 1
+	Symmetry       Symmetry
+	Irregular      bool // a ragged outline with the void around it, for .cub only
+	Doors, Enemies int  // in the first letter that the game declares for each role
 }
 
 // Defaults returns the options of a perfect Sidewinder maze of a usual size.
@@ -49,7 +50,7 @@ func (o Options) MinSize() (width, height int) {
 func (o Options) corridor() int { return max(1, o.Corridor) }
 
 // Check says why the options cannot give a level in the format of base, if that
-// can be told without carving. Only carving shows exactly how many collectibles fit.
+// can be told without carving. Only carving shows exactly how many things fit.
 func (o Options) Check(base *model.Level) error {
 	if err := o.checkStyle(); err != nil {
 		return err
@@ -66,6 +67,12 @@ func (o Options) Check(base *model.Level) error {
 		return fmt.Errorf("there cannot be %d collectibles", o.Collectibles)
 	case o.Collectibles == 0 && base.Format == model.Ber:
 		return errors.New("a .ber level needs at least one collectible")
+	case o.Doors < 0 || o.Enemies < 0:
+		return errors.New("the number of doors and of enemies cannot be negative")
+	case o.Doors > 0 && base.Legend().Tile(model.Door) == model.NoTile:
+		return errors.New("doors need a letter: declare a tile with the role door in cubber.toml")
+	case o.Enemies > 0 && base.Legend().Tile(model.Enemy) == model.NoTile:
+		return errors.New("enemies need a letter: declare a tile with the role enemy in cubber.toml")
 	}
 	return model.CheckSize(o.Width, o.Height)
 }

@@ -30,7 +30,7 @@ func (j *job) newSite(l *model.Level, bounds image.Rectangle, selected func(mode
 		role, isSelected := s.role(at), image.Point(at).In(bounds) && selected(at)
 		if isSelected && s.mayChange(at) {
 			s.editable.dig(c)
-		} else if role != model.Wall && role != model.Void && role != model.Exit { // no way may lead through the exit
+		} else if l.Rules.Passable(role) && role != model.Exit { // no way may lead through the exit
 			s.open.dig(c)
 		}
 		if !isSelected && role.Walkable() {

@@ -49,7 +49,7 @@ const (
 // access is the one place that knows where a player can go. It must agree with package play.
 func (g *grid) access(s spot) access {
 	switch role := g.roles[s]; {
-	case role == model.Wall || role == model.Void:
+	case !g.rules.Passable(role):
 		return blocked
 	case role == model.Exit && !g.rules.ExitPassable:
 		return endOnly

@@ -169,3 +169,19 @@ func TestParCanBeCancelledAtAnyPoint(t *testing.T) {
 		}
 	}
 }
+
+func TestParGoesAroundWhatBlocks(t *testing.T) {
+	level := model.Build(model.Ber, 7, 4, func(c model.Cell) model.Tile {
+		return model.Tile([]string{"1111111", "1PX0CE1", "1000111", "1111111"}[c.Y][c.X])
+	})
+	for _, c := range []struct {
+		role     model.Role
+		passable bool
+		moves    int
+	}{{model.Door, false, 4}, {model.Enemy, false, 6}, {model.Trap, true, 4}, {model.Decoration, true, 6}, {model.Wall, true, 6}} {
+		rules := model.Rules{HazardsPassable: c.passable, Custom: &model.Custom{Tiles: []model.CustomTile{{Letter: 'X', Role: c.role}}}}
+		if route := mustPar(t, level.WithRules(rules)); route.Moves() != c.moves {
+			t.Errorf("past the %v, par is %d, want %d", c.role, route.Moves(), c.moves)
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package generate_test
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"cubber/export"
+	"cubber/model"
+	"cubber/model/generate"
+)
+
+func bonusBase(format model.Format) *model.Level {
+	custom := &model.Custom{Tiles: []model.CustomTile{{Letter: 'D', Role: model.Door}, {Letter: 'M', Role: model.Enemy}}}
+	return export.Dress(&model.Level{Format: format, Rules: model.Rules{Custom: custom}}, export.Kind{Format: format}, nil)
+}
+
+func TestDoorsHangInDoorwaysAndEnemiesBlockNothing(t *testing.T) {
+	made, refused := 0, 0
+	ctx := t.Context()
+	rapid.Check(t, func(t *rapid.T) {
+		base, o := bonusBase(rapid.SampledFrom([]model.Format{model.Ber, model.Cub}).Draw(t, "format")), generate.Defaults()
+		o.Algorithm, o.Seed = rapid.SampledFrom(generate.Algorithms()).Draw(t, "algorithm"), rapid.Int64().Draw(t, "seed")
+		o.Loops = rapid.IntRange(0, 100).Draw(t, "loops")
+		plain, _ := generate.Level(ctx, base, o)
+		o.Doors, o.Enemies = rapid.IntRange(0, 3).Draw(t, "doors"), rapid.IntRange(0, 6).Draw(t, "enemies")
+		level, err := generate.Level(ctx, base, o)
+		if err != nil {
+			if refused++; !strings.Contains(err.Error(), "maze has") {
+				t.Fatal(err)
+			}
+			return
+		}
+		made++
+		text := string(export.Encode(level))
+		doors, enemies := slices.Collect(level.Find(model.Door)), slices.Collect(level.Find(model.Enemy))
+		if problems := model.Validate(level).Problems; len(problems) > 0 || len(doors) != o.Doors || len(enemies) != o.Enemies {
+			t.Fatalf("%v\n%s", problems, text)
+		}
+		for _, door := range doors {
+			var walls string
+			for _, d := range model.Directions() {
+				walls += map[bool]string{true: "#", false: "."}[level.At(door.Step(d)) == '1']
+			}
+			if walls != "#.#." && walls != ".#.#" {
+				t.Fatalf("the door at %v is in no doorway\n%s", door, text)
+			}
+		}
+		for _, c := range slices.Concat(doors, enemies) {
+			level = level.Paint(model.Change{Cell: c, Tile: '0'})
+		}
+		if string(export.Encode(level)) != string(export.Encode(plain)) {
+			t.Fatalf("the maze is another one\n%s", text)
+		}
+	})
+	if t.Logf("%d made, %d refused", made, refused); refused*3 > made {
+		t.Error("too many are refused")
+	}
+}
+
+func TestDoorsAndEnemiesNeedALetter(t *testing.T) {
+	doors, enemies := generate.Defaults(), generate.Defaults()
+	doors.Doors, enemies.Enemies = 1, 1
+	for role, o := range map[string]generate.Options{"door": doors, "enemy": enemies} {
+		if _, err := generate.Level(t.Context(), &model.Level{Format: model.Ber}, o); err == nil || !strings.Contains(err.Error(), "role "+role) {
+			t.Errorf("%s: %v", role, err)
+		}
+	}
+}
+
+func TestFillLeadsNoWayThroughAnEnemy(t *testing.T) {
+	o := generate.Defaults()
+	o.Enemies, o.Loops = 12, 50
+	for o.Seed = range int64(40) {
+		level, err := generate.Level(t.Context(), bonusBase(model.Ber), o)
+		if err == nil {
+			level, err = generate.Fill(t.Context(), level, image.Rect(2, 2, 19, 13), func(model.Cell) bool { return true }, o)
+		}
+		if err != nil || !model.Validate(level).Valid() {
+			t.Fatalf("seed %d: %v", o.Seed, err)
+		}
+	}
+}
