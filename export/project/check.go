@@ -53,6 +53,7 @@ func (s Settings) faults() (f faults) {
 	f.unless(slices.Contains([]string{"", "xpm", "png", "xpm42"}, s.TextureFormat), key{"game", "texture_format"}, `must be "xpm", "png" or "xpm42"`)
 	f.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
 	f.checkFolder(key{"game", "textures_folder"}, s.TexturesFolder)
+	f.unless(!strings.ContainsAny(s.TexturesFolder, blanks), key{"game", "textures_folder"}, "must have no space in it, which most games refuse in a path")
 	for _, id := range model.Elements() {
 		if value, set := s.Scene[id]; set && sceneKey(id) != "" {
 			if _, err := model.ParseColour(value); id.IsColour() && err != nil {

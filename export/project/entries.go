@@ -14,6 +14,8 @@ type entry struct {
 	value string
 }
 
+func (e entry) is(other entry) bool { return e.key.is(other.key) && e.value == other.value }
+
 // entries are settings laid flat, in the order that a new file has them.
 type entries []entry
 

@@ -70,10 +70,23 @@ func (l layout) find(k key) (statement, bool) {
 	return statement{}, false
 }
 
+// first returns the index of the first statement that makes or fills a key, or -1.
+func (l layout) first(k key) int {
+	return slices.IndexFunc(l.statements, func(s statement) bool { return s.key.within(k) })
+}
+
+func (l layout) lacks(k key) bool { return l.first(k) < 0 }
+
+// isInline reports whether a key lies inside the braces of its table.
+func (l layout) isInline(k key) bool {
+	table, found := l.find(k.parent())
+	return found && !table.isHeading
+}
+
 // lineOf gives the line of the enclosing table for a key that is absent or inline.
 func (l layout) lineOf(k key) int {
 	for ; len(k) > 0; k = k.parent() {
-		if i := slices.IndexFunc(l.statements, func(s statement) bool { return s.key.within(k) }); i >= 0 {
+		if i := l.first(k); i >= 0 {
 			return bytes.Count(l.text[:l.statements[i].start], []byte("\n")) + 1
 		}
 	}

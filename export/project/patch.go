@@ -15,9 +15,6 @@ import (
 // the text in place, so that comments and all other keys stay as they are. A
 // file that is not there is created, with all of next.
 func Update(file string, old, next Settings) error {
-	if err := next.Check(); err != nil {
-		return err
-	}
 	text, err := read(file)
 	if errors.Is(err, fs.ErrNotExist) {
 		return rewrite(file, fmt.Appendf(nil, "version = %d\n", version), Settings{}, next)
@@ -37,6 +34,9 @@ func SetScene(file string, values model.Scene) error {
 }
 
 func rewrite(file string, content []byte, old, next Settings) error {
+	if err := next.Check(); err != nil {
+		return err
+	}
 	text := bytes.TrimPrefix(content, []byte(bom))
 	patched, err := patch(text, old, next)
 	if err != nil {
@@ -55,6 +55,9 @@ func patch(text []byte, old, next Settings) ([]byte, error) {
 		return nil, err
 	}
 	from, to := old.entries(), next.entries()
+	if slices.EqualFunc(from, to, entry.is) {
+		return text, nil
+	}
 	original, changes := layoutOf(text), changesBetween(from, to)
 	l := original
 	if len(text) > 0 && !bytes.HasSuffix(text, []byte("\n")) {
@@ -63,22 +66,33 @@ func patch(text []byte, old, next Settings) ([]byte, error) {
 	for _, change := range changes {
 		l = l.changed(change)
 	}
-	for _, group := range [...]string{"tiles", "headers"} {
-		if tables := to.tables(group); !slices.EqualFunc(from.tables(group), tables, key.is) {
-			l = l.ordered(tables)
-		}
-	}
-	if len(changes) == 0 && bytes.HasPrefix(l.text, text) {
-		return text, nil
-	}
+	l, sorted := l.reordered(from, to)
 	if at, damaged := damage(original, l, stored.entries(), changes); damaged {
-		if err := next.Check(); err != nil {
-			return nil, fmt.Errorf("%d: %w", original.lineOf(at), err)
-		}
-		return nil, fmt.Errorf("%d: %v cannot be changed safely the way that the file has it; "+
-			"edit it by hand, or give it a [table] with one key to a line", original.lineOf(at), at)
+		return nil, refusal(original, at)
+	} else if !sorted {
+		return nil, errors.New("1: the order of tiles and header lines can be changed only where each has its own [table]")
 	}
 	return l.text, nil
+}
+
+func refusal(l layout, at key) error {
+	return fmt.Errorf("%d: %v cannot be changed safely the way that the file has it; "+
+		"edit it by hand, or give it a [table] with one key to a line", l.lineOf(at), at)
+}
+
+// reordered moves tiles and header lines to their new order, and reports whether it could.
+func (l layout) reordered(from, to entries) (layout, bool) {
+	for _, group := range [...]string{"tiles", "headers"} {
+		tables := to.tables(group)
+		if slices.EqualFunc(from.tables(group), tables, key.is) {
+			continue
+		}
+		l = l.ordered(tables)
+		if slices.ContainsFunc(tables, l.isInline) || !slices.IsSortedFunc(slices.DeleteFunc(tables, l.lacks), func(a, b key) int { return l.first(a) - l.first(b) }) {
+			return l, false
+		}
+	}
+	return l, true
 }
 
 // changesBetween lists the keys and tables that go, with no value, then the values that are new.
@@ -136,8 +150,7 @@ func suspect(l layout, changes entries) key {
 		return key{"tiles"}
 	}
 	i := slices.IndexFunc(changes, func(change entry) bool {
-		table, found := l.find(change.key.parent())
-		return found && !table.isHeading || !slices.Equal(l.comments(), l.changed(change).comments())
+		return l.isInline(change.key) || !slices.Equal(l.comments(), l.changed(change).comments())
 	})
 	return changes[max(i, 0)].key
 }

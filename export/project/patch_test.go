@@ -1,12 +1,26 @@
 package project
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"cubber/model"
 )
+
+// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "42")
+	_ = flag.Set("rapid.checks", "500")
+	_ = flag.Set("rapid.nofailfile", "true")
+	m.Run()
+}
 
 func TestSetSceneTouchesNothingElse(t *testing.T) {
 	for _, c := range []struct {
@@ -26,4 +40,148 @@ func TestSetSceneTouchesNothingElse(t *testing.T) {
 			t.Errorf("%q becomes %q, with the error %v", c.text, got, err)
 		}
 	}
+}
+
+func withTiles(tiles ...model.CustomTile) Settings {
+	return Settings{}.With(model.Custom{Tiles: tiles})
+}
+
+func TestUpdatePatchesInPlace(t *testing.T) {
+	door, ghost := model.CustomTile{Letter: 'D', Role: model.Door}, model.CustomTile{Letter: 'd', Role: model.Enemy}
+	drawn := model.CustomTile{Letter: 'D', Role: model.Door, Frames: []string{"b"}}
+	const both = "# one\n[tiles.D]\nrole = 'door'\n\n# two\n[tiles.d]\nrole = 'enemy' # boo\n"
+	for _, c := range []struct {
+		text string
+		next Settings
+		want string // empty for a refusal
+	}{
+		{"[game]\n  run = 'a' # mine\n", Settings{Run: "true", MapsFolder: "1"}, "[game]\n  run = \"true\" # mine\n  maps_folder = \"1\"\n"},
+		{"game.run = 'a'", Settings{Dialect2020: true, Run: "a"}, "game.run = 'a'\ngame.dialect = \"2020\"\n"},
+		{"[rules]\nexit_blocks=false # why\n", Settings{}, "[rules]\nexit_blocks=true # why\n"},
+		{both, withTiles(door), "# one\n[tiles.D]\nrole = 'door'\n\n# two\n# boo\n"},
+		{both, withTiles(ghost, door), "# two\n[tiles.d]\nrole = 'enemy' # boo\n\n# one\n[tiles.D]\nrole = 'door'\n"},
+		{"[tiles.D]\nrole = 'door'\nframes = ['a']\n", withTiles(drawn), "[tiles.D]\nrole = 'door'\ntexture = \"b\"\n"},
+		{"[tiles.D]\nrole = 'door'\nframes = ['a', # first\n'b']\n", withTiles(drawn), ""},
+		{"game = {run = 'a'}\n", Settings{}, ""},
+		{"version = 1\n", withTiles(model.CustomTile{Letter: '1', Role: model.Door}), ""},
+	} {
+		p, err := open(t, c.text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		err = Update(p.File, p.Settings, c.next)
+		if got, _ := os.ReadFile(p.File); (err != nil) != (c.want == "") || string(got) != c.want && (err == nil || string(got) != c.text) {
+			t.Errorf("%q becomes %q, with the error %v", c.text, got, err)
+		}
+	}
+}
+
+func TestUpdateKeepsWhatOthersChangedMeanwhile(t *testing.T) {
+	file := filepath.Join(t.TempDir(), FileName)
+	old := Settings{Run: "a"}
+	if err := Update(file, old, old); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := os.ReadFile(file); string(got) != "version = 1\n\n[game]\nrun = \"a\"\n" {
+		t.Fatalf("a new file has %q", got)
+	}
+	put(t, file, "[game]\nrun = 'theirs'\n")
+	err := Update(file, old, Settings{Run: "a", MapsFolder: "maps"})
+	if got, _ := load(file); err != nil || got.Run != "theirs" || got.MapsFolder != "maps" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestCheckSpeaksToAForm(t *testing.T) {
+	door := model.CustomTile{Letter: 'D', Role: model.Door}
+	for want, s := range map[string]Settings{
+		`the tile "D" is declared twice`:   {Rules: model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{door, door}}}},
+		`the role of the tile "D" must be`: withTiles(model.CustomTile{Letter: 'D'}),
+		"the maps folder must be":          {MapsFolder: "/maps"},
+	} {
+		if err := s.Check(); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func one[T string | bool | int | model.Movement | model.Role](t *rapid.T, choices ...T) T {
+	return rapid.SampledFrom(choices).Draw(t, "choice")
+}
+
+// anySettings are sound, and have the text that TOML would most like to misread.
+func anySettings(t *rapid.T) Settings {
+	word := func() string { return one(t, "a.xpm", "true", "1", `"'\`, "# é 벽", "\x7f\t", "]\u2028") }
+	maybe := func() string { return one(t, "", word()) }
+	on := func() bool { return one(t, false, true) }
+	s := Settings{Scene: model.Scene{}, Run: one(t, maybe(), "a\nb"), MapsFolder: maybe(), Dialect2020: on(), SwapWestEast: on(),
+		TextureFormat: one(t, "", "png"), Rules: model.Rules{ExitPassable: on(), HazardsPassable: on(), TileSize: one(t, 0, 64)}}
+	if on() {
+		s.FinalNewline, s.Scene[model.NorthTexture], s.Sprites = new(on()), word(), map[string]string{one(t, SpriteNames()...): word()}
+	}
+	custom := model.Custom{SurfaceTextures: on()}
+	for _, id := range rapid.Permutation([]model.Element{"DO", "do", "2", "NO"}).Draw(t, "ids")[:one(t, 0, 1, 4)] {
+		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: model.TextureValue, Name: maybe(), Repeats: on()})
+	}
+	for _, letter := range rapid.Permutation(model.ParseTiles(`Mm."#`)).Draw(t, "letters")[:one(t, 0, 2, 5)] {
+		tile := model.CustomTile{Letter: letter, Role: one(t, model.CustomRoles()...), Name: maybe(), Movement: one(t, model.Stands, model.Chases)}
+		for range one(t, 0, 1, 3) {
+			tile.Frames = append(tile.Frames, word())
+		}
+		if len(custom.Headers) > 0 && on() {
+			tile.Header = custom.Headers[0].ID
+		}
+		custom.Tiles = append(custom.Tiles, tile)
+	}
+	return s.With(custom)
+}
+
+func TestAnyUpdateReadsBackAndKeepsComments(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := []byte(one(t, "", everyKey, strings.ReplaceAll(everyKey, "\n", " # note\r\n")))
+		text = []byte(strings.Replace(string(text), `"a.xpm", # note`, `"a.xpm",`, 1)) // inside a list, it is a reason to refuse
+		comments := layoutOf(text).comments()
+		for range 2 {
+			old, _ := parse(text)
+			next := anySettings(t)
+			patched, err := patch(text, old, next)
+			if err != nil {
+				t.Fatalf("%s\n%v", text, err)
+			}
+			if got, err := parse(patched); err != nil || !reflect.DeepEqual(got, next) {
+				t.Fatalf("%s\nreads as %+v (%v), want %+v", patched, got.entries(), err, next.entries())
+			}
+			for _, comment := range comments {
+				if strings.Count(string(patched), comment) < len(slices.DeleteFunc(slices.Clone(comments), func(c string) bool { return c != comment })) {
+					t.Fatalf("%q is lost in\n%s", comment, patched)
+				}
+			}
+			text = patched
+		}
+	})
+}
+
+// FuzzPatch holds that a patch of one file towards another is either refused, or gives its settings.
+func FuzzPatch(f *testing.F) {
+	seeds := []string{everyKey, "", "scene.north = '''a'''", "scene = {}", "[Scene]\n[tiles]", "[[tiles.M]]",
+		"[tiles]\nM = {role = 'trap'}\nA.role = 'door' # a", "tiles.A.role = 'wall'\ntiles.M.role = 'wall'"}
+	for _, text := range seeds {
+		for _, goal := range seeds {
+			f.Add([]byte(text), []byte(goal))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text, goal []byte) {
+		old, _ := parse(text)
+		next, _ := parse(goal)
+		patched, err := patch(text, old, next)
+		if err != nil {
+			return
+		}
+		if got, err := parse(patched); err != nil || !reflect.DeepEqual(got.entries(), next.entries()) {
+			t.Fatalf("%q reads as %v (%v), want %v", patched, got.entries(), err, next.entries())
+		}
+		if before, after := layoutOf(text).comments(), layoutOf(patched).comments(); !slices.Equal(before, after) {
+			t.Fatalf("the comments %q become %q", before, after)
+		}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -141,5 +142,57 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		if p, err := open(t, text); err == nil || !strings.Contains(err.Error(), FileName+want) || p.Root == "" {
 			t.Errorf("%q gives %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestOpeningAFolder(t *testing.T) {
+	for _, c := range []struct{ files, folder, want string }{
+		{"g/maps/a.ber", "g/maps", "g/maps"},
+		{"g/Makefile g/maps/a.ber", "g/maps", "g"},
+		{"g/Makefile g/assets/Maps/bonus/a.ber", "g/assets/Maps/bonus", "g"},
+		{"g/textures/a.xpm g/maps/a.ber", "g/maps", "g"},
+		{".git/HEAD g/a.ber", "g", "g"},
+		{"cubber.toml g/Makefile", "g", "."},
+	} {
+		top := t.TempDir()
+		t.Chdir(top)
+		for file := range strings.FieldsSeq(c.files) {
+			put(t, file, "")
+		}
+		if p, err := In(c.folder); err != nil || p.Root != filepath.Join(top, c.want) {
+			t.Errorf("with %q the folder is %s (%v), want %s", c.files, p.Root, err, c.want)
+		}
+	}
+	if _, err := In("nowhere"); err == nil {
+		t.Error("a folder that is not there opens")
+	}
+}
+
+func TestListingMaps(t *testing.T) {
+	p := Project{Root: t.TempDir()}
+	for file := range strings.FieldsSeq("z.ber m/a10.cub m/a2.ber m/B1.ber m/a/x.ber m/a.txt .git/a.ber m/._a2.ber 1/2/3/4/5/6/7/8/9/deep.ber") {
+		put(t, filepath.Join(p.Root, file), "")
+	}
+	for folder, want := range map[string]string{"": "z.ber m/a2.ber m/a10.cub m/B1.ber m/a/x.ber", "m/a": "m/a/x.ber"} {
+		p.MapsFolder = folder
+		files, folders, err := p.Maps(t.Context())
+		if got := strings.ReplaceAll(strings.Join(files, " "), p.Root+"/", ""); err != nil || got != want || !slices.Contains(folders, filepath.Join(p.Root, "m/a")) {
+			t.Errorf("%q has %s in %v (%v)", folder, got, folders, err)
+		}
+	}
+}
+
+func TestTheBonusPresetFillsInEveryRole(t *testing.T) {
+	s := withTiles(model.CustomTile{Letter: 'D', Role: model.Enemy}).WithPreset(Subject2020).WithPreset(Bonus)
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		legend := (&model.Level{Format: format, Rules: s.Rules}).Legend()
+		for _, role := range model.CustomRoles() {
+			if !slices.ContainsFunc(legend.Letters(), func(letter model.Tile) bool { own, _ := legend.Custom(letter); return own.Role == role }) {
+				t.Errorf("a %s has no %v", format, role)
+			}
+		}
+	}
+	if s.Check() != nil || s.Dialect2020 || len(s.Rules.Custom.Tiles) != 8 || s.WithPreset(Mandatory).Rules.Custom != nil {
+		t.Errorf("got %+v", s.entries())
 	}
 }
