@@ -3,6 +3,7 @@ package camera
 
 import (
 	"image"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -81,11 +82,20 @@ func (w *Widget) moveTo(pose model.Pose) {
 func (w *Widget) blank() bool { return w.level == nil || w.art == nil }
 
 func (w *Widget) view() preview.View {
-	view := preview.View{Level: w.level, Art: w.art, Eye: w.pose, Shaded: true}
+	view := preview.View{Level: w.level, Art: w.art, Eye: w.pose, Shaded: true, Reveal: true, Motion: preview.Motion{Open: w.opening}}
 	if w.OnHover != nil && w.pointer.hovering {
 		view.Highlight = &w.pointer.hovered
 	}
 	return view
+}
+
+// opening slides a door or secret wall aside as the camera comes within a cell of its middle.
+// It goes by distance and not by time, so that a camera at rest draws nothing.
+func (w *Widget) opening(c model.Cell) float64 {
+	const shutAt, openAt = 1.0, 0.6
+	middle := model.PoseAt(c, model.North)
+	away := max(math.Abs(w.pose.X-middle.X), math.Abs(w.pose.Y-middle.Y))
+	return max(0, min((shutAt-away)/(shutAt-openAt), 1))
 }
 
 func (w *Widget) draw(dst *image.RGBA) {

@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -102,5 +103,22 @@ func TestOtherKeysArePassedOn(t *testing.T) {
 	}
 	if !slices.Equal(passed, []fyne.KeyName{fyne.KeyB}) {
 		t.Errorf("passed on %v", passed)
+	}
+}
+
+func TestTheCameraWalksThroughDoorsAndSecretWalls(t *testing.T) {
+	for _, role := range []model.Role{model.Door, model.Secret} {
+		w, _ := inRoom(t)
+		gate := model.Cell{X: 2, Y: 2}
+		rules := model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{{Letter: 'D', Role: role}}}}
+		w.Display(w.level.WithRules(rules).Paint(model.Change{Cell: gate, Tile: 'D'}), w.art)
+		w.SetPose(model.Pose{X: 2.5, Y: 3.5})
+		w.Press(&fyne.KeyEvent{Name: fyne.KeyW})
+		for _, want := range []float64{0, 1, 0} { // before it, inside, and past it
+			if open := w.view().Motion.Open(gate); math.Abs(open-want) > 0.1 {
+				t.Errorf("from %v the %v is open by %v", w.Pose(), role, open)
+			}
+			w.step(400 * time.Millisecond)
+		}
 	}
 }

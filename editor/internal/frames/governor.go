@@ -7,7 +7,7 @@ import (
 
 const (
 	lateFrame    = 19 * time.Millisecond // clearly short of 60 a second
-	cheapDrawing = 3 * time.Millisecond  // below this, fewer pixels would not help
+	leastBlame   = 0.2                   // the drawing's share of a late frame, below which fewer pixels would not help
 	roomyDrawing = 9 * time.Millisecond  // leaves time to show the picture
 	verdictEvery = 20                    // frames
 	longestProof = 64                    // verdicts
@@ -31,14 +31,14 @@ func (g *governor) sharpness() float64 { return sharpnesses[g.step] }
 func (g *governor) observe(frame, drawing time.Duration) {
 	g.frames, g.drawings = append(g.frames, frame), append(g.drawings, drawing)
 	if len(g.frames) == verdictEvery {
-		g.judge(slowish(g.frames) > lateFrame, slowish(g.drawings))
+		g.judge(slowish(g.frames), slowish(g.drawings))
 		g.frames, g.drawings = g.frames[:0], g.drawings[:0]
 	}
 }
 
-func (g *governor) judge(late bool, drawing time.Duration) {
-	switch {
-	case late && drawing > cheapDrawing && g.step < len(sharpnesses)-1:
+func (g *governor) judge(frame, drawing time.Duration) {
+	switch late := frame > lateFrame; {
+	case late && drawing.Seconds() > leastBlame*frame.Seconds() && g.step < len(sharpnesses)-1:
 		// Each retreat doubles the wait, so that the picture does not pump.
 		g.step, g.calm, g.proofNeeded = g.step+1, 0, min(max(2*g.proofNeeded, 2), longestProof)
 	case late || g.step == 0 || g.sharper(drawing) > roomyDrawing:

@@ -1,0 +1,27 @@
+package heldkeys
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+)
+
+func TestAJumpIsTakenOnceAndACrouchLastsWhileHeld(t *testing.T) {
+	test.NewTempApp(t)
+	var p Player
+	for _, name := range []fyne.KeyName{fyne.KeySpace, fyne.KeyC, fyne.KeyPageDown} {
+		p.Press(&fyne.KeyEvent{Name: name})
+	}
+	if in := p.Take(time.Millisecond); !in.Jump || !in.Crouch || in.Tilt != -1 {
+		t.Errorf("first %+v", in)
+	}
+	p.Release(&fyne.KeyEvent{Name: fyne.KeyPageDown})
+	if in := p.Take(time.Millisecond); in.Jump || !in.Crouch || in.Tilt != 0 || !p.Active() {
+		t.Errorf("then %+v", in)
+	}
+	if p.ReleaseAll(); p.Active() {
+		t.Error("still active")
+	}
+}
