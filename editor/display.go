@@ -21,6 +21,7 @@ func (e *editor) changed(t *tab) {
 	e.keepSafe(t)
 	e.watchFiles()
 	t.followStart()
+	e.playing.follow(t)
 	e.display()
 	e.askAboutConflict()
 }
@@ -41,6 +42,7 @@ func (e *editor) display() {
 		e.window.SetTitle(title)
 	}
 	e.displayTabs()
+	e.displayGames()
 	e.displayGrid(problems)
 	e.camera.Display(level, t.Art())
 	e.camera.SetPose(t.camera)
@@ -48,6 +50,7 @@ func (e *editor) display() {
 	e.badges.Display(t.Badges())
 	e.displayPages(verdict, current, problems)
 
+	kit.SetVisible(e.mandatory, level.Rules.Custom != nil || e.games.mandatory)
 	e.penSize.Set(fmt.Sprintf("Size %d", e.pen.Size))
 	for button, c := range e.buttons {
 		button.Change(func(f *kit.Face) { f.Disabled, f.Selected = !c.Available(), c.On() })
@@ -80,6 +83,9 @@ func (e *editor) displayGrid(problems []model.Problem) {
 	if g.spotlight != nil {
 		content.Spotlight = g.spotlight.Cells
 	}
+	if content.Tracks.Trail == nil && t.walkedOn == t.Doc.Level() {
+		content.Tracks.Trail = t.walked
+	}
 	if e.routes.choosing {
 		content.Pen.Tool = edit.Picker // which paints nothing
 	}
@@ -107,6 +113,8 @@ func (e *editor) displayPages(verdict model.Verdict, current bool, problems []mo
 		e.problems.Highlight(e.guides.spotlight)
 	case e.routes.panel.Object.Visible():
 		e.routes.panel.Display()
+	case e.ownGame.panel.Object.Visible():
+		e.ownGame.panel.Display(e.ownGame.runner.State)
 	default:
 		e.text.Display(t.Doc.Level(), problems)
 	}
@@ -115,7 +123,7 @@ func (e *editor) displayPages(verdict model.Verdict, current bool, problems []mo
 func (e *editor) sceneState(problems []model.Problem) scene.State {
 	t := e.tab
 	level := t.Doc.Level()
-	state := scene.State{Scene: t.Scene(), Textures: t.Textures(), Problems: problems, Is2020: level.Is2020()}
+	state := scene.State{Scene: t.Scene(), Textures: t.Textures(), Problems: problems, Is2020: level.Is2020(), Fields: t.Fields()}
 	switch {
 	case level.Format == model.Ber:
 		state.Problems = t.Textures().Problems(false, true)

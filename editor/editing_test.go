@@ -287,7 +287,7 @@ func TestEveryCommandOnOddLevels(t *testing.T) {
 		level := u.tab
 		for _, group := range u.commands {
 			for _, c := range group.All() {
-				if group.Name == "File" || c.Label == "Light theme" {
+				if group.Name == "File" || group.Name == "Game" || c.Label == "Light theme" {
 					continue
 				}
 				u.activate(level)

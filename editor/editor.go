@@ -65,6 +65,8 @@ type editor struct {
 	guides   guides
 	jobs     jobs
 	playing  playing
+	games    games
+	ownGame  ownGame
 	building bool // the 3D view has the window
 
 	commands command.Table
@@ -88,7 +90,7 @@ func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e.commands = e.commandTable()
 	e.menus = command.NewMenus(e.window, e.commands, e.run)
 	e.buildViews()
-	e.addSample(model.Ber)
+	e.addSample(model.Ber, false)
 
 	e.window.SetMaster()
 	e.window.SetPadded(false)
@@ -126,6 +128,8 @@ func (e *editor) start() {
 
 func (e *editor) shutDown() {
 	e.journal.Close()
+	e.ownGame.runner.Close()
+	e.games.browser.Close()
 	e.watcher.Close()
 	for _, t := range e.tabs {
 		if err := t.Flush(); err != nil {

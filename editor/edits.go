@@ -151,7 +151,7 @@ func (e *editor) escape() {
 	case e.window.Canvas().Focused() != e.grid:
 	default:
 		doc.Select(nil)
-		e.guides.spotlight = nil
+		e.guides.spotlight, e.tab.walked = nil, nil
 	}
 	e.focusCanvas()
 	e.edited()

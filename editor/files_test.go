@@ -179,7 +179,7 @@ func TestWhatCannotBeOpenedSaysWhy(t *testing.T) {
 	u.wantWords("not a text file")
 	u.key(fyne.KeyReturn)
 	u.open(t.TempDir())
-	u.wantWords("no .ber or .cub files")
+	u.wantWords("no maps yet")
 }
 
 func (u *user) sheetOfTwoTiles() string {

@@ -59,7 +59,7 @@ func (e *editor) showPack() {
 	}
 	forms.ShowPack(e.host(), &p.Pack, forms.PackActions{Settings: e.generate,
 		Open: func(i int) {
-			e.addUnsaved(fmt.Sprintf("level_%02d%s", i+1, p.Base.Format.Extension()), withWholePaths(p.Entries[i].Level, p.source.Root), false)
+			e.openFromPack(p, i, func() {})
 			e.say("Map > Generate a pack takes you back to the others.")
 		},
 		Export: func(done func()) {
@@ -71,6 +71,26 @@ func (e *editor) showPack() {
 			e.exportAll(forms.Exported{Name: "level", Sources: sources, Numbered: true}, p.export, done)
 		},
 	})
+}
+
+func (e *editor) openFromPack(p *levelPack, i int, then func()) {
+	name := fmt.Sprintf("level_%02d%s", i+1, p.Base.Format.Extension())
+	e.addUnsaved(name, withWholePaths(p.Entries[i].Level, p.source.Root), false, func(t *tab) {
+		t.pack, t.packIndex = p, i
+		then()
+	})
+}
+
+// nextInPack returns what plays the level that follows a tab's in its pack, or nil.
+func (e *editor) nextInPack(t *tab) func() {
+	if t.pack == nil || t.packIndex+1 >= len(t.pack.Entries) {
+		return nil
+	}
+	return func() {
+		if t.packIndex+1 < len(t.pack.Entries) { // the pack may have been made anew
+			e.openFromPack(t.pack, t.packIndex+1, e.playAnew)
+		}
+	}
 }
 
 // withWholePaths lets a level leave its game's folder and keep its textures. The built-in ones need no folder.

@@ -138,20 +138,24 @@ func (e *editor) goToProblem(p model.Problem) {
 }
 
 // remedyOf returns the fix of one problem, or with nil of all.
-func remedyOf(p *model.Problem) (label string, change transformation) {
+func (e *editor) remedyOf(p *model.Problem) (label string, change transformation) {
 	label, apply := "Fix all", mend.All
 	if p != nil {
 		remedy, _ := mend.For(*p) // a problem without one has no button
 		label, apply = remedy.Label, remedy.Apply
 	}
+	mandatory := e.games.mandatory
 	return label, func(ctx context.Context, level *model.Level) (*model.Level, error) {
+		if mandatory { // the rules that the problems were found by
+			level = level.WithRules(level.Rules.Mandatory())
+		}
 		return apply(ctx, level, export.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub, Is2020: level.Is2020()}, nil).Scene())
 	}
 }
 
 func (e *editor) fix(p *model.Problem) {
 	e.focusCanvas()
-	e.transform(remedyOf(p))
+	e.transform(e.remedyOf(p))
 }
 
 // previewFix shows on the grid what a fix would do.
@@ -163,7 +167,7 @@ func (e *editor) previewFix(p *model.Problem, shown bool) {
 		return
 	}
 	g.proposedOf = level
-	_, change := remedyOf(p)
+	_, change := e.remedyOf(p)
 	g.previewing.Start(func(ctx context.Context) func() {
 		proposal, _ := change(ctx, level) // a click will say why there is none
 		return func() {

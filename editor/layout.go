@@ -22,23 +22,23 @@ type views struct {
 	toast   *kit.Toast
 	buttons map[*kit.Button]*command.Command
 
-	grid     *grid.Widget
-	minimap  *grid.Minimap
-	camera   *camera.Widget
-	palette  *panel.Palette
-	strip    *panel.Tabs
-	badges   *panel.Badges
-	pages    *panel.Pages
-	scene    *scene.Form
-	problems *panel.Problems
-	text     *panel.FileText
+	grid             *grid.Widget
+	minimap          *grid.Minimap
+	camera           *camera.Widget
+	palette          *panel.Palette
+	strip            *panel.Tabs
+	badges           *panel.Badges
+	pages, leftPages *panel.Pages
+	scene            *scene.Form
+	problems         *panel.Problems
+	text             *panel.FileText
 
-	split                *container.Split
-	gridSlot, cameraSlot *fyne.Container // where the two are, but for building in 3D
-	builder              builder
-	left, overview       fyne.CanvasObject
-	problemsTab, zoom    *kit.Button
-	penSize, place       *kit.Text
+	split                        *container.Split
+	gridSlot, cameraSlot         *fyne.Container // where the two are, but for building in 3D
+	builder                      builder
+	left, tilesPage, overview    fyne.CanvasObject
+	problemsTab, zoom, mandatory *kit.Button
+	penSize, place               *kit.Text
 }
 
 func (e *editor) buildViews() {
@@ -49,7 +49,7 @@ func (e *editor) buildViews() {
 	e.strip.OnSelect = func(i int) { e.activate(e.tabs[i]) }
 	e.strip.OnClose = func(i int) { e.closeTab(e.tabs[i]) }
 
-	e.split = container.NewHSplit(kit.Ends(e.strip.Object, e.gridSlot, nil), e.sidePanel())
+	e.split = container.NewHSplit(kit.Ends(kit.Column(0, e.strip.Object, e.newOffer()), e.gridSlot, nil), e.sidePanel())
 	if e.split.Offset = e.prefs.PanelSplit; e.split.Offset <= 0 || e.split.Offset > 1 {
 		e.split.Offset = 0.67
 	}
@@ -129,14 +129,19 @@ func (e *editor) leftPanel() fyne.CanvasObject {
 	e.penSize = kit.NewText("")
 	heading := func(text string) fyne.CanvasObject { return kit.Pad(3, 3, kit.NewHeading(text)) }
 	pair := func(a, b fyne.CanvasObject) fyne.CanvasObject { return container.NewGridWithColumns(2, a, b) }
-	column := kit.Column(4, heading("Tiles"), e.palette.Object, kit.Space(0, 2), heading("Brush"),
+	column := kit.Column(4, e.palette.Object, kit.Space(0, 2), heading("Brush"),
 		kit.Sides(e.iconButton("Smaller brush", theme.ContentRemoveIcon(), kit.Plain), container.NewCenter(e.penSize),
 			e.iconButton("Larger brush", theme.ContentAddIcon(), kit.Plain)),
 		e.button("Filled shapes", "Filled shapes", kit.Plain), kit.Space(0, 2), heading("Mirror"),
 		pair(e.button("Mirror across", "Across", kit.Plain), e.button("Mirror down", "Down", kit.Plain)))
 	e.overview = kit.Pad(8, 8, e.minimap)
-	e.left = kit.Ends(nil, container.NewVScroll(kit.Pad(8, 6, column)), e.overview)
-	return kit.AtLeast(164, 0, e.left)
+	e.tilesPage = container.NewVScroll(kit.Pad(8, 6, column))
+	e.leftPages = panel.NewPages()
+	e.leftPages.OnSwitch = e.display
+	e.leftPages.Add("Tiles", e.tilesPage)
+	e.leftPages.Add("Maps", e.newMapsPanel())
+	e.left = kit.Ends(nil, e.leftPages.Object, e.overview)
+	return kit.AtLeast(172, 0, e.left)
 }
 
 func (e *editor) sidePanel() fyne.CanvasObject {
@@ -153,10 +158,11 @@ func (e *editor) sidePanel() fyne.CanvasObject {
 	e.problemsTab = e.pages.Add("Problems", e.problems.Object)
 	e.pages.Add("Route", e.newRoutePanel())
 	e.pages.Add("Text", e.text.Object)
+	e.pages.Add("Game", e.newGamePanel())
 
 	corner := kit.Pad(6, 6, kit.Column(0, kit.Row(4, layout.NewSpacer(),
 		e.iconButton("Camera to the player", theme.AccountIcon(), kit.Plain), e.iconButton("Build in 3D", theme.ViewFullScreenIcon(), kit.Plain))))
-	return kit.AtLeast(320, 0, container.New(previewOnTop{}, container.NewStack(e.cameraSlot, corner), e.pages.Object))
+	return kit.AtLeast(344, 0, container.New(previewOnTop{}, container.NewStack(e.cameraSlot, corner), e.pages.Object))
 }
 
 // previewOnTop gives its first object the shape of a screen, and the second one the rest.
@@ -184,7 +190,8 @@ func (e *editor) statusBar() fyne.CanvasObject {
 		return button
 	}
 	// The text's width changes with every cell, which must not lay out the window again.
-	return kit.Pad(6, 3, kit.Sides(e.badges.Object, container.New(rightAligned{}, e.place),
+	e.mandatory = e.button("Judge by the mandatory rules", "Mandatory only", kit.Plain)
+	return kit.Pad(6, 3, kit.Sides(kit.Row(8, e.badges.Object, e.mandatory), container.New(rightAligned{}, e.place),
 		kit.Row(0, small("Zoom out"), kit.AtLeast(62, 0, e.zoom), small("Zoom in"), small("Fit the map"))))
 }
 

@@ -15,13 +15,11 @@ import (
 	"cubber/editor/internal/sheet"
 	"cubber/editor/native"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/model"
 	"cubber/model/edit"
 )
-
-// maxFolderTabs keeps a tester's folder from opening hundreds of tabs.
-const maxFolderTabs = 20
 
 func (e *editor) newLevel() {
 	// A new level does not get this .cub's textures, so its picture must not have them.
@@ -29,7 +27,14 @@ func (e *editor) newLevel() {
 	if e.tab.Doc.Level().Format == model.Cub {
 		art = sheet.New("", &model.Level{Format: model.Ber}, nil).Art()
 	}
-	forms.NewLevel(e.host(), export.KindOf(e.tab.Doc.Level()), e.prefs.Scene, art, func(level *model.Level) {
+	kind, defaults := export.KindOf(e.tab.Doc.Level()), e.prefs.Scene
+	if e.tab.Project.File != "" {
+		defaults = e.tab.Doc.Defaults()
+	}
+	if e.tab.Settings().Dialect2020 {
+		kind = export.Kind{Format: model.Cub, Is2020: true}
+	}
+	forms.NewLevel(e.host(), kind, defaults, art, func(level *model.Level) {
 		middle := model.Cell{X: level.Width / 2, Y: level.Height() / 2}
 		if e.pen.Tool = edit.Brush; !level.Legend().Role(level.At(middle)).Walkable() {
 			e.pen.Tool = edit.Room // there is nothing to paint on until a room is carved
@@ -40,18 +45,29 @@ func (e *editor) newLevel() {
 
 func (e *editor) addUntitled(level *model.Level, holdsWork bool) {
 	e.untitled++
-	e.addUnsaved(fmt.Sprintf("untitled%d%s", e.untitled, level.Format.Extension()), level, holdsWork)
+	e.addUnsaved(fmt.Sprintf("untitled%d%s", e.untitled, level.Format.Extension()), level, holdsWork, func(*tab) {})
 }
 
-// addUnsaved opens a level that has no file. One that holds work counts as modified from the start.
-func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool) {
-	defaults := e.prefs.Scene
+// addUnsaved opens a level that has no file. It belongs to the game that is being
+// worked on, if there is one. One that holds work counts as modified from the start.
+func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool, then func(*tab)) {
+	defaults, root, own := e.prefs.Scene, e.games.opened, e.tab.ownSettings
+	if game := e.gameOf(e.tab); game.File != "" || e.games.overrides[game.Root] != nil {
+		root = game.Root
+	}
 	e.queue(job{title: "Making " + name, work: func(context.Context) func() {
-		s := sheet.New(name, level, defaults)
+		s := sheet.NewIn(root, name, level, defaults)
 		if holdsWork {
 			s.Doc.MarkUnsaved()
 		}
-		return func() { e.addOwn(s) }
+		return func() {
+			t := e.addOwn(s)
+			if t.Project.Root == "" {
+				t.ownSettings = own
+				e.applySettings(t)
+			}
+			then(t)
+		}
 	}})
 }
 
@@ -60,6 +76,8 @@ func (e *editor) folder() string {
 	switch {
 	case e.tab.Path != "":
 		return filepath.Dir(e.tab.Path)
+	case e.tab.Project.Root != "":
+		return filepath.Join(e.tab.Project.Root, e.tab.Settings().MapsFolder)
 	case len(e.prefs.Recent) > 0:
 		return filepath.Dir(e.prefs.Recent[0])
 	}
@@ -72,11 +90,13 @@ func (e *editor) chooseAndOpen() {
 		func(path string) { e.open(path) })
 }
 
-// open opens files, and the maps in folders.
-func (e *editor) open(paths ...string) {
+// open opens map files, and lists the maps of a folder.
+func (e *editor) open(paths ...string) { e.openThen(func() {}, paths...) }
+
+func (e *editor) openThen(then func(), paths ...string) {
 	defaults := e.prefs.Scene
 	e.work("Opening", func(ctx context.Context) func() {
-		files, complaints := mapsAmong(paths)
+		files, root := mapsAmong(ctx, paths)
 		sheets, failures := load(ctx, files, defaults)
 		return func() {
 			if ctx.Err() != nil {
@@ -90,9 +110,13 @@ func (e *editor) open(paths ...string) {
 				}
 			}
 			e.prefs.Save()
-			e.display()
-			if complaints = slices.Compact(append(complaints, failures...)); len(complaints) > 0 {
-				e.dialogs.Tell("Not everything could be read", strings.Join(complaints[:min(len(complaints), 6)], "\n\n"))
+			if e.display(); root != "" {
+				e.showFolder(root)
+			}
+			if failures = slices.Compact(failures); len(failures) > 0 {
+				e.dialogs.Tell("Not everything could be read", strings.Join(failures[:min(len(failures), 6)], "\n\n"))
+			} else {
+				then()
 			}
 		}
 	})
@@ -131,38 +155,25 @@ func (e *editor) tabOf(path string) *tab {
 	return nil
 }
 
-// mapsAmong puts in a folder's place its maps, and those in its maps folder.
-func mapsAmong(paths []string) (files, complaints []string) {
+// mapsAmong puts in a folder's place its first map, and returns the last such game's folder.
+func mapsAmong(ctx context.Context, paths []string) (files []string, root string) {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err != nil || !info.IsDir() {
 			files = append(files, path)
 			continue
 		}
-		var found []string
-		for _, folder := range []string{path, filepath.Join(path, "maps")} {
-			entries, _ := os.ReadDir(folder) // one that cannot be read has no maps to give
-			for _, entry := range entries {
-				if _, isMap := export.FormatOf(entry.Name()); isMap {
-					found = append(found, filepath.Join(folder, entry.Name()))
-				}
-			}
-		}
-		switch {
-		case len(found) == 0:
-			complaints = append(complaints, fmt.Sprintf("%s is a folder with no .ber or .cub files in it.", path))
-		case len(found) > maxFolderTabs:
-			complaints = append(complaints, fmt.Sprintf("%s has %d maps. The first %d are opened.", path, len(found), maxFolderTabs))
-		}
-		files = append(files, found[:min(len(found), maxFolderTabs)]...)
+		game, _ := project.In(path) // the list of maps says what is wrong with it
+		found, _, _ := game.Maps(ctx)
+		files, root = append(files, found[:min(len(found), 1)]...), game.Root
 	}
-	return files, complaints
+	return files, root
 }
 
 // reopenTabs brings back the last run's files, or shows both samples.
 func (e *editor) reopenTabs() {
 	paths, active, defaults := e.prefs.Tabs, e.prefs.ActiveTab, e.prefs.Scene
 	if len(paths) == 0 {
-		e.addSample(model.Cub)
+		e.addSample(model.Cub, false)
 		e.activate(e.tabs[0])
 		return
 	}

@@ -100,6 +100,7 @@ func (e *editor) watchFiles() {
 }
 
 func (e *editor) checkDisk() {
+	e.games.browser.Rescan()
 	for _, t := range e.tabs {
 		t.CheckDisk()
 	}

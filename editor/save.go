@@ -74,6 +74,7 @@ func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
 	e.prefs.Remember(path)
 	e.prefs.Save()
 	e.rememberTabs()
+	e.applySettings(t)
 	e.display()
 	switch {
 	case len(save.Stranded) > 0:
@@ -109,7 +110,9 @@ func (e *editor) askToBring(t *tab, stranded []sheet.Stranded, then func()) {
 }
 
 func (e *editor) newExportSettings(level *model.Level) *forms.ExportSettings {
-	return &forms.ExportSettings{Kind: export.KindOf(level), TextureFormat: cmp.Or(texture.Format(e.prefs.TextureFormat), texture.XPM)}
+	kind := export.KindOf(level)
+	kind.Is2020 = kind.Is2020 || kind.Format == model.Cub && e.tab.Settings().Dialect2020
+	return &forms.ExportSettings{Kind: kind, TextureFormat: cmp.Or(texture.Format(e.prefs.TextureFormat), texture.XPM)}
 }
 
 func (e *editor) exportSettings(t *tab) *forms.ExportSettings {

@@ -1,16 +1,14 @@
 package editor
 
 import (
-	"fmt"
 	"slices"
 
-	"cubber/assets"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/grid"
 	"cubber/editor/internal/kit"
 	"cubber/editor/internal/recovery"
 	"cubber/editor/internal/sheet"
-	"cubber/export"
+	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/generate"
 )
@@ -23,9 +21,17 @@ type tab struct {
 	camera model.Pose
 	tile   model.Tile
 
-	start    sheet.Start    // that the camera was last put at
-	kept     recovery.Entry // what the recovery file has, but for its time
-	isSample bool
+	start     sheet.Start    // that the camera was last put at
+	kept      recovery.Entry // what the recovery file has, but for its time
+	isSample  bool
+	pack      *levelPack // that it was opened from, at packIndex
+	packIndex int
+	walked    []model.Cell // in the last play-test, shown until the level is no longer walkedOn
+	walkedOn  *model.Level
+
+	ownSettings    *project.Settings // for this window only, of a level that is in no game's folder
+	override       *project.Settings // that the sheet was last given
+	offerDismissed bool
 
 	export      *forms.ExportSettings
 	generate    *generate.Options
@@ -54,22 +60,6 @@ func (e *editor) moveCamera(pose model.Pose) {
 	e.grid.SetCamera(pose)
 }
 
-func (e *editor) addSample(format model.Format) {
-	text := assets.SampleBer()
-	if format == model.Cub {
-		text = assets.SampleCub()
-	}
-	level, err := export.Decode(text, format)
-	if err != nil {
-		panic(err) // the samples are embedded, and tested
-	}
-	name := "sample" + format.Extension()
-	for n := 2; slices.ContainsFunc(e.tabs, func(t *tab) bool { return t.Name == name }); n++ {
-		name = fmt.Sprintf("sample%d%s", n, format.Extension())
-	}
-	e.add(sheet.New(name, level, e.prefs.Scene)).isSample = true
-}
-
 // add opens a tab and shows it.
 func (e *editor) add(s *sheet.Sheet) *tab {
 	e.lastID++
@@ -79,6 +69,7 @@ func (e *editor) add(s *sheet.Sheet) *tab {
 	t.resetCamera()
 	e.tabs = append(e.tabs, t)
 	e.activate(t)
+	e.applySettings(t)
 	return t
 }
 
@@ -122,7 +113,7 @@ func (e *editor) remove(t *tab) {
 	}
 	if len(e.tabs) == 1 {
 		t.Name = "" // which frees it for the sample
-		e.addSample(model.Ber)
+		e.addSample(model.Ber, false)
 	}
 	t.Close()
 	e.journal.Drop(t.id)

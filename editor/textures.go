@@ -29,7 +29,7 @@ func (e *editor) textureFolder(id model.Element) string {
 }
 
 func (e *editor) browseTexture(id model.Element) {
-	e.choose(native.Image("Choose the "+id.Meaning(), e.textureFolder(id)), func(path string) { e.useTexture(id, path) })
+	e.choose(native.Image("Choose the image for "+string(id), e.textureFolder(id)), func(path string) { e.useTexture(id, path) })
 }
 
 func (e *editor) useTexture(id model.Element, file string) {

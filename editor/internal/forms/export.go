@@ -30,15 +30,6 @@ type ExportSettings struct {
 	Newline       Newline
 }
 
-// Newline is the choice of a file's last byte.
-type Newline uint8
-
-const (
-	followFolder Newline = iota
-	withNewline
-	withoutNewline
-)
-
 // Exported is one level, or a pack of them.
 type Exported struct {
 	Name     string
@@ -72,7 +63,7 @@ func Export(host Host, what Exported, folder string, settings *ExportSettings, d
 	f := &exportForm{host: host, what: what, folder: folder, settings: settings, done: done,
 		report: kit.Column(4), planner: background.Latest{Post: host.Post}}
 	if what.Numbered {
-		what.Name = counted(len(what.Sources), "level")
+		what.Name = kit.Counted(len(what.Sources), "level")
 	}
 	f.dialog = &kit.Dialog{Title: "Export " + what.Name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
 	f.dialog.Button("Cancel", kit.Plain, nil)
@@ -122,9 +113,7 @@ func (f *exportForm) controls() fyne.CanvasObject {
 	var sizes *kit.Choice[int]
 	sizes = kit.NewChoice(s.TextureSize, func() { s.TextureSize = sizes.Value(); f.update() }, sizeOptions...)
 	var newlines *kit.Choice[Newline]
-	newlines = kit.NewChoice(s.Newline, func() { s.Newline = newlines.Value(); f.update() },
-		kit.Option[Newline]{Label: "Like the maps in that folder", Value: followFolder},
-		kit.Option[Newline]{Label: "Yes", Value: withNewline}, kit.Option[Newline]{Label: "No", Value: withoutNewline})
+	newlines = newlineChoice(s.Newline, func() { s.Newline = newlines.Value(); f.update() })
 
 	browse := func(action func()) fyne.CanvasObject {
 		return kit.NewButton(kit.Face{Label: "Choose…", Weight: kit.Plain}, action)
@@ -256,7 +245,7 @@ func (f *exportForm) askToReplace(paths []string, keepBoth bool) {
 	if len(paths) > listed {
 		list += fmt.Sprintf("\nand %d more", len(paths)-listed)
 	}
-	d := kit.Message("Replace "+counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
+	d := kit.Message("Replace "+kit.Counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
 	d.Button("Cancel", kit.Plain, nil)
 	if _, isMap := export.FormatOf(paths[0]); !isMap {
 		d.Button("Keep both textures", kit.Plain, func() { f.write(consent{keepBoth: true}) })

@@ -40,11 +40,14 @@ func (j exportJob) prepare() (r exportResult) {
 			return r
 		}
 	}
-	r.target = export.Target{Kind: s.Kind, Path: s.Path, Root: game.Root, Rules: game.Rules, FinalNewline: game.FinalNewline,
-		TextureFormat: s.TextureFormat, TextureSize: s.TextureSize, KeepBoth: j.keepBoth}
-	if s.Newline != followFolder {
-		r.target.FinalNewline = new(s.Newline == withNewline)
+	// Settings for this window only are in the level's rules, and in no file.
+	if source := j.what.Sources[0]; game.Root == source.Root {
+		game.Rules = source.Level.Rules
+	} else if game.File == "" {
+		game.Rules.Custom = source.Level.Rules.Custom
 	}
+	r.target = export.Target{Kind: s.Kind, Path: s.Path, Root: game.Root, Rules: game.Rules, FinalNewline: cmp.Or(s.Newline.choice(), game.FinalNewline),
+		TexturesFolder: game.TexturesFolder, TextureFormat: s.TextureFormat, TextureSize: s.TextureSize, KeepBoth: j.keepBoth}
 	if game.TextureFormat != "" && !j.formatChosen {
 		r.target.TextureFormat = texture.Format(game.TextureFormat)
 	}
@@ -155,7 +158,7 @@ func (r exportResult) report() (lines []reportLine) {
 func (r exportResult) summary() string {
 	name := filepath.Base(r.target.Path)
 	if r.maps > 1 {
-		name = counted(r.maps, "level")
+		name = kit.Counted(r.maps, "level")
 	}
 	if r.target.Format == model.Ber {
 		return fmt.Sprintf("Exported %s to %s.", name, filepath.Dir(r.target.Path))

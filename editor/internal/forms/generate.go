@@ -38,12 +38,12 @@ type generateForm struct {
 	proposal *proposal
 	carving  *carving
 
-	algorithms           *kit.Choice[generate.Algorithm]
-	size                 sizeFields
-	seed, items          *kit.Number
-	corridors            *kit.Choice[int]
-	symmetries           *kit.Choice[generate.Symmetry]
-	irregular, selection *kit.Check
+	algorithms                  *kit.Choice[generate.Algorithm]
+	size                        sizeFields
+	seed, items, doors, enemies *kit.Number
+	corridors                   *kit.Choice[int]
+	symmetries                  *kit.Choice[generate.Symmetry]
+	irregular, selection        *kit.Check
 
 	description, biasNote, loopsNote *kit.Text
 	wholeMap, biasField              *fyne.Container
@@ -111,7 +111,22 @@ func (f *generateForm) controls() fyne.CanvasObject {
 	kit.SetVisible(itemsField, f.Base.Format == model.Ber || f.Base.Is2020())
 	kit.SetVisible(f.irregular, f.Base.Format == model.Cub)
 	kit.SetVisible(f.selection, f.Selection != nil)
-	f.wholeMap = kit.Column(8, kit.Field("Size", f.size.row("cells")), itemsField, kit.Field("Symmetry", f.symmetries.Object), f.irregular)
+	f.doors = kit.NewNumber("number of doors", int64(o.Doors), 0, model.MaxCells, f.update)
+	f.enemies = kit.NewNumber("number of enemies", int64(o.Enemies), 0, model.MaxCells, f.update)
+	ownFields := kit.Row(12)
+	for _, own := range []struct {
+		name   string
+		role   model.Role
+		number *kit.Number
+	}{{"Doors", model.Door, f.doors}, {"Enemies", model.Enemy, f.enemies}} {
+		if f.Base.Legend().Tile(own.role) == model.NoTile {
+			own.number.Put("0")
+		} else {
+			ownFields.Add(kit.Field(own.name, own.number.Box()))
+		}
+	}
+	kit.SetVisible(ownFields, len(ownFields.Objects) > 0)
+	f.wholeMap = kit.Column(8, kit.Field("Size", f.size.row("cells")), itemsField, ownFields, kit.Field("Symmetry", f.symmetries.Object), f.irregular)
 	return kit.Column(8, container.NewGridWithColumns(4, f.algorithms.Object.Objects...), kit.AtLeast(0, 34, kit.Column(0, f.description)),
 		f.selection, f.wholeMap, kit.Field("Seed", kit.Sides(nil, f.seed.Entry, reroll)),
 		kit.Field("Corridors", kit.Row(8, f.corridors.Object, kit.NewText("cells wide").In(kit.Muted))),
@@ -131,8 +146,11 @@ func (f *generateForm) read() error {
 	}
 	o := f.Options
 	o.Algorithm, o.Corridor, o.Symmetry, o.Irregular = f.algorithms.Value(), f.corridors.Value(), f.symmetries.Value(), f.irregular.Checked
-	err := cmp.Or(badSize, badSeed, badCount)
+	doors, badDoors := f.doors.Value()
+	enemies, badEnemies := f.enemies.Value()
+	err := cmp.Or(badSize, badSeed, badCount, badDoors, badEnemies)
 	if err == nil {
+		o.Doors, o.Enemies = int(doors), int(enemies)
 		o.Width, o.Height, o.Seed, o.Collectibles = size.X, size.Y, seed, int(count)
 	}
 	return err

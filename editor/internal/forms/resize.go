@@ -2,7 +2,6 @@ package forms
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"strings"
 
@@ -71,18 +70,11 @@ func losses(before, after *model.Level) string {
 			n--
 		}
 		if n > 0 {
-			lost = append(lost, counted(n, thing.name))
+			lost = append(lost, kit.Counted(n, thing.name))
 		}
 	}
 	if len(lost) == 0 {
 		return ""
 	}
 	return "This cuts off " + strings.Join(lost, ", ") + ". Undo brings everything back."
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -113,7 +113,7 @@ func (f *textureForm) update() {
 			tiles, err = r.cut()
 		}
 		if err == nil && chosen >= len(tiles) {
-			err = fmt.Errorf("the sheet has only %s", counted(len(tiles), "tile"))
+			err = fmt.Errorf("the sheet has only %s", kit.Counted(len(tiles), "tile"))
 		}
 		if err != nil {
 			return func() { f.remark.In(kit.Bad).Set(kit.Sentence(err.Error())) }
@@ -124,7 +124,7 @@ func (f *textureForm) update() {
 			f.result.display(result, r.size, 0)
 			f.saveAll.SetEnabled(len(tiles) > 1)
 			f.remark.In(kit.Muted).Set(fmt.Sprintf("The image is %d×%d pixels: %s. Name the file .xpm for MiniLibX, or .png or .xpm42 for MLX42. "+
-				"MiniLibX on Linux has no transparency, so lay a so_long sprite over its floor.", f.source.Rect.Dx(), f.source.Rect.Dy(), counted(len(tiles), "tile")))
+				"MiniLibX on Linux has no transparency, so lay a so_long sprite over its floor.", f.source.Rect.Dx(), f.source.Rect.Dy(), kit.Counted(len(tiles), "tile")))
 		}
 	})
 }
@@ -171,7 +171,7 @@ func (f *textureForm) write(files []export.File, all bool) {
 				return
 			}
 			f.dialog.Close()
-			f.host.Say(fmt.Sprintf("Saved %s in %s.", counted(len(files), "texture"), filepath.Dir(files[0].Path)))
+			f.host.Say(fmt.Sprintf("Saved %s in %s.", kit.Counted(len(files), "texture"), filepath.Dir(files[0].Path)))
 			if !all {
 				f.done(files[0].Path)
 			}

@@ -28,7 +28,7 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	w.place()
 	c := w.content
 	p, colours := painter{dst, c.View.viewport, w.scale()}, marks()
-	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: kit.RGBA(kit.Backdrop), GridLines: c.GridLines}
+	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: kit.RGBA(kit.Backdrop), GridLines: c.GridLines, Reveal: true}
 	w.top.Draw(dst, top)
 
 	w.drawOverlays(p, colours)

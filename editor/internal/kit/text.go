@@ -175,18 +175,3 @@ func (r *textRenderer) Refresh() {
 	r.Layout(t.Size())
 	canvas.Refresh(t)
 }
-
-// Sentence gives a message its capital and full stop.
-func Sentence(message string) string {
-	if message == "" {
-		return ""
-	}
-	// A file's name keeps its spelling.
-	if first, _, _ := strings.Cut(message, " "); message[0] >= 'a' && message[0] <= 'z' && !strings.ContainsAny(first, "./_") {
-		message = strings.ToUpper(message[:1]) + message[1:]
-	}
-	if !strings.HasSuffix(message, ".") {
-		message += "."
-	}
-	return message
-}

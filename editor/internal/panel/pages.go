@@ -17,8 +17,8 @@ type Pages struct {
 
 // NewPages returns pages to be added to.
 func NewPages() *Pages {
-	p := &Pages{names: kit.Row(2), pages: container.NewStack()}
-	p.Object = kit.Ends(kit.Column(0, kit.Pad(8, 5, p.names), kit.Divider()), p.pages, nil)
+	p := &Pages{names: kit.Row(0), pages: container.NewStack()}
+	p.Object = kit.Ends(kit.Column(0, kit.Pad(6, 5, p.names), kit.Divider()), p.pages, nil)
 	return p
 }
 

@@ -3,6 +3,7 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,15 +15,19 @@ import (
 	"cubber/preview"
 )
 
+// NumberedTiles is how many tiles have a digit for their key.
+const NumberedTiles = 9
+
 // Palette lists the tiles of a level.
 type Palette struct {
 	Object *fyne.Container
 	OnPick func(model.Tile)
 
-	hints *kit.Hints
-	top   preview.TopView
-	tiles []model.Tile
-	art   *preview.Art
+	hints  *kit.Hints
+	top    preview.TopView
+	tiles  []model.Tile
+	art    *preview.Art
+	custom *model.Custom
 }
 
 // NewPalette returns an empty palette.
@@ -35,13 +40,19 @@ func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Til
 	if !slices.Contains(tiles, chosen) {
 		tiles = append(slices.Clone(tiles), chosen)
 	}
-	if !slices.Equal(tiles, p.tiles) || art != p.art {
-		p.tiles, p.art = tiles, art
+	if !slices.Equal(tiles, p.tiles) || art != p.art || level.Rules.Custom != p.custom {
+		p.tiles, p.art, p.custom = tiles, art, level.Rules.Custom
 		p.Object.Objects = nil
 		for i, tile := range tiles {
 			name := TileName(legend, tile)
 			face := kit.Face{Label: name, Detail: strconv.Itoa(i + 1), Picture: p.top.Swatch(level, art, tile, 64), Side: 32,
 				Hint: fmt.Sprintf("%s (%d)\nIn the file it is %v.", name, i+1, tile)}
+			if i >= NumberedTiles {
+				face.Detail, face.Hint = " ", fmt.Sprintf("%s\nIn the file it is %v.", name, tile)
+			}
+			if len(tiles) > 8 {
+				face.Side = 20 // so that a bonus game's tiles fit
+			}
 			if legend.Role(tile) == model.Unknown {
 				face.Detail, face.Hint = " ", fmt.Sprintf("The rules do not know %v.", tile)
 			}
@@ -56,6 +67,9 @@ func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Til
 
 // TileName says what a tile is, in a word or two.
 func TileName(legend *model.Legend, tile model.Tile) string {
+	if own, ok := legend.Custom(tile); ok {
+		return kit.Capital(cmp.Or(own.Name, fmt.Sprintf("%v %c", own.Role, rune(tile))))
+	}
 	if facing, ok := legend.Facing(tile); ok {
 		return "Spawn " + facing.String()
 	}

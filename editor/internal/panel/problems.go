@@ -151,12 +151,7 @@ func placeOf(p model.Problem) string {
 }
 
 func summarise(verdict model.Verdict, current bool) string {
-	counted := func(severity model.Severity) string {
-		if n := verdict.Count(severity); n != 1 {
-			return fmt.Sprintf("%d %ss", n, severity)
-		}
-		return "1 " + string(severity)
-	}
+	counted := func(severity model.Severity) string { return kit.Counted(verdict.Count(severity), string(severity)) }
 	switch {
 	case !current:
 		return "Checking…"

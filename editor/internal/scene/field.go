@@ -1,12 +1,8 @@
 package scene
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"image/draw"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -25,7 +21,7 @@ const (
 
 // field is the row of one element.
 type field struct {
-	id      model.Element
+	spec
 	object  *fyne.Container
 	thumb   *kit.Button
 	entry   *kit.Entry
@@ -37,10 +33,11 @@ type field struct {
 	colour      model.Colour
 }
 
-func (f *Form) newField(id model.Element, hints *kit.Hints) *field {
-	row := &field{id: id, entry: kit.NewEntry(""), problem: kit.NewNote("", formWidth)}
+func (f *Form) newField(s spec) *field {
+	id, hints := s.ID, f.hints
+	row := &field{spec: s, entry: kit.NewEntry(""), problem: kit.NewNote("", formWidth)}
 	row.entry.OnTyped = func(text string) {
-		value, err := Parse(id, text)
+		value, err := s.parse(text)
 		if row.typing, row.typingError = true, err; err == nil {
 			f.OnSet(id, value, f.run)
 		} else {
@@ -54,21 +51,24 @@ func (f *Form) newField(id model.Element, hints *kit.Hints) *field {
 		row.display(f.state)
 	}
 
-	name := strings.Fields(id.Meaning())[0]
-	label := kit.Column(-3, kit.NewText(strings.ToUpper(name[:1])+name[1:]), kit.NewText(string(id)).In(kit.Muted).Larger(-3))
+	label := kit.Column(-3, kit.NewText(s.Name).Cut(), kit.NewText(string(id)).In(kit.Muted).Larger(-3).Cut())
 	lead := kit.Row(4, kit.AtLeast(50, 0, label))
 	var tail fyne.CanvasObject
+	if s.takesTexture() {
+		tail = container.NewCenter(hints.Button(kit.Face{Icon: kit.Icon(assets.IconFolder), Hint: "Choose an image file"}, func() { f.OnBrowse(id) }))
+	}
 	switch {
-	case id.IsColour():
+	case s.Kind == model.ColourValue:
 		row.entry.PlaceHolder = "R,G,B or #RRGGBB"
-		row.thumb = hints.Button(kit.Face{Picture: swatch(row.colour), Side: thumbSide, Hint: "Pick the " + id.Meaning()}, func() { f.pickColour(id) })
-	case id.IsTexture():
+		row.thumb = hints.Button(kit.Face{Picture: swatch(row.colour), Side: thumbSide, Hint: "Pick the " + s.meaning()}, func() { f.pickColour(s) })
+	case s.Kind == model.TextureValue:
 		row.entry.PlaceHolder = "Path from the game's folder"
 		row.thumb = hints.Button(kit.Face{Picture: thumbnail(nil), Side: thumbSide,
-			Hint: "Choose a built-in texture, or scale or cut this one.\nYou can also drop an image here."}, func() { f.pickTexture(id) })
-		tail = container.NewCenter(hints.Button(kit.Face{Icon: kit.Icon(assets.IconFolder), Hint: "Choose an image file"}, func() { f.OnBrowse(id) }))
+			Hint: "Choose a built-in texture, or scale or cut this one.\nYou can also drop an image here."}, func() { f.pickTexture(s) })
 	default:
-		row.entry.PlaceHolder = "Width and height in pixels"
+		if id == model.Resolution {
+			row.entry.PlaceHolder = "Width and height in pixels"
+		}
 		lead = kit.Row(0, kit.AtLeast(54+thumbSide+6, 0, label))
 	}
 	if row.thumb != nil {
@@ -79,17 +79,16 @@ func (f *Form) newField(id model.Element, hints *kit.Hints) *field {
 }
 
 func (r *field) display(state State) {
-	kit.SetVisible(r.object, state.Is2020 || r.id != model.Resolution && r.id != model.SpriteTexture)
 	if !r.typing {
-		r.entry.PutPath(state.Scene[r.id])
+		r.entry.PutPath(state.Scene[r.ID])
 	}
-	if colour := export.ColourOf(state.Scene, r.id); r.id.IsColour() && colour != r.colour {
-		r.colour = colour
-		r.thumb.Change(func(f *kit.Face) { f.Picture = swatch(colour) })
-	}
-	if source := state.Textures[r.id].Image(); source != r.source {
-		r.source = source
-		r.thumb.Change(func(f *kit.Face) { f.Picture = thumbnail(source) })
+	if colour, source := export.ColourOf(state.Scene, r.ID), state.Textures[r.ID].Image(); r.thumb != nil && (colour != r.colour || source != r.source) {
+		r.colour, r.source = colour, source
+		r.thumb.Change(func(f *kit.Face) {
+			if f.Picture = swatch(colour); source != nil || r.Kind == model.TextureValue {
+				f.Picture = thumbnail(source)
+			}
+		})
 	}
 
 	if r.typingError != nil {
@@ -97,7 +96,7 @@ func (r *field) display(state State) {
 		return
 	}
 	for _, p := range state.Problems {
-		if p.Element != r.id {
+		if p.Element != r.ID {
 			continue
 		}
 		colour := kit.Doubtful
@@ -108,44 +107,6 @@ func (r *field) display(state State) {
 		return
 	}
 	r.problem.Say("")
-}
-
-// Parse turns what was typed for an element into its value in a .cub.
-func Parse(id model.Element, text string) (string, error) {
-	text = strings.TrimSpace(text)
-	switch {
-	case strings.ContainsAny(text, "\r\n"):
-		return "", errors.New("it must be on one line")
-	case id.IsColour():
-		colour, err := parseColour(text)
-		return colour.String(), err
-	case id == model.Resolution:
-		text = strings.Join(strings.Fields(strings.NewReplacer("x", " ", "×", " ").Replace(text)), " ")
-		_, _, err := model.ParseResolution(text)
-		return text, err
-	case text == "":
-		return "", errors.New("type a path, or click the picture to choose a texture")
-	}
-	return text, nil
-}
-
-// parseColour also takes hex. Three digits need their #, since 255 is the start of 255,0,0.
-func parseColour(text string) (model.Colour, error) {
-	digits, marked := strings.CutPrefix(text, "#")
-	if marked && len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	if rgb, err := strconv.ParseUint(digits, 16, 24); err == nil && len(digits) == 6 {
-		return model.Colour{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb)}, nil
-	}
-	if marked {
-		return model.Colour{}, errors.New("a hex colour has six digits from 0 to 9 and A to F, such as #5A3C1E")
-	}
-	colour, err := model.ParseColour(text)
-	if err != nil {
-		err = fmt.Errorf("%w; write it like 90,60,30 or #5A3C1E", err)
-	}
-	return colour, err
 }
 
 // swatch has an edge, so that it shows on a panel of the same colour.

@@ -2,10 +2,13 @@
 package scene
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/kit"
+	"cubber/editor/internal/sheet"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -17,7 +20,8 @@ type State struct {
 	Textures export.Textures
 	Problems []model.Problem
 	Is2020   bool
-	Note     string // where the scene is kept, if not in the level
+	Fields   []sheet.Field // the game's own
+	Note     string        // where the scene is kept, if not in the level
 }
 
 // Form edits a scene. Every valid keystroke is reported at once.
@@ -29,7 +33,9 @@ type Form struct {
 	OnBrowse  func(model.Element)                                // for a texture file
 	OnAdapt   func(model.Element)                                // scale or cut a texture
 
+	hints   *kit.Hints
 	dialogs *kit.Dialogs
+	rows    *fyne.Container
 	note    *kit.Text
 	fields  []*field
 	state   State
@@ -38,15 +44,8 @@ type Form struct {
 
 // NewForm returns an empty form.
 func NewForm(hints *kit.Hints, dialogs *kit.Dialogs) *Form {
-	f := &Form{dialogs: dialogs, note: kit.NewNote("", formWidth)}
-	column := kit.Column(5)
-	for _, id := range append(model.Elements()[1:], model.Resolution) {
-		field := f.newField(id, hints)
-		f.fields = append(f.fields, field)
-		column.Add(field.object)
-	}
-	column.Add(f.note)
-	f.Object = container.NewVScroll(kit.Pad(10, 8, column))
+	f := &Form{hints: hints, dialogs: dialogs, note: kit.NewNote("", formWidth), rows: kit.Column(5)}
+	f.Object = container.NewVScroll(kit.Pad(10, 8, kit.Column(5, f.rows, f.note)))
 	return f
 }
 
@@ -54,6 +53,15 @@ func NewForm(hints *kit.Hints, dialogs *kit.Dialogs) *Form {
 func (f *Form) Display(state State) {
 	f.state = state
 	f.note.Say(state.Note)
+	specs := specsOf(state)
+	if !slices.EqualFunc(specs, f.fields, func(s spec, row *field) bool { return s == row.spec }) {
+		defer f.Object.Refresh()
+		f.fields, f.rows.Objects = nil, nil
+		for _, s := range specs {
+			row := f.newField(s)
+			f.fields, f.rows.Objects = append(f.fields, row), append(f.rows.Objects, row.object)
+		}
+	}
 	for _, field := range f.fields {
 		field.display(state)
 	}
@@ -74,7 +82,7 @@ func (f *Form) Revert() (dropped bool) {
 // Field returns the entry of an element, or nil if the form does not show it.
 func (f *Form) Field(id model.Element) *kit.Entry {
 	for _, field := range f.fields {
-		if field.id == id && field.object.Visible() {
+		if field.ID == id {
 			return field.entry
 		}
 	}
@@ -88,8 +96,8 @@ func (f *Form) TextureAt(at fyne.Position) (model.Element, bool) {
 		return object.Visible() && inner.X >= 0 && inner.Y >= 0 && inner.X < size.Width && inner.Y < size.Height
 	}
 	for _, field := range f.fields {
-		if field.id.IsTexture() && covers(f.Object) && covers(field.object) {
-			return field.id, true
+		if field.takesTexture() && covers(f.Object) && covers(field.object) {
+			return field.ID, true
 		}
 	}
 	return "", false

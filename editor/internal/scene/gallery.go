@@ -12,9 +12,10 @@ import (
 )
 
 // pickTexture offers the built-in textures, and the ways to one's own.
-func (f *Form) pickTexture(id model.Element) {
+func (f *Form) pickTexture(s spec) {
+	id := s.ID
 	gallery := container.NewGridWithColumns(4)
-	d := &kit.Dialog{Title: "Choose the " + id.Meaning(), Width: 440, Content: gallery}
+	d := &kit.Dialog{Title: "Choose the " + s.meaning(), Width: 440, Content: gallery}
 	offer := func(value string, picture image.Image) {
 		gallery.Add(kit.NewButton(kit.Face{Picture: picture, Side: 96, Selected: f.state.Scene[id] == value}, func() {
 			d.Close()

@@ -16,7 +16,8 @@ import (
 )
 
 // pickColour shows a picker whose changes apply while it is open, which Fyne's own cannot do.
-func (f *Form) pickColour(id model.Element) {
+func (f *Form) pickColour(s spec) {
+	id := s.ID
 	f.Revert()
 	run := f.newRun()
 	colour := toHSV(export.ColourOf(f.state.Scene, id))
@@ -58,7 +59,7 @@ func (f *Form) pickColour(id model.Element) {
 	}
 	show(colour.rgb())
 
-	d := &kit.Dialog{Title: "Pick the " + id.Meaning(), Width: 320, Focus: entry,
+	d := &kit.Dialog{Title: "Pick the " + s.meaning(), Width: 320, Focus: entry,
 		Content: kit.Column(10, shades, hues, kit.Sides(kit.AtLeast(56, 0, sample), entry, hex), problem)}
 	d.Escape = func() {
 		d.Close()

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"testing"
 
 	"cubber/model"
@@ -25,7 +26,9 @@ func TestParse(t *testing.T) {
 		{model.NorthTexture, "a.xpm\nF 1,2,3", ""},
 		{model.NorthTexture, " ", ""},
 	} {
-		if got, err := Parse(c.id, c.typed); (err != nil) != (c.want == "") || err == nil && got != c.want {
+		specs := specsOf(State{Is2020: true})
+		row := specs[slices.IndexFunc(specs, func(s spec) bool { return s.ID == c.id })]
+		if got, err := row.parse(c.typed); (err != nil) != (c.want == "") || err == nil && got != c.want {
 			t.Errorf("%s %q gives %q, %v; want %q", c.id, c.typed, got, err, c.want)
 		}
 	}

@@ -51,7 +51,10 @@ func readMap(path string) (mapFile, error) {
 // Files lists what another program could change under the sheet.
 func (s *Sheet) Files() (files []string) {
 	if s.Path != "" {
-		files = append(files, s.Path, filepath.Join(s.Project.Root, project.FileName))
+		files = append(files, s.Path)
+	}
+	if s.Project.Root != "" {
+		files = append(files, filepath.Join(s.Project.Root, project.FileName))
 	}
 	for _, file := range slices.Sorted(maps.Keys(s.look.stamps)) {
 		if filepath.IsAbs(file) {
@@ -67,11 +70,18 @@ func (s *Sheet) CheckDisk() {
 	if s.disk.checkDue = s.disk.saves > 0; s.disk.checkDue {
 		return
 	}
-	path, scene, look := s.Path, s.Doc.Level().Scene(), s.look
+	path, root, scene, look := s.Path, s.Project.Root, s.Doc.Level().Scene(), s.look
 	s.polling.Start(func(context.Context) func() {
 		outdated := look.outdated()
-		if path == "" {
+		switch {
+		case path == "" && root == "":
 			return func() { s.texturesChanged(outdated) }
+		case path == "":
+			game, gameErr := project.In(root)
+			return func() {
+				s.projectChanged(game, gameErr)
+				s.texturesChanged(outdated)
+			}
 		}
 		file, err := readMap(path)
 		game, gameErr := project.Of(path, scene, "")

@@ -42,6 +42,9 @@ func (w *Watcher) Watch(files []string) {
 	w.wanted <- files
 }
 
+// Anything stands, in a list of files, for all that a folder holds.
+func Anything(folder string) string { return filepath.Join(folder, "*") }
+
 // Close stops the watcher.
 func (w *Watcher) Close() {
 	if w.events != nil {
@@ -63,7 +66,7 @@ func (w *Watcher) run(changed func()) {
 			if !open {
 				return
 			}
-			if names[event.Name] {
+			if names[event.Name] || names[Anything(filepath.Dir(event.Name))] {
 				rested = time.After(settle)
 			}
 		case <-w.events.Errors: // events were lost

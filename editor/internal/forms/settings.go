@@ -1,0 +1,248 @@
+package forms
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/assets"
+	"cubber/editor/internal/kit"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/export/launch"
+	"cubber/export/project"
+	"cubber/model"
+)
+
+const settingsWidth = 820
+
+// SettingsPage is a page of the settings form.
+type SettingsPage uint8
+
+// The pages.
+const (
+	GamePage SettingsPage = iota
+	TilesPage
+	HeadersPage
+	SpritesPage
+)
+
+// GameSettings is what the settings form starts from, and whom it answers.
+type GameSettings struct {
+	Project project.Project // with the settings to show
+	Page    SettingsPage
+	Intro   string
+
+	Use  func(project.Settings)                   // in this window only
+	Save func(project.Settings, func(saved bool)) // to cubber.toml
+}
+
+type settingsForm struct {
+	GameSettings
+	host    Host
+	dialog  *kit.Dialog
+	page    *fyne.Container
+	problem *kit.Text
+
+	draft   project.Settings
+	custom  model.Custom   // the draft's own copy
+	readers []func() error // take the page's fields into the draft
+}
+
+// Settings edits what cubber.toml says of a game.
+func Settings(host Host, g GameSettings) {
+	f := &settingsForm{GameSettings: g, host: host, page: container.NewStack(), problem: kit.NewNote("", settingsWidth)}
+	f.adopt(g.Project.Settings)
+	var pages *kit.Choice[SettingsPage]
+	type page = kit.Option[SettingsPage]
+	pages = kit.NewChoice(g.Page, func() {
+		if f.read() {
+			f.Page = pages.Value()
+			f.build()
+		}
+		pages.Set(f.Page)
+	}, page{Label: "Game and rules", Value: GamePage}, page{Label: "Own tiles", Value: TilesPage},
+		page{Label: "Own header lines", Value: HeadersPage}, page{Label: "Sprites", Value: SpritesPage})
+	presets := kit.Row(4, kit.NewText("Preset").In(kit.Muted))
+	for _, preset := range project.Presets() {
+		presets.Add(kit.NewButton(kit.Face{Label: preset.Title(), Weight: kit.Plain}, func() {
+			f.read()
+			f.adopt(f.settings().WithPreset(preset))
+			f.build()
+			f.problem.In(kit.Muted).Set("The " + preset.Title() + " preset is applied to the rules, tiles and header lines.")
+		}))
+	}
+
+	f.dialog = &kit.Dialog{Title: "Game settings", Width: settingsWidth, Content: kit.Column(8,
+		kit.Sides(pages.Object, kit.Space(0, 0), presets), kit.Divider(), kit.AtLeast(0, 380, container.NewVScroll(f.page)),
+		kit.AtLeast(0, 34, kit.Column(0, f.problem)))}
+	f.addButtons()
+	f.build()
+	host.Dialogs.Show(f.dialog)
+}
+
+func (f *settingsForm) addButtons() {
+	d, checked := f.dialog, func(action func(project.Settings)) func() {
+		return func() {
+			if f.read() && f.report(f.settings().Check()) {
+				action(f.settings())
+			}
+		}
+	}
+	d.Button("Cancel", kit.Plain, nil)
+	use := checked(func(s project.Settings) {
+		d.Close()
+		f.Use(s)
+	})
+	if f.Project.Root == "" {
+		d.Action("Use in this window only", kit.Primary, use)
+		return
+	}
+	d.Action("Use in this window only", kit.Plain, use)
+	label := "Save to cubber.toml"
+	if f.Project.File == "" {
+		label = "Create cubber.toml"
+	}
+	d.Action(label, kit.Primary, checked(func(s project.Settings) {
+		f.Save(s, func(saved bool) {
+			if saved {
+				d.Close()
+			}
+		})
+	}))
+}
+
+// adopt takes a copy that can be edited, since levels share the settings that they are judged by.
+func (f *settingsForm) adopt(s project.Settings) {
+	f.draft, f.custom = s, model.Custom{}
+	f.draft.Sprites = maps.Clone(s.Sprites)
+	if c := s.Rules.Custom; c != nil {
+		f.custom = model.Custom{Tiles: slices.Clone(c.Tiles), Headers: slices.Clone(c.Headers), SurfaceTextures: c.SurfaceTextures}
+	}
+}
+
+func (f *settingsForm) settings() project.Settings {
+	s := f.draft
+	if s.Rules.Custom = nil; len(f.custom.Tiles)+len(f.custom.Headers) > 0 || f.custom.SurfaceTextures {
+		s.Rules.Custom = new(f.custom)
+	}
+	return s
+}
+
+// read takes the page into the draft, and reports whether all of it could be.
+func (f *settingsForm) read() bool {
+	var first error
+	for _, read := range f.readers {
+		first = cmp.Or(first, read())
+	}
+	return f.report(first)
+}
+
+func (f *settingsForm) report(err error) bool {
+	if err != nil {
+		f.problem.In(kit.Bad).Set(kit.Sentence(err.Error()))
+	}
+	return err == nil
+}
+
+func (f *settingsForm) build() {
+	f.readers = nil
+	place := "These are for the game in " + f.Project.Root + "."
+	if f.Project.Root == "" {
+		place = "This level is in no game's folder yet, so there is nowhere to keep a cubber.toml."
+	}
+	f.problem.In(kit.Muted).Set(strings.TrimSpace(f.Intro + " " + place))
+	build := [...]func() fyne.CanvasObject{f.gamePage, f.tilesPage, f.headersPage, f.spritesPage}[f.Page]
+	f.page.Objects = []fyne.CanvasObject{kit.Pad(2, 2, build())}
+	f.dialog.Content.Refresh()
+}
+
+// text returns a field that is read into a string of the draft.
+func (f *settingsForm) text(value *string, placeholder string) *kit.Entry {
+	entry := kit.NewEntry(*value)
+	entry.PlaceHolder = placeholder
+	f.onRead(func() { *value = strings.TrimSpace(entry.Text) })
+	return entry
+}
+
+func (f *settingsForm) onRead(read func()) {
+	f.readers = append(f.readers, func() error {
+		read()
+		return nil
+	})
+}
+
+// check returns a box that is read into a switch of the draft, which may be its opposite.
+func (f *settingsForm) check(label string, value *bool, opposite bool) *kit.Check {
+	box := kit.NewCheck(label, *value != opposite, func() {})
+	f.onRead(func() { *value = box.Checked != opposite })
+	return box
+}
+
+// browse returns a button that puts an image's path, from the game's folder, in a field.
+func (f *settingsForm) browse(put func(value string)) fyne.CanvasObject {
+	return kit.NewButton(kit.Face{Icon: kit.Icon(assets.IconFolder)}, func() {
+		f.host.Choose(native.Image("Choose an image", f.Project.Root), func(path string) {
+			value, _ := export.PathFrom(f.Project.Root, path)
+			put(value)
+		})
+	})
+}
+
+func (f *settingsForm) gamePage() fyne.CanvasObject {
+	s := &f.draft
+	run := f.text(&s.Run, "./so_long {map}")
+	tileSize := kit.NewNumber("tile size", int64(cmp.Or(s.Rules.TileSize, 32)), 1, 1080, func() {})
+	type format = kit.Option[string]
+	formats := kit.NewChoice(s.TextureFormat, func() {}, format{Label: "Ask at export"}, format{Label: "XPM (MiniLibX)", Value: "xpm"},
+		format{Label: "PNG (MLX42)", Value: "png"}, format{Label: "XPM42 (MLX42)", Value: "xpm42"})
+	newline := newlineChoice(newlineOf(s.FinalNewline), func() {})
+	f.readers = append(f.readers, func() error {
+		s.TextureFormat, s.FinalNewline = formats.Value(), newline.Value().choice()
+		size, err := tileSize.Value()
+		if err == nil && tileSize.Text != strconv.Itoa(cmp.Or(s.Rules.TileSize, 32)) {
+			s.Rules.TileSize = int(size)
+		}
+		if err == nil && s.Run != "" {
+			_, err = launch.Split(s.Run)
+		}
+		return err
+	})
+	return kit.Column(6, kit.Field("Run with", run),
+		container.NewGridWithColumns(2, kit.Field("Maps in", f.text(&s.MapsFolder, "anywhere in the game's folder")),
+			kit.Field("  Textures in", f.text(&s.TexturesFolder, "textures"))),
+		kit.Field("Textures", formats.Object), kit.Field("Tile size", kit.Row(6, tileSize.Box(), kit.NewText("pixels, in so_long").In(kit.Muted))),
+		kit.Field("Final newline", newline.Object), kit.Space(0, 4),
+		container.NewGridWithColumns(2,
+			kit.Column(0, kit.NewHeading("Routes"),
+				f.check("The exit is a wall until everything is collected", &s.Rules.ExitPassable, true),
+				f.check("Enemies and traps block the way", &s.Rules.HazardsPassable, true)),
+			kit.Column(0, kit.NewHeading("cub3D"),
+				f.check("Looking north shows SO, and south NO", &s.SwapNorthSouth, false),
+				f.check("Looking east shows WE, and west EA", &s.SwapWestEast, false),
+				f.check("F and C may be textures", &f.custom.SurfaceTextures, false),
+				f.check("New levels follow the 2020 subject", &s.Dialect2020, false))))
+}
+
+func (f *settingsForm) spritesPage() fyne.CanvasObject {
+	column := kit.Column(6, kit.NewNote("Your game's own pictures for the standard tiles, shown on the grid and in the play-test.", settingsWidth))
+	for _, name := range project.SpriteNames() {
+		entry := kit.NewEntry(f.draft.Sprites[name])
+		entry.PlaceHolder = "Built in"
+		f.onRead(func() {
+			if delete(f.draft.Sprites, name); strings.TrimSpace(entry.Text) != "" {
+				if f.draft.Sprites == nil {
+					f.draft.Sprites = map[string]string{}
+				}
+				f.draft.Sprites[name] = strings.TrimSpace(entry.Text)
+			}
+		})
+		column.Add(kit.Field(kit.Capital(strings.ReplaceAll(name, "_", ", ")), kit.Sides(nil, entry, f.browse(entry.PutPath))))
+	}
+	return column
+}

@@ -1,0 +1,116 @@
+package forms
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/editor/internal/kit"
+	"cubber/model"
+)
+
+// frameSeparator parts the paths of an animation in one field. Paths may have spaces and commas.
+const frameSeparator = ";"
+
+// tableRow lays cells out at fixed widths, but for the one of width 0, which takes the rest.
+func tableRow(widths []float32, cells ...fyne.CanvasObject) fyne.CanvasObject {
+	wide := slices.Index(widths, 0)
+	for i := range cells {
+		cells[i] = kit.AtLeast(widths[i], 0, cells[i])
+	}
+	return kit.Sides(kit.Row(6, cells[:wide]...), cells[wide], kit.Row(6, cells[wide+1:]...))
+}
+
+func tableHead(widths []float32, names ...string) fyne.CanvasObject {
+	var cells []fyne.CanvasObject
+	for _, name := range names {
+		cells = append(cells, kit.NewHeading(name))
+	}
+	return tableRow(widths, cells...)
+}
+
+// listButton changes a list of the draft, and shows the page anew.
+func (f *settingsForm) listButton(face kit.Face, change func()) fyne.CanvasObject {
+	return kit.NewButton(face, func() {
+		f.read() // a faulty row is kept as far as it can be, so that it can be removed
+		change()
+		f.build()
+	})
+}
+
+// behaviour is a role, and for an enemy how it moves.
+type behaviour struct {
+	role     model.Role
+	movement model.Movement
+}
+
+func behaviours() (options []kit.Option[behaviour]) {
+	for _, role := range model.CustomRoles() {
+		options = append(options, kit.Option[behaviour]{Label: kit.Capital(role.String()), Value: behaviour{role: role}})
+		if role == model.Enemy {
+			options = append(options, kit.Option[behaviour]{Label: "Enemy, patrols", Value: behaviour{role, model.Patrols}},
+				kit.Option[behaviour]{Label: "Enemy, chases", Value: behaviour{role, model.Chases}})
+		}
+	}
+	return options
+}
+
+func (f *settingsForm) tilesPage() fyne.CanvasObject {
+	widths := []float32{52, 140, 130, 0, 76, 28}
+	column := kit.Column(6, tableHead(widths, "Letter", "Role", "Name", "Texture, or frames: a.xpm"+frameSeparator+" b.xpm", "Or header", ""))
+	for i := range f.custom.Tiles {
+		tile := &f.custom.Tiles[i]
+		letter, frames := kit.NewEntry(""), kit.NewEntry("")
+		if frames.PlaceHolder = "Built in"; tile.Letter != 0 {
+			letter.Put(string(rune(tile.Letter)))
+		}
+		frames.PutPath(strings.Join(tile.Frames, frameSeparator+" "))
+		role := kit.NewSelect(behaviour{tile.Role, tile.Movement}, func() {}, behaviours()...)
+		f.readers = append(f.readers, func() error {
+			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, nil
+			for frame := range strings.SplitSeq(frames.Text, frameSeparator) {
+				if frame = strings.TrimSpace(frame); frame != "" {
+					tile.Frames = append(tile.Frames, frame)
+				}
+			}
+			typed := []rune(strings.TrimSpace(letter.Text))
+			if len(typed) != 1 {
+				return fmt.Errorf("the tile in row %d needs one letter", i+1)
+			}
+			tile.Letter = model.Tile(typed[0])
+			return nil
+		})
+		addFrame := func(value string) {
+			frames.PutPath(strings.TrimPrefix(frames.Text+frameSeparator+" "+value, frameSeparator+" "))
+		}
+		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), kit.Sides(nil, frames, f.browse(addFrame)),
+			f.text((*string)(&tile.Header), ""),
+			f.listButton(kit.Face{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
+	}
+	column.Add(kit.Row(0, f.listButton(kit.Face{Label: "Add a tile", Icon: theme.ContentAddIcon(), Weight: kit.Plain}, func() {
+		f.custom.Tiles = append(f.custom.Tiles, model.CustomTile{Role: model.Enemy})
+	})))
+	return column
+}
+
+func (f *settingsForm) headersPage() fyne.CanvasObject {
+	widths := []float32{90, 120, 0, 170, 28}
+	column := kit.Column(6, kit.NewNote("Header lines that your .cub files may have besides the subject's. Each gets a field in the Scene panel.", settingsWidth),
+		tableHead(widths, "Identifier", "Value", "Name", "", ""))
+	for i := range f.custom.Headers {
+		header := &f.custom.Headers[i]
+		type kind = kit.Option[model.ValueKind]
+		kinds := kit.NewSelect(header.Kind, func() {}, kind{Label: "Texture", Value: model.TextureValue},
+			kind{Label: "Colour", Value: model.ColourValue}, kind{Label: "Text", Value: model.TextValue})
+		f.onRead(func() { header.Kind = kinds.Value() })
+		column.Add(tableRow(widths, f.text((*string)(&header.ID), "DO"), kinds, f.text(&header.Name, ""), f.check("May be repeated", &header.Repeats, false),
+			f.listButton(kit.Face{Icon: theme.DeleteIcon()}, func() { f.custom.Headers = slices.Delete(f.custom.Headers, i, i+1) })))
+	}
+	column.Add(kit.Row(0, f.listButton(kit.Face{Label: "Add a header line", Icon: theme.ContentAddIcon(), Weight: kit.Plain}, func() {
+		f.custom.Headers = append(f.custom.Headers, model.CustomHeader{Kind: model.TextureValue})
+	})))
+	return column
+}

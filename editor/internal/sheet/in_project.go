@@ -1,0 +1,17 @@
+package sheet
+
+import (
+	"cubber/export/project"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// NewIn is New for a level that is made for the game in a folder, so that it has that game's tiles and
+// textures before it is saved. With no folder it is New.
+func NewIn(root, name string, level *model.Level, defaults model.Scene) *Sheet {
+	s := &Sheet{Doc: edit.NewDocument(level), Name: name}
+	if root != "" {
+		s.Project, s.ProjectErr = project.In(root)
+	}
+	return s.prepared(defaults)
+}

@@ -1,0 +1,182 @@
+package editor
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/editor/internal/folder"
+	"cubber/editor/internal/forms"
+	"cubber/editor/internal/kit"
+	"cubber/editor/internal/panel"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/model"
+)
+
+// games is what the window knows of the user's game folders.
+type games struct {
+	browser   *folder.Browser
+	list      *panel.Maps
+	opened    string                       // the folder that the user has opened, if any
+	overrides map[string]*project.Settings // for this window only, by game's folder
+	mandatory bool                         // judge by the subject alone
+
+	offer     *fyne.Container // to declare unknown letters
+	offerText *kit.Text
+}
+
+func (e *editor) newMapsPanel() fyne.CanvasObject {
+	g := &e.games
+	g.browser, g.overrides = folder.NewBrowser(e.post, e.display), map[string]*project.Settings{}
+	g.list = panel.NewMaps(container.NewGridWithColumns(2,
+		e.button("Open a game's folder", "Folder", kit.Plain), e.button("Game settings", "Settings", kit.Plain)))
+	g.list.OnOpen = func(path string) { e.open(path) }
+	return g.list.Object
+}
+
+func (e *editor) newOffer() fyne.CanvasObject {
+	g := &e.games
+	g.offerText = kit.NewText("").Cut()
+	dismiss := e.hints.Button(kit.Face{Icon: theme.CancelIcon(), Side: 14, Hint: "They are mistakes, not my game's own"}, func() {
+		e.tab.offerDismissed = true
+		e.display()
+	})
+	g.offer = container.NewStack(kit.NewFill(theme.ColorNameSelection),
+		kit.Pad(10, 4, kit.Sides(nil, g.offerText, kit.Row(4, e.button("Declare unknown letters", "Declare them…", kit.Plain), dismiss))))
+	g.offer.Hide()
+	return g.offer
+}
+
+func inside(root, path string) bool {
+	_, is := export.PathFrom(root, path)
+	return is && path != ""
+}
+
+// gameOf returns the project that a tab's settings and its command belong to, as its file has it.
+// Without a cubber.toml, the folder that the user has opened beats the one that was guessed from the map.
+func (e *editor) gameOf(t *tab) project.Project {
+	if opened := e.games.browser.Project; e.games.opened != "" && t.Project.File == "" && inside(opened.Root, t.Path) {
+		return opened
+	}
+	return t.Project
+}
+
+// applySettings gives a tab the settings that are for this window only.
+func (e *editor) applySettings(t *tab) {
+	override := cmp.Or(e.games.overrides[e.gameOf(t).Root], t.ownSettings)
+	if override != t.override {
+		t.override = override
+		t.Override(override)
+	}
+	t.SetMandatory(e.games.mandatory)
+}
+
+func (e *editor) applyAllSettings() {
+	for _, t := range e.tabs {
+		e.applySettings(t)
+	}
+	e.edited()
+}
+
+func (e *editor) displayGames() {
+	g, t := &e.games, e.tab
+	if g.list.Object.Visible() {
+		shown := cmp.Or(g.opened, t.Project.Root, g.browser.Folder())
+		g.browser.Show(shown, g.overrides[cmp.Or(g.browser.Project.Root, shown)])
+		g.list.Display(g.browser, t.Path)
+	}
+	// Not during a drag, since it moves the grid.
+	if unknown := describe(t.Undeclared()); !t.Doc.Dragging() {
+		g.offerText.Set("The rules do not know " + unknown + ". Are they your game's own?")
+		if wanted := unknown != "" && !t.offerDismissed; wanted != g.offer.Visible() {
+			kit.SetVisible(g.offer, wanted)
+			e.split.Refresh()
+		}
+	}
+}
+
+func describe(c model.Custom) string {
+	var names []string
+	for _, tile := range c.Tiles {
+		names = append(names, string(rune(tile.Letter)))
+	}
+	for _, header := range c.Headers {
+		names = append(names, "the "+string(header.ID)+" line")
+	}
+	if c.SurfaceTextures {
+		names = append(names, "textures for F and C")
+	}
+	if len(names) > 4 {
+		names = append(names[:3], fmt.Sprintf("%d more", len(names)-3))
+	}
+	return strings.Join(names, ", ")
+}
+
+func (e *editor) chooseFolder() {
+	e.choose(native.Request{Purpose: native.PickFolder, Title: "Open your game's folder"}, func(path string) { e.open(path) })
+}
+
+// showFolder lists a game's maps beside the grid.
+func (e *editor) showFolder(root string) {
+	e.games.opened = root
+	e.leftPages.Switch(e.games.list.Object)
+}
+
+func (e *editor) declareUnknown() {
+	guess, page := e.tab.Undeclared(), forms.TilesPage
+	if len(guess.Tiles) == 0 {
+		page = forms.HeadersPage
+	}
+	e.editSettings(e.tab.Settings().With(guess), page, "The roles and kinds of "+describe(guess)+" are guesses; correct any that are wrong.")
+}
+
+func (e *editor) editSettings(settings project.Settings, page forms.SettingsPage, intro string) {
+	t := e.tab
+	game := e.gameOf(t)
+	// A command that the user has typed here needs no confirming. One that was only shown still does.
+	trust := func(next project.Settings) {
+		if next.Run != settings.Run && game.Root != "" {
+			e.trust(game.Root, next.Run)
+		}
+	}
+	forms.Settings(e.host(), forms.GameSettings{Project: project.Project{Root: game.Root, File: game.File, Settings: settings}, Page: page, Intro: intro,
+		Use: func(next project.Settings) {
+			if trust(next); game.Root == "" {
+				t.ownSettings = &next
+			} else {
+				e.games.overrides[game.Root] = &next
+			}
+			e.applyAllSettings()
+		},
+		Save: func(next project.Settings, done func(bool)) {
+			file := cmp.Or(game.File, filepath.Join(game.Root, project.FileName))
+			e.queue(job{title: "Saving the settings", work: func(context.Context) func() {
+				err := project.Update(file, game.Settings, next)
+				return func() {
+					if done(err == nil); err != nil {
+						e.dialogs.Tell("The settings are not saved", kit.Sentence(err.Error()))
+						return
+					}
+					trust(next)
+					delete(e.games.overrides, game.Root)
+					t.ownSettings = nil
+					e.applyAllSettings()
+					e.checkDisk()
+					e.say("Saved " + file + ".")
+				}
+			}})
+		}})
+}
+
+func (e *editor) toggleMandatory() {
+	e.games.mandatory = !e.games.mandatory
+	e.applyAllSettings()
+}

@@ -1,0 +1,185 @@
+package editor
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"cubber/editor/internal/kit"
+	"cubber/export"
+	"cubber/export/launch"
+	"cubber/export/testpack"
+	"cubber/model"
+)
+
+const bonusBer = "1111111\n1P0C0E1\n100M001\n1111111\n"
+
+// TestMain lets the test binary stand in for a student's game: one that has no path check.
+func TestMain(m *testing.M) {
+	if len(os.Args) != 3 || os.Args[1] != "stand-in" {
+		os.Exit(m.Run())
+	}
+	level, err := export.Open(os.Args[2])
+	if err != nil || slices.ContainsFunc(export.Check(level, export.Surroundings{Path: os.Args[2]}).Problems, func(p model.Problem) bool {
+		return p.Code.Severity() == model.Error && !strings.HasPrefix(string(p.Code), "unreachable")
+	}) {
+		fmt.Println("Error")
+		return
+	}
+	fmt.Printf("playing\n%s", export.Encode(level))
+	time.Sleep(time.Minute)
+}
+
+func standIn(t *testing.T) string {
+	self, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return launch.Quote([]string{self, "stand-in"})
+}
+
+func (u *user) filesInFolder() (names []string) {
+	_ = filepath.WalkDir(u.folder, func(path string, entry os.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+		return nil
+	})
+	return names
+}
+
+func TestAFolderListsItsMapsAndKeepsThemCurrent(t *testing.T) {
+	u := newUser(t)
+	u.file("maps/a.ber", validBer)
+	u.file("maps/deep/b.ber", "111\n")
+	u.open(u.folder)
+	u.wantWords("1 of 2 maps are valid")
+	u.file("maps/deep/b.ber", validBer)
+	u.wantWords("2 of 2 maps are valid")
+	u.file("maps/c.ber", bonusBer)
+	u.wantWords("2 of 3 maps are valid")
+	if files := u.filesInFolder(); len(files) != 3 || u.tab.Name != "a.ber" {
+		t.Errorf("the folder has %v, and %s is open", files, u.tab.Name)
+	}
+}
+
+func TestDeclaringALetterForThisWindowWritesNothing(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", bonusBer)
+	u.wantFailing("Tiles")
+	u.tap("Declare them…")
+	u.tap("Use in this window only")
+	u.wantFailing()
+	if role := u.tab.Doc.Level().Legend().Role('M'); role != model.Enemy || len(u.filesInFolder()) != 1 {
+		t.Errorf("M is %v, and the folder has %v", role, u.filesInFolder())
+	}
+	u.openText("b.ber", bonusBer)
+	u.wantFailing()
+	u.tap("Mandatory only")
+	u.wantFailing("Tiles")
+	u.do("Fix all problems")
+	u.wantText(validBer)
+}
+
+func TestANewLevelBelongsToTheOpenGame(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", "[tiles.M]\nrole = 'enemy'\n")
+	u.open(u.folder)
+	u.settle()
+	u.do("New")
+	u.tap("Create")
+	u.waitForNoDialog()
+	role := func() model.Role { return u.tab.Doc.Level().Legend().Role('M') }
+	if role() != model.Enemy {
+		t.Fatalf("M is %v", role())
+	}
+	u.file("cubber.toml", "[tiles.M]\nrole = 'trap'\n")
+	u.waitFor("the new role", func() bool { return role() == model.Trap })
+}
+
+func TestSavedSettingsKeepTheFilesComments(t *testing.T) {
+	u := newUser(t)
+	file := u.file("cubber.toml", "version = 1\n# mine\n[game]\nrun = 'evil {map}' # theirs\n")
+	u.openText("maps/a.cub", strings.Replace(validCub, "\n\n", "\nDARK 1\n\n", 1))
+	u.tap("Declare them…")
+	u.tap("Save to cubber.toml")
+	u.waitFor("the header to be known", func() bool { return len(u.tab.Fields()) > 0 })
+	if text := u.read(file); !strings.Contains(text, "# mine\n[game]\nrun = 'evil {map}' # theirs\n") || !strings.Contains(text, "DARK") {
+		t.Errorf("the file is\n%s", text)
+	}
+	u.do("Scene panel")
+	u.scene.Field("DARK").SetText("0")
+	u.wantText(strings.Replace(validCub, "\n\n", "\nDARK 0\n\n", 1))
+
+	u.do("Run my game") // saving the form has not agreed to the command
+	u.wantWords("Run this command?")
+}
+
+func TestAProjectsCommandIsConfirmedOnceAndAgainWhenItChanges(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", fmt.Sprintf("[game]\nrun = %q\n", standIn(t)))
+	u.openText("maps/a.ber", validBer)
+	u.place('1', 1, 2)
+	u.do("Run my game")
+	u.key("Return")
+	if u.ownGame.runner.Status != "" {
+		t.Fatal("Enter agreed to the command")
+	}
+	u.do("Run my game")
+	u.tap("Run it")
+	u.wantWords("1100001") // the level as it is now, not as it is saved
+	u.tap("Stop")
+	u.waitFor("the game to end", func() bool { return !u.ownGame.runner.Running })
+
+	if u.do("Run my game"); u.dialogs.Top() != nil {
+		t.Fatal("it asked again")
+	}
+	changed := standIn(t) + " {map}"
+	u.file("cubber.toml", fmt.Sprintf("[game]\nrun = %q\n", changed))
+	u.waitFor("the new command", func() bool { return u.tab.Settings().Run == changed })
+	u.do("Run my game")
+	u.wantWords("Run this command?")
+	if files := u.filesInFolder(); len(files) != 2 {
+		t.Errorf("the game's folder has %v", files)
+	}
+}
+
+func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
+	u := newUser(t)
+	u.file("Makefile", "")
+	u.openText("maps/a.ber", validBer)
+	u.do("Test my parser")
+	u.ownGame.tests.Parallel = 8
+	u.tap("Write and run")
+	shown[*kit.Entry](u.front())[0].SetText(standIn(t))
+	u.tap("Use this command")
+	u.waitFor("the test to end", func() bool { return !u.ownGame.runner.Running })
+	if u.ownGame.runner.Report == nil {
+		t.Fatal(u.ownGame.runner.Status)
+	}
+	failures := u.ownGame.runner.Report.Failures()
+	if !slices.ContainsFunc(failures, func(r testpack.Result) bool { return r.Case.Code == model.UnreachableExit }) {
+		t.Fatalf("the missing path check is not found: %s", u.ownGame.runner.Status)
+	}
+	u.tap("Open")
+	if u.tab.Path != failures[0].File {
+		t.Errorf("%s is open", u.tab.Path)
+	}
+}
+
+func TestTheBonusSamplesAreValidAndHaveEveryRole(t *testing.T) {
+	u := newUser(t)
+	for _, name := range []string{"so_long bonus sample", "cub3D bonus sample"} {
+		u.do(name)
+		u.wantFailing()
+		for _, own := range bonusLetters().Tiles {
+			if !slices.ContainsFunc(u.tab.Doc.Level().Rows, func(row model.Row) bool { return slices.Contains(row.Tiles, own.Letter) }) {
+				t.Errorf("the %s has no %s", name, own.Name)
+			}
+		}
+	}
+}
