@@ -2,10 +2,10 @@ package play
 
 import "cubber/model"
 
-// Census counts what a level gives a player to seek and to fear.
+// Census counts the things in a level.
 type Census struct {
 	Collectibles, Pickups, Exits int
-	Traps, Enemies               int
+	Traps, Enemies, Decorations  int
 }
 
 func censusOf(level *model.Level) (c Census) {
@@ -45,6 +45,8 @@ func (c *Census) add(legend *model.Legend, tiles []model.Tile, each int) {
 			c.Traps += each
 		case model.Enemy:
 			c.Enemies += each
+		case model.Decoration:
+			c.Decorations += each
 		}
 	}
 }

@@ -167,3 +167,14 @@ func TestOnlyHintsThatFitAreShown(t *testing.T) {
 		t.Error("hardly any hint is shown")
 	}
 }
+
+func TestFramesStopWhenNothingMoves(t *testing.T) {
+	for _, c := range []struct {
+		row          string
+		still, again bool
+	}{{"P0T", false, false}, {"P0K", false, true}, {"P0K", true, false}, {"P0X", true, true}} {
+		if _, r := openBonus(t, bonus(model.Ber, c.row), Options{Settings: Settings{NoAnimation: c.still}}); r.step(time.Millisecond) != c.again {
+			t.Errorf("%+v: wrong about asking for another frame", c)
+		}
+	}
+}

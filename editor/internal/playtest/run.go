@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -76,8 +77,12 @@ func (r *run) step(elapsed time.Duration) (again bool) {
 	return !r.over && (r.keys.Active() || r.game.Busy() || r.animated())
 }
 
-// animated reports whether sprites may change frames, which only a game's own letters have.
-func (r *run) animated() bool { return !r.settings.NoAnimation && r.level.Rules.Custom != nil }
+// animated reports whether a picture may have several frames, by Cubber's art or by the game's own.
+func (r *run) animated() bool {
+	has, own := r.game.Has, r.level.Rules.Custom
+	mayLoop := func(t model.CustomTile) bool { return len(t.Frames) > 1 || t.Header != "" }
+	return !r.settings.NoAnimation && own != nil && (has.Pickups+has.Enemies+has.Decorations > 0 || slices.ContainsFunc(own.Tiles, mayLoop))
+}
 
 func (r *run) switchView() {
 	if r.watching && r.par != nil {
