@@ -105,6 +105,9 @@ func (e *editor) displayPages(verdict model.Verdict, current bool, problems []mo
 			}
 		})
 	}
+	if !e.text.Object.Visible() {
+		e.text.Forget()
+	}
 	switch {
 	case e.scene.Object.Visible():
 		e.scene.Display(e.sceneState(verdict.Problems))

@@ -67,7 +67,7 @@ func (t *FileText) Display(level *model.Level, problems []model.Problem) {
 		}
 	}
 	if level != t.level {
-		t.level, t.lines = level, slices.AppendSeq(t.lines[:0], level.FileLines())
+		t.level, t.lines = level, slices.Collect(level.FileLines())
 		widest := level.Width
 		for _, line := range level.Lines {
 			widest = max(widest, len(line.Text))
@@ -76,6 +76,9 @@ func (t *FileText) Display(level *model.Level, problems []model.Problem) {
 	}
 	t.Object.Refresh()
 }
+
+// Forget lets go of the level while the view is hidden.
+func (t *FileText) Forget() { t.level, t.lines = nil, nil }
 
 // Reveal scrolls to a line, counted from 1.
 func (t *FileText) Reveal(line int) { t.list.ScrollTo(line - 1) }
