@@ -4,7 +4,7 @@ import "image"
 
 // bandHeight is how many rows of every column are painted before the next rows.
 // Painting whole columns would miss the cache at every pixel.
-const bandHeight = 16
+const bandHeight = 32
 
 // paintOpaque draws columns that hide what is behind them.
 func paintOpaque(frame *image.RGBA, columns []column) {
@@ -24,6 +24,9 @@ func paintOpaque(frame *image.RGBA, columns []column) {
 }
 
 // copyDown is the innermost loop. Its conditions are spelled so that they are also its bounds checks.
+// Inlined, it would run short of registers.
+//
+//go:noinline
 func copyDown(pix []byte, stride int, texels []pixel, place, step int64) {
 	for at := 0; at >= 0 && at < len(pix)-3; at += stride {
 		texels[place>>fraction].store(pix[at : at+4 : len(pix)])

@@ -11,6 +11,10 @@ import (
 func scaled(src image.Image, width, height int) *image.RGBA {
 	from := src.Bounds()
 	dst := image.NewRGBA(image.Rect(0, 0, width, height))
+	if from.Size() == dst.Rect.Size() {
+		draw.Draw(dst, dst.Rect, src, from.Min, draw.Src)
+		return dst
+	}
 	line := image.NewRGBA(image.Rect(0, 0, from.Dx(), 1)) // one row at a time keeps huge textures cheap
 	across, sums := make([]int64, 4*width), make([]int64, 4*width)
 	area := int64(from.Dx()) * int64(from.Dy())

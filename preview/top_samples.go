@@ -13,11 +13,12 @@ func (p *plan) swatches() (s swatches) {
 	for letter := range s {
 		s[letter] = alarm
 	}
+	style := p.style()
 	for _, letter := range p.scenery.legend.Letters() {
 		if key := p.keyOf(letter); key.role == model.Void {
 			s[letter] = 0
 		} else {
-			s[letter] = p.style().flatColour(key)
+			s[letter] = style.flatColour(key)
 		}
 	}
 	return s
