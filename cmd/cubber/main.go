@@ -2,7 +2,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,7 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"github.com/spf13/cobra"
+	"github.com/sqweek/dialog"
 
+	_ "cubber/cmd/cubber/internal/locale"
 	"cubber/cmd/internal/release"
 	"cubber/editor"
 )
@@ -23,23 +24,32 @@ func main() {
 	root := &cobra.Command{
 		Use:           "cubber [FILE|DIR]...",
 		Short:         "Edit, play and export so_long (.ber) and cub3D (.cub) maps",
-		Long:          "Edit, play and export so_long (.ber) and cub3D (.cub) maps.\ncubber-cli does the same work without a display.",
+		Long:          "Edit, play and export so_long (.ber) and cub3D (.cub) maps.\ncubber-cli does the same work without a display.\n\"cubber completion --help\" tells how to set up a shell's completion.",
 		Version:       release.Version,
+		Args:          cobra.ArbitraryArgs,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE:          func(_ *cobra.Command, files []string) error { return run(files) },
 	}
-	root.CompletionOptions.DisableDefaultCmd = true
+	root.CompletionOptions.HiddenDefaultCmd = true // or a shell would offer it among the maps
+	release.CompleteToMaps(root)
 	cobra.MousetrapHelpText = "" // on Windows, a double click is the usual way to start
 	if err := root.Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "cubber:", err)
+		complain(err)
 		os.Exit(2)
 	}
 }
 
+func complain(err error) {
+	fmt.Fprintln(os.Stderr, "cubber:", err)
+	if runtime.GOOS == "windows" { // where a program with windows has no terminal
+		dialog.Message("%v", err).Title("Cubber").Error()
+	}
+}
+
 func run(files []string) error {
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return errors.New("there is no display to open a window on; cubber-cli works without one")
+	if err := checkDisplay(); err != nil {
+		return err
 	}
 	config, err := os.UserConfigDir() // not the cache, which students empty to stay within their quota
 	if err != nil {

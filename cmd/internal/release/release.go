@@ -1,4 +1,4 @@
-// Package release holds what both programs say about themselves.
+// Package release holds what both programs tell a user, a shell and a packager about themselves.
 package release
 
 // Version is the version of Cubber.
