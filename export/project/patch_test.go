@@ -1,7 +1,6 @@
 package project
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -11,16 +10,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"cubber/export/internal/repeatable"
 	"cubber/model"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	_ = flag.Set("rapid.checks", "500")
-	_ = flag.Set("rapid.nofailfile", "true")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 500) }
 
 func TestSetSceneTouchesNothingElse(t *testing.T) {
 	for _, c := range []struct {

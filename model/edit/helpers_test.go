@@ -1,22 +1,16 @@
 package edit_test
 
 import (
-	"flag"
 	"strings"
 	"testing"
 
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
+	"cubber/model/internal/repeatable"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	_ = flag.Set("rapid.checks", "3000")
-	_ = flag.Set("rapid.nofailfile", "true")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 3000) }
 
 var plain, shift, ctrl = edit.Modifiers{}, edit.Modifiers{Extend: true}, edit.Modifiers{Subtract: true}
 

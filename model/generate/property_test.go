@@ -2,7 +2,6 @@ package generate_test
 
 import (
 	"bytes"
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -12,15 +11,10 @@ import (
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/generate"
+	"cubber/model/internal/repeatable"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	_ = flag.Set("rapid.checks", "3000")
-	_ = flag.Set("rapid.nofailfile", "true")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 3000) }
 
 var (
 	kinds = []export.Kind{ber, {Format: model.Cub}, {Format: model.Cub, Is2020: true}}

@@ -2,7 +2,6 @@ package mend_test
 
 import (
 	"context"
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -11,16 +10,11 @@ import (
 
 	"cubber/export"
 	"cubber/model"
+	"cubber/model/internal/repeatable"
 	"cubber/model/mend"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	_ = flag.Set("rapid.checks", "2000")
-	_ = flag.Set("rapid.nofailfile", "true")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 2000) }
 
 // In these tests "|" ends a line.
 const (

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"flag"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,17 +14,12 @@ import (
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/generate"
+	"cubber/model/internal/repeatable"
 	"cubber/model/pack"
 	"cubber/model/solve"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	_ = flag.Set("rapid.checks", "200")
-	_ = flag.Set("rapid.nofailfile", "true")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 200) }
 
 var ber = &model.Level{Format: model.Ber}
 

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"flag"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -11,16 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/model"
+	"cubber/model/internal/repeatable"
 	"cubber/model/play"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	_ = flag.Set("rapid.checks", "1000")
-	_ = flag.Set("rapid.nofailfile", "true")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 1000) }
 
 // drawn builds a level from rows of equal length with "|" between them.
 func drawn(format model.Format, text string) *model.Level {
