@@ -31,20 +31,6 @@ func (c Custom) With(additions Custom) Custom {
 	return next
 }
 
-// Declared returns what the game adds to the subject, which may be nothing.
-func (r Rules) Declared() Custom {
-	if r.Custom == nil {
-		return Custom{}
-	}
-	return *r.Custom
-}
-
-// Mandatory returns the rules without the game's own letters and header lines.
-func (r Rules) Mandatory() Rules {
-	r.Custom = nil
-	return r
-}
-
 // CustomTile gives a letter a role. Where the format already has the letter, the format wins.
 type CustomTile struct {
 	Letter   Tile // printable ASCII

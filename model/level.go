@@ -42,24 +42,6 @@ func CheckSize(width, height int) error {
 	return nil
 }
 
-// Rules are the points on which students' games differ. The zero value is the safe default.
-type Rules struct {
-	ExitPassable    bool    // the player may cross the exit before it opens
-	HazardsPassable bool    // a route may cross enemies and traps
-	Custom          *Custom // nil for the mandatory part
-	TileSize        int     // pixels to a cell in the game; 0 means 32
-}
-
-// Screen returns how many cells fit a 1920×1080 screen.
-func (r Rules) Screen() (width, height int) { return 1920 / r.tileSize(), 1080 / r.tileSize() }
-
-func (r Rules) tileSize() int {
-	if r.TileSize <= 0 {
-		return 32
-	}
-	return r.TileSize
-}
-
 // Level is a map file: its cells, the text around them, and how it was spelled.
 type Level struct {
 	Format Format

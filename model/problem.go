@@ -88,6 +88,7 @@ type Problem struct {
 	Line, Column int     // in the saved file, from 1; 0 where the problem has no one place
 	Cells        []Cell  // the cells at fault, if any
 	Element      Element // the header element at fault, if any
+	Surplus      int     // of a row of the wrong length: the tiles too many or, below 0, too few
 
 	Spelling bool // Level.Portable removes it
 }

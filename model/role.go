@@ -43,15 +43,3 @@ func ParseCustomRole(name string) (Role, bool) {
 // Walkable reports whether the rules put ground under the role, so that walls must enclose it.
 // Whether a route may cross it is Rules.Passable.
 func (r Role) Walkable() bool { return r != Void && r != Wall && r != Unknown }
-
-// Passable reports whether a route may cross the role, leaving aside the closed exit.
-// Unknown letters may be crossed, so that no problem follows from them.
-func (r Rules) Passable(role Role) bool {
-	switch role {
-	case Void, Wall, Decoration:
-		return false
-	case Trap, Enemy:
-		return r.HazardsPassable
-	}
-	return true
-}

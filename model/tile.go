@@ -2,8 +2,9 @@ package model
 
 import (
 	"fmt"
-	"unicode"
 	"unicode/utf8"
+
+	"cubber/model/internal/measure"
 )
 
 // Tile is the character that a file has in one cell. Its meaning depends on the
@@ -47,10 +48,6 @@ func (t Tile) isRawByte() bool { return t >= rawBytes+0x80 && t <= rawBytes+0xFF
 
 func (t Tile) isBlank() bool { return t == ' ' || t == '\t' }
 
-func (t Tile) isInvisible() bool {
-	return !t.isRawByte() && (unicode.IsSpace(rune(t)) || !unicode.IsGraphic(rune(t)))
-}
-
 // String names the tile so that a reader can find it, even an invisible one.
 func (t Tile) String() string {
 	switch {
@@ -64,7 +61,7 @@ func (t Tile) String() string {
 		return "a no-break space (U+00A0)"
 	case t.isRawByte():
 		return fmt.Sprintf("the byte 0x%02X", int(t-rawBytes))
-	case t.isInvisible():
+	case measure.Invisible(t):
 		return fmt.Sprintf("an invisible character (%U)", rune(t))
 	case t >= utf8.RuneSelf:
 		return fmt.Sprintf("'%c' (%U)", rune(t), rune(t))

@@ -2,7 +2,8 @@ package model
 
 import (
 	"fmt"
-	"slices"
+
+	"cubber/model/internal/measure"
 )
 
 func (j *judge) checkBer() {
@@ -44,30 +45,18 @@ func (j *judge) checkOuterBlankLines() {
 // visibleLength leaves out invisible characters, which have their own problem.
 func (j *judge) visibleLength(y int) int {
 	tiles := j.level.Rows[y].Tiles
-	length := len(tiles)
-	if j.unknown.total > 0 {
-		for _, t := range tiles {
-			if j.legend.Role(t) == Unknown && t.isInvisible() {
-				length--
-			}
-		}
+	if j.unknown.total == 0 { // spares a sound map a pass over its cells
+		return len(tiles)
 	}
-	return length
+	return measure.Visible(tiles)
 }
 
-// usualWidth is the commonest row length, which the author most likely meant. An
-// invisible character may stand for a tile or be one too many, so its row votes for both.
 func (j *judge) usualWidth() int {
-	votes := map[int]int{}
-	usual := 0
-	for _, y := range j.rowAt {
-		for _, length := range slices.Compact([]int{len(j.level.Rows[y].Tiles), j.visibleLength(y)}) {
-			if votes[length]++; votes[length] > votes[usual] {
-				usual = length
-			}
-		}
+	var poll measure.Poll
+	for y, row := range j.level.Rows {
+		poll.Vote(len(row.Tiles), j.visibleLength(y))
 	}
-	return usual
+	return poll.Winner
 }
 
 func (j *judge) checkRowLengths(width int) {
@@ -80,7 +69,7 @@ func (j *judge) checkRowLengths(width int) {
 		if length > width {
 			from, to, verb = width, length, "remove"
 		}
-		p := Problem{Code: NotRectangular, Line: j.lineOfRow[y], Column: from + 1,
+		p := Problem{Code: NotRectangular, Line: j.lineOfRow[y], Column: from + 1, Surplus: length - width,
 			Message: fmt.Sprintf("this row is %s long, but the map is %d wide", count(length, "tile"), width),
 			Advice:  fmt.Sprintf("%s %s, so that all rows are equally long", verb, count(to-from, "tile"))}
 		if j.counts[tally{code: NotRectangular}] > maxListed {

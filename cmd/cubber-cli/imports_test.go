@@ -61,7 +61,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		}
 		for _, path := range imports {
 			standard := !strings.Contains(path, ".") && !within(path, "cubber")
-			if !standard && (name == "cubber/model" || !within(path, mayImport[rule]...) && !within(path, name+"/internal")) {
+			if !standard && !within(path, name+"/internal") && (name == "cubber/model" || !within(path, mayImport[rule]...)) {
 				t.Errorf("%s must not import %s", name, path)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // Clip is a piece of a map that is not on one. It never changes.
@@ -16,7 +17,7 @@ type Clip struct {
 
 func newClip(size image.Point, legend *model.Legend, tileAt func(model.Cell) model.Tile) *Clip {
 	c := &Clip{bounds: image.Rectangle{Max: size}, tiles: make([]model.Tile, 0, size.X*size.Y), legend: legend}
-	for cell := range area(c.bounds) {
+	for cell := range rect.Cells(c.bounds) {
 		c.tiles = append(c.tiles, tileAt(cell))
 	}
 	return c
@@ -69,63 +70,19 @@ func (c *Clip) in(legend *model.Legend) *Clip {
 	})
 }
 
-// Turn is a flip or a rotation.
-type Turn uint8
-
-// The turns.
-const (
-	FlipAcross Turn = iota // left and right change places
-	FlipDown               // top and bottom change places
-	Rotate                 // a quarter turn clockwise
-)
-
-func (t Turn) String() string { return [...]string{"Flip across", "Flip down", "Rotate"}[t] }
-
-// Tile returns a tile after the turn, which only a spawn with a facing shows.
-func (t Turn) Tile(tile model.Tile, legend *model.Legend) model.Tile {
-	if legend.Role(tile) != model.Spawn {
-		return tile
-	}
-	facing, _ := legend.Facing(tile)
-	sideways := facing == model.East || facing == model.West
-	switch {
-	case t == Rotate:
-		facing = facing.Turn(1)
-	case sideways == (t == FlipAcross):
-		facing = facing.Turn(2)
-	}
-	return legend.SpawnTile(facing)
-}
-
-func (c *Clip) turned(t Turn) *Clip {
-	size := c.bounds.Size()
-	source := func(x, y int) (int, int) { return size.X - 1 - x, y }
-	switch t {
-	case FlipDown:
-		source = func(x, y int) (int, int) { return x, size.Y - 1 - y }
-	case Rotate:
-		size.X, size.Y = size.Y, size.X
-		source = func(x, y int) (int, int) { return y, size.X - 1 - x }
-	}
-	return newClip(size, c.legend, func(cell model.Cell) model.Tile {
-		cell.X, cell.Y = source(cell.X, cell.Y)
-		return t.Tile(c.at(cell), c.legend)
-	})
-}
-
 // stamp puts the clip on the level with its top left at corner, and selects it.
 // It is moved as far as needed to lie inside, so that none of it is lost.
 func (c *Clip) stamp(l *model.Level, corner image.Point) draft {
 	corner.X = max(0, min(corner.X, l.Width-c.bounds.Dx()))
 	corner.Y = max(0, min(corner.Y, l.Height()-c.bounds.Dy()))
 	level := paintAll(l, func(yield func(model.Change) bool) {
-		for cell := range area(c.bounds) {
+		for cell := range rect.Cells(c.bounds) {
 			if !yield(model.Change{Cell: moved(cell, corner), Tile: c.at(cell)}) {
 				return
 			}
 		}
 	})
-	return draft{level: level, selection: selectWhere(c.bounds.Add(corner).Intersect(extent(l)), func(cell model.Cell) bool {
+	return draft{level: level, selection: selectWhere(c.bounds.Add(corner).Intersect(rect.Of(l)), func(cell model.Cell) bool {
 		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
 	})}
 }
@@ -142,7 +99,7 @@ func (c *Clip) ground(l *model.Level) *model.Level {
 			l = withoutRole(l, role)
 		}
 	}
-	size := extent(l).Size()
+	size := rect.Of(l).Size()
 	grown := image.Pt(max(size.X, c.bounds.Dx()), max(size.Y, c.bounds.Dy()))
 	if grown != size && model.CheckSize(grown.X, grown.Y) == nil {
 		return l.Reframe(model.Cell{}, grown.X, grown.Y, outside(l))

@@ -1,11 +1,7 @@
 // Package edit changes levels: a document with its history and selection, and the tools that work on it.
 package edit
 
-import (
-	"maps"
-
-	"cubber/model"
-)
+import "cubber/model"
 
 // Document is a level being edited. It belongs to one goroutine.
 type Document struct {
@@ -113,41 +109,6 @@ func (d *Document) continues(run Run) bool {
 func (d *Document) push(s step) {
 	s.selection, s.revision = d.selection, d.revision
 	d.undo, d.redo = append(d.undo, s), nil
-}
-
-// Defaults returns the default scene, which a .ber is shown in. Do not change the map.
-func (d *Document) Defaults() model.Scene { return d.defaults }
-
-// SetDefaults replaces the default scene outside the history, as when it was changed elsewhere.
-func (d *Document) SetDefaults(scene model.Scene) { d.defaults = scene }
-
-// ApplyDefault sets one value of the default scene as an undo step. The level is not modified by it.
-func (d *Document) ApplyDefault(label string, id model.Element, value string, run Run) {
-	d.Cancel()
-	if d.defaults[id] == value {
-		return
-	}
-	old := d.swapDefaults(model.Scene{id: value})
-	if d.continues(run) && d.undo[len(d.undo)-1].changesDefault(id) {
-		d.redo = nil
-		return
-	}
-	d.push(step{label: label, defaults: old, run: run})
-}
-
-func (d *Document) swapDefaults(values model.Scene) (old model.Scene) {
-	if len(values) == 0 {
-		return nil
-	}
-	old, next := model.Scene{}, model.Scene{}
-	maps.Copy(next, d.defaults)
-	for id, value := range values {
-		if old[id], next[id] = next[id], value; value == "" {
-			delete(next, id)
-		}
-	}
-	d.defaults = next
-	return old
 }
 
 // SetRules changes the rules that the level is judged by, outside the history.

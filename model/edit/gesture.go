@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // draft is what a drag would leave if it ended now.
@@ -22,7 +23,7 @@ const ghostReach = 100
 
 // Press starts a drag at a cell, which may lie outside the map.
 func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
-	g := d.start(p, near(at), m, extent(d.level))
+	g := d.start(p, near(at), m, rect.Of(d.level))
 	d.Cancel()
 	if d.gesture = g; g != nil {
 		d.Drag(at)
@@ -135,7 +136,7 @@ func selecting(level *model.Level, old *Selection, tool Tool, at model.Cell, m M
 		if dropping = dropping && to == at; dropping {
 			return draft{level: level}
 		}
-		return draft{level: level, selection: old.combine(rectangular(between(at, to).Intersect(extent(level))), m)}
+		return draft{level: level, selection: old.combine(rectangular(between(at, to).Intersect(rect.Of(level))), m)}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // Tool is a way of turning a drag into an edit.
@@ -116,7 +117,7 @@ func withoutRole(l *model.Level, role model.Role) *model.Level {
 // stroke paints a line as wide as the pen.
 func (p Pen) stroke(l *model.Level, from, to model.Cell) *model.Level {
 	size := max(1, min(p.Size, MaxPenSize))
-	return p.paint(l, widened(line(from, to, extent(l).Inset(-size)), size))
+	return p.paint(l, widened(line(from, to, rect.Of(l).Inset(-size)), size))
 }
 
 // shape returns the level after a drag between two cells with a line, rectangle, ellipse or room.
@@ -134,7 +135,7 @@ func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
 	case p.Tool == Ellipse:
 		return p.paint(l, ellipse(box, p.Filled))
 	case p.Filled:
-		return p.paint(l, area(box))
+		return p.paint(l, rect.Cells(box))
 	default:
 		return p.paint(l, outline(box))
 	}
@@ -142,7 +143,7 @@ func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
 
 // Flood returns the level after a click with the fill tool. A click inside the selection fills no further than it.
 func Flood(l *model.Level, p Pen, at model.Cell, selection *Selection) *model.Level {
-	return flood(l, p, at, selection, extent(l))
+	return flood(l, p, at, selection, rect.Of(l))
 }
 
 func flood(l *model.Level, p Pen, at model.Cell, selection *Selection, limit image.Rectangle) *model.Level {

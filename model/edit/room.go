@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // A hall is traced on every move of a drag, so only this far around the room, and among this many floors.
@@ -24,12 +25,12 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 		for _, d := range model.Directions() {
 			beyond := c.Step(d)
 			switch {
-			case within(beyond, box):
+			case rect.Has(box, beyond):
 			case legend.Role(l.At(beyond)) == model.Void:
 				return false
 			case open(c):
 				joined = !hall.Contains(c)
-			case open(beyond) && within(c.Step(d.Turn(2)), inner):
+			case open(beyond) && rect.Has(inner, c.Step(d.Turn(2))):
 				joined = !hall.Contains(beyond)
 			}
 		}
@@ -37,9 +38,9 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 	}
 
 	return paintAll(l, func(yield func(model.Change) bool) {
-		for c := range area(box) {
+		for c := range rect.Cells(box) {
 			change := model.Change{Cell: c, Tile: floor}
-			if !within(c, inner) && !joins(c) {
+			if !rect.Has(inner, c) && !joins(c) {
 				change.Tile = wall
 			} else if open(c) {
 				continue // what stands there stays
@@ -55,7 +56,7 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 // crosses. A room that is carved out of rock or void has none.
 func hallAround(l *model.Level, box, inner image.Rectangle, open func(model.Cell) bool) *Selection {
 	legend, carved, cells := l.Legend(), 0, 0
-	for c := range area(inner) {
+	for c := range rect.Cells(inner) {
 		if legend.Role(l.At(c)) == model.Void {
 			return nil
 		}
@@ -75,7 +76,7 @@ func hallAround(l *model.Level, box, inner image.Rectangle, open func(model.Cell
 		if floors++; floors > maxFloors {
 			break
 		}
-		floor, crossed := spread(start, box.Inset(-hallReach).Intersect(extent(l)), open), 0
+		floor, crossed := spread(start, box.Inset(-hallReach).Intersect(rect.Of(l)), open), 0
 		for c := range outline(box) {
 			if floor.Contains(c) {
 				crossed++

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // Delete clears the selected cells as one undo step.
@@ -33,35 +34,19 @@ func (d *Document) Turn(t Turn) error {
 		return errors.New("select some cells first")
 	}
 	old := d.selection.bounds
-	if old == extent(d.level) && d.selection.mask == nil {
+	if old == rect.Of(d.level) && d.selection.mask == nil {
 		level := TurnMap(d.level, t)
 		d.commit(t.String(), draft{level: level, selection: SelectAll(level)}, 0)
 		return nil
 	}
 	clip := Copy(d.level, d.selection).turned(t)
-	if !clip.bounds.In(extent(d.level)) {
+	if !clip.bounds.In(rect.Of(d.level)) {
 		return errors.New("rotated, the selection would not fit the map; resize the map first")
 	}
 	// Halving towards zero brings it back to the same place after four turns.
 	corner := old.Min.Add(old.Size().Sub(clip.bounds.Size()).Div(2))
 	d.commit(t.String(), clip.stamp(lift(d.level, d.selection), corner), 0)
 	return nil
-}
-
-// TurnMap returns the whole level flipped or rotated.
-func TurnMap(l *model.Level, t Turn) *model.Level {
-	clip := Copy(l, SelectAll(l)).turned(t)
-	size := clip.bounds.Size()
-	turned := model.Build(l.Format, size.X, size.Y, func(c model.Cell) model.Tile {
-		if tile := clip.at(c); tile != model.NoTile {
-			return tile
-		}
-		return outside(l)
-	})
-	for y := range min(size.Y, l.Height()) { // line ends belong to the file, and do not turn
-		turned.Rows[y].End = l.Rows[y].End
-	}
-	return l.WithMap(turned)
 }
 
 // centred returns the corner that puts the clip's middle on a cell.

@@ -2,8 +2,10 @@ package edit
 
 import (
 	"image"
+	"iter"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // Selection is a set of cells. It never changes, and nil is the empty one.
@@ -13,7 +15,7 @@ type Selection struct {
 }
 
 // SelectAll returns every cell of the level.
-func SelectAll(l *model.Level) *Selection { return rectangular(extent(l)) }
+func SelectAll(l *model.Level) *Selection { return rectangular(rect.Of(l)) }
 
 func rectangular(r image.Rectangle) *Selection {
 	if r.Empty() {
@@ -25,15 +27,15 @@ func rectangular(r image.Rectangle) *Selection {
 // selectWhere returns the cells of r that pass the test.
 func selectWhere(r image.Rectangle, test func(model.Cell) bool) *Selection {
 	var tight image.Rectangle
-	for c := range area(r) {
-		if !within(c, tight) && test(c) {
+	for c := range rect.Cells(r) {
+		if !rect.Has(tight, c) && test(c) {
 			tight = tight.Union(between(c, c))
 		}
 	}
 	s := rectangular(tight)
 	if s != nil {
 		s.mask = make([]bool, 0, tight.Dx()*tight.Dy())
-		for c := range area(tight) {
+		for c := range rect.Cells(tight) {
 			s.mask = append(s.mask, test(c))
 		}
 	}
@@ -50,15 +52,15 @@ func (s *Selection) Bounds() image.Rectangle {
 
 // Contains reports whether c is selected.
 func (s *Selection) Contains(c model.Cell) bool {
-	return s != nil && within(c, s.bounds) && (s.mask == nil || s.mask[offset(c, s.bounds)])
+	return s != nil && rect.Has(s.bounds, c) && (s.mask == nil || s.mask[offset(c, s.bounds)])
 }
 
 func offset(c model.Cell, r image.Rectangle) int { return (c.Y-r.Min.Y)*r.Dx() + c.X - r.Min.X }
 
 // Cells yields the selected cells in reading order.
-func (s *Selection) Cells() cells {
+func (s *Selection) Cells() iter.Seq[model.Cell] {
 	return func(yield func(model.Cell) bool) {
-		for c := range area(s.Bounds()) {
+		for c := range rect.Cells(s.Bounds()) {
 			if s.Contains(c) && !yield(c) {
 				return
 			}
@@ -87,7 +89,7 @@ func (s *Selection) combine(other *Selection, m Modifiers) *Selection {
 // limit and, unless it is nil, inside the selection.
 func region(l *model.Level, start model.Cell, inside *Selection, limit image.Rectangle) *Selection {
 	tile := l.At(start)
-	return spread(start, limit.Intersect(extent(l)), func(c model.Cell) bool { return l.At(c) == tile && (inside == nil || inside.Contains(c)) })
+	return spread(start, limit.Intersect(rect.Of(l)), func(c model.Cell) bool { return l.At(c) == tile && (inside == nil || inside.Contains(c)) })
 }
 
 // spread returns the cells of limit that pass the test and hang together with start.
@@ -96,10 +98,10 @@ func spread(start model.Cell, limit image.Rectangle, test func(model.Cell) bool)
 	var front, next []model.Cell
 	var bounds image.Rectangle
 	visit := func(c model.Cell) {
-		if within(c, limit) && !mask[offset(c, limit)] && test(c) {
+		if rect.Has(limit, c) && !mask[offset(c, limit)] && test(c) {
 			mask[offset(c, limit)] = true
 			next = append(next, c)
-			if !within(c, bounds) {
+			if !rect.Has(bounds, c) {
 				bounds = bounds.Union(between(c, c))
 			}
 		}

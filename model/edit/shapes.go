@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 type cells = iter.Seq[model.Cell]
@@ -16,25 +17,9 @@ func between(a, b model.Cell) image.Rectangle {
 	return r
 }
 
-func extent(l *model.Level) image.Rectangle { return image.Rect(0, 0, l.Width, l.Height()) }
-
-func within(c model.Cell, r image.Rectangle) bool { return image.Point(c).In(r) }
-
 // clamped returns the cell of the level that is nearest to c.
 func clamped(c model.Cell, l *model.Level) model.Cell {
 	return model.Cell{X: max(0, min(c.X, l.Width-1)), Y: max(0, min(c.Y, l.Height()-1))}
-}
-
-func area(r image.Rectangle) cells {
-	return func(yield func(model.Cell) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(model.Cell{X: x, Y: y}) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // outline yields the edge of a rectangle.
@@ -79,7 +64,7 @@ func line(from, to model.Cell, window image.Rectangle) cells {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			n := abs(x - from.X)
 			column := between(model.Cell{X: x, Y: rowLeaving(n - 1)}, model.Cell{X: x, Y: rowLeaving(n)})
-			for c := range area(column.Intersect(window)) {
+			for c := range rect.Cells(column.Intersect(window)) {
 				if !yield(c) {
 					return
 				}
@@ -98,7 +83,7 @@ func ellipse(r image.Rectangle, filled bool) cells {
 		return dx*dx+dy*dy <= 1 || onAxis && image.Pt(x, y).In(r)
 	}
 	return func(yield func(model.Cell) bool) {
-		for c := range area(r) {
+		for c := range rect.Cells(r) {
 			if !inside(c.X, c.Y) {
 				continue
 			}
@@ -118,7 +103,7 @@ func widened(path cells, size int) cells {
 	return func(yield func(model.Cell) bool) {
 		for centre := range path {
 			corner := image.Point(centre).Sub(image.Pt((size-1)/2, (size-1)/2))
-			for c := range area(image.Rectangle{corner, corner.Add(image.Pt(size, size))}) {
+			for c := range rect.Cells(image.Rectangle{corner, corner.Add(image.Pt(size, size))}) {
 				if !yield(c) {
 					return
 				}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // caves hollows a chamber in each plot of an estate and tunnels between them,
@@ -77,7 +78,7 @@ func (c *cave) excavate(e estate) (entrance model.Cell) {
 // chamber riddles a plot with holes, densely in an oval around its heart.
 func (c *cave) chamber(heart model.Cell, plot image.Rectangle) {
 	rx, ry := c.between(plot.Dx()/4, plot.Dx()/2), c.between(plot.Dy()/4, plot.Dy()/2)
-	for cell := range cellsOf(plot) {
+	for cell := range rect.Cells(plot) {
 		c.soft.dig(cell)
 		holes := 45
 		switch x, y := (cell.X-heart.X)*ry, (cell.Y-heart.Y)*rx; {

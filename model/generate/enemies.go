@@ -2,9 +2,9 @@ package generate
 
 import (
 	"fmt"
-	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // safeRadius keeps enemies from standing on top of a player who has just arrived.
@@ -17,10 +17,10 @@ func (j *job) placeEnemies(level *model.Level, g *grid) (*model.Level, error) {
 	start, _, _ := level.Start()
 	t := j.spanningTree(g, start, func(c model.Cell) bool { return legend.Role(level.At(c)) == model.Exit })
 	isFree := func(c model.Cell) bool {
-		return t.branches[g.index(c)] == 0 && legend.Role(level.At(c)) == model.Floor && !image.Point(c).In(square(start, safeRadius))
+		return t.branches[g.index(c)] == 0 && legend.Role(level.At(c)) == model.Floor && !rect.Has(square(start, safeRadius), c)
 	}
 	var leaves []spot
-	for c := range cellsOf(g.bounds()) {
+	for c := range rect.Cells(g.bounds()) {
 		if isFree(c) {
 			leaves = append(leaves, spotOf(c))
 		}

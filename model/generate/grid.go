@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // grid is solid rock with floor dug into it.
@@ -46,7 +47,7 @@ func (g *grid) dug() iter.Seq[model.Cell] {
 			}
 			return
 		}
-		for c := range cellsOf(g.bounds()) {
+		for c := range rect.Cells(g.bounds()) {
 			if g.isFloor(c) && !yield(c) {
 				return
 			}
@@ -83,7 +84,7 @@ func (g *grid) flood(j *job, from model.Cell, soft func(model.Cell) bool) {
 	g.dig(from)
 	for queue := []spot{spotOf(from)}; len(queue) > 0 && !j.cancelled(); queue = queue[1:] {
 		for _, d := range model.Directions() {
-			if c := queue[0].cell().Step(d); image.Point(c).In(g.bounds()) && !g.isFloor(c) && soft(c) {
+			if c := queue[0].cell().Step(d); rect.Has(g.bounds(), c) && !g.isFloor(c) && soft(c) {
 				g.dig(c)
 				queue = append(queue, spotOf(c))
 			}
@@ -110,19 +111,6 @@ func (g *grid) reach(from model.Cell) iter.Seq[model.Cell] {
 						unseen[i+step] = false
 						next = append(next, i+step)
 					}
-				}
-			}
-		}
-	}
-}
-
-// cellsOf yields the cells of a rectangle in reading order.
-func cellsOf(r image.Rectangle) iter.Seq[model.Cell] {
-	return func(yield func(model.Cell) bool) {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			for x := r.Min.X; x < r.Max.X; x++ {
-				if !yield(model.Cell{X: x, Y: y}) {
-					return
 				}
 			}
 		}

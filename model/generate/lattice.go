@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // lattice is a maze as nodes and the passages between neighbours. On its
@@ -36,7 +37,7 @@ func (l *lattice) contains(node model.Cell) bool {
 
 func (l *lattice) nodes() iter.Seq[model.Cell] {
 	return func(yield func(model.Cell) bool) {
-		for node := range cellsOf(image.Rect(0, 0, l.width, l.height)) {
+		for node := range rect.Cells(image.Rect(0, 0, l.width, l.height)) {
 			if l.contains(node) && !yield(node) {
 				return
 			}

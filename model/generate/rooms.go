@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // dungeon puts a room in each plot of an estate, and corridors between them.
@@ -49,7 +50,7 @@ func (j *job) roomIn(plot image.Rectangle) image.Rectangle {
 func (j *job) digRoom(l *lattice, room image.Rectangle) {
 	floor := image.Rectangle{image.Point(onDraft(model.Cell(room.Min))), room.Max.Mul(2)}
 	pillared := min(room.Dx(), room.Dy()) >= 3 && j.chance(40)
-	for c := range cellsOf(floor) {
+	for c := range rect.Cells(floor) {
 		nearCorner := (c.X == floor.Min.X+1 || c.X == floor.Max.X-2) && (c.Y == floor.Min.Y+1 || c.Y == floor.Max.Y-2)
 		if !pillared || !nearCorner {
 			l.draft.dig(c)

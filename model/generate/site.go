@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // site is a selection that is being filled, with a margin of one cell. Its grids count from its own corner.
@@ -18,16 +19,16 @@ type site struct {
 }
 
 func (j *job) newSite(l *model.Level, bounds image.Rectangle, selected func(model.Cell) bool) *site {
-	whole := image.Rect(0, 0, l.Width, l.Height())
+	whole := rect.Of(l)
 	area := bounds.Intersect(whole).Inset(-1).Intersect(whole)
 	blank := func() *grid { return newGrid(area.Dx(), area.Dy(), false) }
 	s := &site{job: j, level: l, legend: l.Legend(), origin: area.Min, editable: blank(), open: blank(), outer: blank()}
-	for c := range cellsOf(s.open.bounds()) {
+	for c := range rect.Cells(s.open.bounds()) {
 		if j.cancelled() {
 			break
 		}
 		at := shifted(c, s.origin)
-		role, isSelected := s.role(at), image.Point(at).In(bounds) && selected(at)
+		role, isSelected := s.role(at), rect.Has(bounds, at) && selected(at)
 		if isSelected && s.mayChange(at) {
 			s.editable.dig(c)
 		} else if l.Rules.Passable(role) && role != model.Exit { // no way may lead through the exit
@@ -44,7 +45,7 @@ func (s *site) role(at model.Cell) model.Role { return s.legend.Role(s.level.At(
 
 // mayChange spares the border, all that stands on the floor, the ways to the exit and the floor that the spawn faces.
 func (s *site) mayChange(at model.Cell) bool {
-	for near := range cellsOf(square(at, 1)) {
+	for near := range rect.Cells(square(at, 1)) {
 		if s.role(near) == model.Void {
 			return false
 		}
@@ -93,7 +94,7 @@ func (s *site) mazeBox() (box image.Rectangle, room int) {
 		}
 	}
 	floorIn := func(x0, y0, x1, y1 int) int {
-		for c := range cellsOf(image.Rect(x0, y0, x1, y1)) {
+		for c := range rect.Cells(image.Rect(x0, y0, x1, y1)) {
 			if s.outer.isFloor(c) {
 				return 1
 			}

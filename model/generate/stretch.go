@@ -1,6 +1,10 @@
 package generate
 
-import "image"
+import (
+	"image"
+
+	"cubber/model/internal/rect"
+)
 
 // A carver works on a draft in which passages are one cell wide. Stretching
 // it gives them their width, and the level its exact size.
@@ -34,7 +38,7 @@ func (j *job) stretch(draft *grid, columns, rows ruler) *grid {
 		if j.cancelled() {
 			break
 		}
-		for c := range cellsOf(image.Rect(columns[from.X], rows[from.Y], columns[from.X+1], rows[from.Y+1])) {
+		for c := range rect.Cells(image.Rect(columns[from.X], rows[from.Y], columns[from.X+1], rows[from.Y+1])) {
 			g.dig(c)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"cubber/model"
+	"cubber/model/internal/rect"
 )
 
 // Symmetry says how walls and floor are mirrored. The spawn, the exit and the collectibles are not.
@@ -72,7 +73,7 @@ func (j *job) mirror(part *grid) *grid {
 // A maze gets one door. Rooms and caves merge with their images.
 func (j *job) doorsIn(part *grid, wall image.Rectangle, inwards model.Direction) []model.Cell {
 	var facingFloor []model.Cell
-	for c := range cellsOf(wall) {
+	for c := range rect.Cells(wall) {
 		if part.isFloor(c.Step(inwards)) {
 			facingFloor = append(facingFloor, c)
 		}

@@ -3,20 +3,13 @@ package mend
 import (
 	"slices"
 	"unicode"
-	"unicode/utf8"
 
 	"cubber/model"
+	"cubber/model/internal/measure"
 )
 
 // tabStop is the width of a tab in the school's style guide.
 const tabStop = 4
-
-func isInvisible(t model.Tile) bool {
-	if r := rune(t); r <= ' ' || r > '~' {
-		return utf8.ValidRune(r) && (unicode.IsSpace(r) || !unicode.IsGraphic(r)) // the rest are raw bytes
-	}
-	return false
-}
 
 // replaceLetters mends the characters that the rules do not know. The columns
 // are put straight first, since what fits a cell depends on its neighbours.
@@ -62,7 +55,7 @@ func (s *straightener) isUnknown(t model.Tile) bool { return s.legend.Role(t) ==
 func (s *straightener) straighten(y int) []model.Tile {
 	row, isCub := s.level.Rows[y], s.level.Format == model.Cub
 	surplus := len(row.Tiles) - s.width // a space in a .ber row of the right length stands for a tile
-	if isCub || visibleLength(row) == 0 {
+	if isCub || measure.Visible(row.Tiles) == 0 {
 		surplus = len(row.Tiles)
 	}
 	var tiles []model.Tile
@@ -78,7 +71,7 @@ func (s *straightener) straighten(y int) []model.Tile {
 			}
 		case isCub && unicode.Is(unicode.Zs, rune(t)):
 			tiles = append(tiles, void)
-		case isInvisible(t) && surplus > 0 && !(isCub && t == '\t'):
+		case measure.Invisible(t) && surplus > 0 && !(isCub && t == '\t'):
 			surplus--
 		default:
 			s.letters = append(s.letters, model.Cell{X: len(tiles), Y: y})

@@ -1,4 +1,5 @@
-// Package mend gives the problems of a level their remedies.
+// Package mend gives the problems of a level their remedies, and traces
+// where the player gets to and where a map leaks, to show why they are problems.
 //
 // A remedy changes little, and whatever it need not touch keeps its bytes.
 package mend
@@ -6,7 +7,6 @@ package mend
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"cubber/model"
 )
@@ -77,7 +77,7 @@ func contentRemedy(p model.Problem) (label string, mend step) {
 	case model.BlankLine, model.BlankLineInMap:
 		return "Remove the blank line", dropGaps
 	case model.NotRectangular:
-		if strings.HasPrefix(p.Advice, "remove") { // without the level, nothing else tells long from short
+		if p.Surplus > 0 {
 			return "Shorten the row", fitRows
 		}
 		return "Pad the row", fitRows

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cubber/model"
+	"cubber/model/internal/measure"
 )
 
 // The tiles that both formats share, and the void of .cub.
@@ -28,31 +29,13 @@ func withRows(l *model.Level, rows []model.Row) *model.Level {
 	return &next
 }
 
-// usualWidth is the width that model.Validate judges a .ber by: its commonest
-// row length, counted with and without invisible characters.
+// usualWidth is the width that model.Validate judges a .ber by.
 func usualWidth(l *model.Level) int {
-	votes, usual := map[int]int{}, 0
+	var poll measure.Poll
 	for _, row := range l.Rows {
-		if !hasTiles(row) {
-			continue
-		}
-		for _, length := range slices.Compact([]int{len(row.Tiles), visibleLength(row)}) {
-			if votes[length]++; votes[length] > votes[usual] {
-				usual = length
-			}
-		}
+		poll.Vote(len(row.Tiles), measure.Visible(row.Tiles))
 	}
-	return usual
-}
-
-func visibleLength(row model.Row) int {
-	length := 0
-	for _, t := range row.Tiles {
-		if !isInvisible(t) {
-			length++
-		}
-	}
-	return length
+	return poll.Winner
 }
 
 // dropGaps deletes the runs of blank rows that split the map.

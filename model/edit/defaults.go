@@ -1,0 +1,42 @@
+package edit
+
+import (
+	"maps"
+
+	"cubber/model"
+)
+
+// Defaults returns the default scene, which a .ber is shown in. Do not change the map.
+func (d *Document) Defaults() model.Scene { return d.defaults }
+
+// SetDefaults replaces the default scene outside the history, as when it was changed elsewhere.
+func (d *Document) SetDefaults(scene model.Scene) { d.defaults = scene }
+
+// ApplyDefault sets one value of the default scene as an undo step. The level is not modified by it.
+func (d *Document) ApplyDefault(label string, id model.Element, value string, run Run) {
+	d.Cancel()
+	if d.defaults[id] == value {
+		return
+	}
+	old := d.swapDefaults(model.Scene{id: value})
+	if d.continues(run) && d.undo[len(d.undo)-1].changesDefault(id) {
+		d.redo = nil
+		return
+	}
+	d.push(step{label: label, defaults: old, run: run})
+}
+
+func (d *Document) swapDefaults(values model.Scene) (old model.Scene) {
+	if len(values) == 0 {
+		return nil
+	}
+	old, next := model.Scene{}, model.Scene{}
+	maps.Copy(next, d.defaults)
+	for id, value := range values {
+		if old[id], next[id] = next[id], value; value == "" {
+			delete(next, id)
+		}
+	}
+	d.defaults = next
+	return old
+}
