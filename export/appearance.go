@@ -57,12 +57,14 @@ func (a Appearance) SameTextures(b Appearance) bool { return reflect.DeepEqual(a
 func (a Appearance) Look(pictures Pictures) model.Look {
 	textures := a.Textures(pictures)
 	look := model.Look{
-		Walls:  textures.Walls(func(d model.Direction) model.Element { return a.skin.Walls[d] }),
 		Sprite: textures[model.SpriteTexture].Image(),
 		Floor:  a.floor, FloorTexture: textures[model.FloorColour].Image(),
 		Ceiling: a.ceiling, CeilingTexture: textures[model.CeilingColour].Image(),
 		Tiles: map[model.Tile][]image.Image{}, Standard: map[model.Role]image.Image{},
 		OpenExit: pictures[a.skin.OpenExit].Image(),
+	}
+	for d, id := range a.skin.Walls {
+		look.Walls[d] = textures[id].Image()
 	}
 	for letter, frames := range a.tiles {
 		for _, path := range frames {
@@ -110,7 +112,7 @@ func (h headerArt) textures(pictures Pictures) Textures {
 			frames[i] = pictures[path]
 			frames[i].meaning = art.meaning
 		}
-		frames[0].More = frames[1:]
+		frames[0].more = frames[1:]
 		textures[id] = frames[0]
 	}
 	return textures

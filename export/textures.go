@@ -7,7 +7,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"syscall"
 
 	"cubber/export/texture"
@@ -20,14 +19,14 @@ type Texture struct {
 	File    string           // where that is on the disk
 	Content *texture.Texture // nil if it could not be read
 	Err     error
-	Builtin bool      // there is no such file, and Content is the built-in texture of that name
-	More    []Texture // the element's further paths, where the game allows several
+	Builtin bool // there is no such file, and Content is the built-in texture of that name
 
-	meaning string // of its element, in words
+	more    []Texture // the element's further paths, where the game allows several
+	meaning string    // of its element, in words
 }
 
 // Frames returns the texture and those that follow it.
-func (t Texture) Frames() []Texture { return append([]Texture{t}, t.More...) }
+func (t Texture) Frames() []Texture { return append([]Texture{t}, t.more...) }
 
 // Textures are the textures of one scene.
 type Textures map[model.Element]Texture
@@ -88,40 +87,4 @@ func (t Texture) Image() image.Image {
 		return nil
 	}
 	return t.Content.Image
-}
-
-// Resolve returns where a texture path leads for a game that runs in root.
-func Resolve(value, root string) string {
-	if value = filepath.FromSlash(value); filepath.IsAbs(value) {
-		return value
-	}
-	return filepath.Join(root, value)
-}
-
-// PathFrom returns how a level should name a file: relative to root where it lies inside, else absolute.
-func PathFrom(root, file string) (value string, inside bool) {
-	file = absolute(file)
-	if root != "" {
-		if relative, err := filepath.Rel(absolute(root), file); err == nil && filepath.IsLocal(relative) {
-			return filepath.ToSlash(relative), true
-		}
-	}
-	return file, false
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
-}
-
-func hasBlank(path string) bool { return strings.ContainsAny(path, blanks) }
-
-// Walls returns the picture seen in each direction, given the element that the game shows there.
-func (ts Textures) Walls(shown func(model.Direction) model.Element) (walls [4]image.Image) {
-	for _, d := range model.Directions() {
-		walls[d] = ts[shown(d)].Image()
-	}
-	return walls
 }

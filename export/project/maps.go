@@ -14,8 +14,8 @@ import (
 	"cubber/model"
 )
 
-// MaxMaps is the most files that Maps lists.
-const MaxMaps = 2000
+// maxMaps is the most files that Maps lists.
+const maxMaps = 2000
 
 // The other bounds of a search, which may start in a whole home folder.
 const (
@@ -33,7 +33,7 @@ func (p Project) Maps(ctx context.Context) (files, folders []string, err error) 
 	}
 	folders = []string{top}
 	depth := map[string]int{}
-	for i := 0; i < len(folders) && len(files) < MaxMaps; i++ {
+	for i := 0; i < len(folders) && len(files) < maxMaps; i++ {
 		if err := ctx.Err(); err != nil {
 			return nil, nil, err
 		}
@@ -53,7 +53,7 @@ func (p Project) Maps(ctx context.Context) (files, folders []string, err error) 
 			}
 		}
 	}
-	files = files[:min(len(files), MaxMaps)]
+	files = files[:min(len(files), maxMaps)]
 	sortNaturally(files)
 	return files, folders, nil
 }

@@ -104,7 +104,7 @@ func TestEveryKey(t *testing.T) {
 			t.Errorf("got %+v, %v", p.Settings, err)
 		}
 	}
-	if want.WallTexture(model.North) != model.SouthTexture || want.WallTexture(model.East) != model.EastTexture {
+	if walls := want.Skin().Walls; walls[model.North] != model.SouthTexture || walls[model.East] != model.EastTexture {
 		t.Error("only north and south should be swapped")
 	}
 }

@@ -27,8 +27,8 @@ func SpriteNames() []string {
 	return []string{"wall", "floor", "player", "collectible", "exit", "exit_open"}
 }
 
-// WallTexture returns the element that this game shows when looking in direction d.
-func (s Settings) WallTexture(d model.Direction) model.Element {
+// wallTexture returns the element that this game shows when looking in direction d.
+func (s Settings) wallTexture(d model.Direction) model.Element {
 	if vertical := d == model.North || d == model.South; vertical && s.SwapNorthSouth || !vertical && s.SwapWestEast {
 		d = d.Turn(2)
 	}
@@ -42,7 +42,7 @@ func (s Settings) Skin() model.Skin {
 		model.Collectible: s.Sprites["collectible"], model.Exit: s.Sprites["exit"],
 	}}
 	for _, d := range model.Directions() {
-		skin.Walls[d] = s.WallTexture(d)
+		skin.Walls[d] = s.wallTexture(d)
 	}
 	return skin
 }
