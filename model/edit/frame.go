@@ -33,16 +33,41 @@ func Resize(l *model.Level, width, height int, anchor Anchor, moveWalls bool) (*
 	if !moveWalls {
 		return l.Reframe(origin, width, height, outside(l)), nil
 	}
+	return reframeWalled(l, origin, width, height), nil
+}
+
+// reframeWalled is Level.Reframe that takes the outer wall along, in its own letters.
+func reframeWalled(l *model.Level, origin model.Cell, width, height int) *model.Level {
 	legend := l.Legend()
-	wall, floor := legend.Tile(model.Wall), legend.Tile(model.Floor)
+	floor := legend.Tile(model.Floor)
 	next := l.Reframe(origin, width, height, floor)
-	var opened []model.Change
+	var changes []model.Change
 	for c := range outline(rect.Of(l)) {
-		if l.At(c) == wall {
-			opened = append(opened, model.Change{Cell: model.Cell{X: c.X - origin.X, Y: c.Y - origin.Y}, Tile: floor})
+		if legend.Role(l.At(c)) == model.Wall {
+			changes = append(changes, model.Change{Cell: model.Cell{X: c.X - origin.X, Y: c.Y - origin.Y}, Tile: floor})
 		}
 	}
-	return cover(next.Paint(opened...), outline(rect.Of(next)), wall), nil
+	for c := range outline(rect.Of(next)) {
+		old := model.Cell{X: edgeSource(c.X, origin.X, width, l.Width), Y: edgeSource(c.Y, origin.Y, height, l.Height())}
+		wall := l.At(old)
+		if legend.Role(wall) != model.Wall {
+			wall = continued(legend, model.Wall, next.At(c))
+		}
+		changes = append(changes, model.Change{Cell: c, Tile: wall})
+	}
+	return next.Paint(changes...)
+}
+
+// edgeSource says where along one axis a cell of the new outer wall comes from:
+// a corner from the corner, and the others from the nearest cell between the corners.
+func edgeSource(at, origin, length, oldLength int) int {
+	switch at {
+	case 0:
+		return 0
+	case length - 1:
+		return oldLength - 1
+	}
+	return min(max(1, at+origin), max(0, oldLength-2))
 }
 
 // Walled reports whether the level's edge is all wall.

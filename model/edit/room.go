@@ -15,9 +15,10 @@ const (
 
 // addRoom draws walls around floor, and opens them into the floor that the room
 // overlaps or shares a wall with. The hall that it stands in, if any, is walled off.
+// Doors and secrets in its walls stay, unless they lead to the void.
 func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 	legend := l.Legend()
-	wall, floor := legend.Tile(model.Wall), legend.Tile(model.Floor)
+	floor := legend.Tile(model.Floor)
 	open := func(c model.Cell) bool { return legend.Role(l.At(c)).Walkable() }
 	inner := image.Rectangle{box.Min.Add(image.Pt(1, 1)), box.Max.Sub(image.Pt(1, 1))}
 	hall := hallAround(l, box, inner, open)
@@ -29,7 +30,7 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 			case legend.Role(l.At(beyond)) == model.Void:
 				return false
 			case open(c):
-				joined = !hall.Contains(c)
+				joined = !hall.Contains(c) || partOfWall(legend.Role(l.At(c)))
 			case open(beyond) && rect.Has(inner, c.Step(d.Turn(2))):
 				joined = !hall.Contains(beyond)
 			}
@@ -41,7 +42,7 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 		for c := range rect.Cells(box) {
 			change := model.Change{Cell: c, Tile: floor}
 			if !rect.Has(inner, c) && !joins(c) {
-				change.Tile = wall
+				change.Tile = continued(legend, model.Wall, l.At(c))
 			} else if open(c) {
 				continue // what stands there stays
 			}

@@ -8,14 +8,36 @@ import (
 )
 
 // joint returns the tile to put between two others, so that walls and passages go on through it.
-func joint(l *model.Level, legend *model.Legend, a, b model.Cell) model.Tile {
-	switch low, high := min(legend.Role(l.At(a)), legend.Role(l.At(b))), max(legend.Role(l.At(a)), legend.Role(l.At(b))); {
-	case low == model.Void:
-		return outside(l)
-	case high == model.Wall:
-		return legend.Tile(model.Wall)
+func joint(l *model.Level, legend *model.Legend, from, to model.Cell) model.Tile {
+	a, b := l.At(from), l.At(to)
+	switch first, second := legend.Role(a), legend.Role(b); {
+	case first == model.Void || second == model.Void:
+		return continued(legend, legend.Role(outside(l)), a, b)
+	case !partOfWall(first) || !partOfWall(second):
+		return continued(legend, model.Floor, a, b)
+	case first == model.Wall || second == model.Wall: // floor would open a way around a door
+		return continued(legend, model.Wall, a, b)
 	}
-	return legend.Tile(model.Floor)
+	return a
+}
+
+// partOfWall reports whether the role is a wall, or is set into one.
+func partOfWall(role model.Role) bool {
+	return role == model.Wall || role == model.Door || role == model.Secret
+}
+
+// continued returns the letter of a role that suits its neighbours: the game's
+// own if one of them has it, unless another has the standard one.
+func continued(legend *model.Legend, role model.Role, neighbours ...model.Tile) model.Tile {
+	standard := legend.Tile(role)
+	if !slices.Contains(neighbours, standard) {
+		for _, t := range neighbours {
+			if t != model.NoTile && legend.Role(t) == role {
+				return t
+			}
+		}
+	}
+	return standard
 }
 
 // InsertRow returns the level with a new row y, or one at the nearer edge if y is outside.
