@@ -184,6 +184,12 @@ func describeEntry(e pack.Entry, asked generate.Options) string {
 	if e.Options.Collectibles != asked.Collectibles {
 		text += fmt.Sprint(", collectibles ", e.Options.Collectibles)
 	}
+	if e.Options.Doors != asked.Doors {
+		text += fmt.Sprint(", doors ", e.Options.Doors)
+	}
+	if e.Options.Enemies != asked.Enemies {
+		text += fmt.Sprint(", enemies ", e.Options.Enemies)
+	}
 	return text
 }
 

@@ -65,7 +65,7 @@ func Choose(ctx context.Context, base *model.Level, p Plan, progress func(done i
 			drawn := (round-1)*p.Count + i
 			o := p.slot(p.Count - 1 - i) // the last comes first, to be refused at once
 			o.Seed += int64(drawn) * seedStride
-			// A later level may lack room for the collectibles that the first had, and is just left out.
+			// A later level may lack room for the things that the first had, and is just left out.
 			if err := candidates.add(ctx, o); err != nil && (drawn == 0 || ctx.Err() != nil) {
 				return nil, err
 			}
@@ -86,7 +86,7 @@ const (
 )
 
 // slot returns the options for a place in the pack. One that grows starts
-// at about a third of each side, and keeps the density of its collectibles.
+// at about a third of each side, and keeps the density of its things.
 func (p Plan) slot(i int) generate.Options {
 	o, stepsLeft := p.Options, p.Count-1-i
 	if !p.Grow || stepsLeft == 0 {
@@ -98,8 +98,10 @@ func (p Plan) slot(i int) generate.Options {
 	}
 	minWidth, minHeight := o.MinSize()
 	o.Width, o.Height = shrink(o.Width, minWidth), shrink(o.Height, minHeight)
+	scaled := func(count int) int { return int(int64(count) * int64(area(o)) / int64(area(p.Options))) }
+	o.Doors, o.Enemies = scaled(o.Doors), scaled(o.Enemies)
 	if o.Collectibles > 0 {
-		o.Collectibles = max(1, int(int64(o.Collectibles)*int64(area(o))/int64(area(p.Options))))
+		o.Collectibles = max(1, scaled(o.Collectibles))
 	}
 	return o
 }

@@ -155,3 +155,21 @@ func TestFileNames(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAGrowingPackStartsSmallWithDoorsAndEnemies(t *testing.T) {
+	base := ber.WithRules(model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{
+		{Letter: 'D', Role: model.Door}, {Letter: 'M', Role: model.Enemy},
+	}}})
+	p := plan(31, 21, 8)
+	p.Grow, p.Options.Doors, p.Options.Enemies = true, 40, 20
+	entries, err := pack.Make(t.Context(), base, p, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first := entries[0].Options; first.Width > 13 || first.Doors == 0 || first.Enemies == 0 {
+		t.Errorf("it starts with %+v", first)
+	}
+	if last := entries[p.Count-1].Options; last.Doors != 40 || last.Enemies != 20 {
+		t.Errorf("it ends with %+v", last)
+	}
+}
