@@ -10,8 +10,13 @@ import (
 )
 
 func writePicture(path string, img image.Image, format texture.Format, force bool) error {
-	var data bytes.Buffer
-	if err := texture.Encode(&data, img, format); err != nil {
+	data := new(bytes.Buffer)
+	if format == texture.BMP { // growing would take the memory twice over
+		const header, rowPadding = 256, 3
+		size := img.Bounds().Size()
+		data.Grow(header + (3*size.X+rowPadding)*size.Y)
+	}
+	if err := texture.Encode(data, img, format); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	return write([]export.File{{Path: path, Data: data.Bytes()}}, force)

@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"regexp"
+	"runtime"
 	"testing"
 )
 
@@ -144,6 +145,22 @@ func TestEncodeRefusals(t *testing.T) {
 	for _, format := range []Format{XPM, XPM42, PNG, BMP} {
 		if err := Encode(closed, picture(1, invisible), format); !errors.Is(err, io.ErrClosedPipe) {
 			t.Errorf("%s: a failed write gives %v", format, err)
+		}
+	}
+}
+
+func TestAnOpaquePictureIsWrittenWithoutACopy(t *testing.T) {
+	img := image.NewRGBA(image.Rect(0, 0, 2048, 2048))
+	for i := range img.Pix {
+		img.Pix[i] = 0xFF
+	}
+	for _, format := range []Format{PNG, BMP} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		err := Encode(io.Discard, img, format)
+		runtime.ReadMemStats(&after)
+		if taken := after.TotalAlloc - before.TotalAlloc; err != nil || taken > uint64(len(img.Pix)/2) {
+			t.Errorf("%s takes %d bytes, %v", format, taken, err)
 		}
 	}
 }

@@ -7,11 +7,14 @@ import (
 	"iter"
 )
 
-// asNRGBA gives img as an NRGBA whose origin is (0, 0): img itself, if it is one.
+// asNRGBA gives img as an NRGBA whose origin is (0, 0): in the same memory, where it can.
 func asNRGBA(img image.Image) *image.NRGBA {
 	bounds := img.Bounds()
 	if same, ok := img.(*image.NRGBA); ok && bounds.Min == (image.Point{}) {
 		return same
+	}
+	if same, ok := img.(*image.RGBA); ok && bounds.Min == (image.Point{}) && same.Opaque() {
+		return (*image.NRGBA)(same)
 	}
 	out := image.NewNRGBA(image.Rectangle{Max: bounds.Size()})
 	if solid, ok := img.(interface{ Opaque() bool }); ok && solid.Opaque() {
