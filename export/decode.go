@@ -1,5 +1,8 @@
 // Package export reads and writes .ber and .cub files, judges them together
 // with their textures, and converts between the two formats.
+//
+// Decode and Encode keep a file's bytes. Prepare and WriteFiles export a level
+// for a game, and AppearanceOf gathers the pictures that it is drawn with.
 package export
 
 import (

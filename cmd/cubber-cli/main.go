@@ -1,4 +1,5 @@
-// Command cubber-cli checks, generates, converts and draws so_long and cub3D maps without a display.
+// Command cubber-cli checks, generates, converts, solves and draws so_long and cub3D maps
+// without a display, and tests a game's parser with them.
 package main
 
 import (
