@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"cubber/editor/internal/kit"
 	"cubber/export"
@@ -28,6 +30,11 @@ func (e *editor) copy() {
 	clip := edit.Copy(level, selection)
 	e.copied = copied{clip.Text(), clip}
 	e.app.Clipboard().SetContent(e.copied.text)
+}
+
+func (e *editor) copyFile() {
+	e.app.Clipboard().SetContent(string(export.Encode(e.tab.Doc.Level().Portable())))
+	e.say("Copied the whole file as text.")
 }
 
 func (e *editor) cut() {
@@ -97,7 +104,7 @@ func pastedLevel(text string, into *model.Level) (*model.Level, error) {
 	return level, nil
 }
 
-// withoutChatMarkup keeps what a code fence holds, and undoes a chat's no-break spaces, line ends and indent.
+// withoutChatMarkup keeps what a code fence holds, drops words around the map, and undoes a chat's no-break spaces, line ends and indent.
 func withoutChatMarkup(text string) string {
 	if parts := strings.SplitN(text, "```", 3); len(parts) == 3 {
 		text = parts[1]
@@ -106,6 +113,14 @@ func withoutChatMarkup(text string) string {
 		}
 	}
 	lines := strings.Split(strings.NewReplacer("\u00a0", " ", "\r\n", "\n").Replace(text), "\n")
+	isMap := func(line string) bool { return strings.TrimSpace(line) != "" && !isChat(line) }
+	first, end := max(0, slices.IndexFunc(lines, isMap)), len(lines)
+	for i := len(lines) - 1; i > first && !isMap(lines[i]); i-- {
+		if isChat(lines[i]) {
+			end = i
+		}
+	}
+	lines = lines[first:end]
 	indent := len(text)
 	for _, line := range lines {
 		if content := strings.TrimLeft(line, " \t"); content != "" {
@@ -115,7 +130,19 @@ func withoutChatMarkup(text string) string {
 	for i, line := range lines {
 		lines[i] = line[min(indent, len(line)):]
 	}
-	return strings.TrimLeft(strings.Join(lines, "\n"), "\n")
+	return strings.Join(lines, "\n")
+}
+
+// isChat is true of words, and not of a header line: that starts with an identifier or has a path.
+func isChat(line string) bool {
+	small := 0
+	for _, r := range line {
+		if unicode.IsLetter(r) && !unicode.IsUpper(r) {
+			small++
+		}
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	return 2*small > utf8.RuneCountInString(strings.TrimSpace(line)) && !strings.Contains(line, "/") && !model.Element(first).Known()
 }
 
 func unknownTiles(level *model.Level) (n int) {

@@ -25,6 +25,7 @@ func (e *editor) editCommands() commands {
 			Enabled: func() bool { return e.tab.Doc.CanRedo() }},
 		{Label: "Cut", Keys: command.Ctrl(fyne.KeyX), Divider: true, Run: e.cut, Enabled: selected},
 		{Label: "Copy", Keys: command.Ctrl(fyne.KeyC), Run: e.copy},
+		{Label: "Copy the whole file", Hint: "With its header, as for a chat.", Keys: command.CtrlShift(fyne.KeyC), Run: e.copyFile},
 		{Label: "Paste", Keys: command.Ctrl(fyne.KeyV), Run: e.paste},
 		{Label: "Paste as a new level", Keys: command.CtrlShift(fyne.KeyV), Run: e.pasteAsLevel},
 		{Label: "Delete", Keys: command.Bare(fyne.KeyDelete, fyne.KeyBackspace), Run: e.erase},

@@ -31,6 +31,10 @@ func (e *editor) gameCommands() commands {
 		{Label: "Change my game's command…", Run: e.changeCommand},
 		{Label: "Game settings…", Hint: "Its own tiles, header lines, sprites and rules: cubber.toml.", Keys: command.Ctrl(fyne.KeyComma), Divider: true,
 			Run: func() { e.editSettings(e.tab.Settings(), forms.GamePage, "") }},
+		{Label: "Own tiles…", Hint: "Adds your game's doors, enemies and other letters to the palette.",
+			Run: func() {
+				e.editSettings(e.tab.Settings(), forms.TilesPage, "The Bonus preset has a usual letter for every role.")
+			}},
 		{Label: "Declare unknown letters…", Hint: "Gives bonus letters and header lines a role.", Run: e.declareUnknown,
 			Enabled: func() bool { return describe(e.tab.Undeclared()) != "" }},
 		{Label: "Judge by the mandatory rules", Hint: "Shows whether the level would pass without your game's own tiles and header lines.",

@@ -3,6 +3,9 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"cubber/editor/internal/grid"
@@ -132,7 +135,9 @@ func (e *editor) sceneState(problems []model.Problem) scene.State {
 		state.Problems = t.Textures().Problems(false, true)
 		state.Note = "A .ber cannot hold these. They are the default scene, kept in " +
 			cmp.Or(t.Project.File, "your preferences") + ", for the preview and for every .cub you make."
-	case t.Path != "":
+	case slices.ContainsFunc(slices.Collect(maps.Values(state.Scene)), filepath.IsAbs):
+		state.Note = "A whole path works on this machine only. Export copies the texture into your game's folder, in the format that it reads."
+	case t.Project.Root != "":
 		state.Note = "Paths start from " + t.Project.Root
 	}
 	return state

@@ -54,6 +54,9 @@ func (e *editor) newPack() {
 func (e *editor) showPack() {
 	p := e.pack
 	if p == nil {
+		_, options := e.generationBase() // a small level in front must leave the pack room to grow
+		usual := generate.Defaults()
+		options.Width, options.Height = max(options.Width, usual.Width), max(options.Height, usual.Height)
 		e.newPack()
 		return
 	}

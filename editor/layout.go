@@ -129,7 +129,7 @@ func (e *editor) leftPanel() fyne.CanvasObject {
 	e.penSize = kit.NewText("")
 	heading := func(text string) fyne.CanvasObject { return kit.Pad(3, 3, kit.NewHeading(text)) }
 	pair := func(a, b fyne.CanvasObject) fyne.CanvasObject { return container.NewGridWithColumns(2, a, b) }
-	column := kit.Column(4, e.palette.Object, kit.Space(0, 2), heading("Brush"),
+	column := kit.Column(4, e.palette.Object, e.button("Own tiles", "Doors, enemies…", kit.Flat), kit.Space(0, 2), heading("Brush"),
 		kit.Sides(e.iconButton("Smaller brush", theme.ContentRemoveIcon(), kit.Plain), container.NewCenter(e.penSize),
 			e.iconButton("Larger brush", theme.ContentAddIcon(), kit.Plain)),
 		e.button("Filled shapes", "Filled shapes", kit.Plain), kit.Space(0, 2), heading("Mirror"),

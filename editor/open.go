@@ -51,8 +51,8 @@ func (e *editor) addUntitled(level *model.Level, holdsWork bool) {
 // addUnsaved opens a level that has no file. It belongs to the game that is being
 // worked on, if there is one. One that holds work counts as modified from the start.
 func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool, then func(*tab)) {
-	defaults, root, own := e.prefs.Scene, e.games.opened, e.tab.ownSettings
-	if game := e.gameOf(e.tab); game.File != "" || e.games.overrides[game.Root] != nil {
+	defaults, root, own := e.prefs.Scene, "", e.tab.ownSettings
+	if game := e.gameOf(e.tab); game.File != "" || e.games.overrides[game.Root] != nil || game.Root == e.games.opened {
 		root = game.Root
 	}
 	e.queue(job{title: "Making " + name, work: func(context.Context) func() {

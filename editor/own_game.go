@@ -45,7 +45,7 @@ func (e *editor) trust(root, command string) {
 
 // inGameFolder calls then with the active level's game folder, or says that it has none.
 func (e *editor) inGameFolder(then func(root string)) {
-	if root := cmp.Or(e.gameOf(e.tab).Root, e.games.browser.Project.Root); root != "" {
+	if root := cmp.Or(e.gameOf(e.tab).Root, e.games.opened); root != "" {
 		then(root)
 		return
 	}
@@ -57,10 +57,7 @@ func (e *editor) inGameFolder(then func(root string)) {
 
 // configuredCommand returns the command that a project file gives for the folder, and that file.
 func (e *editor) configuredCommand() (command, file string) {
-	if game := e.gameOf(e.tab); game.Root != "" {
-		return e.tab.Settings().Run, cmp.Or(game.File, "the game's settings")
-	}
-	return e.games.browser.Project.Run, e.games.browser.Project.File
+	return e.tab.Settings().Run, cmp.Or(e.tab.Project.File, "the game's settings")
 }
 
 // withCommand calls then with the game's command, once the user has typed it or agreed to exactly it.
@@ -93,7 +90,7 @@ func (e *editor) askForCommand(root string, then func()) {
 }
 
 func (e *editor) changeCommand() {
-	if configured, _ := e.configuredCommand(); configured != "" && e.gameOf(e.tab).Root != "" {
+	if configured, _ := e.configuredCommand(); configured != "" {
 		e.editSettings(e.tab.Settings(), forms.GamePage, "")
 		return
 	}
@@ -115,6 +112,10 @@ func (e *editor) runGame() {
 }
 
 func (e *editor) testParser() {
+	if verdict, current := e.tab.Verdict(); current && !verdict.Valid() {
+		e.dialogs.Tell("Open a valid map first", "The test maps are made from the level in front, one fault each, and "+e.tab.Name+" has faults of its own.")
+		return
+	}
 	e.inGameFolder(func(root string) {
 		tests := &e.ownGame.tests
 		if tests.GameDir != root {

@@ -63,14 +63,18 @@ func inside(root, path string) bool {
 // gameOf returns the project that a tab's settings and its command belong to, as its file has it.
 // Without a cubber.toml, the folder that the user has opened beats the one that was guessed from the map.
 func (e *editor) gameOf(t *tab) project.Project {
-	if opened := e.games.browser.Project; e.games.opened != "" && t.Project.File == "" && inside(opened.Root, t.Path) {
-		return opened
+	if t.Project.File == "" && inside(e.games.opened, t.Path) {
+		return project.Project{Root: e.games.opened}
 	}
 	return t.Project
 }
 
 // applySettings gives a tab the settings that are for this window only.
+// A level that is in no game's folder joins the one that is open.
 func (e *editor) applySettings(t *tab) {
+	if t.Project.Root == "" && t.ownSettings == nil && e.games.opened != "" {
+		t.Join(e.games.opened)
+	}
 	override := cmp.Or(e.games.overrides[e.gameOf(t).Root], t.ownSettings)
 	if override != t.override {
 		t.override = override
@@ -89,13 +93,13 @@ func (e *editor) applyAllSettings() {
 func (e *editor) displayGames() {
 	g, t := &e.games, e.tab
 	if g.list.Object.Visible() {
-		shown := cmp.Or(g.opened, t.Project.Root, g.browser.Folder())
-		g.browser.Show(shown, g.overrides[cmp.Or(g.browser.Project.Root, shown)])
+		shown := cmp.Or(e.gameOf(t).Root, g.opened) // so that the list, Settings and F6 are all of one game
+		g.browser.Show(shown, g.overrides[shown])
 		g.list.Display(g.browser, t.Path)
 	}
 	// Not during a drag, since it moves the grid.
 	if unknown := describe(t.Undeclared()); !t.Doc.Dragging() {
-		g.offerText.Set("The rules do not know " + unknown + ". Are they your game's own?")
+		g.offerText.Set("Your game's own? Unknown here: " + unknown)
 		if wanted := unknown != "" && !t.offerDismissed; wanted != g.offer.Visible() {
 			kit.SetVisible(g.offer, wanted)
 			e.split.Refresh()
@@ -109,7 +113,7 @@ func describe(c model.Custom) string {
 		names = append(names, string(rune(tile.Letter)))
 	}
 	for _, header := range c.Headers {
-		names = append(names, "the "+string(header.ID)+" line")
+		names = append(names, "header line "+string(header.ID))
 	}
 	if c.SurfaceTextures {
 		names = append(names, "textures for F and C")
@@ -127,6 +131,9 @@ func (e *editor) chooseFolder() {
 // showFolder lists a game's maps beside the grid.
 func (e *editor) showFolder(root string) {
 	e.games.opened = root
+	if e.applyAllSettings(); e.gameOf(e.tab).Root != root { // it has no map to show yet
+		e.addSample(e.tab.Doc.Level().Format, false)
+	}
 	e.leftPages.Switch(e.games.list.Object)
 }
 

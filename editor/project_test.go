@@ -57,11 +57,11 @@ func TestAFolderListsItsMapsAndKeepsThemCurrent(t *testing.T) {
 	u.file("maps/a.ber", validBer)
 	u.file("maps/deep/b.ber", "111\n")
 	u.open(u.folder)
-	u.wantWords("1 of 2 maps are valid")
+	u.wantWords("1 valid, 1 not")
 	u.file("maps/deep/b.ber", validBer)
-	u.wantWords("2 of 2 maps are valid")
+	u.wantWords("2 valid, 0 not")
 	u.file("maps/c.ber", bonusBer)
-	u.wantWords("2 of 3 maps are valid")
+	u.wantWords("2 valid, 1 not")
 	if files := u.filesInFolder(); len(files) != 3 || u.tab.Name != "a.ber" {
 		t.Errorf("the folder has %v, and %s is open", files, u.tab.Name)
 	}
@@ -77,12 +77,35 @@ func TestDeclaringALetterForThisWindowWritesNothing(t *testing.T) {
 	if role := u.tab.Doc.Level().Legend().Role('M'); role != model.Enemy || len(u.filesInFolder()) != 1 {
 		t.Errorf("M is %v, and the folder has %v", role, u.filesInFolder())
 	}
+	u.do("Export")
+	u.fill(filepath.Join(u.folder, "c.ber"))
+	u.wantWords("no cubber.toml in that folder declares")
+	u.tap("Cancel")
 	u.openText("b.ber", bonusBer)
 	u.wantFailing()
 	u.tap("Mandatory only")
 	u.wantFailing("Tiles")
 	u.do("Fix all problems")
 	u.wantText(validBer)
+}
+
+func TestAnEmptyFolderBecomesTheGameInFront(t *testing.T) {
+	u := newUser(t)
+	u.file("old/cubber.toml", "[game]\nrun = './old'\n")
+	u.openText("old/a.ber", validBer)
+	root := filepath.Dir(u.file("new/Makefile", ""))
+	u.open(root)
+	u.settle()
+	u.do("New")
+	u.tap("Create")
+	u.waitForNoDialog()
+	if u.tab.Project.Root != root || u.tab.Settings().Run != "" {
+		t.Fatalf("the new level is of %s", u.tab.Project.Root)
+	}
+	u.do("Own tiles")
+	u.tap("Bonus")
+	u.tap("Create cubber.toml")
+	u.waitFor("a door", func() bool { return u.tab.Doc.Level().Legend().Tile(model.Door) != model.NoTile })
 }
 
 func TestANewLevelBelongsToTheOpenGame(t *testing.T) {
@@ -152,6 +175,7 @@ func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
 	u := newUser(t)
 	u.file("Makefile", "")
 	u.openText("maps/a.ber", validBer)
+	u.do("Tiles or maps")
 	u.do("Test my parser")
 	u.ownGame.tests.Parallel = 8
 	u.tap("Write and run")
@@ -165,6 +189,7 @@ func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
 	if !slices.ContainsFunc(failures, func(r testpack.Result) bool { return r.Case.Code == model.UnreachableExit }) {
 		t.Fatalf("the missing path check is not found: %s", u.ownGame.runner.Status)
 	}
+	u.wantWords("1 valid, 0 not") // the pack is not among the game's maps
 	u.tap("Open")
 	if u.tab.Path != failures[0].File {
 		t.Errorf("%s is open", u.tab.Path)

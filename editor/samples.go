@@ -25,11 +25,11 @@ func (e *editor) addSample(format model.Format, bonus bool) {
 	for n := 2; slices.ContainsFunc(e.tabs, func(t *tab) bool { return t.Name == name }); n++ {
 		name = fmt.Sprintf("%s%d%s", stem, n, format.Extension())
 	}
-	t := e.add(sheet.New(name, level, e.prefs.Scene))
-	if t.isSample = true; bonus {
+	t := &tab{Sheet: sheet.New(name, level, e.prefs.Scene), isSample: true}
+	if bonus {
 		t.ownSettings = &project.Settings{Rules: model.Rules{Custom: bonusLetters()}}
-		e.applyAllSettings()
 	}
+	e.add(t)
 }
 
 // bonusLetters are those of the bonus samples.

@@ -61,22 +61,22 @@ func (e *editor) moveCamera(pose model.Pose) {
 }
 
 // add opens a tab and shows it.
-func (e *editor) add(s *sheet.Sheet) *tab {
+func (e *editor) add(t *tab) {
 	e.lastID++
-	t := &tab{Sheet: s, id: e.lastID, tile: s.Doc.Level().Legend().Tile(model.Wall)}
-	s.Attach(e.post, e.prefs)
-	s.OnChange, s.OnNotice = func() { e.changed(t) }, e.say
+	t.id, t.tile = e.lastID, t.Doc.Level().Legend().Tile(model.Wall)
+	t.Attach(e.post, e.prefs)
+	t.OnChange, t.OnNotice = func() { e.changed(t) }, e.say
 	t.resetCamera()
 	e.tabs = append(e.tabs, t)
 	e.activate(t)
 	e.applySettings(t)
-	return t
 }
 
 // addOwn is add for the user's own level, which takes the place of the samples if none was touched.
 func (e *editor) addOwn(s *sheet.Sheet) *tab {
 	others := slices.Clone(e.tabs)
-	t := e.add(s)
+	t := &tab{Sheet: s}
+	e.add(t)
 	if !slices.ContainsFunc(others, func(t *tab) bool { return !t.isSample || t.Path != "" || t.Doc.CanUndo() || t.Doc.CanRedo() }) {
 		for _, sample := range others {
 			e.remove(sample)

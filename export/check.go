@@ -86,7 +86,7 @@ func (t Texture) problem() (p model.Problem, faulty bool) {
 		p = model.Problem{Code: model.TextureDamaged, Message: "is damaged: " + t.Content.Damage[0], Advice: reexport}
 	case !gamesRead(t.Content.Format) || named != t.Content.Format:
 		p = model.Problem{Code: model.TextureFormat, Advice: reexport,
-			Message: fmt.Sprintf("is a %s file named %q, which games will not load", strings.ToUpper(string(t.Content.Format)), filepath.Base(t.File))}
+			Message: fmt.Sprintf("holds %s but is named %q, which games will not load", strings.ToUpper(string(t.Content.Format)), filepath.Base(t.File))}
 	case len(t.Content.Unportable) > 0:
 		p = model.Problem{Code: model.TextureFormat, Message: "may load wrongly in a game: " + t.Content.Unportable[0], Advice: reexport}
 	}

@@ -16,6 +16,16 @@ import (
 
 const manifestName = "manifest.json"
 
+// Holds reports whether a map file is part of a pack that Files has laid out.
+func Holds(file string) bool {
+	folder := filepath.Dir(file)
+	if verdict := Verdict(filepath.Base(folder)); verdict != Valid && verdict != Invalid && verdict != Disputed {
+		return false
+	}
+	_, err := os.Stat(filepath.Join(filepath.Dir(folder), manifestName))
+	return err == nil
+}
+
 // manifest says in words what the names of the maps only hint at.
 type manifest struct {
 	Version int                    `json:"version"`

@@ -47,12 +47,17 @@ func (r Report) Summary() string {
 	if r.Blocked != "" {
 		return "The game could not be tested, so nothing passed."
 	}
-	counts := map[Verdict]int{}
+	counts, crashes := map[Verdict]int{}, 0
 	for _, result := range r.Results {
-		counts[result.Case.Verdict]++
+		if counts[result.Case.Verdict]++; result.Failed && result.Outcome == Crashed {
+			crashes++
+		}
 	}
 	failed := len(r.Failures())
 	summary := fmt.Sprintf("%d passed, %d failed", counts[Valid]+counts[Invalid]-failed, failed)
+	if crashes > 0 {
+		summary += fmt.Sprintf(" (%d by crashing)", crashes)
+	}
 	if counts[Disputed] > 0 {
 		summary += fmt.Sprintf(", %d disputed and not judged", counts[Disputed])
 	}

@@ -17,6 +17,7 @@ import (
 	"cubber/editor/internal/watch"
 	"cubber/export"
 	"cubber/export/project"
+	"cubber/export/testpack"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -107,7 +108,7 @@ func (b *Browser) Rescan() {
 		if !reflect.DeepEqual(settings, judgedBy) {
 			known = nil
 		}
-		maps := carryOver(files, game.Root, known)
+		maps := carryOver(slices.DeleteFunc(files, testpack.Holds), game.Root, known) // those are faulty on purpose
 		publish := func() func() {
 			maps := slices.Clone(maps) // the scan goes on writing to its own
 			return func() { b.publish(game, err, maps, settings, folders) }

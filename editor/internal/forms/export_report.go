@@ -24,11 +24,12 @@ type exportJob struct {
 }
 
 type exportResult struct {
-	target  export.Target
-	plan    *export.Plan // for a pack, that of its last level with the files of all
-	maps    int
-	effects []export.Effect // of the plan's files
-	err     error
+	target     export.Target
+	plan       *export.Plan // for a pack, that of its last level with the files of all
+	maps       int
+	effects    []export.Effect // of the plan's files
+	undeclared bool            // it is valid only by settings that the target's folder does not have
+	err        error
 }
 
 func (j exportJob) prepare() (r exportResult) {
@@ -40,6 +41,7 @@ func (j exportJob) prepare() (r exportResult) {
 			return r
 		}
 	}
+	stored := game.Rules
 	// Settings for this window only are in the level's rules, and in no file.
 	if source := j.what.Sources[0]; game.Root == source.Root {
 		game.Rules = source.Level.Rules
@@ -53,6 +55,7 @@ func (j exportJob) prepare() (r exportResult) {
 	}
 	r.maps = len(j.what.Sources)
 	if r.plan, r.err = j.plan(r.target); r.err == nil && s.Path != "" {
+		r.undeclared = r.plan.Valid() && !model.Validate(r.plan.Level.WithRules(stored)).Valid()
 		for _, file := range r.plan.Files {
 			r.effects = append(r.effects, file.Effect())
 		}
@@ -113,7 +116,10 @@ func (r exportResult) report() (lines []reportLine) {
 		say(kit.Bad, kit.Sentence(r.err.Error()))
 		return lines
 	}
-	if len(r.plan.Problems) == 0 {
+	if r.undeclared {
+		say(kit.Doubtful, "It is valid by this window's own tiles and rules, which no cubber.toml in that folder declares. "+
+			"Until Game settings saves them there, cubber-cli will refuse it.")
+	} else if len(r.plan.Problems) == 0 {
 		say(kit.Good, "Valid, with no warnings.")
 	}
 	var last model.Severity

@@ -130,8 +130,20 @@ func (f *settingsForm) settings() project.Settings {
 	s := f.draft
 	if s.Rules.Custom = nil; len(f.custom.Tiles)+len(f.custom.Headers) > 0 || f.custom.SurfaceTextures {
 		s.Rules.Custom = new(f.custom)
+		s.Rules.Custom.Headers = withNamedHeaders(f.custom)
 	}
 	return s
+}
+
+// withNamedHeaders declares the header lines that tiles take their art from, where the user has not.
+func withNamedHeaders(c model.Custom) []model.CustomHeader {
+	headers := slices.Clone(c.Headers)
+	for _, tile := range c.Tiles {
+		if tile.Header != "" && !tile.Header.Known() && !slices.ContainsFunc(headers, func(h model.CustomHeader) bool { return h.ID == tile.Header }) {
+			headers = append(headers, model.CustomHeader{ID: tile.Header, Kind: model.TextureValue, Name: tile.Name})
+		}
+	}
+	return headers
 }
 
 // read takes the page into the draft, and reports whether all of it could be.

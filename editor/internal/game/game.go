@@ -51,11 +51,12 @@ func (r *Runner) Close() {
 }
 
 // start runs work in the place of what is running. work changes the state through show.
-func (r *Runner) start(status string, work func(ctx context.Context, show func(func(*State)))) {
+func (r *Runner) start(state State, work func(ctx context.Context, show func(func(*State)))) {
 	r.cancel()
 	r.round++
 	ctx, cancel := context.WithCancel(context.Background())
-	r.State, r.cancel = State{Running: true, Status: status}, cancel
+	r.State, r.cancel = state, cancel
+	r.Running = true
 	round := r.round
 	show := func(change func(*State)) {
 		r.post(func() {
@@ -82,7 +83,8 @@ type Level struct {
 
 // Play runs the game in its folder on a level. One that is not saved goes to a temporary folder, not the game's.
 func (r *Runner) Play(root string, words []string, level Level) {
-	r.start("Running…", func(ctx context.Context, show func(func(*State))) {
+	report := r.Report // its failures stay listed, to be tried one by one
+	r.start(State{Status: "Running…", Report: report}, func(ctx context.Context, show func(func(*State))) {
 		file := level.Saved
 		if file == "" {
 			folder, err := os.MkdirTemp("", "cubber-")
@@ -122,7 +124,7 @@ func stage(l Level, root, folder string) (file string, err error) {
 
 // Test runs the game on every map of a pack.
 func (r *Runner) Test(options testpack.Options) {
-	r.start("Testing…", func(ctx context.Context, show func(func(*State))) {
+	r.start(State{Status: "Testing…"}, func(ctx context.Context, show func(func(*State))) {
 		show(func(s *State) { s.Command = launch.Quote(options.Command) })
 		report, err := testpack.Run(ctx, options, func(done, total int) {
 			show(func(s *State) { s.Status = fmt.Sprintf("Testing: %d of %d maps…", done, total) })

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -23,6 +24,25 @@ func NewSelect[T comparable](value T, changed func(), options ...Option[T]) *Sel
 	s.PlaceHolder, s.OnChanged = " ", func(string) { changed() }
 	s.ExtendBaseWidget(s)
 	return s
+}
+
+// CreateRenderer implements fyne.Widget. It adds the edge that text fields have.
+func (s *Select[T]) CreateRenderer() fyne.WidgetRenderer {
+	return &edged{s.Select.CreateRenderer(), NewCard("", theme.ColorNameInputBorder)}
+}
+
+type edged struct {
+	fyne.WidgetRenderer
+	edge *Fill
+}
+
+func (e *edged) Objects() []fyne.CanvasObject {
+	return append(slices.Clone(e.WidgetRenderer.Objects()), e.edge)
+}
+
+func (e *edged) Layout(size fyne.Size) {
+	e.WidgetRenderer.Layout(size)
+	e.edge.Resize(size)
 }
 
 // Value returns the selected value.

@@ -51,7 +51,9 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		return pick(0x363B54FF, 0xE4E3EDFF)
 	case Well, theme.ColorNameDisabledButton:
 		return pick(0x1A1C2AFF, 0xFFFFFFFF)
-	case Rule, theme.ColorNameInputBorder:
+	case theme.ColorNameInputBorder:
+		return pick(0x4A506EFF, 0x9E9DB2FF)
+	case Rule:
 		return pick(0x3A3F58FF, 0xCFCEDBFF)
 	case Ink:
 		// A hair short of opaque: Fyne's menus show keys at the low byte of 95 % of this

@@ -53,8 +53,13 @@ func (g *Game) Display(s game.State) {
 	}
 	g.report, g.failures.Objects = s.Report, nil
 	if s.Report != nil {
-		for _, failure := range s.Report.Failures() {
-			g.failures.Objects = append(g.failures.Objects, g.failureCard(failure))
+		failures := s.Report.Failures()
+		for _, crashed := range []bool{true, false} { // a crash fails a defence outright, so those come first
+			for _, failure := range failures {
+				if (failure.Outcome == testpack.Crashed) == crashed {
+					g.failures.Objects = append(g.failures.Objects, g.failureCard(failure))
+				}
+			}
 		}
 	}
 	g.scroll.Refresh()

@@ -23,7 +23,7 @@ type Maps struct {
 	OnOpen func(path string)
 
 	title, remark *kit.Text
-	head *fyne.Container
+	head          *fyne.Container
 	list          *widget.List
 	maps          []folder.Map
 	active        string
@@ -68,7 +68,7 @@ func (m *Maps) Display(b *folder.Browser, active string) {
 	case len(b.Maps) == 0:
 		m.remark.Set("It has no maps yet.")
 	default:
-		m.remark.Set(fmt.Sprintf("%d of %d maps are valid.", valid, len(b.Maps)))
+		m.remark.Set(fmt.Sprintf("%d valid, %d not.", valid, len(b.Maps)-valid))
 	}
 	if m.head.MinSize().Height != m.head.Size().Height { // Fyne misses this when the list changes in the same frame
 		m.Object.Refresh()

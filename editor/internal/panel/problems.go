@@ -83,6 +83,9 @@ func (p *Problems) Display(verdict model.Verdict, current bool) {
 	p.summary.Set(summarise(verdict, current))
 	p.fixAll.SetEnabled(current)
 	kit.SetVisible(p.fixAll, slices.ContainsFunc(p.shown, func(problem model.Problem) bool {
+		if problem.Code == model.TextureMissing || problem.Code == model.TextureUnreadable {
+			return false // it would put the built-in ones in the place of the user's own
+		}
 		return problem.Code.Severity() == model.Error || problem.Spelling || problem.Code == model.OpenCorner
 	}))
 	for len(p.cards) < len(p.shown) {

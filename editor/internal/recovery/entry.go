@@ -20,6 +20,7 @@ const version = 1
 type Entry struct {
 	Name  string
 	Path  string // empty for a level that was never saved
+	Root  string // its game's folder, if it has one
 	Base  string // the digest of the file that the changes started from
 	Level *model.Level
 	Time  time.Time
@@ -30,6 +31,7 @@ type stored struct {
 	Version int          `json:"version"`
 	Name    string       `json:"name"`
 	Path    string       `json:"path,omitempty"`
+	Root    string       `json:"root,omitempty"`
 	Base    string       `json:"base,omitempty"`
 	Time    time.Time    `json:"time"`
 	Format  model.Format `json:"format"`
@@ -41,7 +43,7 @@ type stored struct {
 }
 
 func (e Entry) encode() ([]byte, error) {
-	s := stored{version, e.Name, e.Path, e.Base, e.Time, e.Level.Format, e.Level.Width, e.Level.Height(), 0, export.Encode(e.Level)}
+	s := stored{version, e.Name, e.Path, e.Root, e.Base, e.Time, e.Level.Format, e.Level.Width, e.Level.Height(), 0, export.Encode(e.Level)}
 	for line := range e.Level.FileLines() {
 		if line.Row != nil {
 			s.Top = line.Y
@@ -71,5 +73,5 @@ func read(file string) (Entry, error) {
 	if s.Width >= level.Width && s.Top >= 0 && s.Top <= s.Height-level.Height() {
 		level = level.Reframe(model.Cell{Y: -s.Top}, s.Width, s.Height, ' ')
 	}
-	return Entry{s.Name, s.Path, s.Base, level, s.Time}, nil
+	return Entry{s.Name, s.Path, s.Root, s.Base, level, s.Time}, nil
 }

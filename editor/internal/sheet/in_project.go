@@ -15,3 +15,9 @@ func NewIn(root, name string, level *model.Level, defaults model.Scene) *Sheet {
 	}
 	return s.prepared(defaults)
 }
+
+// Join gives a level that has no file yet to the game in a folder.
+func (s *Sheet) Join(root string) {
+	s.projectChanged(project.Project{Root: root}, nil)
+	s.CheckDisk() // which reads its cubber.toml
+}

@@ -99,7 +99,9 @@ func Open(path string, defaults model.Scene) (*Sheet, error) {
 // Recover returns a sheet with the unsaved work of an editor that ended.
 func Recover(entry recovery.Entry, defaults model.Scene) *Sheet {
 	s := &Sheet{Doc: edit.NewDocument(entry.Level), Name: entry.Name, Path: entry.Path, disk: disk{digest: entry.Base}}
-	s.Doc.MarkUnsaved()
+	if s.Doc.MarkUnsaved(); entry.Path == "" && entry.Root != "" {
+		s.Project, s.ProjectErr = project.In(entry.Root)
+	}
 	return s.prepared(defaults)
 }
 
@@ -210,7 +212,7 @@ func (s *Sheet) Title() string {
 
 // Unsaved returns the work that a crash would lose, if there is any.
 func (s *Sheet) Unsaved() (recovery.Entry, bool) {
-	return recovery.Entry{Name: s.Name, Path: s.Path, Base: s.disk.digest, Level: s.Doc.Level()}, s.differsFromFile()
+	return recovery.Entry{Name: s.Name, Path: s.Path, Root: s.Project.Root, Base: s.disk.digest, Level: s.Doc.Level()}, s.differsFromFile()
 }
 
 // differsFromFile counts a stroke in progress, but not a drag that only selects.
