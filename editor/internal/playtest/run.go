@@ -1,11 +1,13 @@
 package playtest
 
 import (
+	"image"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/heldkeys"
@@ -133,6 +135,22 @@ func (r *run) close() {
 	if r.options.OnClosed != nil {
 		r.options.OnClosed()
 	}
+	r.letGo()
+}
+
+// letGo drops the frame buffers and the level. Fyne never frees a closed window's
+// canvas, nor the widgets that were waiting to be drawn on it.
+func (r *run) letGo() {
+	canvas := r.window.Canvas()
+	canvas.Unfocus()
+	canvas.SetOnTypedKey(nil)
+	if keyboard, ok := canvas.(desktop.Canvas); ok {
+		keyboard.SetOnKeyDown(nil)
+		keyboard.SetOnKeyUp(nil)
+	}
+	r.stage.screen.Raster.Generator = func(int, int) image.Image { return image.NewRGBA(image.Rect(0, 0, 1, 1)) }
+	r.stage.game, r.stage.staging, r.stage.raycaster, r.stage.topView, r.stage.minimap = play.Game{}, staging{}, preview.Raycaster{}, preview.TopView{}, minimap{}
+	r.game, r.first, r.replay, r.level, r.art, r.par, r.options = play.Game{}, play.Game{}, play.Replay{}, nil, nil, nil, Options{}
 }
 
 func (r *run) reportPath() {

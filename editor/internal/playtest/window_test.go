@@ -2,8 +2,10 @@ package playtest
 
 import (
 	"image"
+	"runtime"
 	"testing"
 	"time"
+	"weak"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -101,4 +103,19 @@ func TestTheViewFollowsThePlayerUpToTheEdges(t *testing.T) {
 			t.Errorf("in column %d the player is drawn at %v", x, got)
 		}
 	}
+}
+
+func TestAClosedWindowLetsGoOfItsLevel(t *testing.T) {
+	level := model.Build(model.Ber, 3, 1, func(c model.Cell) model.Tile { return model.Tile("P0E"[c.X]) })
+	window, err := Open(test.NewTempApp(t), "a.ber", level, preview.NewArt(preview.Look{}), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	window.Canvas().Capture()
+	held := weak.Make(level)
+	window.Close()
+	if runtime.GC(); held.Value() != nil {
+		t.Error("the level is still held")
+	}
+	runtime.KeepAlive(window)
 }
