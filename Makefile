@@ -2,12 +2,17 @@
 
 GO       := .make/go
 FUZZTIME ?= 1m
+SCRIPTS  := $(wildcard .make/*.go)
 
-# FILE reaches the editor through the environment, so neither make nor the shell reads it as code.
-override FILE := $(value FILE)
-export FILE
+# zsh leaves the tilde of NAME=~/path as it is.
+untilde = $(if $(filter ~/%,$(firstword $1)),$(subst ~/,$(value HOME)/,$1),$1)
 
-.PHONY: build run test race lint bench fuzz screenshot clean editor build-tools test-tools
+# Paths travel through the environment, so neither make nor the shell reads them as code.
+override FILE   := $(call untilde,$(value FILE))
+override PREFIX := $(call untilde,$(value PREFIX))
+export FILE PREFIX
+
+.PHONY: build run install uninstall dist test race lint bench fuzz screenshot clean editor build-tools test-tools dist-tools
 
 build: editor
 	CGO_ENABLED=0 $(GO) build -o bin/cubber-cli ./cmd/cubber-cli
@@ -18,6 +23,17 @@ editor: build-tools
 
 run: editor
 	@exec bin/cubber $${FILE:+-- "$$FILE"}
+
+install: build
+	rm -rf bin/tree
+	.make/tree bin bin/tree
+	@bin/tree/install.sh $${PREFIX:+"$$PREFIX"}
+
+uninstall:
+	@"$${PREFIX:-$$HOME/.local}/share/cubber/uninstall.sh"
+
+dist: dist-tools
+	.make/dist
 
 # With an X server at hand, a window test that cannot run is a failure, not a skip.
 test: test-tools
@@ -32,6 +48,7 @@ lint: build-tools
 		{ echo "gofmt is not content: $$unformatted"; exit 1; }
 	$(GO) vet ./...
 	$(GO) tool staticcheck ./...
+	for script in $(SCRIPTS); do $(GO) vet $$script && $(GO) tool staticcheck $$script || exit; done
 
 bench: build-tools
 	$(GO) test -run '^$$' -bench . -benchmem -p 1 -timeout 30m ./...
@@ -51,3 +68,6 @@ build-tools:
 
 test-tools:
 	@.make/setup test
+
+dist-tools:
+	@.make/setup dist
