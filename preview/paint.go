@@ -1,6 +1,9 @@
 package preview
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+)
 
 // bandHeight is how many rows of every column are painted before the next rows.
 // Painting whole columns would miss the cache at every pixel.
@@ -13,13 +16,33 @@ func paintOpaque(frame *image.RGBA, columns []column) {
 		top, bottom = min(top, columns[i].top), max(bottom, columns[i].bottom)
 	}
 	for band := top; band < bottom; band += bandHeight {
-		for i := range columns {
+		for i := 0; i < len(columns); i++ {
 			c := &columns[i]
-			if from, to := max(c.top, band), min(c.bottom, band+bandHeight); from < to {
-				pix := frame.Pix[from*frame.Stride+4*c.x : (to-1)*frame.Stride+4*c.x+4]
-				copyDown(pix, frame.Stride, c.texels, c.start+int64(from)*c.step, c.step)
+			from, to := max(c.top, band), min(c.bottom, band+bandHeight)
+			if from >= to {
+				continue
+			}
+			pix := frame.Pix[from*frame.Stride+4*c.x:]
+			if i+1 < len(columns) && columns[i+1].x == c.x+1 && max(columns[i+1].top, band) == from && min(columns[i+1].bottom, band+bandHeight) == to {
+				i++
+				next := &columns[i]
+				copyPairDown(pix[:(to-1-from)*frame.Stride+8], frame.Stride, c.texels, next.texels,
+					c.start+int64(from)*c.step, c.step, next.start+int64(from)*next.step, next.step)
+			} else {
+				copyDown(pix[:(to-1-from)*frame.Stride+4], frame.Stride, c.texels, c.start+int64(from)*c.step, c.step)
 			}
 		}
+	}
+}
+
+// copyPairDown is copyDown for two neighbours, with half the stores.
+//
+//go:noinline
+func copyPairDown(pix []byte, stride int, left, right []pixel, leftPlace, leftStep, rightPlace, rightStep int64) {
+	for at := 0; at >= 0 && at < len(pix)-7; at += stride {
+		binary.LittleEndian.PutUint64(pix[at:at+8:len(pix)], uint64(right[rightPlace>>fraction])<<32|uint64(left[leftPlace>>fraction]))
+		leftPlace += leftStep
+		rightPlace += rightStep
 	}
 }
 

@@ -56,7 +56,8 @@ func benchmarkRaycast(b *testing.B, view View) {
 		draw()
 	}
 	b.ReportAllocs()
-	for b.Loop() {
+	b.ResetTimer()
+	for range b.N { // with b.Loop, the first of -cpu 1,2 would run on both cores
 		draw()
 	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // stripWidth is how many columns are cast, and then painted, together.
-const stripWidth = 128
+const stripWidth = 256
 
 // strip draws some neighbouring columns of a picture, and keeps its buffers for the next ones.
 type strip struct {
