@@ -21,8 +21,9 @@ type effects struct {
 }
 
 type effectSwitch struct {
-	check *kit.Check
-	off   *bool // in the run's settings
+	check  *kit.Check
+	value  *bool // in the run's settings
+	ticked bool  // the value for which the box is ticked
 }
 
 func newEffects(r *run) *effects {
@@ -32,12 +33,12 @@ func newEffects(r *run) *effects {
 		*s = s.withMandatory(e.mandatory.Checked)
 		r.keepSettings()
 	})
-	toggle := func(label string, off *bool) *kit.Check {
+	toggle := func(label string, value *bool, ticked bool) *kit.Check {
 		check := kit.NewCheck(label, false, func() {
-			*off = !*off
+			*value = !*value
 			r.keepSettings()
 		})
-		e.switches = append(e.switches, effectSwitch{check, off})
+		e.switches = append(e.switches, effectSwitch{check, value, ticked})
 		return check
 	}
 	e.width = kit.NewSlider(s.degrees(), narrowest, widest, func(degrees int) {
@@ -48,11 +49,11 @@ func newEffects(r *run) *effects {
 
 	card := container.NewStack(kit.NewCard(theme.ColorNameOverlayBackground, kit.Rule), kit.Pad(12, 10, kit.Column(2,
 		kit.Pad(6, 2, kit.NewHeading("Effects")),
-		toggle("Textured floor and ceiling", &s.FlatSurfaces),
-		toggle("Sky", &s.NoSky),
-		toggle("Shading by distance", &s.NoShading),
-		toggle("Animation", &s.NoAnimation),
-		toggle("Minimap (M)", &s.NoMinimap),
+		toggle("Textured floor and ceiling", &s.FlatSurfaces, false),
+		toggle("Sky", &s.Sky, true),
+		toggle("Shading by distance", &s.NoShading, false),
+		toggle("Animation", &s.NoAnimation, false),
+		toggle("Minimap (M)", &s.NoMinimap, false),
 		kit.Pad(6, 4, kit.Sides(nil, kit.NewText("Field of view"), e.degrees)), e.width,
 		kit.Divider(), e.mandatory)))
 	e.layer = kit.Pad(12, 12, kit.Row(0, layout.NewSpacer(), kit.Column(0, card)))
@@ -67,7 +68,7 @@ func (e *effects) show(s Settings) {
 		check.Refresh()
 	}
 	for _, each := range e.switches {
-		tick(each.check, !*each.off)
+		tick(each.check, *each.value == each.ticked)
 	}
 	tick(e.mandatory, s.mandatory())
 	e.width.Value = float64(s.degrees())

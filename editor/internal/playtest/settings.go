@@ -11,10 +11,11 @@ const (
 	widest    = 120
 )
 
-// Settings are the player's choices. The zero value has every effect on, in a window.
+// Settings are the player's choices. The zero value has every effect on, in a
+// window, but for the sky: that would hide the ceiling which the user has chosen.
 type Settings struct {
 	FlatSurfaces bool `json:"flatSurfaces,omitempty"` // the floor and the ceiling are plain colours
-	NoSky        bool `json:"noSky,omitempty"`
+	Sky          bool `json:"sky,omitempty"`
 	NoShading    bool `json:"noShading,omitempty"`
 	NoAnimation  bool `json:"noAnimation,omitempty"`
 	NoMinimap    bool `json:"noMinimap,omitempty"`
@@ -24,12 +25,12 @@ type Settings struct {
 
 // mandatory reports whether the picture is that of the subject's mandatory part.
 func (s Settings) mandatory() bool {
-	return s.FlatSurfaces && s.NoSky && s.NoShading && s.NoAnimation && s.NoMinimap && s.degrees() == usual
+	return s.FlatSurfaces && !s.Sky && s.NoShading && s.NoAnimation && s.NoMinimap && s.degrees() == usual
 }
 
-// withMandatory turns every effect off, or on.
+// withMandatory turns every effect off, or back to the defaults.
 func (s Settings) withMandatory(off bool) Settings {
-	return Settings{FlatSurfaces: off, NoSky: off, NoShading: off, NoAnimation: off, NoMinimap: off, FullScreen: s.FullScreen}
+	return Settings{FlatSurfaces: off, NoShading: off, NoAnimation: off, NoMinimap: off, FullScreen: s.FullScreen}
 }
 
 func (s Settings) degrees() int {

@@ -82,7 +82,7 @@ func (s *stage) draw(dst *image.RGBA) {
 	s.raycaster.Draw(dst, preview.View{
 		Level: game.Level, Art: top.Art, Motion: top.Motion, ExitOpen: top.ExitOpen,
 		Eye: game.Pose, Pitch: game.Pitch, Lift: game.Lift(), FieldOfView: settings.radians(),
-		Shaded: !settings.NoShading, Effects: preview.Effects{Surfaces: !settings.FlatSurfaces, Sky: !settings.NoSky},
+		Shaded: !settings.NoShading, Effects: preview.Effects{Surfaces: !settings.FlatSurfaces, Sky: settings.Sky},
 	})
 	if !settings.NoMinimap {
 		s.minimap.draw(dst, top, game.Pose, settings.radians(), scale)
