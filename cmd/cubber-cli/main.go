@@ -54,8 +54,10 @@ func main() {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
 	})
-	root.AddCommand(checkCommand(), fixCommand(), convertCommand(), generateCommand(), solveCommand(), renderCommand(), textureCommand())
-	root.AddCommand(testpackCommand(), testCommand())
+	onMaps := []*cobra.Command{checkCommand(), fixCommand(), convertCommand(), solveCommand(), renderCommand(), testpackCommand()}
+	release.CompleteToMaps(onMaps...)
+	root.AddCommand(onMaps...)
+	root.AddCommand(generateCommand(), textureCommand(), testCommand())
 
 	err := root.Execute()
 	if status, said := errors.AsType[exitStatus](err); said {

@@ -22,6 +22,11 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
+	if folder := os.Getenv("CUBBER_PROGRAMS"); folder != "" { // to try a package
+		editorProgram, cliProgram = filepath.Join(folder, "cubber"), filepath.Join(folder, "cubber-cli")
+		m.Run()
+		return
+	}
 	folder, err := os.MkdirTemp("", "cubber-programs-")
 	if err != nil {
 		panic(err)
