@@ -58,7 +58,7 @@ fuzz: build-tools
 
 screenshot: test-tools
 	@mkdir -p docs/images
-	$(GO) test ./cmd/cubber -count 1 -run '^TestFirstLaunch$$' -screenshot ../../docs/images/editor.png
+	$(GO) test ./cmd/cubber -count 1 -run '^TestPictures$$' -pictures ../../docs/images
 
 clean:
 	rm -rf bin dist

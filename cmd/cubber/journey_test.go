@@ -3,10 +3,6 @@
 package main
 
 import (
-	"bytes"
-	"flag"
-	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,37 +12,12 @@ import (
 	"cubber/cmd/internal/desktop"
 )
 
-var screenshot = flag.String("screenshot", "", "write a picture of the first launch to this `file`")
-
 func TestFirstLaunch(t *testing.T) {
 	u := newUser(t)
 	u.start("sample.ber")
-	if *screenshot != "" {
-		u.photograph(image.Pt(1280, 720), *screenshot)
-	}
 	u.wantCopy(string(assets.SampleBer()))
 	u.Press("ctrl+q")
 	u.wantExit()
-}
-
-// photograph saves the window at a size, once it has stopped changing.
-func (u *user) photograph(size image.Point, file string) {
-	u.window.Resize(size)
-	last, unchanged := u.window.Picture(), 0
-	u.Wait("the window to settle", func() bool {
-		p := u.window.Picture()
-		if unchanged++; p.Rect.Size() != size || !bytes.Equal(p.Pix, last.Pix) {
-			last, unchanged = p, 0
-		}
-		return unchanged == 10
-	})
-	var data bytes.Buffer
-	if err := png.Encode(&data, last.RGBA); err != nil {
-		u.t.Fatal(err)
-	}
-	if err := os.WriteFile(file, data.Bytes(), 0o644); err != nil {
-		u.t.Fatal(err)
-	}
 }
 
 func TestPaintPlayAndExport(t *testing.T) {
