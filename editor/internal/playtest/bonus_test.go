@@ -141,7 +141,7 @@ func TestEverySwitchChangesThePictureAndIsReported(t *testing.T) {
 		t.Errorf("the field of view had no effect: %+v", kept)
 	}
 	for _, each := range r.effects.switches {
-		if test.Tap(each.check); !changed() || !*each.off || kept != r.settings {
+		if test.Tap(each.check); !changed() || !*each.value || kept != r.settings {
 			t.Errorf("%s had no effect: %+v", each.check.Text, kept)
 		}
 	}
