@@ -39,9 +39,7 @@ func (e *editor) viewCommands() commands {
 			page("Route panel", fyne.Key3, func() fyne.CanvasObject { return e.routes.panel.Object }),
 			page("Text panel", fyne.Key4, func() fyne.CanvasObject { return e.text.Object }),
 			page("Game panel", fyne.Key5, func() fyne.CanvasObject { return e.ownGame.panel.Object }),
-			{Label: "Tiles or maps", Keys: command.Ctrl(fyne.KeyM), Run: func() {
-				e.leftPages.Switch(map[bool]fyne.CanvasObject{true: e.games.list.Object, false: e.tilesPage}[e.tilesPage.Visible()])
-			}},
+			{Label: "Tiles or maps", Keys: command.Ctrl(fyne.KeyM), Run: e.toggleLeftPage},
 		}),
 		{Label: "Next tab", Keys: command.Ctrl(fyne.KeyTab, fyne.KeyPageDown), Divider: true, Run: func() { e.cycleTabs(1) }},
 		{Label: "Previous tab", Keys: append(command.CtrlShift(fyne.KeyTab), command.Ctrl(fyne.KeyPageUp)...), Run: func() { e.cycleTabs(-1) }},
@@ -52,6 +50,14 @@ func (e *editor) viewCommands() commands {
 			return items
 		}},
 		{Label: "Light theme", Hint: "Or dark.", Divider: true, Checked: func() bool { return e.prefs.Theme == prefs.Light }, Run: e.toggleTheme},
+	}
+}
+
+func (e *editor) toggleLeftPage() {
+	if e.tilesPage.Visible() {
+		e.leftPages.Switch(e.games.list.Object)
+	} else {
+		e.leftPages.Switch(e.tilesPage)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/kit"
 	"cubber/editor/internal/sheet"
-	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
@@ -28,9 +27,7 @@ func (e *editor) save(t *tab, then func()) {
 
 func (e *editor) saveAs(t *tab, then func()) {
 	format := t.Doc.Level().Format
-	other := map[model.Format]model.Format{model.Ber: model.Cub, model.Cub: model.Ber}[format]
-	request := native.Request{Purpose: native.SaveFile, Title: "Save " + t.Name, Folder: e.folder(), Kind: "Maps",
-		Name: strings.TrimSuffix(t.Name, filepath.Ext(t.Name)) + format.Extension(), Extensions: []string{string(format), string(other)}}
+	request := forms.SaveMap("Save "+t.Name, e.folder(), strings.TrimSuffix(t.Name, filepath.Ext(t.Name)), format)
 	e.choose(request, func(path string) {
 		named, _ := export.FormatOf(path)
 		switch open := e.tabOf(path); {

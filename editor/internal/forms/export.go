@@ -149,10 +149,7 @@ func (f *exportForm) setPath(path string) {
 }
 
 func (f *exportForm) chooseFile() {
-	format := f.settings.Kind.Format
-	other := map[model.Format]model.Format{model.Ber: model.Cub, model.Cub: model.Ber}[format]
-	request := native.Request{Purpose: native.SaveFile, Title: "Export", Folder: f.folder, Kind: "Maps",
-		Name: export.PlainName(f.what.Name, "level") + format.Extension(), Extensions: []string{string(format), string(other)}}
+	request := SaveMap("Export", f.folder, export.PlainName(f.what.Name, "level"), f.settings.Kind.Format)
 	if f.settings.Path != "" {
 		request.Folder, request.Name = filepath.Split(f.settings.Path)
 	}

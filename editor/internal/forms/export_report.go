@@ -136,8 +136,10 @@ func (r exportResult) report() (lines []reportLine) {
 		}
 		say(colour, kit.Sentence(p.Message))
 	}
-	if len(r.plan.Changes) > 0 {
-		heading(map[bool]string{false: "What changes in the exported copy", true: "What changes, as in the last level"}[r.maps > 1])
+	if len(r.plan.Changes) > 0 && r.maps > 1 {
+		heading("What changes, as in the last level")
+	} else if len(r.plan.Changes) > 0 {
+		heading("What changes in the exported copy")
 	}
 	for _, change := range r.plan.Changes {
 		say(kit.Ink, change)

@@ -27,6 +27,13 @@ type Host struct {
 	Say     func(message string)
 }
 
+// SaveMap returns the request for a map file to write. The user may name the other format instead.
+func SaveMap(title, folder, stem string, format model.Format) native.Request {
+	other := map[model.Format]model.Format{model.Ber: model.Cub, model.Cub: model.Ber}[format]
+	return native.Request{Purpose: native.SaveFile, Title: title, Folder: folder, Kind: "Maps",
+		Name: stem + format.Extension(), Extensions: []string{string(format), string(other)}}
+}
+
 func kindChoice(kind export.Kind, changed func()) *kit.Choice[export.Kind] {
 	return kit.NewChoice(kind, changed,
 		kit.Option[export.Kind]{Label: "so_long (.ber)", Value: export.Kind{Format: model.Ber}},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,7 +13,6 @@ import (
 	"cubber/editor/internal/kit"
 	"cubber/editor/native"
 	"cubber/export"
-	"cubber/export/launch"
 	"cubber/export/project"
 	"cubber/model"
 )
@@ -204,57 +202,4 @@ func (f *settingsForm) browse(put func(value string)) fyne.CanvasObject {
 			put(value)
 		})
 	})
-}
-
-func (f *settingsForm) gamePage() fyne.CanvasObject {
-	s := &f.draft
-	run := f.text(&s.Run, "./so_long {map}")
-	tileSize := kit.NewNumber("tile size", int64(cmp.Or(s.Rules.TileSize, 32)), 1, 1080, func() {})
-	type format = kit.Option[string]
-	formats := kit.NewChoice(s.TextureFormat, func() {}, format{Label: "Ask at export"}, format{Label: "XPM (MiniLibX)", Value: "xpm"},
-		format{Label: "PNG (MLX42)", Value: "png"}, format{Label: "XPM42 (MLX42)", Value: "xpm42"})
-	newline := newlineChoice(newlineOf(s.FinalNewline), func() {})
-	f.readers = append(f.readers, func() error {
-		s.TextureFormat, s.FinalNewline = formats.Value(), newline.Value().choice()
-		size, err := tileSize.Value()
-		if err == nil && tileSize.Text != strconv.Itoa(cmp.Or(s.Rules.TileSize, 32)) {
-			s.Rules.TileSize = int(size)
-		}
-		if err == nil && s.Run != "" {
-			_, err = launch.Split(s.Run)
-		}
-		return err
-	})
-	return kit.Column(6, kit.Field("Run with", run),
-		container.NewGridWithColumns(2, kit.Field("Maps in", f.text(&s.MapsFolder, "anywhere in the game's folder")),
-			kit.Field("  Textures in", f.text(&s.TexturesFolder, "textures"))),
-		kit.Field("Textures", formats.Object), kit.Field("Tile size", kit.Row(6, tileSize.Box(), kit.NewText("pixels, in so_long").In(kit.Muted))),
-		kit.Field("Final newline", newline.Object), kit.Space(0, 4),
-		container.NewGridWithColumns(2,
-			kit.Column(0, kit.NewHeading("Routes"),
-				f.check("The exit is a wall until everything is collected", &s.Rules.ExitPassable, true),
-				f.check("Enemies and traps block the way", &s.Rules.HazardsPassable, true)),
-			kit.Column(0, kit.NewHeading("cub3D"),
-				f.check("Looking north shows SO, and south NO", &s.SwapNorthSouth, false),
-				f.check("Looking east shows WE, and west EA", &s.SwapWestEast, false),
-				f.check("F and C may be textures", &f.custom.SurfaceTextures, false),
-				f.check("New levels follow the 2020 subject", &s.Dialect2020, false))))
-}
-
-func (f *settingsForm) spritesPage() fyne.CanvasObject {
-	column := kit.Column(6, kit.NewNote("Your game's own pictures for the standard tiles, shown on the grid and in the play-test.", settingsWidth))
-	for _, name := range project.SpriteNames() {
-		entry := kit.NewEntry(f.draft.Sprites[name])
-		entry.PlaceHolder = "Built in"
-		f.onRead(func() {
-			if delete(f.draft.Sprites, name); strings.TrimSpace(entry.Text) != "" {
-				if f.draft.Sprites == nil {
-					f.draft.Sprites = map[string]string{}
-				}
-				f.draft.Sprites[name] = strings.TrimSpace(entry.Text)
-			}
-		})
-		column.Add(kit.Field(kit.Capital(strings.ReplaceAll(name, "_", ", ")), kit.Sides(nil, entry, f.browse(entry.PutPath))))
-	}
-	return column
 }

@@ -114,7 +114,9 @@ func (r *mapRow) display(m folder.Map, active bool) {
 		state, verdict = sheet.Warns, kit.Counted(m.Warnings, "warning")
 	}
 	look := r.looks[state]
-	r.name.In(map[bool]fyne.ThemeColorName{true: kit.Accent}[active]).Set(path.Base(m.Name))
+	if r.name.In(kit.Ink).Set(path.Base(m.Name)); active {
+		r.name.In(kit.Accent)
+	}
 	r.place.Set(path.Base(path.Dir(m.Name)) + "/")
 	r.verdict.In(look.colour).Set(verdict)
 	r.picture.Image, r.mark.Resource = m.Thumbnail, theme.NewColoredResource(look.icon, look.colour)

@@ -83,6 +83,6 @@ func TestASurveySharesArtUntilItChanges(t *testing.T) {
 	d.write("m.xpm", dotXPM)
 	_, _, other, _ := surveyor.Survey(d.path("b.ber"), nil, nil)
 	want(d, "reloaded", other != art, true)
-	_, verdict, _, _ = Survey(d.path("a.ber"), &project.Settings{}, nil)
+	_, verdict, _, _ = new(Surveyor).Survey(d.path("a.ber"), &project.Settings{}, nil)
 	want(d, "overridden", verdict.Valid(), false)
 }

@@ -23,11 +23,6 @@ type Surveyor struct {
 	looks []look // the most recently used first
 }
 
-// Survey is Surveyor.Survey for a single map.
-func Survey(path string, override *project.Settings, defaults model.Scene) (*model.Level, model.Verdict, *preview.Art, error) {
-	return new(Surveyor).Survey(path, override, defaults)
-}
-
 // Survey returns what a sheet of the map would show. As there, a faulty cubber.toml means the default settings.
 func (v *Surveyor) Survey(path string, override *project.Settings, defaults model.Scene) (*model.Level, model.Verdict, *preview.Art, error) {
 	path, err := filepath.Abs(path)
