@@ -12,7 +12,8 @@ import (
 
 const (
 	blanks   = " \t"
-	cubTiles = "012NSEW" + blanks
+	spawns   = "NSEW"
+	cubTiles = "012" + spawns + blanks
 )
 
 func isBlank(line model.Line) bool { return strings.Trim(line.Text, blanks) == "" }
@@ -96,12 +97,15 @@ func cubRows(lines []model.Line) []bool {
 	isRow := make([]bool, len(lines))
 	first := slices.Index(readings, asRow)
 	if first < 0 {
+		first = rowInOwnLetters(lines, readings)
+	}
+	if first < 0 {
 		return isRow
 	}
-	for first > 0 && readings[first-1] == asUnclear {
+	last, letters := first, lettersOf(lines[first:], readings[first:])
+	for first > 0 && (readings[first-1] == asUnclear || readings[first-1] == asHeading && topsTheMap(lines, readings, first-1, letters)) {
 		first--
 	}
-	last := first
 	for i, r := range readings {
 		if r == asRow || i == last+1 && (r == asUnclear || r == asHeading) {
 			last = max(last, i)

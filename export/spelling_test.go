@@ -109,7 +109,7 @@ func TestWhateverIsPaintedReopensTheSame(t *testing.T) {
 
 func TestBonusLinesAndLettersFindTheirPlaces(t *testing.T) {
 	const rows = "AAAAA\n1D0D1\nD 0N1\n13451"
-	for _, line := range []string{"D ./door.xpm", "DO door", "2 a.xpm b.xpm", "F ./floor.png", "NO more.xpm", "# a comment", "C0,0,0"} {
+	for _, line := range []string{"D ./door.xpm", "DO door", "2 a.xpm b.xpm", "F ./floor.png", "NO more.xpm", "# a comment", "C0,0,0", "DARK 1", "# MAP"} {
 		if level := decode(t, model.Cub, header+line+"\n"+rows); cells(level) != rows {
 			t.Errorf("after %q the map is %q", line, cells(level))
 		}
@@ -121,4 +121,44 @@ func TestARowWithMoreLettersThanDigitsIsStillARow(t *testing.T) {
 	if err != nil || level.Height() != 1 || level.At(model.Cell{X: 2}) != 'X' {
 		t.Errorf("read as %+v, %v", level, err)
 	}
+}
+
+func TestAMapInAGamesOwnLettersIsReadWhole(t *testing.T) {
+	for _, rows := range []string{
+		"2223 3332\n1111 1111\n1N01 1001\n1111 1111",
+		"ABA CDC\n1N1 101\n111 111",
+		"ab ba\nba ab\n1N001\nababa",
+		"#####\n#N..#\n#####",
+		"#B# #B#\n#.# #N#\n#B# #B#",
+	} {
+		for _, above := range []string{header, header + "DARK 1\n\n"} {
+			if level := decode(t, model.Cub, above+rows); cells(level) != rows {
+				t.Errorf("%q reads as %q", above+rows, cells(level))
+			}
+		}
+	}
+}
+
+// Any closed level that a game's own walls and floors can draw.
+func TestALevelOfOwnLettersReopensTheSame(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		walls := rapid.SliceOfN(rapid.SampledFrom([]rune("1345#ABXZ")), 1, 3).Draw(r, "walls")
+		run := func(letters []rune, n int) string {
+			return string(rapid.SliceOfN(rapid.SampledFrom(letters), n, n).Draw(r, "run"))
+		}
+		var top, middle, bottom []string
+		for room := range rapid.IntRange(1, 3).Draw(r, "rooms") {
+			width := rapid.IntRange(1, 4).Draw(r, "width")
+			floor := run([]rune("0.L"), width)
+			if room == 0 {
+				floor = run([]rune("NSEW"), 1) + floor[1:]
+			}
+			top, bottom = append(top, run(walls, width+2)), append(bottom, run(walls, width+2))
+			middle = append(middle, run(walls, 1)+floor+run(walls, 1))
+		}
+		rows := strings.Join(top, " ") + "\n" + strings.Join(middle, " ") + "\n" + strings.Join(bottom, " ")
+		if level := decode(t, model.Cub, header+rows); cells(level) != rows {
+			r.Fatalf("%q reads as %q", rows, cells(level))
+		}
+	})
 }

@@ -1,0 +1,63 @@
+package export
+
+import (
+	"strings"
+	"unicode"
+
+	"cubber/model"
+)
+
+// This file finds the rows of a .cub that are in a game's own letters. It knows
+// no declarations, so that a file reads the same with and without its project.
+
+// rowInOwnLetters finds a map without 0 and 1, such as one of # and dots, by its spawn
+// between two more lines that may be rows. It returns the spawn's line, or -1.
+func rowInOwnLetters(lines []model.Line, readings []reading) int {
+	mayBeRow := func(i int) bool {
+		return (readings[i] == asUnclear || readings[i] == asHeading) && !strings.ContainsFunc(lines[i].Text, unicode.IsLower)
+	}
+	for i := 1; i+1 < len(lines); i++ {
+		if mayBeRow(i-1) && mayBeRow(i) && mayBeRow(i+1) && strings.ContainsAny(lines[i].Text, spawns) {
+			return i
+		}
+	}
+	return -1
+}
+
+// topsTheMap is true of a line like "AB CD" that is a row in a game's own letters: it has no
+// letters but the map's, or it is set off from the header and fits the row below.
+func topsTheMap(lines []model.Line, readings []reading, i int, mapLetters string) bool {
+	foreign := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune(mapLetters, r) }
+	if text := lines[i].Text; strings.ContainsFunc(text, foreign) {
+		return (i == 0 || readings[i-1] != asHeader) && !strings.ContainsFunc(text, unicode.IsLower) && fits(text, lines[i+1].Text)
+	}
+	return true
+}
+
+// fits reports whether a line closes the floor of the row below, or has a gap where that has.
+func fits(line, below string) bool {
+	indent := len(line) - len(strings.TrimLeft(line, blanks))
+	for x := indent; x < min(len(strings.TrimRight(line, blanks)), len(below)); x++ {
+		if line[x] == ' ' && below[x] == ' ' || line[x] != ' ' && strings.IndexByte("0"+spawns, below[x]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// lettersOf lists the spawns and the other letters of those lines that may be rows.
+func lettersOf(lines []model.Line, readings []reading) string {
+	var seen [256]bool
+	for i, line := range lines {
+		for j := 0; readings[i] != asHeader && j < len(line.Text); j++ {
+			seen[line.Text[j]] = true
+		}
+	}
+	letters := spawns
+	for letter := 'A'; letter <= 'z'; letter++ {
+		if seen[letter] {
+			letters += string(letter)
+		}
+	}
+	return letters
+}
