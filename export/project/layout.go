@@ -19,8 +19,10 @@ type layout struct {
 type statement struct {
 	key        key
 	isHeading  bool
-	start, end int // without the indent, and without a comment after it
-	name       int // where the last part of the key starts
+	hasBraces  bool // its value is an inline table, whose statements follow it
+	owner      key  // the inline table that it lies in, if any
+	start, end int  // without the indent, and without a comment after it
+	name       int  // where the last part of the key starts
 	value      int
 }
 
@@ -32,26 +34,47 @@ func layoutOf(text []byte) layout {
 	var table key
 	for parser.NextExpression() {
 		node := parser.Expression()
-		s := statement{isHeading: node.Kind != unstable.KeyValue}
-		for part := node.Key(); part.Next(); {
-			raw := part.Node().Raw
-			s.key, s.name, s.end = append(s.key, string(part.Node().Data)), int(raw.Offset), int(raw.Offset+raw.Length)
+		if node.Kind == unstable.KeyValue {
+			l.addValue(node, table, nil)
+			continue
 		}
-		s.start = l.skip(l.lineStart(s.name), blanks)
-		if s.isHeading {
-			table, s.end = s.key, l.skip(l.skip(s.end, blanks), "]")
-		} else {
-			s.key, s.value, s.end = slices.Concat(table, s.key), l.skip(s.end, blanks+"="), int(node.Raw.Offset+node.Raw.Length)
-		}
-		l.statements = append(l.statements, s)
+		s := named(node)
+		s.isHeading, s.start, s.end = true, l.skip(l.lineStart(s.name), blanks), l.skip(l.skip(s.end, blanks), "]")
+		table, l.statements = s.key, append(l.statements, s)
 	}
 	return l
+}
+
+// named returns a statement that reaches as far as the node's key.
+func named(node *unstable.Node) (s statement) {
+	for part := node.Key(); part.Next(); {
+		raw := part.Node().Raw
+		if s.key == nil {
+			s.start = int(raw.Offset)
+		}
+		s.key, s.name, s.end = append(s.key, string(part.Node().Data)), int(raw.Offset), int(raw.Offset+raw.Length)
+	}
+	return s
+}
+
+func (l *layout) addValue(node *unstable.Node, table, owner key) {
+	s := named(node)
+	s.key, s.value, s.end = slices.Concat(table, s.key), l.skip(s.end, blanks+"="), int(node.Raw.Offset+node.Raw.Length)
+	s.owner, s.hasBraces = owner, node.Value().Kind == unstable.InlineTable
+	l.statements = append(l.statements, s)
+	for inner := node.Value().Children(); s.hasBraces && inner.Next(); {
+		l.addValue(inner.Node(), s.key, s.key)
+	}
 }
 
 const blanks = " \t"
 
 func (l layout) skip(at int, characters string) int {
 	return len(l.text) - len(bytes.TrimLeft(l.text[at:], characters))
+}
+
+func (l layout) skipBack(at int, characters string) int {
+	return len(bytes.TrimRight(l.text[:at], characters))
 }
 
 func (l layout) lineStart(at int) int { return bytes.LastIndexByte(l.text[:at], '\n') + 1 }
@@ -77,13 +100,7 @@ func (l layout) first(k key) int {
 
 func (l layout) lacks(k key) bool { return l.first(k) < 0 }
 
-// isInline reports whether a key lies inside the braces of its table.
-func (l layout) isInline(k key) bool {
-	table, found := l.find(k.parent())
-	return found && !table.isHeading
-}
-
-// lineOf gives the line of the enclosing table for a key that is absent or inline.
+// lineOf gives the line of the enclosing table for a key that is absent.
 func (l layout) lineOf(k key) int {
 	for ; len(k) > 0; k = k.parent() {
 		if i := l.first(k); i >= 0 {

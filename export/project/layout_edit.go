@@ -23,6 +23,11 @@ func (l layout) set(k key, value string) layout {
 	if s, ok := l.find(k); ok && !s.isHeading {
 		return l.replaced(s.value, s.end, value)
 	}
+	for _, s := range slices.Backward(l.statements) { // the innermost comes last
+		if s.hasBraces && k.within(s.key) {
+			return l.addInside(s, k[len(s.key):].String()+" = "+value)
+		}
+	}
 	line := k.last() + " = " + value + l.newline()
 	for _, s := range slices.Backward(l.statements) {
 		switch next := l.nextLine(s.end); {
@@ -35,10 +40,36 @@ func (l layout) set(k key, value string) layout {
 	return l.replaced(len(l.text), len(l.text), l.newline()+"["+k.parent().String()+"]"+l.newline()+line)
 }
 
+// addInside puts a key with its value last in an inline table.
+func (l layout) addInside(table statement, pair string) layout {
+	at := table.value + len("{")
+	for _, s := range l.statements {
+		if s.owner.is(table.key) {
+			at = s.end
+		}
+	}
+	if l.text[at-1] != '{' {
+		pair = ", " + pair
+	}
+	return l.replaced(at, at, pair)
+}
+
+// removeInside takes a key out of an inline table, with the comma after it or else the one before.
+func (l layout) removeInside(s statement) layout {
+	if after := l.skip(s.end, blanks); l.text[after] == ',' {
+		return l.replaced(s.start, l.skip(after+1, blanks), "")
+	}
+	return l.replaced(l.skipBack(s.start, blanks+","), s.end, "")
+}
+
 // remove takes out a key, or a table with its keys. Their comments stay.
 func (l layout) remove(k key) layout {
 	for _, s := range slices.Backward(l.statements) {
-		if !s.key.within(k) {
+		if !s.key.within(k) || s.owner.within(k) {
+			continue
+		}
+		if s.owner != nil {
+			l = l.removeInside(s)
 			continue
 		}
 		start, end := s.start, l.skip(s.end, blanks)
@@ -67,7 +98,7 @@ func (l layout) ordered(tables []key) layout {
 				blocks = append(blocks, block{start: l.commentsAbove(s, previous), rank: rank})
 			}
 		}
-		if previous = l.nextLine(s.end); inside {
+		if previous = max(previous, l.nextLine(s.end)); inside {
 			blocks[len(blocks)-1].end = previous
 		}
 	}

@@ -88,7 +88,7 @@ func (l layout) reordered(from, to entries) (layout, bool) {
 			continue
 		}
 		l = l.ordered(tables)
-		if slices.ContainsFunc(tables, l.isInline) || !slices.IsSortedFunc(slices.DeleteFunc(tables, l.lacks), func(a, b key) int { return l.first(a) - l.first(b) }) {
+		if !slices.IsSortedFunc(slices.DeleteFunc(tables, l.lacks), func(a, b key) int { return l.first(a) - l.first(b) }) {
 			return l, false
 		}
 	}
@@ -150,7 +150,7 @@ func suspect(l layout, changes entries) key {
 		return key{"tiles"}
 	}
 	i := slices.IndexFunc(changes, func(change entry) bool {
-		return l.isInline(change.key) || !slices.Equal(l.comments(), l.changed(change).comments())
+		return !slices.Equal(l.comments(), l.changed(change).comments())
 	})
 	return changes[max(i, 0)].key
 }

@@ -24,7 +24,7 @@ func TestSetSceneTouchesNothingElse(t *testing.T) {
 		{text: "[scene] # a\nnorth  =  'old' # b\n", want: "[scene] # a\nnorth  =  \"é \\\"&\" # b\n"},
 		{text: bom + "[scene]\r\n[game]\r\n", want: bom + "[scene]\r\nnorth = \"é \\\"&\"\r\n[game]\r\n"},
 		{text: "version = 1", want: "version = 1\n\n[scene]\nnorth = \"é \\\"&\"\n"},
-		{text: "scene = {}", want: "scene = {}", refused: true},
+		{text: "scene = {}", want: "scene = {north = \"é \\\"&\"}\n"},
 		{text: "[broken", want: "[broken", refused: true},
 	} {
 		file := filepath.Join(t.TempDir(), FileName)
@@ -56,7 +56,12 @@ func TestUpdatePatchesInPlace(t *testing.T) {
 		{both, withTiles(ghost, door), "# two\n[tiles.d]\nrole = 'enemy' # boo\n\n# one\n[tiles.D]\nrole = 'door'\n"},
 		{"[tiles.D]\nrole = 'door'\nframes = ['a']\n", withTiles(drawn), "[tiles.D]\nrole = 'door'\ntexture = \"b\"\n"},
 		{"[tiles.D]\nrole = 'door'\nframes = ['a', # first\n'b']\n", withTiles(drawn), ""},
-		{"game = {run = 'a'}\n", Settings{}, ""},
+		{"game = {run = 'a'}\n", Settings{}, "game = {}\n"},
+		{"game = { run = 'a' } # mine\n", Settings{Run: "b", MapsFolder: "m"}, "game = { run = \"b\", maps_folder = \"m\" } # mine\n"},
+		{"[tiles]\nD = { frames = ['a'], role = 'door' }\nd = { role = 'enemy' }\n", withTiles(drawn), "[tiles]\nD = { role = 'door', texture = \"b\" }\n"},
+		{"tiles = { D = { role = 'wall' } }\n", withTiles(door, ghost), "tiles = { D = { role = \"door\" }, d.role = \"enemy\" }\n"},
+		{"tiles = { D.role = 'door', d = { role = 'enemy' } }\n", withTiles(door), "tiles = { D.role = 'door' }\n"},
+		{"[tiles]\nD = { role = 'door' }\nd = { role = 'enemy' }\n", withTiles(ghost, door), ""},
 		{"version = 1\n", withTiles(model.CustomTile{Letter: '1', Role: model.Door}), ""},
 	} {
 		p, err := open(t, c.text)
@@ -132,7 +137,8 @@ func anySettings(t *rapid.T) Settings {
 
 func TestAnyUpdateReadsBackAndKeepsComments(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := []byte(one(t, "", everyKey, strings.ReplaceAll(everyKey, "\n", " # note\r\n")))
+		const braces = "game = { run = 'a', tile_size = 9 } # b\nrules = {}\nscene = {\n  north = 'n', # c\n}\nsprites = { wall = 'w' }\n"
+		text := []byte(one(t, "", braces, everyKey, strings.ReplaceAll(everyKey, "\n", " # note\r\n")))
 		text = []byte(strings.Replace(string(text), `"a.xpm", # note`, `"a.xpm",`, 1)) // inside a list, it is a reason to refuse
 		comments := layoutOf(text).comments()
 		for range 2 {
@@ -158,7 +164,8 @@ func TestAnyUpdateReadsBackAndKeepsComments(t *testing.T) {
 // FuzzPatch holds that a patch of one file towards another is either refused, or gives its settings.
 func FuzzPatch(f *testing.F) {
 	seeds := []string{everyKey, "", "scene.north = '''a'''", "scene = {}", "[Scene]\n[tiles]", "[[tiles.M]]",
-		"[tiles]\nM = {role = 'trap'}\nA.role = 'door' # a", "tiles.A.role = 'wall'\ntiles.M.role = 'wall'"}
+		"[tiles]\nM = {role = 'trap'}\nA.role = 'door' # a", "tiles.A.role = 'wall'\ntiles.M.role = 'wall'",
+		"tiles = { A = { role = 'wall', name = 'a' }, M.role = 'trap' }"}
 	for _, text := range seeds {
 		for _, goal := range seeds {
 			f.Add([]byte(text), []byte(goal))
