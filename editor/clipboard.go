@@ -1,13 +1,10 @@
 package editor
 
 import (
-	"errors"
-	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"context"
 
 	"cubber/editor/internal/kit"
+	"cubber/editor/internal/pasted"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -20,6 +17,16 @@ type copied struct {
 	clip *edit.Clip
 }
 
+func copyOf(level *model.Level, selection *edit.Selection) copied {
+	clip := edit.Copy(level, selection)
+	return copied{clip.Text(), clip}
+}
+
+func (e *editor) hold(c copied) {
+	e.copied = c
+	e.app.Clipboard().SetContent(c.text)
+}
+
 // copy copies the selection, or with none the whole map.
 func (e *editor) copy() {
 	level, selection := e.tab.Doc.Level(), e.tab.Doc.Selection()
@@ -27,44 +34,72 @@ func (e *editor) copy() {
 		selection = edit.SelectAll(level)
 		e.say("Copied the whole map as text.")
 	}
-	clip := edit.Copy(level, selection)
-	e.copied = copied{clip.Text(), clip}
-	e.app.Clipboard().SetContent(e.copied.text)
+	e.workUnless(isSmall(selection), "Copy", func(context.Context) func() {
+		c := copyOf(level, selection)
+		return func() { e.hold(c) }
+	})
 }
 
 func (e *editor) copyFile() {
-	e.app.Clipboard().SetContent(string(export.Encode(e.tab.Doc.Level().Portable())))
-	e.say("Copied the whole file as text.")
+	level := e.tab.Doc.Level()
+	e.workUnless(isQuick(level), "Copy", func(context.Context) func() {
+		text := string(export.Encode(level.Portable()))
+		return func() {
+			e.hold(copied{text: text})
+			e.say("Copied the whole file as text.")
+		}
+	})
 }
 
 func (e *editor) cut() {
-	e.copy()
-	e.tab.Doc.Delete("Cut")
-	e.edited()
+	if e.tab.Doc.Selection() == nil {
+		e.copy()
+		return
+	}
+	e.revise("Cut", isSmall(e.tab.Doc.Selection()), func(_ context.Context, doc *edit.Document) (then func(), err error) {
+		c := copyOf(doc.Level(), doc.Selection())
+		doc.Delete("")
+		return func() { e.hold(c) }, nil
+	})
 }
 
 // erase clears the selection, or with none the cursor's cell.
 func (e *editor) erase() {
 	doc := e.tab.Doc
 	if cell, live := e.grid.Target(); doc.Selection() != nil {
-		doc.Delete("Delete")
+		e.revise("Delete", isSmall(doc.Selection()), func(_ context.Context, doc *edit.Document) (then func(), err error) {
+			doc.Delete("")
+			return nil, nil
+		})
 	} else if live {
 		doc.Press(edit.Pen{Tool: edit.Eraser}, cell, edit.Modifiers{})
 		doc.Release()
+		e.edited()
 	}
-	e.edited()
 }
 
 func (e *editor) paste() {
-	clip := e.copied.clip
-	if text := e.app.Clipboard().Content(); clip == nil || text != e.copied.text {
-		level, err := pastedLevel(text, e.tab.Doc.Level())
-		if err != nil {
-			e.say(kit.Sentence(err.Error()))
-			return
-		}
-		clip = edit.Copy(level, edit.SelectAll(level))
+	t, text := e.tab, e.app.Clipboard().Content()
+	if e.copied.clip != nil && text == e.copied.text {
+		e.startPaste(e.copied.clip)
+		return
 	}
+	into := t.Doc.Level()
+	e.workUnless(len(text) <= quickCells && isQuick(into), "Paste", func(context.Context) func() {
+		level, err := pasted.Level(text, into)
+		if err != nil {
+			return func() { e.say(kit.Sentence(err.Error())) }
+		}
+		clip := edit.Copy(level, edit.SelectAll(level))
+		return func() {
+			if e.tab == t {
+				e.startPaste(clip)
+			}
+		}
+	})
+}
+
+func (e *editor) startPaste(clip *edit.Clip) {
 	if e.building {
 		e.toggleBuilding()
 	}
@@ -75,87 +110,16 @@ func (e *editor) paste() {
 }
 
 func (e *editor) pasteAsLevel() {
-	level, err := pastedLevel(e.app.Clipboard().Content(), nil)
-	if err != nil {
-		e.say(kit.Sentence(err.Error()))
-		return
-	}
-	e.addUntitled(export.Dress(level, export.KindOf(level), e.prefs.Scene), true)
-	e.pages.Switch(e.problems.Object)
-}
-
-// pastedLevel reads rows from a chat or a terminal. E is a spawn in one format and the
-// exit in the other, so text that suits the level it goes into is read in that one's letters.
-func pastedLevel(text string, into *model.Level) (*model.Level, error) {
-	data := []byte(withoutChatMarkup(text))
-	level, err := export.Decode(data, "")
-	if err != nil {
-		return nil, errors.New("cannot paste the clipboard: " + err.Error())
-	}
-	if !slices.ContainsFunc(level.Rows, func(row model.Row) bool { return len(row.Tiles) > 0 }) || isProse(level) {
-		return nil, errors.New("the clipboard has no map rows; copy some lines of 0 and 1")
-	}
-	if into != nil && len(level.Scene()) == 0 {
-		same := into.WithMap(level)
-		if unknownTiles(same) <= unknownTiles(level) {
-			return same, nil
+	text := e.app.Clipboard().Content()
+	e.workUnless(len(text) <= quickCells, "Paste", func(context.Context) func() {
+		level, err := pasted.Level(text, nil)
+		return func() {
+			if err != nil {
+				e.say(kit.Sentence(err.Error()))
+				return
+			}
+			e.addUntitled(export.Dress(level, export.KindOf(level), e.prefs.Scene), true)
+			e.pages.Switch(e.problems.Object)
 		}
-	}
-	return level, nil
-}
-
-// withoutChatMarkup keeps what a code fence holds, drops words around the map, and undoes a chat's no-break spaces, line ends and indent.
-func withoutChatMarkup(text string) string {
-	if parts := strings.SplitN(text, "```", 3); len(parts) == 3 {
-		text = parts[1]
-		if tag, rest, found := strings.Cut(text, "\n"); found && !strings.ContainsAny(tag, "01") {
-			text = rest
-		}
-	}
-	lines := strings.Split(strings.NewReplacer("\u00a0", " ", "\r\n", "\n").Replace(text), "\n")
-	isMap := func(line string) bool { return strings.TrimSpace(line) != "" && !isChat(line) }
-	first, end := max(0, slices.IndexFunc(lines, isMap)), len(lines)
-	for i := len(lines) - 1; i > first && !isMap(lines[i]); i-- {
-		if isChat(lines[i]) {
-			end = i
-		}
-	}
-	lines = lines[first:end]
-	indent := len(text)
-	for _, line := range lines {
-		if content := strings.TrimLeft(line, " \t"); content != "" {
-			indent = min(indent, len(line)-len(content))
-		}
-	}
-	for i, line := range lines {
-		lines[i] = line[min(indent, len(line)):]
-	}
-	return strings.Join(lines, "\n")
-}
-
-// isChat is true of words, and not of a header line: that starts with an identifier or has a path.
-func isChat(line string) bool {
-	small := 0
-	for _, r := range line {
-		if unicode.IsLetter(r) && !unicode.IsUpper(r) {
-			small++
-		}
-	}
-	first, _, _ := strings.Cut(strings.TrimSpace(line), " ")
-	return 2*small > utf8.RuneCountInString(strings.TrimSpace(line)) && !strings.Contains(line, "/") && !model.Element(first).Known()
-}
-
-func unknownTiles(level *model.Level) (n int) {
-	for range level.Find(model.Unknown) {
-		n++
-	}
-	return n
-}
-
-func isProse(level *model.Level) bool {
-	tiles := 0
-	for _, row := range level.Rows {
-		tiles += len(row.Tiles)
-	}
-	return 2*unknownTiles(level) > tiles
+	})
 }

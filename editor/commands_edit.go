@@ -86,7 +86,7 @@ func (e *editor) mapCommands() commands {
 	}
 	whole := func(label string, how edit.Turn) *command.Command {
 		return &command.Command{Label: label, Run: func() {
-			e.transform(label, plainly(func(l *model.Level) *model.Level { return edit.TurnMap(l, how) }))
+			e.transform(label, plainly(func(l *model.Level) *model.Level { return edit.TurnMap(l, how) }), nil)
 		}}
 	}
 	return commands{
@@ -94,7 +94,7 @@ func (e *editor) mapCommands() commands {
 			Icon: assets.IconGenerate, Run: e.generate},
 		{Label: "Generate a pack…", Hint: "Several levels of rising difficulty.", Keys: command.CtrlShift(fyne.KeyG), Run: e.showPack},
 		{Label: "Resize…", Keys: command.Ctrl(fyne.KeyR), Icon: assets.IconResize, Divider: true, Run: e.resize},
-		{Label: "Crop to content", Run: func() { e.transform("Crop", plainly(edit.Crop)) }},
+		{Label: "Crop to content", Run: func() { e.transform("Crop", plainly(edit.Crop), panel.DescribeChange) }},
 		submenu("Rows and columns", commands{
 			lines("Insert a row above", command.Ctrl(fyne.KeyI), func(l *model.Level, b box) (*model.Level, error) { return edit.InsertRow(l, b.Min.Y) }),
 			lines("Insert a row below", nil, func(l *model.Level, b box) (*model.Level, error) { return edit.InsertRow(l, b.Max.Y) }),

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"cubber/editor/internal/kit"
 	"cubber/editor/internal/sheet"
 	"cubber/model"
+	"cubber/model/edit"
 )
 
 func (u *user) failing() (names []string) {
@@ -320,5 +322,63 @@ func TestTheClipboardKeysServeAFieldThatHasTheKeyboard(t *testing.T) {
 	}
 	if field.Text != "4242" || u.tab.Doc.Pasting() {
 		t.Errorf("the field has %q", field.Text)
+	}
+}
+
+func TestEditsOfALargeLevelLeaveTheWindowFree(t *testing.T) {
+	const side = 300
+	wall, hall := strings.Repeat("1", side)+"\n", "1"+strings.Repeat("0", side-2)+"1\n"
+	text := wall + strings.Replace(hall, "0", "C", 1) + strings.Repeat(hall, side-3) + wall
+	u := newUser(t)
+	u.openText("a.ber", text)
+	inBackground := func(what string, start func()) {
+		t.Helper()
+		if start(); !u.jobs.running {
+			t.Errorf("%s ran on the UI goroutine", what)
+		}
+		u.settle()
+	}
+	command := func(name string) { inBackground(name, func() { u.run(u.commands.Find(name)) }) }
+	click := func(pen edit.Pen, at model.Cell, m edit.Modifiers) {
+		inBackground(pen.Tool.String(), func() { u.claimPress(pen, at, m) })
+	}
+
+	click(edit.Pen{Tool: edit.Wand}, model.Cell{X: 9, Y: 9}, edit.Modifiers{})
+	click(edit.Pen{Tool: edit.Wand}, model.Cell{X: 1, Y: 1}, edit.Modifiers{Extend: true})
+	if s := u.tab.Doc.Selection(); s.Bounds() != image.Rect(1, 1, side-1, side-1) || !s.Contains(model.Cell{X: 1, Y: 1}) || u.tab.Doc.CanUndo() {
+		t.Fatalf("the wand selected %v", s.Bounds())
+	}
+	command("Flip across")
+	if got := u.tab.Doc.Level().At(model.Cell{X: side - 2, Y: 1}); got != 'C' {
+		t.Errorf("the corner is %v after the flip", got)
+	}
+	command("Cut")
+	u.wantText(wall + strings.Repeat(hall, side-2) + wall)
+	click(edit.Pen{Tool: edit.Fill, Tile: '1'}, model.Cell{X: 9, Y: 9}, edit.Modifiers{})
+	u.wantText(strings.Repeat(wall, side))
+	for range 3 {
+		u.do("Undo")
+	}
+	u.wantText(text)
+
+	u.app.Clipboard().SetContent(text)
+	command("Paste as a new level")
+	if u.wantText(text); len(u.tabs) != 2 {
+		t.Errorf("there are %d tabs", len(u.tabs))
+	}
+}
+
+func TestFixAllSaysWhatItDid(t *testing.T) {
+	for text, want := range map[string]string{
+		header + "11011\n1N001\n10000\n11111\n":                       "Fix all: 2 cells changed.",
+		strings.Replace(validCub, "F 1,2,3\nC 4,5,6", "F 1,2,300", 1): "Fix all: 2 header lines changed.",
+		strings.ReplaceAll(validCub, "\n", "\r\n"):                    "the level is the same",
+		strings.Replace(validCub, "1N001\n", "1N001\n\n", 1):          "the map is now 5×4",
+	} {
+		u := newUser(t)
+		u.openText("a.cub", text)
+		if u.do("Fix all problems"); !u.says(want) {
+			t.Errorf("after %q it does not say %q", text, want)
+		}
 	}
 }

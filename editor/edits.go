@@ -19,33 +19,56 @@ type transformation func(context.Context, *model.Level) (*model.Level, error)
 
 func isQuick(level *model.Level) bool { return level.Width*level.Height() <= quickCells }
 
-// transform makes an edit as one undo step, in the background if the level is large.
-func (e *editor) transform(label string, change transformation) {
+func isSmall(selection *edit.Selection) bool {
+	return selection.Bounds().Dx()*selection.Bounds().Dy() <= quickCells
+}
+
+// revision changes a copy of the document, on any goroutine. then, if any, runs once the result is in place.
+type revision func(context.Context, *edit.Document) (then func(), err error)
+
+// revise makes an edit as one undo step, in the background unless it is quick.
+func (e *editor) revise(label string, quick bool, change revision) {
 	t := e.tab
 	t.Doc.Cancel()
-	level, revision := t.Doc.Level(), t.Doc.Revision()
-	work := func(ctx context.Context) func() {
-		next, err := change(ctx, level)
+	level, selection, before := t.Doc.Level(), t.Doc.Selection(), t.Doc.Revision()
+	e.workUnless(quick, label, func(ctx context.Context) func() {
+		draft := edit.NewDocument(level)
+		draft.Select(selection)
+		then, err := change(ctx, draft)
 		return func() {
 			switch {
-			case ctx.Err() != nil:
 			case err != nil:
 				e.say(kit.Sentence(err.Error()))
-			case t.Doc.Revision() != revision:
+			case t.Doc.Revision() != before:
 				e.say(label + " is dropped, since the level has changed meanwhile.")
 			default:
-				if t.Doc.Apply(label, next); t.Doc.Revision() == revision {
-					e.say(label + " finds nothing to change.")
+				t.Doc.Apply(label, draft.Level())
+				if t.Doc.Select(draft.Selection()); then != nil {
+					then()
 				}
 			}
 			t.Sync()
 		}
-	}
-	if isQuick(level) {
-		work(context.Background())()
-	} else {
-		e.work(label, work)
-	}
+	})
+}
+
+// transform is revise for a change to the whole level. describe, if any, says what it did.
+func (e *editor) transform(label string, change transformation, describe func(old, next *model.Level) string) {
+	e.revise(label, isQuick(e.tab.Doc.Settled()), func(ctx context.Context, doc *edit.Document) (func(), error) {
+		old := doc.Level()
+		next, err := change(ctx, old)
+		if err != nil {
+			return nil, err
+		}
+		switch doc.Apply(label, next); {
+		case !doc.CanUndo():
+			return func() { e.say(label + " finds nothing to change.") }, nil
+		case describe != nil:
+			done := describe(old, next)
+			return func() { e.say(label + ": " + done) }, nil
+		}
+		return nil, nil
+	})
 }
 
 // plainly makes a transformation of a change that cannot fail.
@@ -53,16 +76,21 @@ func plainly(change func(*model.Level) *model.Level) transformation {
 	return func(_ context.Context, level *model.Level) (*model.Level, error) { return change(level), nil }
 }
 
-// claimPress takes the presses on the grid that are no gesture: a choice of target, and a slow fill.
-func (e *editor) claimPress(pen edit.Pen, at model.Cell) bool {
-	level, selection := e.tab.Doc.Level(), e.tab.Doc.Selection()
+// claimPress takes the presses on the grid that are no gesture: a choice of target, and a slow fill or wand.
+func (e *editor) claimPress(pen edit.Pen, at model.Cell, m edit.Modifiers) bool {
 	if pen.Tool == edit.Picker {
 		return e.chooseTarget(at)
 	}
-	if pen.Tool != edit.Fill || isQuick(level) || !pen.Solid(level) {
+	level := e.tab.Doc.Level()
+	moves := m == edit.Modifiers{} && e.tab.Doc.Selection().Contains(at)
+	if floods := pen.Tool == edit.Fill && pen.Solid(level) || pen.Tool == edit.Wand && !moves; !floods || isQuick(level) {
 		return false
 	}
-	e.transform("Fill", plainly(func(level *model.Level) *model.Level { return edit.Flood(level, pen, at, selection) }))
+	e.revise(pen.Tool.String(), false, func(_ context.Context, doc *edit.Document) (func(), error) {
+		doc.Press(pen, at, m)
+		doc.Release()
+		return nil, nil
+	})
 	return true
 }
 
@@ -89,7 +117,7 @@ func (e *editor) atCursor(label string, change func(*model.Level, image.Rectangl
 				return nil, errors.New("there is no map yet; Resize makes one")
 			}
 			return change(level, box)
-		})
+		}, nil)
 	}
 }
 
@@ -112,6 +140,8 @@ func (e *editor) turn(how edit.Turn) {
 	t := e.tab
 	if turned := how.Tile(t.tile, t.Doc.Level().Legend()); turned != t.tile && !t.Doc.Pasting() && t.Doc.Selection() == nil {
 		t.tile = turned
+	} else if !t.Doc.Pasting() && !isSmall(t.Doc.Selection()) {
+		e.revise(how.String(), false, func(_ context.Context, doc *edit.Document) (func(), error) { return nil, doc.Turn(how) })
 	} else if err := t.Doc.Turn(how); err != nil {
 		e.say(kit.Sentence(err.Error()))
 	}

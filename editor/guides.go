@@ -155,7 +155,8 @@ func (e *editor) remedyOf(p *model.Problem) (label string, change transformation
 
 func (e *editor) fix(p *model.Problem) {
 	e.focusCanvas()
-	e.transform(e.remedyOf(p))
+	label, change := e.remedyOf(p)
+	e.transform(label, change, panel.DescribeChange)
 }
 
 // previewFix shows on the grid what a fix would do.

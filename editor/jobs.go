@@ -36,6 +36,22 @@ type job struct {
 // work queues a job. If the user cancels it, its context is done, and it must then change nothing.
 func (e *editor) work(title string, work background.Work) { e.queue(job{title, work, true}) }
 
+// workUnless does work at once if it is quick, and else queues it. A cancel drops its result.
+func (e *editor) workUnless(quick bool, title string, work background.Work) {
+	if quick {
+		work(context.Background())()
+		return
+	}
+	e.work(title, func(ctx context.Context) func() {
+		finish := work(ctx)
+		return func() {
+			if ctx.Err() == nil {
+				finish()
+			}
+		}
+	})
+}
+
 func (e *editor) queue(j job) {
 	e.jobs.waiting = append(e.jobs.waiting, j)
 	e.nextJob()

@@ -141,11 +141,7 @@ func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
 	}
 }
 
-// Flood returns the level after a click with the fill tool. A click inside the selection fills no further than it.
-func Flood(l *model.Level, p Pen, at model.Cell, selection *Selection) *model.Level {
-	return flood(l, p, at, selection, rect.Of(l))
-}
-
+// flood returns the level after a click with the fill tool. A click inside the selection fills no further than it.
 func flood(l *model.Level, p Pen, at model.Cell, selection *Selection, limit image.Rectangle) *model.Level {
 	if !selection.Contains(at) {
 		selection = nil

@@ -36,12 +36,12 @@ type Content struct {
 type Widget struct {
 	widget.BaseWidget
 
-	OnEdit   func()                          // the document has changed
-	OnPick   func(model.Tile)                // a tile was picked from the map
-	OnCamera func(model.Pose)                // the cone was dragged
-	OnLook   func()                          // the cursor, the zoom or the pan has changed
-	OnPress  func(edit.Pen, model.Cell) bool // true if the owner takes this press for itself
-	OnKey    func(*fyne.KeyEvent)            // a key that the grid does not use
+	OnEdit   func()                                          // the document has changed
+	OnPick   func(model.Tile)                                // a tile was picked from the map
+	OnCamera func(model.Pose)                                // the cone was dragged
+	OnLook   func()                                          // the cursor, the zoom or the pan has changed
+	OnPress  func(edit.Pen, model.Cell, edit.Modifiers) bool // true if the owner takes this press for itself
+	OnKey    func(*fyne.KeyEvent)                            // a key that the grid does not use
 
 	content Content
 	camera  model.Pose

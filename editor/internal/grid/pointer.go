@@ -81,7 +81,7 @@ func (w *Widget) press(pen edit.Pen, cell model.Cell, m edit.Modifiers) {
 		w.content.View.cursor = cell
 	}
 	switch pasting := w.content.Doc.Pasting(); {
-	case !pasting && w.OnPress(pen, cell):
+	case !pasting && w.OnPress(pen, cell, m):
 	case !pasting && pen.Tool == edit.Picker:
 		w.pick(cell)
 	default:
