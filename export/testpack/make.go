@@ -2,6 +2,7 @@ package testpack
 
 import (
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 
@@ -16,7 +17,7 @@ const maxCopiedCells = 10_000
 // that map in the portable spelling. A fault that the level's rules allow is left out.
 func Make(source export.Source, name string) ([]Case, error) {
 	level := source.Level.Portable()
-	m := maker{level: level, root: source.Root, textures: map[textureKey]export.Texture{}}
+	m := maker{level: level, root: source.Root, pictures: export.Pictures{}}
 	m.inherited = m.check(level, "")
 	if i := slices.IndexFunc(m.inherited, isError); i >= 0 {
 		p := m.inherited[i]
@@ -45,12 +46,7 @@ type maker struct {
 	level     *model.Level
 	root      string
 	inherited []model.Problem // the level's own warnings, which every case may have
-	textures  map[textureKey]export.Texture
-}
-
-type textureKey struct {
-	id   model.Element
-	path string
+	pictures  export.Pictures
 }
 
 // follow takes the first of the recipe's drafts that has its fault and no other. Whether
@@ -93,15 +89,8 @@ func (m *maker) confirms(c Case) bool {
 
 // check judges a level, and reads each texture only once for the whole pack.
 func (m *maker) check(level *model.Level, name string) []model.Problem {
-	textures := export.Textures{}
-	for id, value := range level.Scene() {
-		key := textureKey{id, value}
-		if _, read := m.textures[key]; !read {
-			m.textures[key] = export.LoadTextures(model.Scene{id: value}, m.root)[id]
-		}
-		if t := m.textures[key]; t.Value != "" {
-			textures[id] = t
-		}
-	}
-	return export.Check(level, export.Surroundings{Path: name, Textures: textures}).Problems
+	look := export.AppearanceOf(level, nil, model.Skin{})
+	unread := slices.DeleteFunc(look.Paths(), func(path string) bool { return m.pictures[path].Value != "" })
+	maps.Copy(m.pictures, export.LoadPictures(unread, m.root))
+	return export.Check(level, export.Surroundings{Path: name, Textures: look.Textures(m.pictures)}).Problems
 }

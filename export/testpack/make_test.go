@@ -64,8 +64,8 @@ func checkPack(t *testing.T, s export.Source) []testpack.Case {
 	problems := func(name string) (codes []model.Code) {
 		level, err := export.Decode(maps[name], s.Level.Format)
 		must(t, err)
-		around := export.Surroundings{Path: name, Textures: export.LoadTextures(level.Scene(), s.Root)}
-		for _, p := range export.Check(level.WithRules(s.Level.Rules), around).Problems {
+		level = level.WithRules(s.Level.Rules)
+		for _, p := range export.Check(level, export.Surroundings{Path: name, Textures: export.TexturesOf(level, s.Root)}).Problems {
 			codes = append(codes, p.Code)
 		}
 		return codes
@@ -150,6 +150,21 @@ func TestWhatTheRulesAllowIsNoFault(t *testing.T) {
 		Custom: &model.Custom{Tiles: []model.CustomTile{{Letter: 'Z', Role: model.Pickup}}}})
 	if !slices.Contains(paths(checkPack(t, s)), "invalid/bad-char-letter.ber") {
 		t.Error("no other letter took the place of Z")
+	}
+}
+
+func TestAGamesOwnHeaderLinesGetTheirFaults(t *testing.T) {
+	const stone = "textures/cubber_stone.xpm"
+	s := source(t, "DO "+stone+" "+stone+"\nFOG 1,2,3\nDARK 1\n"+strings.Replace(tinyCub, "F 1,2,3", "F "+stone, 1))
+	s.Level = s.Level.WithRules(model.Rules{Custom: &model.Custom{SurfaceTextures: true, Headers: []model.CustomHeader{
+		{ID: "DO", Kind: model.TextureValue, Repeats: true}, {ID: "FOG", Kind: model.ColourValue}, {ID: "DARK", Kind: model.TextValue}}}})
+	made := paths(checkPack(t, s))
+	for name, wanted := range map[string]bool{"texture-missing-own-line-1": true, "texture-unreadable-own-line-1-text": true,
+		"colour-range-own-line-2-red": true, "duplicate-element-own-line-3": true, "texture-missing-floor": true,
+		"duplicate-element-own-line-1": false, "missing-element-own-line-2": false} {
+		if slices.Contains(made, "invalid/"+name+".cub") != wanted {
+			t.Errorf("%s: want %v", name, wanted)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package testpack
 
 import (
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -12,19 +13,23 @@ import (
 func headerRecipes(level *model.Level) []recipe {
 	scene := level.Scene()
 	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes())
-	for _, id := range model.Elements() {
-		value, present := scene[id]
+	for i, id := range level.Rules.Elements() {
+		value, present := level.Value(id)
 		if !present {
 			continue
 		}
-		line := headerLine{id, value}
+		line := headerLine{id: id, value: value, meaning: level.Rules.Meaning(id, value)}
+		// Names use the meaning, since "no" would read as a word. A game's own could have any character.
+		if line.name, _, _ = strings.Cut(line.meaning, " "); !id.Known() {
+			line.name = fmt.Sprint("own-line-", i+1-len(model.Elements()))
+		}
 		recipes = append(recipes, line.placeRecipes()...)
-		switch {
-		case id.IsTexture():
+		switch kind := level.Rules.Kind(id, value); {
+		case kind == model.TextureValue:
 			recipes = append(recipes, line.textureRecipes()...)
-		case id.IsColour():
+		case kind == model.ColourValue:
 			recipes = append(recipes, line.colourRecipes()...)
-		default:
+		case id == model.Resolution:
 			recipes = append(recipes, line.resolutionRecipes()...)
 		}
 	}
@@ -34,16 +39,15 @@ func headerRecipes(level *model.Level) []recipe {
 var walls = []model.Element{model.NorthTexture, model.SouthTexture, model.WestTexture, model.EastTexture}
 
 type headerLine struct {
-	id    model.Element
-	value string
+	id            model.Element
+	value         string
+	meaning, name string // in a fault's words, and in its file's name
 }
 
 func (h headerLine) String() string { return string(h.id) + " " + h.value }
 
-// fault names a recipe for the line. Names use its meaning, since "no" would read as a word.
 func (h headerLine) fault(code model.Code, place, fault string, e edit) recipe {
-	subject, _, _ := strings.Cut(h.id.Meaning(), " ")
-	return invalid(code, subject+"-"+place, "the "+h.id.Meaning()+" ("+string(h.id)+") "+fault, e)
+	return invalid(code, h.name+"-"+place, "the "+h.meaning+" ("+string(h.id)+") "+fault, e)
 }
 
 func (h headerLine) badValue(code model.Code, place, value string) recipe {
@@ -66,6 +70,9 @@ func (h headerLine) placeRecipes() []recipe {
 }
 
 func (h headerLine) textureRecipes() []recipe {
+	if paths := strings.Fields(h.value); !h.id.Known() && len(paths) > 1 {
+		h.value = paths[0]
+	}
 	extension := path.Ext(h.value)
 	return []recipe{
 		h.fault(model.MissingPath, "", "has no path", set("", h.id)),
@@ -141,7 +148,7 @@ func layoutRecipes() []recipe {
 }
 
 func disputedHeaderRecipes(scene model.Scene) []recipe {
-	north := headerLine{model.NorthTexture, scene[model.NorthTexture]}
+	north := headerLine{id: model.NorthTexture, value: scene[model.NorthTexture]}
 	recipes := []recipe{
 		disputed(model.Spacing, "tab", "a tab follows an identifier", north.becomes("NO\t"+north.value)),
 		disputed(model.Spacing, "line-end", "a header line ends in a space", north.becomes(north.String()+" ")),
