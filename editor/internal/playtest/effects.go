@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"fmt"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,13 +34,16 @@ func newEffects(r *run) *effects {
 		*s = s.withMandatory(e.mandatory.Checked)
 		r.keepSettings()
 	})
-	toggle := func(label string, value *bool, ticked bool) *kit.Check {
+	keyed := func(check *kit.Check, key int) fyne.CanvasObject {
+		return kit.Sides(nil, check, kit.Pad(6, 0, kit.NewText(strconv.Itoa(key)).In(kit.Muted)))
+	}
+	toggle := func(label string, value *bool, ticked bool) fyne.CanvasObject {
 		check := kit.NewCheck(label, false, func() {
 			*value = !*value
 			r.keepSettings()
 		})
 		e.switches = append(e.switches, effectSwitch{check, value, ticked})
-		return check
+		return keyed(check, len(e.switches))
 	}
 	e.width = kit.NewSlider(s.degrees(), narrowest, widest, func(degrees int) {
 		s.FieldOfView = degrees
@@ -53,12 +57,32 @@ func newEffects(r *run) *effects {
 		toggle("Sky", &s.Sky, true),
 		toggle("Shading by distance", &s.NoShading, false),
 		toggle("Animation", &s.NoAnimation, false),
-		toggle("Minimap (M)", &s.NoMinimap, false),
-		kit.Pad(6, 4, kit.Sides(nil, kit.NewText("Field of view"), e.degrees)), e.width,
-		kit.Divider(), e.mandatory)))
+		toggle("Minimap", &s.NoMinimap, false),
+		kit.Pad(6, 4, kit.Sides(nil, kit.NewText("Field of view (− and +)"), e.degrees)), e.width,
+		kit.Divider(), keyed(e.mandatory, 0))))
 	e.layer = kit.Pad(12, 12, kit.Row(0, layout.NewSpacer(), kit.Column(0, card)))
 	e.layer.Hide()
 	return e
+}
+
+// widthStep is how many degrees one key changes the field of view by.
+const widthStep = 5
+
+// takeKey works the controls, since Tab and the arrows belong to the game.
+func (e *effects) takeKey(name fyne.KeyName) (taken bool) {
+	switch n, err := strconv.Atoi(string(name)); {
+	case name == fyne.KeyMinus:
+		e.width.SetValue(e.width.Value - widthStep)
+	case name == fyne.KeyEqual, name == fyne.KeyPlus:
+		e.width.SetValue(e.width.Value + widthStep)
+	case err != nil || n > len(e.switches):
+		return false
+	case n == 0:
+		e.mandatory.SetChecked(!e.mandatory.Checked)
+	default:
+		e.switches[n-1].check.SetChecked(!e.switches[n-1].check.Checked)
+	}
+	return true
 }
 
 // show sets the controls without their callbacks.

@@ -24,6 +24,9 @@ func (r *run) keyDown(event *fyne.KeyEvent) {
 		r.loop.Wake()
 		return
 	}
+	if r.effects.layer.Visible() && r.effects.takeKey(event.Name) {
+		return
+	}
 	switch event.Name {
 	case fyne.KeyTab, fyne.KeyV:
 		r.switchView()

@@ -173,12 +173,28 @@ func (r *run) setPar(par solve.Route) {
 
 func (r *run) setLevel(level *model.Level, art *preview.Art) {
 	game := r.game
-	if r.art = art; level != r.level {
+	if r.art = art; shifted(r.level, level) {
+		r.reported = true // the path is of the old cells
+		r.level, r.par, r.options.From = level, nil, nil
+		r.restart()
+		return
+	}
+	if level != r.level {
 		game = game.WithLevel(level)
 		r.level, r.par, r.replay, r.edited = level, nil, game.Replay(nil), r.edited || game.Moves > 0
 	}
 	r.show(game)
 	r.loop.Wake()
+}
+
+// shifted reports whether a change of size has moved the map from under the player.
+func shifted(old, next *model.Level) bool {
+	if old.Width == next.Width && old.Height() == next.Height() {
+		return false
+	}
+	from, _, had := old.Start()
+	to, _, has := next.Start()
+	return had && has && from != to
 }
 
 func (r *run) inChosenView(game play.Game) play.Game {

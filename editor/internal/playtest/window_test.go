@@ -119,3 +119,28 @@ func TestAClosedWindowLetsGoOfItsLevel(t *testing.T) {
 	}
 	runtime.KeepAlive(window)
 }
+
+func TestTheEffectsWorkByKeyboardWhileTheyShow(t *testing.T) {
+	var kept Settings
+	r := open(t, "P0", Options{OnSettings: func(s Settings) { kept = s }})
+	if tap(t, r, fyne.Key2); r.settings.Sky {
+		t.Error("a key worked the hidden panel")
+	}
+	if tap(t, r, fyne.KeyO, fyne.Key2, fyne.Key3, fyne.Key9, fyne.KeyEqual, fyne.KeyPlus, fyne.KeyMinus); kept != (Settings{Sky: true, NoShading: true, FieldOfView: 71}) {
+		t.Errorf("the settings are %+v", kept)
+	}
+	if tap(t, r, fyne.Key0); !kept.mandatory() {
+		t.Errorf("as the mandatory game: %+v", kept)
+	}
+}
+
+func TestGrowingAtTheLeftRestartsAndAtTheRightDoesNot(t *testing.T) {
+	r := open(t, "1P00CE1", Options{})
+	tap(t, r, fyne.KeyD)
+	if r.setLevel(corridor("1P00CE11"), r.art); r.game.Moves != 1 || r.game.Pose.Cell().X != 2 {
+		t.Errorf("grown at the right: %d moves, at %v", r.game.Moves, r.game.Pose)
+	}
+	if r.setLevel(corridor("1111P00CE11"), r.art); r.game.Moves != 0 || r.game.Pose.Cell().X != 4 {
+		t.Errorf("grown at the left: %d moves, at %v", r.game.Moves, r.game.Pose)
+	}
+}
