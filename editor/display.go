@@ -129,7 +129,7 @@ func (e *editor) displayPages(verdict model.Verdict, current bool, problems []mo
 func (e *editor) sceneState(problems []model.Problem) scene.State {
 	t := e.tab
 	level := t.Doc.Level()
-	state := scene.State{Scene: t.Scene(), Textures: t.Textures(), Problems: problems, Is2020: level.Is2020(), Fields: t.Fields()}
+	state := scene.State{Scene: t.Scene(), Textures: t.Textures(), Problems: problems, Is2020: level.Is2020(), Fields: t.Fields(), Unread: t.Unread()}
 	switch {
 	case level.Format == model.Ber:
 		state.Problems = t.Textures().Problems(false, true)

@@ -36,7 +36,7 @@ type games struct {
 func (e *editor) newMapsPanel() fyne.CanvasObject {
 	g := &e.games
 	g.browser, g.overrides = folder.NewBrowser(e.post, e.display), map[string]*project.Settings{}
-	g.list = panel.NewMaps(container.NewGridWithColumns(2,
+	g.list = panel.NewMaps(e.hints, container.NewGridWithColumns(2,
 		e.button("Open a game's folder", "Folder", kit.Plain), e.button("Game settings", "Settings", kit.Plain)))
 	g.list.OnOpen = func(path string) { e.open(path) }
 	return g.list.Object

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"cubber/assets"
 	"cubber/editor/internal/kit"
 	"cubber/export"
 	"cubber/export/launch"
@@ -205,6 +206,42 @@ func TestTheBonusSamplesAreValidAndHaveEveryRole(t *testing.T) {
 			if !slices.ContainsFunc(u.tab.Doc.Level().Rows, func(row model.Row) bool { return slices.Contains(row.Tiles, own.Letter) }) {
 				t.Errorf("the %s has no %s", name, own.Name)
 			}
+		}
+	}
+}
+
+func TestAPictureOfTheGameThatIsNotThereIsNamed(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", "[sprites]\nplayer = 'art/hero.png'\n")
+	u.openText("a.ber", validBer)
+	u.toast.Hide()
+	u.wantWords("picture art/hero.png is not at")
+	if verdict, _ := u.tab.Verdict(); len(verdict.Problems) > 0 {
+		t.Errorf("the map is blamed: %v", verdict.Problems)
+	}
+	u.file("art/hero.png", string(assets.AppIcon()))
+	u.checkDisk()
+	u.waitFor("the note to go", func() bool { return !u.says("hero.png") })
+}
+
+func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
+	u := newUser(t)
+	for i := range 4 {
+		u.file(fmt.Sprintf("valid/Cave%d.ber", i), validBer[i%2:])
+		u.file(fmt.Sprintf("other/hall%d.ber", i), validBer[i%2:])
+	}
+	u.open(u.folder)
+	u.wantWords("4 valid, 4 not")
+	for words, want := range map[string]string{"cave": "Cave0 Cave1 Cave2 Cave3", "valid": "Cave0 Cave2 hall0 hall2", "OTHER errors": "hall1 hall3", "none": ""} {
+		shown[*kit.Entry](u.games.list.Object)[0].SetText(words)
+		var names []string
+		for _, text := range shown[*kit.Text](u.games.list.Object) {
+			if name, isMap := strings.CutSuffix(text.Value(), ".ber"); isMap {
+				names = append(names, name)
+			}
+		}
+		if slices.Sort(names); strings.Join(names, " ") != want {
+			t.Errorf("%q lists %v, want %s", words, names, want)
 		}
 	}
 }

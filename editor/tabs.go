@@ -65,7 +65,7 @@ func (e *editor) add(t *tab) {
 	e.lastID++
 	t.id, t.tile = e.lastID, t.Doc.Level().Legend().Tile(model.Wall)
 	t.Attach(e.post, e.prefs)
-	t.OnChange, t.OnNotice = func() { e.changed(t) }, e.say
+	t.OnChange, t.OnNotice = func() { e.changed(t) }, func(notice string) { e.say(kit.Sentence(notice)) }
 	t.resetCamera()
 	e.tabs = append(e.tabs, t)
 	e.activate(t)

@@ -50,6 +50,18 @@ func (a Appearance) Paths() []string {
 // Textures returns those of the pictures that the header names.
 func (a Appearance) Textures(pictures Pictures) Textures { return a.header.textures(pictures) }
 
+// Unread says of each picture that only the game's settings name why it cannot be shown.
+// No verdict does, since the map is not at fault.
+func (a Appearance) Unread(pictures Pictures) (reasons []string) {
+	for _, path := range a.Paths() {
+		if t := pictures[path]; t.Err != nil && !slices.Contains(a.header.paths(), path) {
+			p, _ := t.problem()
+			reasons = append(reasons, "the game's picture "+path+" "+p.Message+", so the built-in art stands in")
+		}
+	}
+	return reasons
+}
+
 // SameTextures reports whether two appearances make the same Textures of the same pictures.
 func (a Appearance) SameTextures(b Appearance) bool { return reflect.DeepEqual(a.header, b.header) }
 

@@ -72,6 +72,9 @@ func (r *renderer) render(path string) error {
 	faults := slices.DeleteFunc(export.Check(level, export.Surroundings{Textures: textures}).Problems,
 		func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
 	newReporter(os.Stderr).problems(path, level, faults)
+	for _, reason := range appearance.Unread(pictures) {
+		complain(errors.New(reason))
+	}
 
 	var picture *image.RGBA
 	if r.view == "top" || r.view == "" && level.Format == model.Ber {

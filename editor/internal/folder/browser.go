@@ -31,7 +31,8 @@ type Map struct {
 	Name             string      // from the game's folder
 	Thumbnail        image.Image // nil until it is judged
 	Errors, Warnings int
-	Err              error // it cannot be opened
+	Worst            string // the message of its first problem
+	Err              error  // it cannot be opened
 
 	files  []string // that the verdict depends on
 	stamps string   // of those
@@ -39,6 +40,21 @@ type Map struct {
 
 // Judged reports whether the verdict is there yet.
 func (m Map) Judged() bool { return m.Thumbnail != nil || m.Err != nil }
+
+// Valid reports whether it has been judged, and has no error.
+func (m Map) Valid() bool { return m.Judged() && m.Err == nil && m.Errors == 0 }
+
+// Matches reports whether each word is part of the map's name. The words "valid", "error"
+// and "warning" go by its verdict instead, since testers name their folders so too.
+func (m Map) Matches(words string) bool {
+	verdicts := map[string]bool{"valid": m.Valid(), "error": m.Judged() && !m.Valid(), "warning": m.Warnings > 0}
+	for word := range strings.FieldsSeq(strings.ToLower(words)) {
+		if holds, isVerdict := verdicts[strings.TrimSuffix(word, "s")]; !holds && (isVerdict || !strings.Contains(strings.ToLower(m.Name), word)) {
+			return false
+		}
+	}
+	return true
+}
 
 // Browser belongs to the UI goroutine.
 type Browser struct {
@@ -184,6 +200,9 @@ func (j *judge) survey(m Map) Map {
 	}
 	m.stamps += stampsOf(m.files[1:])
 	m.Errors, m.Warnings = verdict.Count(model.Error), verdict.Count(model.Warning)
+	if len(verdict.Problems) > 0 {
+		m.Worst = verdict.Problems[0].Message
+	}
 	picture := image.NewRGBA(image.Rect(0, 0, 96, 72))
 	j.top.Draw(picture, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, picture.Rect.Size()), Backdrop: color.RGBA{0x15, 0x17, 0x22, 0xFF}})
 	m.Thumbnail = picture

@@ -154,7 +154,7 @@ func (b *Button) hover(inside bool) {
 	b.paintGround()
 	b.glow.Refresh()
 	if b.hints.Hide(); inside {
-		b.hints.schedule(b)
+		b.hints.Offer(b, b.face.Hint)
 	}
 	if b.OnHover != nil {
 		b.OnHover(inside)

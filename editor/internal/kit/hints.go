@@ -40,14 +40,15 @@ func (h *Hints) Button(face Face, onTap func()) *Button {
 	return b
 }
 
-func (h *Hints) schedule(b *Button) {
-	if h != nil && b.face.Hint != "" {
-		h.timer.After(hintDelay, func() { h.show(b) })
+// Offer shows a hint beside an object, unless Hide comes first.
+func (h *Hints) Offer(object fyne.CanvasObject, hint string) {
+	if h != nil && hint != "" {
+		h.timer.After(hintDelay, func() { h.show(object, hint) })
 	}
 }
 
-func (h *Hints) show(b *Button) {
-	h.text.Set(b.face.Hint)
+func (h *Hints) show(object fyne.CanvasObject, hint string) {
+	h.text.Set(hint)
 	h.text.Resize(fyne.NewSize(hintWidth, 0))
 	width := float32(0)
 	for _, line := range h.text.lines() {
@@ -55,8 +56,8 @@ func (h *Hints) show(b *Button) {
 	}
 	size := fyne.NewSize(width+17, h.text.MinSize().Height+10)
 	driver, room := fyne.CurrentApp().Driver(), h.Layer.Size()
-	at := driver.AbsolutePositionForObject(b).Subtract(driver.AbsolutePositionForObject(h.Layer))
-	place := fyne.NewPos(max(4, min(at.X, room.Width-size.Width-4)), at.Y+b.Size().Height+5)
+	at := driver.AbsolutePositionForObject(object).Subtract(driver.AbsolutePositionForObject(h.Layer))
+	place := fyne.NewPos(max(4, min(at.X, room.Width-size.Width-4)), at.Y+object.Size().Height+5)
 	if place.Y+size.Height > room.Height {
 		place.Y = at.Y - size.Height - 5
 	}

@@ -2,20 +2,18 @@ package panel
 
 import (
 	"fmt"
-	"path"
 	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/folder"
 	"cubber/editor/internal/kit"
-	"cubber/editor/internal/sheet"
 )
+
+// fewMaps is how many are taken in at a glance, and need no filter.
+const fewMaps = 6
 
 // Maps lists the maps of a game's folder.
 type Maps struct {
@@ -25,22 +23,30 @@ type Maps struct {
 	title, remark *kit.Text
 	head          *fyne.Container
 	list          *widget.List
-	maps          []folder.Map
+	filter        *kit.Entry
+	all, maps     []folder.Map // maps are those that pass the filter
 	active        string
 }
 
 // NewMaps returns an empty list, under the buttons for its folder.
-func NewMaps(buttons ...fyne.CanvasObject) *Maps {
+func NewMaps(hints *kit.Hints, buttons ...fyne.CanvasObject) *Maps {
 	m := &Maps{title: kit.NewText("").Bold().Cut(), remark: kit.NewNote("", 148)}
-	m.list = widget.NewList(func() int { return len(m.maps) }, newMapRow, func(i widget.ListItemID, row fyne.CanvasObject) {
+	m.list = widget.NewList(func() int { return len(m.maps) }, func() fyne.CanvasObject { return newMapRow(hints) }, func(i widget.ListItemID, row fyne.CanvasObject) {
 		row.(*mapRow).display(m.maps[i], m.maps[i].Path == m.active)
 	})
 	m.list.HideSeparators = true
 	m.list.OnSelected = func(i widget.ListItemID) {
 		m.list.Unselect(i)
+		hints.Hide()
 		m.OnOpen(m.maps[i].Path)
 	}
-	m.head = kit.Pad(8, 6, kit.Column(4, append([]fyne.CanvasObject{m.title, m.remark}, buttons...)...))
+	m.filter = kit.NewEntry("")
+	m.filter.PlaceHolder = "Name, valid or error"
+	m.filter.OnTyped = func(string) {
+		m.sift()
+		m.list.ScrollToTop()
+	}
+	m.head = kit.Pad(8, 6, kit.Column(4, slices.Concat([]fyne.CanvasObject{m.title, m.remark}, buttons, []fyne.CanvasObject{m.filter})...))
 	m.Object = kit.Ends(m.head, m.list, nil)
 	return m
 }
@@ -54,7 +60,7 @@ func (m *Maps) Display(b *folder.Browser, active string) {
 		if entry.Judged() {
 			judged++
 		}
-		if entry.Judged() && entry.Err == nil && entry.Errors == 0 {
+		if entry.Valid() {
 			valid++
 		}
 	}
@@ -70,55 +76,18 @@ func (m *Maps) Display(b *folder.Browser, active string) {
 	default:
 		m.remark.Set(fmt.Sprintf("%d valid, %d not.", valid, len(b.Maps)-valid))
 	}
+	kit.SetVisible(m.filter, len(b.Maps) > fewMaps || m.filter.Text != "")
 	if m.head.MinSize().Height != m.head.Size().Height { // Fyne misses this when the list changes in the same frame
 		m.Object.Refresh()
 	}
 	same := func(a, b folder.Map) bool { return a.Path == b.Path && a.Thumbnail == b.Thumbnail && a.Err == b.Err }
-	if active != m.active || !slices.EqualFunc(b.Maps, m.maps, same) {
-		m.maps, m.active = b.Maps, active
-		m.list.Refresh()
+	if active != m.active || !slices.EqualFunc(b.Maps, m.all, same) {
+		m.all, m.active = b.Maps, active
+		m.sift()
 	}
 }
 
-type mapRow struct {
-	widget.BaseWidget
-	picture, mark        *canvas.Image
-	name, place, verdict *kit.Text
-	looks                stateLooks
-}
-
-func newMapRow() fyne.CanvasObject {
-	r := &mapRow{picture: new(canvas.Image), mark: new(canvas.Image), looks: newStateLooks(),
-		name: kit.NewText("").Larger(-1).Cut(), place: kit.NewText("").Larger(-3).In(kit.Muted).Cut(), verdict: kit.NewText("").Larger(-2).Cut()}
-	r.picture.SetMinSize(fyne.NewSize(48, 36))
-	r.mark.SetMinSize(fyne.NewSquareSize(12))
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-func (r *mapRow) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Pad(8, 1, kit.Sides(container.NewCenter(r.picture),
-		kit.Column(-2, r.name, r.place, kit.Sides(container.NewCenter(r.mark), r.verdict, nil)), nil)))
-}
-
-func (r *mapRow) display(m folder.Map, active bool) {
-	state, verdict := sheet.Passes, "valid"
-	switch {
-	case !m.Judged():
-		state, verdict = sheet.Waits, "checking"
-	case m.Err != nil:
-		state, verdict = sheet.Fails, "unreadable"
-	case m.Errors > 0:
-		state, verdict = sheet.Fails, kit.Counted(m.Errors, "error")
-	case m.Warnings > 0:
-		state, verdict = sheet.Warns, kit.Counted(m.Warnings, "warning")
-	}
-	look := r.looks[state]
-	if r.name.In(kit.Ink).Set(path.Base(m.Name)); active {
-		r.name.In(kit.Accent)
-	}
-	r.place.Set(path.Base(path.Dir(m.Name)) + "/")
-	r.verdict.In(look.colour).Set(verdict)
-	r.picture.Image, r.mark.Resource = m.Thumbnail, theme.NewColoredResource(look.icon, look.colour)
-	r.Refresh()
+func (m *Maps) sift() {
+	m.maps = slices.DeleteFunc(slices.Clone(m.all), func(entry folder.Map) bool { return !entry.Matches(m.filter.Text) })
+	m.list.Refresh()
 }

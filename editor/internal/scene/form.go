@@ -3,6 +3,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -21,6 +22,7 @@ type State struct {
 	Problems []model.Problem
 	Is2020   bool
 	Fields   []sheet.Field // the game's own
+	Unread   []string      // why the game's own pictures are not shown
 	Note     string        // where the scene is kept, if not in the level
 }
 
@@ -33,19 +35,19 @@ type Form struct {
 	OnBrowse  func(model.Element)                                // for a texture file
 	OnAdapt   func(model.Element)                                // scale or cut a texture
 
-	hints   *kit.Hints
-	dialogs *kit.Dialogs
-	rows    *fyne.Container
-	note    *kit.Text
-	fields  []*field
-	state   State
-	run     edit.Run
+	hints        *kit.Hints
+	dialogs      *kit.Dialogs
+	rows         *fyne.Container
+	note, unread *kit.Text
+	fields       []*field
+	state        State
+	run          edit.Run
 }
 
 // NewForm returns an empty form.
 func NewForm(hints *kit.Hints, dialogs *kit.Dialogs) *Form {
-	f := &Form{hints: hints, dialogs: dialogs, note: kit.NewNote("", formWidth), rows: kit.Column(5)}
-	f.Object = container.NewVScroll(kit.Pad(10, 8, kit.Column(5, f.rows, f.note)))
+	f := &Form{hints: hints, dialogs: dialogs, note: kit.NewNote("", formWidth), unread: kit.NewNote("", formWidth).In(kit.Doubtful), rows: kit.Column(5)}
+	f.Object = container.NewVScroll(kit.Pad(10, 8, kit.Column(5, f.unread, f.rows, f.note)))
 	return f
 }
 
@@ -53,6 +55,11 @@ func NewForm(hints *kit.Hints, dialogs *kit.Dialogs) *Form {
 func (f *Form) Display(state State) {
 	f.state = state
 	f.note.Say(state.Note)
+	var reasons []string
+	for _, reason := range state.Unread {
+		reasons = append(reasons, kit.Sentence(reason))
+	}
+	f.unread.Say(strings.Join(reasons, "\n"))
 	specs := specsOf(state)
 	if !slices.EqualFunc(specs, f.fields, func(s spec, row *field) bool { return s == row.spec }) {
 		defer f.Object.Refresh()

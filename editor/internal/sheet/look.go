@@ -18,6 +18,7 @@ type look struct {
 	textures *export.Textures // by pointer, so that a reload can be told from the same ones
 	stamps   map[string]stamp
 	art      *preview.Art
+	unread   []string
 }
 
 // lookKey is everything that a look depends on.
@@ -44,6 +45,9 @@ func (s *Sheet) Art() *preview.Art { return s.look.art }
 // Textures returns the newest textures that are loaded.
 func (s *Sheet) Textures() export.Textures { return *s.look.textures }
 
+// Unread says why pictures that the game's settings name are not shown.
+func (s *Sheet) Unread() []string { return s.look.unread }
+
 func (s *Sheet) lookKey() lookKey {
 	return lookKey{export.AppearanceOf(s.Doc.Level(), s.Doc.Defaults(), s.Settings().Skin()), s.Project.Root, s.lookAsked.reloads}
 }
@@ -66,6 +70,9 @@ func (s *Sheet) load(key lookKey) {
 	s.loading.Start(func(context.Context) func() {
 		loaded := old.updated(key)
 		return func() {
+			if unread := loaded.unread; len(unread) > 0 && !slices.Equal(unread, s.look.unread) {
+				s.OnNotice(unread[0])
+			}
 			s.look = loaded
 			s.Sync()
 		}
@@ -82,7 +89,7 @@ func (l look) updated(key lookKey) look {
 	if l.textures == nil || !l.key.sameTextures(key) {
 		l.textures = new(key.appearance.Textures(l.pictures))
 	}
-	l.key, l.art = key, preview.NewArt(key.appearance.Look(l.pictures))
+	l.key, l.art, l.unread = key, preview.NewArt(key.appearance.Look(l.pictures)), key.appearance.Unread(l.pictures)
 	return l
 }
 
