@@ -9,19 +9,19 @@ import (
 	"testing"
 )
 
-// mayImport gives, for each package and those below it, what it may import besides the
-// standard library and its own internal packages. The longest match counts.
+// mayImport gives, for each package and those below it, what it may import besides the standard
+// library and the internal packages that the compiler lets it see. The longest match counts.
 var mayImport = map[string][]string{
 	"cubber/assets":          {},
 	"cubber/model":           {"cubber/model"},
 	"cubber/model/pack":      {"cubber/model", "cubber/model/generate", "cubber/model/solve"},
 	"cubber/preview":         {"cubber/model", "cubber/assets", "golang.org/x/image"},
-	"cubber/export":          {"cubber/model", "cubber/assets", "cubber/export/texture", "cubber/export/internal"},
+	"cubber/export":          {"cubber/model", "cubber/assets", "cubber/export/texture"},
 	"cubber/export/internal": {},
 	"cubber/export/texture":  {"golang.org/x/image", "golang.org/x/text"},
-	"cubber/export/project":  {"cubber/model", "cubber/export/internal", "github.com/pelletier/go-toml/v2"},
+	"cubber/export/project":  {"cubber/model", "github.com/pelletier/go-toml/v2"},
 	"cubber/export/launch":   {"github.com/mattn/go-shellwords"},
-	"cubber/export/testpack": {"cubber/model", "cubber/export"},
+	"cubber/export/testpack": {"cubber/model", "cubber/export", "cubber/export/launch"},
 }
 
 func within(path string, roots ...string) bool {
@@ -60,8 +60,11 @@ func TestImportsPointOneWay(t *testing.T) {
 			}
 		}
 		for _, path := range imports {
-			standard := !strings.Contains(path, ".") && !within(path, "cubber")
-			if !standard && !within(path, name+"/internal") && (name == "cubber/model" || !within(path, mayImport[rule]...)) {
+			allowed := !strings.Contains(path, ".") || within(path, mayImport[rule]...)
+			if within(path, "cubber") { // exactly, or model would stand for all that lies below it
+				allowed = slices.Contains(mayImport[rule], path) || strings.Contains(path, "/internal/")
+			}
+			if !allowed {
 				t.Errorf("%s must not import %s", name, path)
 			}
 		}

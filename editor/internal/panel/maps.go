@@ -41,7 +41,7 @@ func NewMaps(hints *kit.Hints, buttons ...fyne.CanvasObject) *Maps {
 		m.OnOpen(m.maps[i].Path)
 	}
 	m.filter = kit.NewEntry("")
-	m.filter.PlaceHolder = "Name, valid or error"
+	m.filter.PlaceHolder = "Filter: name, valid…"
 	m.filter.OnTyped = func(string) {
 		m.sift()
 		m.list.ScrollToTop()
