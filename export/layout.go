@@ -107,7 +107,7 @@ func cubRows(lines []model.Line) []bool {
 		first--
 	}
 	for i, r := range readings {
-		if r == asRow || i == last+1 && (r == asUnclear || r == asHeading) {
+		if r == asRow || i == last+1 && (r == asUnclear || r == asHeading && !isRemark(lines[i].Text)) {
 			last = max(last, i)
 		}
 	}
@@ -162,6 +162,15 @@ func settleBareIdentifiers(lines []model.Line, readings []reading, withValue map
 		}
 		readings[i] = asHeader
 	}
+}
+
+// isRemark is true of "# end" and "the end", and not of a row: it has a word of three different small letters.
+func isRemark(text string) bool {
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
+		letters := []rune(word)
+		slices.Sort(letters)
+		return !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) }) && len(slices.Compact(letters)) >= 3
+	})
 }
 
 // looksLikePath is true of "./a" and "WALL.XPM", and not of a row that has a slash or dots for tiles.

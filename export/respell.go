@@ -3,6 +3,8 @@ package export
 import (
 	"errors"
 	"slices"
+	"strings"
+	"unicode"
 
 	"cubber/model"
 )
@@ -13,10 +15,28 @@ import (
 func Respell(level *model.Level) (*model.Level, error) {
 	portable := level.Portable()
 	again, err := Decode(Encode(portable), level.Format)
-	if err != nil || again.Encoding != model.UTF8 || !slices.EqualFunc(storedRows(level), storedRows(again), slices.Equal) {
+	if err != nil || mayBeTopRow(level) || again.Encoding != model.UTF8 || !slices.EqualFunc(storedRows(level), storedRows(again), slices.Equal) {
 		return nil, errors.New("tidying it would change what reads as the map; mend its other errors first")
 	}
 	return portable, nil
+}
+
+// mayBeTopRow reports whether an unknown line lies on the map and could be a part of it,
+// in a game's own letters. Tidying it as a header line would lose the map's shape.
+func mayBeTopRow(level *model.Level) bool {
+	var above *model.Line
+	for line := range level.FileLines() {
+		if line.Row == nil {
+			above = line.Line
+			continue
+		}
+		if above == nil || level.Format != model.Cub {
+			return false
+		}
+		id, _ := cutIdentifier(*above)
+		return read(*above) == asHeading && !level.Rules.Knows(id) && !strings.ContainsFunc(above.Text, unicode.IsLower)
+	}
+	return false
 }
 
 func storedRows(level *model.Level) (rows [][]model.Tile) {

@@ -128,6 +128,7 @@ func TestAMapInAGamesOwnLettersIsReadWhole(t *testing.T) {
 		"2223 3332\n1111 1111\n1N01 1001\n1111 1111",
 		"ABA CDC\n1N1 101\n111 111",
 		"ab ba\nba ab\n1N001\nababa",
+		" BBB  111\n BNBBB101\n B0000001\n BBB11111",
 		"#####\n#N..#\n#####",
 		"#B# #B#\n#.# #N#\n#B# #B#",
 	} {
@@ -161,4 +162,18 @@ func TestALevelOfOwnLettersReopensTheSame(t *testing.T) {
 			r.Fatalf("%q reads as %q", rows, cells(level))
 		}
 	})
+}
+
+func TestTidyingLeavesALineThatMayBeTheTopRow(t *testing.T) {
+	level := decode(t, model.Cub, strings.TrimSuffix(header, "\n")+" AB  CD\n 11  11\n 1N1")
+	_, err := export.Respell(level)
+	wantError(t, err, "what reads as the map")
+	_, err = export.Respell(level.WithRules(model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: "AB", Kind: model.TextValue}}}}))
+	must(t, err)
+}
+
+func TestARemarkUnderTheMapIsNoRow(t *testing.T) {
+	if got := codes(model.Validate(decode(t, model.Cub, cleanCub+"# end\n")).Problems); got != "map-not-last unknown-identifier" {
+		t.Errorf("it has [%s]", got)
+	}
 }
