@@ -44,13 +44,12 @@ func (p *testPacker) writePack(path string) error {
 		complain(err)
 		return statusMapFault
 	}
-	files := testpack.Files(p.out, cases)
-	for _, f := range files {
+	for _, f := range testpack.Files(p.out, cases) {
 		if !p.force && f.Effect() == export.Replaces {
 			return refuseExisting(f.Path, p.force)
 		}
 	}
-	if err := export.WriteFiles(files); err != nil {
+	if err := testpack.Write(p.out, cases); err != nil {
 		return err
 	}
 	counts := map[testpack.Verdict]int{}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"cubber/export"
@@ -57,6 +58,32 @@ func Files(dir string, cases []Case) []export.File {
 	}
 	text, _ := json.MarshalIndent(index, "", "  ") // strings cannot fail
 	return append(files, export.File{Path: filepath.Join(dir, manifestName), Data: append(text, '\n')})
+}
+
+// outdated lists the maps of an earlier pack in dir that these cases do not replace. They
+// must go, or a run would take them for this pack's. Maps added by hand are not among them.
+func outdated(dir string, cases []Case) (files []string) {
+	earlier, _ := list(dir) // with no pack there, nothing is outdated
+	for _, old := range earlier {
+		if old.Fault != "" && !slices.ContainsFunc(cases, func(c Case) bool { return c.Path == old.Path }) {
+			files = append(files, filepath.Join(dir, old.Path))
+		}
+	}
+	return files
+}
+
+// Write writes a pack to dir, in the place of an earlier one.
+func Write(dir string, cases []Case) error {
+	stale := outdated(dir, cases)
+	if err := export.WriteFiles(Files(dir, cases)); err != nil {
+		return err
+	}
+	for _, file := range stale {
+		if err := os.Remove(file); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // list finds the maps of a pack. The folders decide, so that maps can be added, moved and deleted by hand.

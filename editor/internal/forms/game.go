@@ -98,14 +98,13 @@ func writePack(host Host, source export.Source, name, folder string, done func(e
 		if err != nil {
 			return func() { done(err) }
 		}
-		files := testpack.Files(folder, cases)
 		write := func() {
 			host.Work("Writing the test pack", func(context.Context) func() {
-				err := export.WriteFiles(files)
+				err := testpack.Write(folder, cases)
 				return func() { done(err) }
 			})
 		}
-		replaces := slices.ContainsFunc(files, func(f export.File) bool { return f.Effect() == export.Replaces })
+		replaces := slices.ContainsFunc(testpack.Files(folder, cases), func(f export.File) bool { return f.Effect() == export.Replaces })
 		return func() {
 			switch {
 			case ctx.Err() != nil:
