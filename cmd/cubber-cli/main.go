@@ -59,6 +59,8 @@ func main() {
 	root.AddCommand(onMaps...)
 	root.AddCommand(generateCommand(), textureCommand(), testCommand())
 
+	refuseUnknownTopics(root)
+
 	err := root.Execute()
 	if status, said := errors.AsType[exitStatus](err); said {
 		os.Exit(int(status))
@@ -66,6 +68,23 @@ func main() {
 	if err != nil {
 		complain(err)
 		os.Exit(int(statusUnusable))
+	}
+}
+
+// refuseUnknownTopics makes wrong usage of "help x" and "completion x", which cobra answers with help and success.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, topic []string) error {
+				_, _, err := root.Find(topic)
+				return err
+			}
+		case "completion":
+			cmd.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }
+		}
 	}
 }
 

@@ -70,9 +70,9 @@ func (o Options) Check(base *model.Level) error {
 	case o.Doors < 0 || o.Enemies < 0:
 		return errors.New("the number of doors and of enemies cannot be negative")
 	case o.Doors > 0 && base.Legend().Tile(model.Door) == model.NoTile:
-		return errors.New("doors need a letter: declare a tile with the role door in cubber.toml")
+		return errors.New("doors need a letter: declare a tile with the role door in cubber.toml, by a letter that this format does not use")
 	case o.Enemies > 0 && base.Legend().Tile(model.Enemy) == model.NoTile:
-		return errors.New("enemies need a letter: declare a tile with the role enemy in cubber.toml")
+		return errors.New("enemies need a letter: declare a tile with the role enemy in cubber.toml, by a letter that this format does not use")
 	}
 	return model.CheckSize(o.Width, o.Height)
 }
