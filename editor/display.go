@@ -3,9 +3,6 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"cubber/editor/internal/grid"
@@ -130,13 +127,13 @@ func (e *editor) sceneState(problems []model.Problem) scene.State {
 	t := e.tab
 	level := t.Doc.Level()
 	state := scene.State{Scene: t.Scene(), Textures: t.Textures(), Problems: problems, Is2020: level.Is2020(), Fields: t.Fields(), Unread: t.Unread()}
-	switch {
+	switch outside := t.Textures().Outside(t.Project.Root); {
 	case level.Format == model.Ber:
 		state.Problems = t.Textures().Problems(false, true)
 		state.Note = "A .ber cannot hold these. They are the default scene, kept in " +
 			cmp.Or(t.Project.File, "your preferences") + ", for the preview and for every .cub you make."
-	case slices.ContainsFunc(slices.Collect(maps.Values(state.Scene)), filepath.IsAbs):
-		state.Note = "A whole path works on this machine only. Export copies the texture into your game's folder, in the format that it reads."
+	case outside != "":
+		state.Note = kit.Sentence(outside) + " Export copies the texture into your game's folder, in the format that it reads."
 	case t.Project.Root != "":
 		state.Note = "Paths start from " + t.Project.Root
 	}

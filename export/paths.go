@@ -1,6 +1,7 @@
 package export
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 )
@@ -11,6 +12,27 @@ func Resolve(value, root string) string {
 		return value
 	}
 	return filepath.Join(root, value)
+}
+
+// asOpened is Resolve for a path that only seems to be a tidier one: the system
+// follows "gone/../a.xpm", "link/../a.xpm" and "a.xpm/" part by part.
+func asOpened(value, root string) string {
+	tidy := Resolve(value, root)
+	if root == "" || filepath.IsAbs(value) {
+		return tidy
+	}
+	literal := root + string(filepath.Separator) + filepath.FromSlash(value)
+	seeming, tidyErr := os.Stat(tidy)
+	actual, err := os.Stat(literal)
+	switch {
+	case err != nil && tidyErr == nil:
+		return literal
+	case err == nil && !os.SameFile(seeming, actual):
+		if file, err := filepath.EvalSymlinks(literal); err == nil {
+			return file
+		}
+	}
+	return tidy
 }
 
 // PathFrom returns how a level should name a file: relative to root where it lies inside, else absolute.

@@ -37,6 +37,23 @@ func (ts Textures) Elements() []model.Element {
 	return append(ids, slices.DeleteFunc(slices.Sorted(maps.Keys(ts)), model.Element.Known)...)
 }
 
+// Outside says what a texture's path relies on if it leads out of root, the game's folder, and
+// else returns "". It is no problem of the map, but it fails on the machine of whoever grades it.
+func (ts Textures) Outside(root string) string {
+	for _, id := range ts.Elements() {
+		for _, t := range ts[id].Frames() {
+			switch {
+			case t.Content == nil || t.Builtin:
+			case filepath.IsAbs(t.Value):
+				return "the path " + t.Value + " works on this machine only"
+			case !filepath.IsLocal(t.Value):
+				return "the path " + t.Value + " is found only if the game is started in " + root
+			}
+		}
+	}
+	return ""
+}
+
 // LoadTextures reads the subject's textures that the scene names. Paths are relative to root, the game's folder.
 func LoadTextures(scene model.Scene, root string) Textures {
 	return TexturesOf((&model.Level{Format: model.Cub}).WithScene(scene), root)
@@ -63,13 +80,13 @@ func LoadPictures(paths []string, root string) Pictures {
 }
 
 func loadTexture(value, root string) Texture {
-	t := Texture{Value: value, File: Resolve(value, root)}
+	t := Texture{Value: value, File: asOpened(value, root)}
 	if root == "" && !filepath.IsAbs(value) {
 		t.Err = fs.ErrNotExist // a level that is nowhere yet must not pick up files from the working folder
 	} else {
 		t.Content, t.Err = texture.Load(t.File)
 	}
-	if t.missing() {
+	if t.missing() && t.File == Resolve(value, root) { // else writing the file would not help
 		if img, ok := builtinImage(value); ok {
 			t.Content, t.Err, t.Builtin = &texture.Texture{Image: img, Format: texture.XPM}, nil, true
 		}

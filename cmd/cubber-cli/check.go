@@ -83,18 +83,25 @@ func (c *checker) checkFile(path string) {
 	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {
 		c.status = max(c.status, statusMapFault)
 	}
+	outside := around.Textures.Outside(game.Root)
 	if !c.json {
-		printVerdict(path, level, verdict)
-	} else if err := printJSON(path, level, verdict); err != nil {
+		printVerdict(path, level, verdict, outside)
+	} else if err := printJSON(path, level, verdict, outside); err != nil {
 		c.fail(err)
 	}
 }
 
-func printVerdict(path string, level *model.Level, verdict model.Verdict) {
+// textureOutside is the one note that is not about spelling.
+const textureOutside model.Quirk = "texture-outside"
+
+func printVerdict(path string, level *model.Level, verdict model.Verdict, outside string) {
 	r := newReporter(os.Stdout)
 	r.problems(path, level, verdict.Problems)
 	if quirks := level.Quirks(); len(quirks) > 0 {
-		fmt.Printf("%s: note: games accept this spelling, but fix would tidy it %v\n", printable(path), quirks)
+		fmt.Printf("%s: note: the header's layout is harmless, but fix would tidy it %v\n", printable(path), quirks)
+	}
+	if outside != "" {
+		fmt.Printf("%s: note: %s; convert brings the textures into the game's folder [%s]\n", printable(path), printable(outside), textureOutside)
 	}
 	switch {
 	case len(verdict.Problems) == 0:
@@ -120,8 +127,11 @@ type jsonProblem struct {
 	Column   int            `json:"column"`
 }
 
-func printJSON(path string, level *model.Level, verdict model.Verdict) error {
+func printJSON(path string, level *model.Level, verdict model.Verdict, outside string) error {
 	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
+	if outside != "" {
+		result.Notes = append(result.Notes, textureOutside)
+	}
 	for _, p := range verdict.Problems {
 		result.Problems = append(result.Problems,
 			jsonProblem{p.Code, p.Code.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})

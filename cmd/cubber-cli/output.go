@@ -16,9 +16,9 @@ import (
 
 // mapOutput holds the flags of the commands that write maps.
 type mapOutput struct {
-	root, dialect, textureFormat string
-	textureSize                  int
-	finalNewline, force          bool
+	root, dialect, textureFormat  string
+	textureSize                   int
+	finalNewline, keepBoth, force bool
 }
 
 func (o *mapOutput) addFlags(cmd *cobra.Command) {
@@ -28,6 +28,7 @@ func (o *mapOutput) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&o.textureFormat, "texture-format", "", "write textures as `xpm` (MiniLibX, the default), png or xpm42 (MLX42)")
 	flags.IntVar(&o.textureSize, "texture-size", 0, "scale textures to `N` pixels a side (default: a size that is fit already, else 64)")
 	flags.BoolVar(&o.finalNewline, "final-newline", false, "end the file with a newline, or not with =false (default: as the maps in that folder, else true)")
+	flags.BoolVar(&o.keepBoth, "keep-both", false, "give a texture another name if a different file has its own")
 	addForceFlag(cmd, &o.force)
 }
 
@@ -38,7 +39,7 @@ func addForceFlag(cmd *cobra.Command, force *bool) {
 // target works out where and how to write a map. With no --dialect, a .cub is for 2020 if the level or the project is.
 func (o *mapOutput) target(cmd *cobra.Command, path string, is2020 bool) (export.Target, project.Project, error) {
 	game, err := project.Of(path, nil, o.root)
-	t := export.Target{Path: path, Root: game.Root, Rules: game.Rules, FinalNewline: game.FinalNewline, TextureSize: o.textureSize,
+	t := export.Target{Path: path, Root: game.Root, Rules: game.Rules, FinalNewline: game.FinalNewline, TextureSize: o.textureSize, KeepBoth: o.keepBoth,
 		TexturesFolder: game.TexturesFolder, TextureFormat: texture.Format(cmp.Or(o.textureFormat, game.TextureFormat, string(texture.XPM)))}
 	if cmd.Flags().Changed("final-newline") {
 		t.FinalNewline = &o.finalNewline
@@ -73,19 +74,23 @@ func refuseExisting(path string, force bool) error {
 func write(files []export.File, force bool) error {
 	var written []string
 	for i, f := range files {
-		effect := f.Effect()
-		if effect == export.Replaces && !force {
+		isTexture := i < len(files)-1 // what was asked for comes last
+		switch effect := f.Effect(); {
+		case effect == export.Replaces && !force && isTexture:
+			return fmt.Errorf("%s exists, and is another picture; add --force to replace it, or --keep-both", f.Path)
+		case effect == export.Replaces && !force:
 			return refuseExisting(f.Path, force)
-		}
-		if effect != export.Keeps || i == len(files)-1 {
-			written = append(written, f.Path)
+		case effect == export.Replaces && isTexture: // other maps may show it
+			written = append(written, "replaced "+f.Path)
+		case effect != export.Keeps || !isTexture:
+			written = append(written, "wrote "+f.Path)
 		}
 	}
 	if err := export.WriteFiles(files); err != nil {
 		return err
 	}
-	for _, path := range written {
-		fmt.Println("wrote", printable(path))
+	for _, line := range written {
+		fmt.Println(printable(line))
 	}
 	return nil
 }
