@@ -22,7 +22,7 @@ func (u *user) wantStrictlyValid(path, root string) *model.Level {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	if verdict := export.Check(level, export.Surroundings{Path: path, Textures: export.LoadTextures(level.Scene(), root)}); len(verdict.Problems) > 0 {
+	if verdict := export.Check(level, export.Surroundings{Path: path, Textures: export.TexturesOf(level, root)}); len(verdict.Problems) > 0 {
 		u.t.Fatalf("%s: %v", path, verdict.Problems)
 	}
 	return level

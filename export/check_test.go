@@ -34,7 +34,7 @@ func TestTextureProblemsPointAtThePath(t *testing.T) {
 			put(t, filepath.Join(root, c.path), c.data)
 		}
 		level := decode(t, model.Cub, strings.Replace(cleanCub, "s.xpm", c.path, 1))
-		problems := export.Check(level, export.Surroundings{Textures: export.LoadTextures(level.Scene(), root)}).Problems
+		problems := export.Check(level, export.Surroundings{Textures: export.TexturesOf(level, root)}).Problems
 		if codes(problems) != c.want || c.want != "" && (problems[0].Line != 2 || problems[0].Column != 4) {
 			t.Errorf("%s: got %+v, want %s at 2:4", c.path, problems, c.want)
 		}
@@ -45,7 +45,7 @@ func TestBuiltinsArePendingUntilWritten(t *testing.T) {
 	root := t.TempDir()
 	level, _ := export.Convert(decode(t, model.Ber, cleanBer), cub, nil)
 	valid := func(pending bool) bool {
-		return export.Check(level, export.Surroundings{Textures: export.LoadTextures(level.Scene(), root), BuiltinsPending: pending}).Valid()
+		return export.Check(level, export.Surroundings{Textures: export.TexturesOf(level, root), BuiltinsPending: pending}).Valid()
 	}
 	if !valid(true) || valid(false) {
 		t.Error("absent built-in textures must be a fault unless they are pending")

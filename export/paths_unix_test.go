@@ -10,7 +10,6 @@ import (
 
 	"cubber/export"
 	"cubber/export/texture"
-	"cubber/model"
 )
 
 // The truth is what a game gets when it opens the path from its folder.
@@ -24,7 +23,7 @@ func TestATexturePathIsFollowedAsTheSystemDoes(t *testing.T) {
 	for _, path := range strings.Fields(`a.png ./a.png t//../a.png a.png/ a.png/. gone/../a.png a.png/../a.png
 		t/cubber_stone.xpm/ gone/../t/cubber_stone.xpm link/c.png link/../a.png link/../b.png link/../t/cubber_stone.xpm`) {
 		want, err := texture.Load(path)
-		got := export.LoadTextures(model.Scene{model.NorthTexture: path}, root)[model.NorthTexture]
+		got := export.LoadPictures([]string{path}, root)[path]
 		if (got.Content == nil) != (err != nil) || err == nil && got.Image().Bounds() != want.Image.Bounds() {
 			t.Errorf("%s leads to %s (%v), but a game gets %v", path, got.File, got.Err, err)
 		}

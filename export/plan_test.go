@@ -29,7 +29,7 @@ func carryOut(t *testing.T, plan *export.Plan, target export.Target) string {
 	must(t, export.WriteFiles(plan.Files))
 	level, err := export.Open(target.Path)
 	must(t, err)
-	verdict := export.Check(level, export.Surroundings{Path: target.Path, Textures: export.LoadTextures(level.Scene(), target.Root)})
+	verdict := export.Check(level, export.Surroundings{Path: target.Path, Textures: export.TexturesOf(level, target.Root)})
 	if got := codes(verdict.Problems); got != "" && got != "dialect-2020" {
 		t.Errorf("the export has [%s]:\n%s", got, encode(level))
 	}

@@ -54,12 +54,8 @@ func (ts Textures) Outside(root string) string {
 	return ""
 }
 
-// LoadTextures reads the subject's textures that the scene names. Paths are relative to root, the game's folder.
-func LoadTextures(scene model.Scene, root string) Textures {
-	return TexturesOf((&model.Level{Format: model.Cub}).WithScene(scene), root)
-}
-
 // TexturesOf reads every texture that the level's header names, the game's own lines included.
+// Paths are relative to root, the game's folder.
 func TexturesOf(level *model.Level, root string) Textures {
 	header := headerArtOf(level)
 	return header.textures(LoadPictures(header.paths(), root))
