@@ -75,16 +75,31 @@ func (c *Clip) in(legend *model.Legend) *Clip {
 func (c *Clip) stamp(l *model.Level, corner image.Point) draft {
 	corner.X = max(0, min(corner.X, l.Width-c.bounds.Dx()))
 	corner.Y = max(0, min(corner.Y, l.Height()-c.bounds.Dy()))
-	level := paintAll(l, func(yield func(model.Change) bool) {
+	selection := selectWhere(c.bounds.Add(corner).Intersect(rect.Of(l)), func(cell model.Cell) bool {
+		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
+	})
+	if selection != nil {
+		selection.under = newClip(selection.bounds.Size(), c.legend, func(cell model.Cell) model.Tile {
+			switch cell = moved(cell, selection.bounds.Min); {
+			case !selection.Contains(cell):
+				return model.NoTile
+			case l.At(cell) == model.NoTile: // past the end of a short row
+				return outside(l)
+			}
+			return l.At(cell)
+		})
+	}
+	return draft{level: c.paint(l, corner), selection: selection}
+}
+
+func (c *Clip) paint(l *model.Level, corner image.Point) *model.Level {
+	return paintAll(l, func(yield func(model.Change) bool) {
 		for cell := range rect.Cells(c.bounds) {
 			if !yield(model.Change{Cell: moved(cell, corner), Tile: c.at(cell)}) {
 				return
 			}
 		}
 	})
-	return draft{level: level, selection: selectWhere(c.bounds.Add(corner).Intersect(rect.Of(l)), func(cell model.Cell) bool {
-		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
-	})}
 }
 
 // ground returns the level made ready for pasting: large enough for the clip,
@@ -107,9 +122,12 @@ func (c *Clip) ground(l *model.Level) *model.Level {
 	return l
 }
 
-// lift returns the level without the selected cells. In a .cub, a piece from the
-// map's edge leaves the void behind; any other leaves floor.
+// lift returns the level without the selected cells. A piece that was put there leaves what it has
+// covered. Else, in a .cub, one from the map's edge leaves the void behind, and any other leaves floor.
 func lift(l *model.Level, s *Selection) *model.Level {
+	if s != nil && s.under != nil {
+		return s.under.paint(l, s.bounds.Min)
+	}
 	legend := l.Legend()
 	if void := legend.Tile(model.Void); void != model.NoTile {
 		for c := range s.Cells() {

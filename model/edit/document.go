@@ -75,7 +75,7 @@ func (d *Document) Apply(label string, level *model.Level) { d.ApplyRun(label, l
 // ApplyRun is Apply for an edit that may continue the last one.
 func (d *Document) ApplyRun(label string, level *model.Level, run Run) {
 	d.Cancel()
-	selection := d.selection
+	selection := d.selection.anchored()
 	if level.Width != d.level.Width || level.Height() != d.level.Height() {
 		selection = nil
 	}

@@ -12,6 +12,15 @@ import (
 type Selection struct {
 	bounds image.Rectangle
 	mask   []bool // over bounds; nil if all of it is selected
+	under  *Clip  // what it has covered since it was moved, turned or pasted
+}
+
+// anchored returns the selection without what it covers, which is then gone for good.
+func (s *Selection) anchored() *Selection {
+	if s == nil || s.under == nil {
+		return s
+	}
+	return &Selection{bounds: s.bounds, mask: s.mask}
 }
 
 // SelectAll returns every cell of the level.

@@ -3,6 +3,8 @@ package edit_test
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -60,7 +62,7 @@ func TestEditsOfASelection(t *testing.T) {
 		{"rotate", cub("N01/111"), at(0, 0), at(1, 1), turn(edit.Rotate), "1E1/101"},
 		{"rotate the whole map", cub("1W0/11"), at(0, 0), at(2, 1), turn(edit.Rotate), "11/1N/ 0"},
 		{"the exit has no facing", ber("PE/C1"), at(0, 0), at(1, 1), turn(edit.Rotate), "CP/1E"},
-		{"four turns", ber("0000/0PC0/0000"), at(1, 1), at(2, 1), turn(edit.Rotate, edit.Rotate, edit.Rotate, edit.Rotate), "0000/0PC0/0000"},
+		{"four turns", ber("1CC1/1PC1/1E11"), at(1, 1), at(2, 1), turn(edit.Rotate, edit.Rotate, edit.Rotate, edit.Rotate), "1CC1/1PC1/1E11"},
 	} {
 		d := edit.NewDocument(c.before)
 		pick(d, plain, c.from, c.to)
@@ -71,6 +73,46 @@ func TestEditsOfASelection(t *testing.T) {
 		}
 		want(t, c.name+": the selection comes back", d.Selection(), selection)
 	}
+}
+
+func TestASelectionFloatsUntilItIsDropped(t *testing.T) {
+	d := edit.NewDocument(ber("CPE1"))
+	pick(d, plain, at(0, 0))
+	pick(d, plain, at(0, 0), at(1, 0))
+	pick(d, plain, at(1, 0), at(2, 0))
+	want(t, "moved on", rows(d.Level()), "0PC1")
+	d.Undo()
+	d.Delete("Delete")
+	want(t, "deleted after an undo", rows(d.Level()), "0PE1")
+
+	pick(d, plain, at(1, 0))
+	pick(d, plain, at(1, 0), at(3, 0))
+	d.Select(nil)
+	pick(d, plain, at(3, 0))
+	pick(d, plain, at(3, 0), at(0, 0))
+	want(t, "dropped, then moved", rows(d.Level()), "P0E0")
+
+	d = edit.NewDocument(ber("C0/0"))
+	pick(d, plain, at(0, 0))
+	pick(d, plain, at(0, 0), at(1, 1))
+	pick(d, plain, at(1, 1), at(1, 0))
+	want(t, "over the end of a short row", rows(d.Level()), "0C/01")
+}
+
+func TestOnlyASelectionsLastPlaceCounts(t *testing.T) {
+	const start = "1111111/1P0C011/10E1C01/1C01001/1111111"
+	rapid.Check(t, func(r *rapid.T) {
+		wandering, direct := edit.NewDocument(ber(start)), edit.NewDocument(ber(start))
+		pick(wandering, plain, at(1, 1), at(2, 2))
+		pick(direct, plain, at(1, 1), at(2, 2))
+		corner := func() model.Cell { return model.Cell(wandering.Selection().Bounds().Min) }
+		for _, to := range rapid.SliceOfN(cellIn(0, 6), 1, 6).Draw(r, "stops") {
+			pick(wandering, plain, corner(), to)
+		}
+		if pick(direct, plain, at(1, 1), corner()); rows(wandering.Level()) != rows(direct.Level()) {
+			r.Fatalf("got %s, want %s", rows(wandering.Level()), rows(direct.Level()))
+		}
+	})
 }
 
 func TestATurnThatCannotBeMadeIsRefused(t *testing.T) {
