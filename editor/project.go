@@ -27,6 +27,7 @@ type games struct {
 	list      *panel.Maps
 	opened    string                       // the folder that the user has opened, if any
 	overrides map[string]*project.Settings // for this window only, by game's folder
+	bases     map[string]project.Settings  // that the overrides were made from
 	mandatory bool                         // judge by the subject alone
 
 	offer     *fyne.Container // to declare unknown letters
@@ -35,7 +36,8 @@ type games struct {
 
 func (e *editor) newMapsPanel() fyne.CanvasObject {
 	g := &e.games
-	g.browser, g.overrides = folder.NewBrowser(e.post, e.display), map[string]*project.Settings{}
+	g.browser = folder.NewBrowser(e.post, e.display)
+	g.overrides, g.bases = map[string]*project.Settings{}, map[string]project.Settings{}
 	g.list = panel.NewMaps(e.hints, container.NewGridWithColumns(2,
 		e.button("Open a game's folder", "Folder", kit.Plain), e.button("Game settings", "Settings", kit.Plain)))
 	g.list.OnOpen = func(path string) { e.open(path) }
@@ -145,9 +147,22 @@ func (e *editor) declareUnknown() {
 	e.editSettings(e.tab.Settings().With(guess), page, "The roles and kinds of "+describe(guess)+" are guesses; correct any that are wrong.")
 }
 
+// baseOf returns what a tab's settings were made from. Only what differs from that is the
+// user's change: the rest of cubber.toml may be newer, or may never have been in them.
+func (e *editor) baseOf(t *tab) project.Settings {
+	switch game := e.gameOf(t); {
+	case e.games.overrides[game.Root] != nil:
+		return e.games.bases[game.Root]
+	case t.ownSettings != nil:
+		return project.Settings{}
+	default:
+		return game.Settings
+	}
+}
+
 func (e *editor) editSettings(settings project.Settings, page forms.SettingsPage, intro string) {
 	t := e.tab
-	game := e.gameOf(t)
+	game, base := e.gameOf(t), e.baseOf(t)
 	// A command that the user has typed here needs no confirming. One that was only shown still does.
 	trust := func(next project.Settings) {
 		if next.Run != settings.Run && game.Root != "" {
@@ -159,14 +174,14 @@ func (e *editor) editSettings(settings project.Settings, page forms.SettingsPage
 			if trust(next); game.Root == "" {
 				t.ownSettings = &next
 			} else {
-				e.games.overrides[game.Root] = &next
+				e.games.overrides[game.Root], e.games.bases[game.Root] = &next, base
 			}
 			e.applyAllSettings()
 		},
 		Save: func(next project.Settings, done func(bool)) {
 			file := cmp.Or(game.File, filepath.Join(game.Root, project.FileName))
 			e.queue(job{title: "Saving the settings", work: func(context.Context) func() {
-				err := project.Update(file, game.Settings, next)
+				err := project.Update(file, base, next)
 				return func() {
 					if done(err == nil); err != nil {
 						e.dialogs.Tell("The settings are not saved", kit.Sentence(err.Error()))

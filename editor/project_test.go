@@ -245,3 +245,38 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 		}
 	}
 }
+
+func TestSavingAWindowsSettingsKeepsWhatTheFileHasGainedSince(t *testing.T) {
+	u := newUser(t)
+	file := u.file("cubber.toml", "version = 1\n")
+	u.openText("a.ber", bonusBer)
+	u.tap("Declare them…")
+	u.tap("Use in this window only")
+	u.setScene(model.FloorColour, "9,9,9", 0)
+	u.settle()
+	u.file("cubber.toml", u.read(file)+"[game]\nrun = './mine'\n")
+	u.waitFor("the command", func() bool { return u.tab.Project.Run != "" })
+	u.do("Own tiles")
+	u.tap("Save to cubber.toml")
+	u.wantInFile(file, "9,9,9", "./mine", "[tiles.M]")
+}
+
+func TestSavingASamplesLettersKeepsTheGamesSettings(t *testing.T) {
+	u := newUser(t)
+	file := u.file("cubber.toml", "[game]\nrun = './mine'\n[tiles.Z]\nrole = 'trap'\n[tiles.M]\nrole = 'enemy'\ntexture = 'm.png'\n")
+	u.do("so_long bonus sample")
+	u.answers <- filepath.Join(u.folder, "a.ber")
+	u.do("Save as")
+	u.do("Own tiles")
+	u.tap("Save to cubber.toml")
+	u.wantInFile(file, "./mine", "[tiles.Z]", "m.png", "[tiles.D]")
+}
+
+func (u *user) wantInFile(file string, parts ...string) {
+	u.t.Helper()
+	for _, part := range parts {
+		if text := u.read(file); !strings.Contains(text, part) {
+			u.t.Errorf("%s is not in\n%s", part, text)
+		}
+	}
+}
