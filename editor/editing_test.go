@@ -382,3 +382,28 @@ func TestFixAllSaysWhatItDid(t *testing.T) {
 		}
 	}
 }
+
+func TestResizeDoesNotTakeBackAReload(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.do("Resize")
+	u.file("a.ber", bonusBer)
+	u.waitFor("the reload", func() bool { return u.text() == bonusBer })
+	u.fill("9", "4")
+	u.tap("Resize")
+	u.wantText(bonusBer)
+	u.wantWords("Resize is dropped")
+}
+
+func TestResizeGoesToTheTabThatItWasOpenedOn(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	first := u.tab
+	u.do("Resize")
+	u.openText("b.ber", bonusBer) // as Next level does from a play-test's window
+	u.fill("9", "4")
+	u.tap("Resize")
+	if u.tabs[1].Doc.Modified() || first.Doc.Level().Width != 9 {
+		t.Errorf("the other level is resized to\n%s", u.text())
+	}
+}

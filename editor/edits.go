@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"slices"
 
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/kit"
@@ -40,7 +41,7 @@ func (e *editor) revise(label string, quick bool, change revision) {
 			case err != nil:
 				e.say(kit.Sentence(err.Error()))
 			case t.Doc.Revision() != before:
-				e.say(label + " is dropped, since the level has changed meanwhile.")
+				e.sayDropped(label)
 			default:
 				t.Doc.Apply(label, draft.Level())
 				if t.Doc.Select(draft.Selection()); then != nil {
@@ -50,6 +51,10 @@ func (e *editor) revise(label string, quick bool, change revision) {
 			t.Sync()
 		}
 	})
+}
+
+func (e *editor) sayDropped(label string) {
+	e.say(label + " is dropped, since the level has changed meanwhile.")
 }
 
 // transform is revise for a change to the whole level. describe, if any, says what it did.
@@ -94,15 +99,23 @@ func (e *editor) claimPress(pen edit.Pen, at model.Cell, m edit.Modifiers) bool 
 	return true
 }
 
-// replaceMap applies a map of another size, and shows all of it.
-func (e *editor) replaceMap(label string, level *model.Level) {
-	e.tab.Doc.Apply(label, level)
-	e.edited()
-	e.grid.Fit()
+// mapReplacer returns what applies a form's map of another size, and shows all of it.
+// Under the form the level may be reloaded, and a play-test may bring another tab to the front.
+func (e *editor) mapReplacer(label string) func(*model.Level) {
+	t, before := e.tab, e.tab.Doc.Revision()
+	return func(level *model.Level) {
+		if t.Doc.Revision() != before || !slices.Contains(e.tabs, t) {
+			e.sayDropped(label)
+			return
+		}
+		t.Doc.Apply(label, level)
+		e.activate(t)
+		e.grid.Fit()
+	}
 }
 
 func (e *editor) resize() {
-	forms.Resize(e.host(), e.tab.Doc.Level(), e.tab.Art(), func(level *model.Level) { e.replaceMap("Resize", level) })
+	forms.Resize(e.host(), e.tab.Doc.Level(), e.tab.Art(), e.mapReplacer("Resize"))
 }
 
 // atCursor runs a change on the selected rows and columns, or on those of the cursor.

@@ -38,7 +38,7 @@ func (e *editor) generationBase() (*model.Level, *generate.Options) {
 func (e *editor) generate() {
 	base, options := e.generationBase()
 	forms.Generate(e.host(), forms.Generation{Base: base, Selection: e.tab.Doc.Selection(), Art: e.tab.Art(), Options: options,
-		Done: func(level *model.Level) { e.replaceMap("Generate", level) }, MakePack: e.newPack})
+		Done: e.mapReplacer("Generate"), MakePack: e.newPack})
 }
 
 func (e *editor) newPack() {
