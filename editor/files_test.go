@@ -239,3 +239,16 @@ func TestSaveAsIntoAnotherGameOffersToBringTheTextures(t *testing.T) {
 	}
 	u.wantFailing()
 }
+
+func TestASaveRightAfterSaveAsGoesToTheNewFile(t *testing.T) {
+	u := newUser(t)
+	old := u.openText("a.ber", validBer)
+	u.place('1', 1, 2)
+	u.answers <- filepath.Join(u.folder, "b.ber")
+	u.run(u.commands.Find("Save as"))
+	u.waitFor("the write to begin", func() bool { return u.jobs.running })
+	u.do("Save")
+	if u.read(old) != validBer || u.tab.Name != "b.ber" {
+		t.Errorf("the tab is %s, and the old file is\n%s", u.tab.Name, u.read(old))
+	}
+}

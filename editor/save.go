@@ -21,7 +21,7 @@ func (e *editor) save(t *tab, then func()) {
 	if t.Path == "" {
 		e.saveAs(t, then)
 	} else {
-		e.write(t, t.Path, false, then)
+		e.write(t, "", false, then)
 	}
 }
 
@@ -43,11 +43,15 @@ func (e *editor) saveAs(t *tab, then func()) {
 	})
 }
 
+// write saves to a path or, with none, to the tab's own, which a Save as before it may still change.
 func (e *editor) write(t *tab, path string, force bool, then func()) {
 	// The level is taken when its turn comes, so that two saves in a row do not take each other for another program.
 	e.queue(job{title: "Saving " + t.Name, work: func(context.Context) func() {
 		begun := make(chan *sheet.Save, 1)
-		e.post(func() { begun <- t.BeginSave(path, force) })
+		e.post(func() {
+			path = cmp.Or(path, t.Path)
+			begun <- t.BeginSave(path, force)
+		})
 		save := <-begun
 		save.Write()
 		return func() {
