@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"cubber/assets"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/texture"
@@ -250,5 +251,25 @@ func TestASaveRightAfterSaveAsGoesToTheNewFile(t *testing.T) {
 	u.do("Save")
 	if u.read(old) != validBer || u.tab.Name != "b.ber" {
 		t.Errorf("the tab is %s, and the old file is\n%s", u.tab.Name, u.read(old))
+	}
+}
+
+func TestAFirstSaveStaysInAGameThatHasNoMakefileYet(t *testing.T) {
+	u := newUser(t)
+	art := u.file("textures/north.png", string(assets.AppIcon()))
+	u.file("maps/old.ber", validBer)
+	u.open(u.folder)
+	u.settle()
+	u.do("New")
+	u.tap("cub3D (.cub)")
+	u.tap("Create")
+	u.waitForNoDialog()
+	u.useTexture(model.NorthTexture, art)
+	u.answers <- filepath.Join(u.folder, "maps", "new.cub")
+	u.do("Save")
+	u.checkDisk()
+	u.settle()
+	if _, err := os.Stat(filepath.Join(u.folder, "maps", "textures")); err == nil || u.tab.Project.Root != u.folder {
+		t.Errorf("the textures are looked for in %s", u.tab.Project.Root)
 	}
 }

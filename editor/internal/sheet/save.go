@@ -26,6 +26,7 @@ type Save struct {
 	revision edit.Revision
 	expected string // the digest that the file must have, if it must
 	first    bool
+	oldRoot  string          // the game's folder so far
 	textures export.Textures // that the file names, as found from its old place
 
 	digest     string
@@ -39,7 +40,7 @@ func (s *Sheet) BeginSave(path string, force bool) *Save {
 	s.disk.checkDue = s.disk.checkDue || s.polling.Busy()
 	s.polling.Stop()
 	s.disk.saves++
-	save := &Save{path: path, level: s.Doc.Settled(), revision: s.Doc.Revision(), first: s.Path == ""}
+	save := &Save{path: path, level: s.Doc.Settled(), revision: s.Doc.Revision(), first: s.Path == "", oldRoot: s.Project.Root}
 	if path != s.Path && save.level.Format == model.Cub {
 		save.textures = s.Textures()
 	}
@@ -56,7 +57,7 @@ func (v *Save) Write() {
 		return
 	}
 	if v.first {
-		v.project, v.projectErr = project.Of(v.path, nil, "")
+		v.project, v.projectErr = v.firstProject()
 		v.level = withRelativePaths(v.level, v.project.Root)
 	} else {
 		v.project, v.projectErr = project.Of(v.path, v.level.Scene(), "")
@@ -67,6 +68,14 @@ func (v *Save) Write() {
 		v.Builtins, v.Warning = export.WriteBuiltins(v.level, v.project.Root)
 		v.Stranded = stranded(v.textures, v.project.Root)
 	}
+}
+
+// firstProject keeps a level in the game that it was made for, which may have no Makefile to be known by.
+func (v *Save) firstProject() (project.Project, error) {
+	if game, err := project.In(filepath.Dir(v.path)); v.oldRoot != "" && game.Root == v.oldRoot {
+		return game, err
+	}
+	return project.Of(v.path, nil, "")
 }
 
 // changedFrom reports whether path holds a file with another digest, or one that can no longer be read.
