@@ -280,3 +280,20 @@ func (u *user) wantInFile(file string, parts ...string) {
 		}
 	}
 }
+
+func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", "[headers.DO]\nkind = 'texture'\n")
+	u.file("wall.png", string(assets.AppIcon()))
+	door := u.file("door.png", string(assets.AppIcon()))
+	u.file("a.cub", "NO wall.png\nSO wall.png\nWE wall.png\nEA wall.png\nDO door.png\nF 1,2,3\nC 4,5,6\n\n111\n1N1\n111\n")
+	u.open(u.folder)
+	u.wantWords("1 valid, 0 not")
+	if err := os.Remove(door); err != nil {
+		t.Fatal(err)
+	}
+	u.checkDisk()
+	if u.settle(); !u.says("0 valid, 1 not") {
+		t.Error("the map is still listed as valid")
+	}
+}

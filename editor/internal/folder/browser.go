@@ -129,7 +129,7 @@ func (b *Browser) Rescan() {
 			maps := slices.Clone(maps) // the scan goes on writing to its own
 			return func() { b.publish(game, err, maps, settings, folders) }
 		}
-		judge, judged := judge{override: asked.override, root: game.Root}, 0
+		judge, judged := judge{override: asked.override}, 0
 		for i := range maps {
 			if ctx.Err() != nil {
 				break
@@ -181,7 +181,6 @@ func carryOver(files []string, root string, known []Map) []Map {
 
 type judge struct {
 	override *project.Settings
-	root     string
 	surveyor sheet.Surveyor
 	top      preview.TopView
 }
@@ -189,22 +188,18 @@ type judge struct {
 func (j *judge) survey(m Map) Map {
 	m = Map{Path: m.Path, Name: m.Name, files: []string{m.Path}}
 	m.stamps = stampsOf(m.files) // before the read, so that a change during it is noticed
-	level, verdict, art, err := j.surveyor.Survey(m.Path, j.override, nil)
+	found, err := j.surveyor.Survey(m.Path, j.override, nil)
 	if m.Err = err; err != nil {
 		return m
 	}
-	for id, value := range level.Scene() {
-		if id.IsTexture() {
-			m.files = append(m.files, export.Resolve(value, j.root))
-		}
-	}
-	m.stamps += stampsOf(m.files[1:])
+	level, verdict := found.Level, found.Verdict
+	m.files, m.stamps = append(m.files, found.Pictures...), m.stamps+stampsOf(found.Pictures)
 	m.Errors, m.Warnings = verdict.Count(model.Error), verdict.Count(model.Warning)
 	if len(verdict.Problems) > 0 {
 		m.Worst = verdict.Problems[0].Message
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, 96, 72))
-	j.top.Draw(picture, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, picture.Rect.Size()), Backdrop: color.RGBA{0x15, 0x17, 0x22, 0xFF}})
+	j.top.Draw(picture, preview.Top{Level: level, Art: found.Art, Viewport: preview.Fit(level, picture.Rect.Size()), Backdrop: color.RGBA{0x15, 0x17, 0x22, 0xFF}})
 	m.Thumbnail = picture
 	return m
 }

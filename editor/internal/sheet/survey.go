@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"maps"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -23,15 +24,23 @@ type Surveyor struct {
 	looks []look // the most recently used first
 }
 
-// Survey returns what a sheet of the map would show. As there, a faulty cubber.toml means the default settings.
-func (v *Surveyor) Survey(path string, override *project.Settings, defaults model.Scene) (*model.Level, model.Verdict, *preview.Art, error) {
+// Survey is what a sheet of a map would show.
+type Survey struct {
+	Level    *model.Level
+	Verdict  model.Verdict
+	Art      *preview.Art
+	Pictures []string // the files that those were made from, missing ones too
+}
+
+// Survey judges a map. As in a sheet, a faulty cubber.toml means the default settings.
+func (v *Surveyor) Survey(path string, override *project.Settings, defaults model.Scene) (Survey, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
-		return nil, model.Verdict{}, nil, err
+		return Survey{}, err
 	}
 	level, err := export.Open(path)
 	if err != nil {
-		return nil, model.Verdict{}, nil, err
+		return Survey{}, err
 	}
 	game, _ := project.Of(path, level.Scene(), "")
 	if game.File != "" {
@@ -42,7 +51,8 @@ func (v *Surveyor) Survey(path string, override *project.Settings, defaults mode
 	}
 	level = level.WithRules(game.Rules)
 	loaded := v.look(lookKey{appearance: export.AppearanceOf(level, defaults, game.Skin()), root: game.Root})
-	return level, export.Check(level, export.Surroundings{Path: path, Textures: *loaded.textures}), loaded.art, nil
+	verdict := export.Check(level, export.Surroundings{Path: path, Textures: *loaded.textures})
+	return Survey{level, verdict, loaded.art, slices.Collect(maps.Keys(loaded.stamps))}, nil
 }
 
 // look loads under the lock, so that many maps at once still read their textures once.
