@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -296,4 +297,22 @@ func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
 	if u.settle(); !u.says("0 valid, 1 not") {
 		t.Error("the map is still listed as valid")
 	}
+}
+
+func TestTheSettingsAreSavedAsTheyWereAtTheClick(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", bonusBer)
+	u.tap("Declare them…")
+	slowDisk := make(chan struct{})
+	u.work("Waiting", func(context.Context) func() {
+		<-slowDisk
+		return func() {}
+	})
+	save, other := u.button("Create cubber.toml"), u.button("Sprites")
+	save.Tapped(nil)
+	u.fill("Q")
+	other.Tapped(nil)
+	close(slowDisk)
+	u.settle()
+	u.wantInFile(filepath.Join(u.folder, "cubber.toml"), "[tiles.M]")
 }

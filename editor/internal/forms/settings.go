@@ -124,11 +124,13 @@ func (f *settingsForm) adopt(s project.Settings) {
 	}
 }
 
+// settings returns a copy, since the form stays open while they are saved in the background.
 func (f *settingsForm) settings() project.Settings {
 	s := f.draft
+	s.Sprites = maps.Clone(s.Sprites)
 	if s.Rules.Custom = nil; len(f.custom.Tiles)+len(f.custom.Headers) > 0 || f.custom.SurfaceTextures {
 		s.Rules.Custom = new(f.custom)
-		s.Rules.Custom.Headers = withNamedHeaders(f.custom)
+		s.Rules.Custom.Tiles, s.Rules.Custom.Headers = slices.Clone(f.custom.Tiles), withNamedHeaders(f.custom)
 	}
 	return s
 }
