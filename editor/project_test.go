@@ -316,3 +316,19 @@ func TestTheSettingsAreSavedAsTheyWereAtTheClick(t *testing.T) {
 	u.settle()
 	u.wantInFile(filepath.Join(u.folder, "cubber.toml"), "[tiles.M]")
 }
+
+func TestUndoLeavesTheSceneOfAnotherGameAlone(t *testing.T) {
+	u := newUser(t)
+	file := u.file("cubber.toml", "[scene]\nfloor = '1,1,1'\n")
+	original := u.text()
+	u.place('1', 2, 1)
+	u.place('C', 2, 1)
+	u.setScene(model.FloorColour, "9,9,9", 0) // in the preferences
+	u.answers <- filepath.Join(u.folder, "a.ber")
+	u.do("Save as")
+	for u.tab.Doc.CanUndo() {
+		u.do("Undo")
+	}
+	u.wantText(original)
+	u.wantInFile(file, "1,1,1")
+}

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"maps"
+	"slices"
 
 	"cubber/model"
 )
@@ -11,6 +12,12 @@ func (d *Document) Defaults() model.Scene { return d.defaults }
 
 // SetDefaults replaces the default scene outside the history, as when it was changed elsewhere.
 func (d *Document) SetDefaults(scene model.Scene) { d.defaults = scene }
+
+// ForgetDefaults takes the changes to the default scene out of the history, for when another scene takes its place.
+func (d *Document) ForgetDefaults() {
+	ofDefaults := func(s step) bool { return s.patch == nil }
+	d.undo, d.redo = slices.DeleteFunc(d.undo, ofDefaults), slices.DeleteFunc(d.redo, ofDefaults)
+}
 
 // ApplyDefault sets one value of the default scene as an undo step. The level is not modified by it.
 func (d *Document) ApplyDefault(label string, id model.Element, value string, run Run) {

@@ -108,6 +108,9 @@ func (s *Sheet) projectChanged(game project.Project, err error) {
 	if err != nil {
 		s.OnNotice(err.Error())
 	}
+	if game.File != s.Project.File { // else an undo would put the old scene's values in the new one's file
+		s.Doc.ForgetDefaults()
+	}
 	s.Project, s.ProjectErr = game, err
 	s.adoptProject(s.prefs.Scene)
 }
