@@ -101,7 +101,7 @@ func (p *playing) follow(t *tab) {
 	}
 	p.solved = level
 	p.solving.Start(func(ctx context.Context) func() {
-		par, err := solve.Par(ctx, level)
+		par, err := solve.Winning(ctx, level)
 		return func() {
 			if err == nil {
 				playtest.SetPar(window, par)
@@ -122,7 +122,7 @@ func (e *editor) playFromPointer() {
 func (e *editor) watchSolution() {
 	level := e.tab.Doc.Level()
 	e.work("Finding the way", func(ctx context.Context) func() {
-		par, err := solve.Par(ctx, level)
+		par, err := solve.Winning(ctx, level)
 		return func() {
 			switch {
 			case err != nil || level != e.tab.Doc.Level():

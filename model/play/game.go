@@ -53,7 +53,6 @@ type Game struct {
 	source  *model.Level // as it was designed
 	legend  *model.Legend
 	unspent time.Duration // less than a tick
-	watched bool          // in a replay, which nothing may cut short
 	shield  time.Duration // left of the safety that follows a hit
 	taken   []model.Change
 	trail   *footprint

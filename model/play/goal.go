@@ -13,7 +13,7 @@ func (g Game) ExitOpen() bool { return g.Left == 0 }
 
 // PickupsWin reports whether taking every pickup wins, as it does in a .cub for want of an exit.
 func (g Game) PickupsWin() bool {
-	return g.Level.Format == model.Cub && g.Has.Pickups > 0 && !g.watched
+	return g.Level.Format == model.Cub && g.Has.Pickups > 0
 }
 
 // Score returns the worth of the pickups taken.

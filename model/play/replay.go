@@ -21,9 +21,8 @@ type Replay struct {
 }
 
 // Replay starts to walk a path whose first cell is the player's. It stops where the rules would stop a player,
-// but nothing hurts it, and only an exit ends it early.
+// or at a win, but nothing hurts it.
 func (g Game) Replay(path []model.Cell) Replay {
-	g.watched = true
 	r := Replay{game: g, ahead: path}
 	if !r.Done() {
 		r.game.Pose = model.PoseAt(path[0], r.direction())

@@ -147,12 +147,12 @@ func TestOnlyEnemiesNearbyRoam(t *testing.T) {
 	}
 }
 
-func TestACubIsWonByItsPickupsButWatchedToTheEnd(t *testing.T) {
+func TestACubIsWonByItsPickupsAlsoWhenWatched(t *testing.T) {
 	first := start(t, levelOf(model.Cub, "EKDK0").WithRules(bonusRules))
 	if g := first.Step(forward, 5*time.Second); !g.Won || g.Moves != 3 {
 		t.Errorf("won %v after %d moves", g.Won, g.Moves)
 	}
-	if g := first.Replay([]model.Cell{column(0), column(1), column(2), column(3), column(4)}).Step(time.Second).Game(); g.Moves != 4 {
+	if g := first.Replay([]model.Cell{column(0), column(1), column(2), column(3), column(4)}).Step(time.Second).Game(); !g.Won || g.Moves != 3 {
 		t.Errorf("the replay made %d moves", g.Moves)
 	}
 }

@@ -86,7 +86,9 @@ func (m moment) summary() string {
 		return "You ran out of life after " + tally + "."
 	case !m.over:
 		return "So far " + tally + "."
-	case m.game.PickupsWin():
+	case m.game.Won && m.game.PickupsWin() && m.watching:
+		return "This route takes every pickup in " + moves + "."
+	case m.game.Won && m.game.PickupsWin():
 		return "You took every pickup in " + tally + "."
 	case !m.game.Won:
 		return "The farthest cell is " + moves + " from the start."
