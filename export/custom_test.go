@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +70,20 @@ func TestOwnTexturesAreJudgedAndExported(t *testing.T) {
 	if problems := check(plan.Level.WithValue("DO", "art/d1.xpm gone.xpm")); codes(problems) != "texture-missing" ||
 		!strings.Contains(problems[0].Message, "the door texture") || problems[0].Line != 7 {
 		t.Errorf("a missing frame gives %v", problems)
+	}
+}
+
+func TestTheArtOfOwnTilesInUseIsConvertedToo(t *testing.T) {
+	level, root := bonusLevel(t)
+	target := into(t.TempDir(), cub)
+	target.Rules = level.Rules
+	for letter, wanted := range map[model.Tile]bool{'G': true, 'D': false, '0': false} { // the door's art is its header line's
+		plan, err := export.Prepare(export.Source{Level: level.Paint(model.Change{Cell: model.Cell{X: 1, Y: 2}, Tile: letter}), Root: root}, target)
+		must(t, err)
+		copied := slices.ContainsFunc(plan.Files, func(f export.File) bool { return filepath.Base(f.Path) == "ghost.xpm" })
+		if said := strings.Contains(strings.Join(plan.Changes, " "), "enemy 'G' is copied to textures/ghost.xpm"); copied != wanted || said != wanted {
+			t.Errorf("with %v: copied %v, said %v", letter, copied, said)
+		}
 	}
 }
 

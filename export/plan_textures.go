@@ -51,6 +51,39 @@ func (p *Plan) addTextures(source Source, target Target) error {
 		}
 	}
 	p.Level = p.Level.WithPaths(func(id model.Element, path string) string { return cmp.Or(moved[use{id, path}], path) })
+	return p.addOwnArt(source, target, textures)
+}
+
+// addOwnArt copies the pictures that the settings give to the level's own tiles. The
+// map does not name them, but a game that reads only XPM needs them all the same.
+func (p *Plan) addOwnArt(source Source, target Target, inUse Textures) error {
+	level := source.Level
+	for _, tile := range level.Rules.Declared().Tiles {
+		_, isOwn := level.Legend().Custom(tile.Letter)
+		used := func(row model.Row) bool { return slices.Contains(row.Tiles, tile.Letter) }
+		if _, inHeader := inUse[tile.Header]; inHeader || !isOwn || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
+			continue
+		}
+		pictures := LoadPictures(tile.Frames, source.Root)
+		for _, frame := range tile.Frames {
+			t, size := pictures[frame], image.Pt(target.TextureSize, target.TextureSize)
+			if t.meaning = tile.Role.String(); t.Content == nil {
+				continue
+			}
+			if target.TextureSize == 0 {
+				size = t.size()
+			}
+			if _, fit := t.fitFor(target); fit && t.size() == size {
+				continue
+			}
+			file, err := p.copyOf(t, size, target, inUse)
+			if err != nil {
+				return fmt.Errorf("cannot convert the picture of %v: %w", tile.Letter, err)
+			}
+			path, _ := PathFrom(target.Root, file)
+			p.Changes = append(p.Changes, fmt.Sprintf("The picture of the %s %v is copied to %s. The map does not name it, so load it in your game.", t.meaning, tile.Letter, path))
+		}
+	}
 	return nil
 }
 
