@@ -46,7 +46,7 @@ func NewArt(look Look) *Art {
 	}
 	var faces [4]*image.RGBA
 	for d, picture := range look.Walls {
-		wall := newFrame(ownOr(picture, checker(tileSide, tileSide/4, alarm, black)))
+		wall := newFrame(ownOr(picture, checker(tileSide, tileSide/4, absent, absent.dimmed(whole/2))))
 		art.walls[d], faces[d] = wall.solid, opaque(wall.tile)
 	}
 	art.tiles = newTileArt(look, faces, art.floor.colour)

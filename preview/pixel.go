@@ -10,10 +10,11 @@ import (
 type pixel uint32
 
 const (
-	black pixel = 0xFF000000
-	white pixel = 0xFFFFFFFF
-	alarm pixel = 0xFFB82BE8 // magenta, for what is missing or unknown
-	gold  pixel = 0xFF4FD8FF
+	black  pixel = 0xFF000000
+	white  pixel = 0xFFFFFFFF
+	alarm  pixel = 0xFFB82BE8 // magenta, for what is unknown
+	absent pixel = 0xFF968C88 // grey, for a missing texture: a whole map in magenta would hide the marks of errors
+	gold   pixel = 0xFF4FD8FF
 )
 
 // whole is the amount that stands for all of it in dimmed and towards.

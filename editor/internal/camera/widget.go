@@ -28,6 +28,8 @@ type Widget struct {
 	art   *preview.Art
 	pose  model.Pose
 
+	textured bool // F or C is a path
+
 	surface   *canvas.Raster
 	raycaster preview.Raycaster
 	pixels    image.Point // the size of the last picture
@@ -50,7 +52,8 @@ func New() *Widget {
 // Display sets what the camera looks at, and keeps its pose.
 func (w *Widget) Display(level *model.Level, art *preview.Art) {
 	if level != w.level || art != w.art {
-		w.level, w.art = level, art
+		paths := level.Paths()
+		w.level, w.art, w.textured = level, art, paths[model.FloorColour] != nil || paths[model.CeilingColour] != nil
 		w.surface.Refresh()
 		w.updateHover()
 	}
@@ -83,6 +86,7 @@ func (w *Widget) blank() bool { return w.level == nil || w.art == nil }
 
 func (w *Widget) view() preview.View {
 	view := preview.View{Level: w.level, Art: w.art, Eye: w.pose, Shaded: true, Reveal: true, Motion: preview.Motion{Open: w.opening}}
+	view.Effects.Surfaces = w.textured
 	if w.OnHover != nil && w.pointer.hovering {
 		view.Highlight = &w.pointer.hovered
 	}

@@ -42,7 +42,9 @@ func (w *Widget) Draw(dst *image.RGBA) {
 		drawSelection(p, selection, colours.white, 0.1)
 	}
 	drawSelection(p, c.Doc.Selection(), colours.accent, 0.22)
-	w.drawCone(p)
+	if w.level().Height() > 0 {
+		w.drawCone(p)
+	}
 	w.drawCursors(p, colours)
 }
 
