@@ -273,3 +273,14 @@ func TestAFirstSaveStaysInAGameThatHasNoMakefileYet(t *testing.T) {
 		t.Errorf("the textures are looked for in %s", u.tab.Project.Root)
 	}
 }
+
+func TestClosingWaitsForASaveThatIsUnderWay(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.place('1', 1, 2)
+	u.run(u.commands.Find("Save"))
+	(<-u.posted)() // the save takes the level
+	u.tab.Doc.Undo()
+	u.closeTab(u.tab)
+	u.wantWords("Save a.ber?")
+}

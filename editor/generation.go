@@ -63,23 +63,48 @@ func (e *editor) showPack() {
 	forms.ShowPack(e.host(), &p.Pack, forms.PackActions{Settings: e.generate,
 		Open: func(i int) {
 			e.openFromPack(p, i, func() {})
-			e.say("Map > Generate a pack takes you back to the others.")
+			e.say("Map > Generate a pack takes you back to the others, with your edits.")
+		},
+		Edited: func(i int) *model.Level {
+			if t := e.packTab(p, i); t != nil && t.Doc.CanUndo() {
+				return t.Doc.Level()
+			}
+			return nil
 		},
 		Export: func(done func()) {
 			sources := make([]export.Source, len(p.Entries))
 			for i, entry := range p.Entries {
 				sources[i] = p.source
 				sources[i].Level = entry.Level
+				if t := e.packTab(p, i); t != nil && t.Doc.CanUndo() {
+					sources[i] = t.Source()
+				}
 			}
-			e.exportAll(forms.Exported{Name: "level", Sources: sources, Numbered: true}, p.export, done)
+			e.exportAll(forms.Exported{Name: "level", Sources: sources, Numbered: true}, p.export, func(string) { done() })
 		},
 	})
 }
 
+// packTab returns the tab in which a pack's level is open, or nil.
+func (e *editor) packTab(p *levelPack, i int) *tab {
+	for _, t := range e.tabs {
+		if t.pack == p && t.packIndex == i && t.packLevel == p.Entries[i].Level {
+			return t
+		}
+	}
+	return nil
+}
+
 func (e *editor) openFromPack(p *levelPack, i int, then func()) {
+	if t := e.packTab(p, i); t != nil {
+		e.activate(t)
+		then()
+		return
+	}
+	level := p.Entries[i].Level
 	name := fmt.Sprintf("level_%02d%s", i+1, p.Base.Format.Extension())
-	e.addUnsaved(name, withWholePaths(p.Entries[i].Level, p.source.Root), false, func(t *tab) {
-		t.pack, t.packIndex = p, i
+	e.addUnsaved(name, withWholePaths(level, p.source.Root), false, func(t *tab) {
+		t.pack, t.packIndex, t.packLevel = p, i, level
 		then()
 	})
 }

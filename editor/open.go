@@ -22,12 +22,30 @@ func (e *editor) folder() string {
 	switch {
 	case e.tab.Path != "":
 		return filepath.Dir(e.tab.Path)
+	case e.tab.Project.Root != "" && e.tab.Settings().MapsFolder == "" && e.usualFolder() != "":
+		return e.usualFolder()
 	case e.tab.Project.Root != "":
 		return filepath.Join(e.tab.Project.Root, e.tab.Settings().MapsFolder)
 	case len(e.prefs.Recent) > 0:
 		return filepath.Dir(e.prefs.Recent[0])
 	}
 	folder, _ := os.Getwd() // without one, the dialog chooses
+	return folder
+}
+
+// usualFolder returns where the active level's game has most of its valid maps, if that is known.
+func (e *editor) usualFolder() (folder string) {
+	if e.games.browser.Project.Root != e.tab.Project.Root {
+		return ""
+	}
+	counts := map[string]int{}
+	for _, m := range e.games.browser.Maps {
+		if dir := filepath.Dir(m.Path); m.Valid() {
+			if counts[dir]++; counts[dir] > counts[folder] {
+				folder = dir
+			}
+		}
+	}
 	return folder
 }
 

@@ -101,3 +101,29 @@ func TestAPackIsRerolledAndExportedInOneStep(t *testing.T) {
 		t.Errorf("opened %s", u.tab.Name)
 	}
 }
+
+func TestAPackIsExportedWithTheEditsOfItsOpenLevels(t *testing.T) {
+	u := newUser(t)
+	u.file("maps/old.ber", validBer)
+	u.open(u.folder)
+	u.wantWords("1 valid")
+	u.do("Generate a pack")
+	u.fill("2")
+	u.waitFor("the pack", func() bool { return len(u.pack.Entries) == 2 })
+	u.tap("Open")
+	u.place('0', 0, 0)
+	edited := u.text()
+	u.do("Generate a pack")
+	u.wantWords("edited")
+	if u.tap("Open"); len(u.tabs) != 2 || u.text() != edited {
+		t.Errorf("opened again, there are %d tabs", len(u.tabs))
+	}
+	u.do("Generate a pack")
+	u.tap("Export all…")
+	u.fill("level.ber")
+	u.wantWords("In level 1, the border is open")
+	u.tap("Export with errors")
+	if got := u.read(filepath.Join(u.folder, "maps", "level_01.ber")); got != edited {
+		t.Errorf("exported\n%s", got)
+	}
+}

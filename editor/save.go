@@ -124,12 +124,17 @@ func (e *editor) exportSettings(t *tab) *forms.ExportSettings {
 }
 
 func (e *editor) export() {
-	e.exportAll(forms.Exported{Name: e.tab.Name, Sources: []export.Source{e.tab.Source()}}, e.exportSettings(e.tab), func() {})
+	t := e.tab
+	e.exportAll(forms.Exported{Name: t.Name, Sources: []export.Source{t.Source()}}, e.exportSettings(t), func(root string) {
+		if t.Project.Root == "" && t.ownSettings != nil { // which now have a folder to be saved in
+			t.Join(root)
+		}
+	})
 }
 
-func (e *editor) exportAll(what forms.Exported, settings *forms.ExportSettings, done func()) {
-	forms.Export(e.host(), what, e.folder(), settings, func() {
-		done()
+func (e *editor) exportAll(what forms.Exported, settings *forms.ExportSettings, done func(root string)) {
+	forms.Export(e.host(), what, e.folder(), settings, func(root string) {
+		done(root)
 		e.prefs.TextureFormat = string(settings.TextureFormat)
 		if !what.Numbered {
 			e.prefs.Remember(settings.Path)

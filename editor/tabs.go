@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"context"
 	"slices"
 
 	"cubber/editor/internal/forms"
@@ -26,6 +27,7 @@ type tab struct {
 	isSample  bool
 	pack      *levelPack // that it was opened from, at packIndex
 	packIndex int
+	packLevel *model.Level // that was there, and is not after a reroll
 	walked    []model.Cell // in the last play-test, shown until the level is no longer walkedOn
 	walkedOn  *model.Level
 
@@ -103,7 +105,12 @@ func (e *editor) activate(t *tab) {
 
 func (e *editor) cycleTabs(by int) { e.activate(e.tabs[(e.activeIndex()+by+len(e.tabs))%len(e.tabs)]) }
 
-func (e *editor) closeTab(t *tab) { e.askToSave(t, func() { e.remove(t) }) }
+// closeTab waits for a save that is under way, which decides whether there is anything to lose.
+func (e *editor) closeTab(t *tab) {
+	e.workUnless(!e.jobs.running, "Closing", func(context.Context) func() {
+		return func() { e.askToSave(t, func() { e.remove(t) }) }
+	})
+}
 
 // remove closes a tab without asking.
 func (e *editor) remove(t *tab) {
@@ -130,12 +137,12 @@ func (e *editor) askToSave(t *tab, then func()) {
 		then()
 		return
 	}
-	e.activate(t)
 	d := kit.Message("Save "+t.Name+"?", "It has changes that are lost if you do not save them.")
 	d.Button("Don't save", kit.Plain, then)
 	d.Button("Cancel", kit.Plain, nil)
 	d.Button("Save", kit.Primary, func() { e.save(t, func() { e.askToSave(t, then) }) })
 	e.dialogs.Show(d)
+	e.activate(t) // under the dialog, so that a conflict is not asked about as well
 }
 
 // quit asks about each modified level in turn. Cancelling at any point leaves all of them open.

@@ -42,7 +42,7 @@ type exportForm struct {
 	what     Exported
 	folder   string // where dialogs start
 	settings *ExportSettings
-	done     func()
+	done     func(root string)
 
 	dialog     *kit.Dialog
 	kinds      *kit.Choice[export.Kind]
@@ -58,8 +58,8 @@ type exportForm struct {
 	errorsShown  bool
 }
 
-// Export shows what an export would change and write, then writes it. done is called after a success.
-func Export(host Host, what Exported, folder string, settings *ExportSettings, done func()) {
+// Export shows what an export would change and write, then writes it. After a success, done gets the game's folder.
+func Export(host Host, what Exported, folder string, settings *ExportSettings, done func(root string)) {
 	f := &exportForm{host: host, what: what, folder: folder, settings: settings, done: done,
 		report: kit.Column(4), planner: background.Latest{Post: host.Post}}
 	if what.Numbered {
@@ -231,7 +231,7 @@ func (f *exportForm) write(agreed consent) {
 		return func() {
 			f.dialog.Close()
 			f.host.Say(r.summary())
-			f.done()
+			f.done(r.target.Root)
 		}
 	})
 }

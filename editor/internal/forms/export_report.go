@@ -1,9 +1,11 @@
 package forms
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -63,12 +65,12 @@ func (j exportJob) prepare() (r exportResult) {
 	return r
 }
 
-// plan joins the plans of all the levels. They share their textures, which come first.
+// plan joins the plans of all the levels. Their textures come first, each once.
 func (j exportJob) plan(target export.Target) (joined *export.Plan, err error) {
 	if !j.what.Numbered {
 		return export.Prepare(j.what.Sources[0], target)
 	}
-	var maps []export.File
+	var textures, maps []export.File
 	var faults []model.Problem
 	for i, path := range pack.FileNames(target.Path, len(j.what.Sources)) {
 		if target.Path != "" {
@@ -78,15 +80,25 @@ func (j exportJob) plan(target export.Target) (joined *export.Plan, err error) {
 			return nil, err
 		}
 		last := len(joined.Files) - 1
-		joined.Files, maps = joined.Files[:last], append(maps, joined.Files[last])
-		if !joined.Valid() {
-			faults = joined.Problems
+		maps = append(maps, joined.Files[last])
+		for _, file := range joined.Files[:last] {
+			if at := slices.IndexFunc(textures, func(f export.File) bool { return f.Path == file.Path }); at < 0 {
+				textures = append(textures, file)
+			} else if !bytes.Equal(textures[at].Data, file.Data) {
+				return nil, fmt.Errorf("level %d has another picture for %s than the levels before it; export it by itself", i+1, filepath.Base(file.Path))
+			}
+		}
+		for _, p := range joined.Problems {
+			if p.Code.Severity() == model.Error {
+				p.Message = fmt.Sprintf("in level %d, %s", i+1, p.Message)
+				faults = append(faults, p)
+			}
 		}
 	}
 	if faults != nil {
 		joined.Problems = faults
 	}
-	joined.Files = append(joined.Files, maps...)
+	joined.Files = append(textures, maps...)
 	return joined, nil
 }
 
@@ -118,7 +130,7 @@ func (r exportResult) report() (lines []reportLine) {
 	}
 	if r.undeclared {
 		say(kit.Doubtful, "It is valid by this window's own tiles and rules, which no cubber.toml in that folder declares. "+
-			"Until Game settings saves them there, cubber-cli will refuse it.")
+			"Afterwards, Game > Game settings can save them there; until then cubber-cli will refuse it.")
 	} else if len(r.plan.Problems) == 0 {
 		say(kit.Good, "Valid, with no warnings.")
 	}

@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -34,6 +35,7 @@ type Pack struct {
 // PackActions are what the pack form leads to.
 type PackActions struct {
 	Open     func(index int)
+	Edited   func(index int) *model.Level // what the user has made of it in a tab, or nil
 	Export   func(done func())
 	Settings func()
 }
@@ -155,7 +157,9 @@ func (c *packCard) entry() pack.Entry {
 	if c.index >= len(c.form.Entries) {
 		return pack.Entry{Level: new(model.Level)}
 	}
-	return c.form.Entries[c.index]
+	entry := c.form.Entries[c.index]
+	entry.Level = cmp.Or(c.form.actions.Edited(c.index), entry.Level)
+	return entry
 }
 
 func (c *packCard) CreateRenderer() fyne.WidgetRenderer {
@@ -179,6 +183,10 @@ func (c *packCard) CreateRenderer() fyne.WidgetRenderer {
 		if !entry.Proven {
 			about = "about "
 		}
-		caption.Set(fmt.Sprintf("%d.   %d×%d   ·   par %s%d", c.index+1, entry.Level.Width, entry.Level.Height(), about, entry.Par))
+		remark := fmt.Sprint("par ", about, entry.Par)
+		if c.index < len(f.Entries) && f.actions.Edited(c.index) != nil {
+			remark = "edited"
+		}
+		caption.Set(fmt.Sprintf("%d.   %d×%d   ·   %s", c.index+1, entry.Level.Width, entry.Level.Height(), remark))
 	})
 }
