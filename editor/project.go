@@ -144,7 +144,7 @@ func (e *editor) declareUnknown() {
 	if len(guess.Tiles) == 0 {
 		page = forms.HeadersPage
 	}
-	e.editSettings(e.tab.Settings().With(guess), page, "The roles and kinds of "+describe(guess)+" are guesses; correct any that are wrong.")
+	e.editSettings(e.tab.Settings().With(guess), page, "What is new under Own tiles and Own header lines is a guess; correct any that is wrong.")
 }
 
 // baseOf returns what a tab's settings were made from. Only what differs from that is the

@@ -332,3 +332,34 @@ func TestUndoLeavesTheSceneOfAnotherGameAlone(t *testing.T) {
 	u.wantText(original)
 	u.wantInFile(file, "1,1,1")
 }
+
+func TestAnExportGivesANewLevelsOwnTilesAHome(t *testing.T) {
+	u := newUser(t)
+	u.do("Own tiles")
+	u.tap("Bonus")
+	u.tap("Mandatory")
+	u.wantWords("removes 8 tiles")
+	u.tap("Bonus")
+	u.tap("Use in this window only")
+	u.do("Export")
+	u.fill(filepath.Join(u.folder, "a.ber"))
+	u.wantWords("a.ber")
+	u.tap("Export")
+	u.do("Own tiles")
+	u.tap("Create cubber.toml")
+	if text := u.read(filepath.Join(u.folder, "cubber.toml")); !strings.Contains(text, "[tiles.D]") {
+		t.Errorf("the file has\n%s", text)
+	}
+}
+
+func TestTheSettingsSayAtOnceThatAPictureIsNotThere(t *testing.T) {
+	u := newUser(t)
+	u.file("hero.png", string(assets.AppIcon()))
+	u.openText("a.ber", validBer)
+	u.do("Game settings")
+	u.tap("Sprites")
+	u.fill("hreo.png")
+	u.wantWords("There is no file hreo.png")
+	u.fill("hero.png")
+	u.waitFor("the complaint to go", func() bool { return !u.says("There is no file") })
+}

@@ -2,6 +2,7 @@ package forms
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,10 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/assets"
 	"cubber/editor/internal/kit"
-	"cubber/editor/native"
-	"cubber/export"
 	"cubber/export/project"
 	"cubber/model"
 )
@@ -66,13 +64,18 @@ func Settings(host Host, g GameSettings) {
 		pages.Set(f.Page)
 	}, page{Label: "Game and rules", Value: GamePage}, page{Label: "Own tiles", Value: TilesPage},
 		page{Label: "Own header lines", Value: HeadersPage}, page{Label: "Sprites", Value: SpritesPage})
-	presets := kit.Row(4, kit.NewText("Preset").In(kit.Muted))
+	presets := kit.Row(4, kit.NewText("Apply a preset:").In(kit.Muted))
 	for _, preset := range project.Presets() {
-		presets.Add(kit.NewButton(kit.Face{Label: preset.Title(), Weight: kit.Plain}, func() {
+		presets.Add(kit.NewButton(kit.Face{Label: preset.Title()}, func() {
 			f.read()
+			before := f.custom
 			f.adopt(f.settings().WithPreset(preset))
 			f.build()
 			f.problem.In(kit.Muted).Set("The " + preset.Title() + " preset is applied to the rules, tiles and header lines.")
+			if tiles, lines := len(before.Tiles)-len(f.custom.Tiles), len(before.Headers)-len(f.custom.Headers); tiles > 0 || lines > 0 {
+				f.problem.In(kit.Doubtful).Set(fmt.Sprintf("The %s preset removes %s and %s. Cancel keeps them.",
+					preset.Title(), kit.Counted(tiles, "tile"), kit.Counted(lines, "header line")))
+			}
 		}))
 	}
 
@@ -194,14 +197,4 @@ func (f *settingsForm) check(label string, value *bool, opposite bool) *kit.Chec
 	box := kit.NewCheck(label, *value != opposite, func() {})
 	f.onRead(func() { *value = box.Checked != opposite })
 	return box
-}
-
-// browse returns a button that puts an image's path, from the game's folder, in a field.
-func (f *settingsForm) browse(put func(value string)) fyne.CanvasObject {
-	return kit.NewButton(kit.Face{Icon: kit.Icon(assets.IconFolder)}, func() {
-		f.host.Choose(native.Image("Choose an image", f.Project.Root), func(path string) {
-			value, _ := export.PathFrom(f.Project.Root, path)
-			put(value)
-		})
-	})
 }

@@ -12,14 +12,11 @@ import (
 	"cubber/model"
 )
 
-// frameSeparator parts the paths of an animation in one field. Paths may have spaces and commas.
-const frameSeparator = ";"
-
 // tableRow lays cells out at fixed widths, but for the one of width 0, which takes the rest.
 func tableRow(widths []float32, cells ...fyne.CanvasObject) fyne.CanvasObject {
 	wide := slices.Index(widths, 0)
 	for i := range cells {
-		cells[i] = kit.AtLeast(widths[i], 0, cells[i])
+		cells[i] = kit.AtLeast(widths[i], 0, kit.Column(0, cells[i])) // so that a complaint under one stretches no other
 	}
 	return kit.Sides(kit.Row(6, cells[:wide]...), cells[wide], kit.Row(6, cells[wide+1:]...))
 }
@@ -63,19 +60,13 @@ func (f *settingsForm) tilesPage() fyne.CanvasObject {
 	column := kit.Column(6, tableHead(widths, "Letter", "Role", "Name", "Texture, or frames: a.xpm"+frameSeparator+" b.xpm", "Or header", ""))
 	for i := range f.custom.Tiles {
 		tile := &f.custom.Tiles[i]
-		letter, frames := kit.NewEntry(""), kit.NewEntry("")
-		if frames.PlaceHolder = "Built in"; tile.Letter != 0 {
+		letter, frames := kit.NewEntry(""), f.artField(tile.Frames, true)
+		if tile.Letter != 0 {
 			letter.Put(string(rune(tile.Letter)))
 		}
-		frames.PutPath(strings.Join(tile.Frames, frameSeparator+" "))
 		role := kit.NewSelect(behaviour{tile.Role, tile.Movement}, func() {}, behaviours()...)
 		f.readers = append(f.readers, func() error {
-			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, nil
-			for frame := range strings.SplitSeq(frames.Text, frameSeparator) {
-				if frame = strings.TrimSpace(frame); frame != "" {
-					tile.Frames = append(tile.Frames, frame)
-				}
-			}
+			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, frames.paths()
 			typed := []rune(strings.TrimSpace(letter.Text))
 			if len(typed) != 1 {
 				return fmt.Errorf("the tile in row %d needs one letter", i+1)
@@ -83,10 +74,7 @@ func (f *settingsForm) tilesPage() fyne.CanvasObject {
 			tile.Letter = model.Tile(typed[0])
 			return nil
 		})
-		addFrame := func(value string) {
-			frames.PutPath(strings.TrimPrefix(frames.Text+frameSeparator+" "+value, frameSeparator+" "))
-		}
-		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), kit.Sides(nil, frames, f.browse(addFrame)),
+		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), frames.object,
 			f.text((*string)(&tile.Header), ""),
 			f.listButton(kit.Face{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
 	}

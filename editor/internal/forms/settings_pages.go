@@ -51,17 +51,16 @@ func (f *settingsForm) gamePage() fyne.CanvasObject {
 func (f *settingsForm) spritesPage() fyne.CanvasObject {
 	column := kit.Column(6, kit.NewNote("Your game's own pictures for the standard tiles, shown on the grid and in the play-test.", settingsWidth))
 	for _, name := range project.SpriteNames() {
-		entry := kit.NewEntry(f.draft.Sprites[name])
-		entry.PlaceHolder = "Built in"
+		field := f.artField([]string{f.draft.Sprites[name]}, false)
 		f.onRead(func() {
-			if delete(f.draft.Sprites, name); strings.TrimSpace(entry.Text) != "" {
+			if delete(f.draft.Sprites, name); field.paths() != nil {
 				if f.draft.Sprites == nil {
 					f.draft.Sprites = map[string]string{}
 				}
-				f.draft.Sprites[name] = strings.TrimSpace(entry.Text)
+				f.draft.Sprites[name] = field.paths()[0]
 			}
 		})
-		column.Add(kit.Field(kit.Capital(strings.ReplaceAll(name, "_", ", ")), kit.Sides(nil, entry, f.browse(entry.PutPath))))
+		column.Add(kit.Field(kit.Capital(strings.ReplaceAll(name, "_", ", ")), field.object))
 	}
 	return column
 }

@@ -1,0 +1,97 @@
+package forms
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io/fs"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/assets"
+	"cubber/editor/internal/background"
+	"cubber/editor/internal/kit"
+	"cubber/editor/native"
+	"cubber/export"
+	"cubber/export/texture"
+)
+
+// frameSeparator parts the paths of an animation in one field. Paths may have spaces and commas.
+const frameSeparator = ";"
+
+// artField holds the path of a picture or, if it takes several, of its frames. It shows
+// the first of them, and says which cannot be read.
+type artField struct {
+	object  fyne.CanvasObject
+	entry   *kit.Entry
+	several bool
+}
+
+func (f *settingsForm) artField(paths []string, several bool) *artField {
+	const side = 26
+	a := &artField{entry: kit.NewEntry(""), several: several}
+	thumb, problem := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}, kit.NewText("").In(kit.Bad).Larger(-1).Cut()
+	thumb.SetMinSize(fyne.NewSquareSize(side))
+	loading := &background.Latest{Post: f.host.Post}
+	a.entry.PlaceHolder = "Built in"
+	a.entry.OnTyped = func(string) {
+		paths, root := a.paths(), f.Project.Root
+		loading.Start(func(context.Context) func() {
+			picture, fault := firstPicture(paths, root, 2*side)
+			return func() {
+				thumb.Image = picture
+				problem.Say(fault)
+				f.page.Refresh()
+			}
+		})
+	}
+	put := func(paths []string) {
+		a.entry.PutPath(strings.Join(paths, frameSeparator+" "))
+		a.entry.OnTyped("")
+	}
+	browse := kit.NewButton(kit.Face{Icon: kit.Icon(assets.IconFolder)}, func() {
+		f.host.Choose(native.Image("Choose an image", f.Project.Root), func(path string) {
+			if value, _ := export.PathFrom(f.Project.Root, path); several {
+				put(append(a.paths(), value))
+			} else {
+				put([]string{value})
+			}
+		})
+	})
+	problem.Hide()
+	put(paths)
+	a.object = kit.Column(0, kit.Sides(container.NewCenter(thumb), a.entry, browse), problem)
+	return a
+}
+
+func (a *artField) paths() (paths []string) {
+	parts := []string{a.entry.Text}
+	if a.several {
+		parts = strings.Split(a.entry.Text, frameSeparator)
+	}
+	for _, part := range parts {
+		if part = strings.TrimSpace(part); part != "" {
+			paths = append(paths, part)
+		}
+	}
+	return paths
+}
+
+// firstPicture returns the first frame at a size, or why one of them cannot be read.
+func firstPicture(paths []string, root string, side int) (picture image.Image, fault string) {
+	pictures := export.LoadPictures(paths, root)
+	for _, path := range paths {
+		if err := pictures[path].Err; errors.Is(err, fs.ErrNotExist) {
+			return nil, "There is no file " + path + "."
+		} else if err != nil {
+			return nil, kit.Sentence(err.Error())
+		}
+	}
+	if len(paths) == 0 {
+		return nil, ""
+	}
+	return texture.Scale(pictures[paths[0]].Image(), side, side), ""
+}
