@@ -88,6 +88,8 @@ func (e *editor) keySections() []command.Section {
 		{Input: "Right drag", Action: "Erase"},
 		{Input: "Alt+click", Action: "Pick the tile"},
 		{Input: "Shift+click", Action: "Line from the last cell"},
+		{Input: "Shift+drag", Action: "Add to the selection"},
+		{Input: command.ControlKey() + "+drag", Action: "Take from the selection"},
 		{Input: "Middle drag", Action: "Pan"},
 		{Input: "Space+drag", Action: "Pan"},
 		{Input: "Scroll", Action: "Pan"},

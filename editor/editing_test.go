@@ -217,6 +217,7 @@ func TestPastingRowsFromAChat(t *testing.T) {
 		{"a.ber", floor, "look:\r\n```c\r\n1C\r\nP1\r\n```\r\nwhy?", "1C000\nP1000\n00000\n"},
 		{"a.cub", header + floor, "    11 \r\n     1\r\n", header + "11000\n 1000\n00000\n"},
 		{"a.ber", floor, "hey why does 1 fail??\n11\nP1\n\nthx\n", "11000\nP1000\n00000\n"},
+		{"a.ber", floor, "[14:02] bob: 11\nP1\n", "11000\nP1000\n00000\n"},
 		{"a.ber", floor, "1N\n 1\n", "1P000\n01000\n00000\n"},
 		{"a.cub", header + floor, "1E\n11", header + "1E000\n11000\n00000\n"},
 		{"a.cub", header + floor, "PE\nC1", header + "N0000\n01000\n00000\n"},

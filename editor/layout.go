@@ -53,6 +53,12 @@ func (e *editor) buildViews() {
 	if e.split.Offset = e.prefs.PanelSplit; e.split.Offset <= 0 || e.split.Offset > 1 {
 		e.split.Offset = 0.67
 	}
+	e.toast.Width = func() float32 {
+		if e.building {
+			return e.toast.Layer.Size().Width
+		}
+		return e.gridSlot.Size().Width
+	}
 	middle := container.NewStack(e.split, e.newBuilder(), e.toast.Layer)
 	e.content = container.NewStack(kit.Ends(
 		kit.Column(0, e.toolbar(), kit.Divider()),

@@ -78,6 +78,8 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		return pick(0xFFC24DFF, 0xA86800FF)
 	case Good:
 		return pick(0x6FDC8CFF, 0x1B8744FF)
+	case theme.ColorNameScrollBar: // faint, since it also lies under every long path
+		return pick(0x9A9FBA58, 0x66677F58)
 	case scrim:
 		return pick(0x08091099, 0x23243A66)
 	case theme.ColorNameShadow:

@@ -13,6 +13,7 @@ import (
 // Toast is a message that shows for a while at the foot of an area, and takes no input.
 type Toast struct {
 	Layer *fyne.Container
+	Width func() float32 // of the area's left part, to which it keeps; nil for all of it
 
 	bubble *fyne.Container
 	text   *Text
@@ -41,6 +42,9 @@ func (t *Toast) Hide() { SetVisible(t.bubble, false) }
 
 // Layout implements fyne.Layout.
 func (t *Toast) Layout(_ []fyne.CanvasObject, room fyne.Size) {
+	if t.Width != nil {
+		room.Width = min(room.Width, max(t.Width(), 300))
+	}
 	width := max(40, min(t.text.measure(t.text.value).Width+1, room.Width-60, 560))
 	t.text.Resize(fyne.NewSize(width, 0))
 	size := fyne.NewSize(width+28, t.text.MinSize().Height+16)

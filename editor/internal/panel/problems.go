@@ -79,11 +79,12 @@ func (p *Problems) newCard(i int) *card {
 
 // Display shows a verdict. A stale one stays in sight, but says so and offers nothing.
 func (p *Problems) Display(verdict model.Verdict, current bool) {
-	p.shown = verdict.Problems
+	// A friend's map lacks all four textures, which must not push its own faults out of sight.
+	p.shown = slices.SortedStableFunc(slices.Values(verdict.Problems), func(a, b model.Problem) int { return urgency(b) - urgency(a) })
 	p.summary.Set(summarise(verdict, current))
 	p.fixAll.SetEnabled(current)
 	kit.SetVisible(p.fixAll, slices.ContainsFunc(p.shown, func(problem model.Problem) bool {
-		if problem.Code == model.TextureMissing || problem.Code == model.TextureUnreadable {
+		if lacksTexture(problem) {
 			return false // it would put the built-in ones in the place of the user's own
 		}
 		return problem.Code.Severity() == model.Error || problem.Spelling || problem.Code == model.OpenCorner
@@ -141,8 +142,24 @@ func SameProblem(a, b model.Problem) bool {
 	return a.Code == b.Code && a.Line == b.Line && a.Column == b.Column && a.Element == b.Element
 }
 
+func lacksTexture(p model.Problem) bool {
+	return p.Code == model.TextureMissing || p.Code == model.TextureUnreadable
+}
+
+func urgency(p model.Problem) int {
+	switch {
+	case p.Code.Severity() != model.Error:
+		return 0
+	case lacksTexture(p):
+		return 1
+	}
+	return 2
+}
+
 func placeOf(p model.Problem) string {
 	switch {
+	case len(p.Cells) > 0 && p.Line > 0:
+		return fmt.Sprintf("Cell %v, line %d", p.Cells[0], p.Line)
 	case len(p.Cells) > 0:
 		return fmt.Sprintf("Cell %v", p.Cells[0])
 	case p.Line > 0:
@@ -162,6 +179,8 @@ func summarise(verdict model.Verdict, current bool) string {
 		return "No problems: ready for your game."
 	case verdict.Valid():
 		return "Valid, with " + counted(model.Warning)
+	case !slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return urgency(p) == 2 }):
+		return "The map is sound, but its textures are not."
 	case verdict.Count(model.Warning) == 0:
 		return counted(model.Error)
 	}

@@ -19,7 +19,7 @@ import (
 
 // Route shows a level's par, and plays and compares the searches.
 type Route struct {
-	Object *container.Scroll
+	Object *fyne.Container
 
 	study        *route.Study
 	par, figures *kit.Text
@@ -62,11 +62,11 @@ func NewRoute(hints *kit.Hints, study *route.Study, choose fyne.CanvasObject, ac
 		speedText.Set(fmt.Sprintf("%.0f a second", r.speed))
 	}
 	setSpeed(5)
-	r.player = kit.Sides(kit.Row(4, r.play, step), kit.NewSlider(5, 1, 16, setSpeed), kit.AtLeast(84, 0, speedText))
+	r.player = kit.Pad(10, 4, kit.Sides(kit.Row(4, r.play, step), kit.NewSlider(5, 1, 16, setSpeed), kit.AtLeast(84, 0, speedText)))
 
-	r.Object = container.NewVScroll(kit.Pad(10, 6, kit.Column(4,
+	r.Object = kit.Ends(nil, container.NewVScroll(kit.Pad(10, 6, kit.Column(4,
 		kit.Column(0, r.par, r.figures), kit.Row(4, append(actions, layout.NewSpacer())...), kit.Space(0, 0), kit.Divider(),
-		kit.Sides(nil, r.goal, kit.Row(0, r.reset, choose)), list, r.player, r.remark)))
+		kit.Sides(nil, r.goal, kit.Row(0, r.reset, choose)), list, r.remark))), r.player)
 	return r
 }
 
@@ -138,7 +138,11 @@ func (r *Route) Display() {
 	}
 	r.remark.Say(remark)
 
-	if kit.SetVisible(r.player, s.Algorithm() != "" && comparison.Err == nil); s.Playback == nil {
+	if wanted := s.Algorithm() != "" && comparison.Err == nil; wanted != r.player.Visible() {
+		kit.SetVisible(r.player, wanted)
+		r.Object.Refresh()
+	}
+	if s.Playback == nil {
 		r.loop.Stop()
 	}
 	r.play.Change(func(f *kit.Face) {

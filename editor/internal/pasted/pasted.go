@@ -3,6 +3,7 @@ package pasted
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -33,6 +34,9 @@ func Level(text string, into *model.Level) (*model.Level, error) {
 	return level, nil
 }
 
+// speaker matches the "[14:02] bob: " that a chat puts before the first line of a message.
+var speaker = regexp.MustCompile(`\A\s*[^\n]*\p{Ll}[^\n]*[:>] ( *1[01 ]*\r?\n|NO )`)
+
 // withoutChatMarkup keeps what a code fence holds, drops words around the map, and undoes a chat's no-break spaces, line ends and indent.
 func withoutChatMarkup(text string) string {
 	if parts := strings.SplitN(text, "```", 3); len(parts) == 3 {
@@ -41,6 +45,7 @@ func withoutChatMarkup(text string) string {
 			text = rest
 		}
 	}
+	text = speaker.ReplaceAllString(text, "$1")
 	lines := strings.Split(strings.NewReplacer("\u00a0", " ", "\r\n", "\n").Replace(text), "\n")
 	isMap := func(line string) bool { return strings.TrimSpace(line) != "" && !isChat(line) }
 	first, end := max(0, slices.IndexFunc(lines, isMap)), len(lines)
