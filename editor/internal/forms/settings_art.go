@@ -63,7 +63,7 @@ func (f *settingsForm) artField(paths []string, several bool) *artField {
 	})
 	problem.Hide()
 	put(paths)
-	a.object = kit.Column(0, kit.Sides(container.NewCenter(thumb), a.entry, browse), problem)
+	a.object = kit.Column(0, kit.Sides(container.NewCenter(container.NewStack(kit.NewCard(kit.Well, kit.Rule), thumb)), a.entry, browse), problem)
 	return a
 }
 
