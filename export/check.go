@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/bits"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"cubber/export/texture"
@@ -36,7 +37,7 @@ func Check(level *model.Level, around Surroundings) model.Verdict {
 	// What the level's rules do not take for a texture has its problem already.
 	maps.DeleteFunc(textures, func(id model.Element, _ Texture) bool { return named[id] == nil })
 	for _, p := range textures.Problems(level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
-		verdict = verdict.With(level.Place(p))
+		verdict = verdict.With(textures.place(p, level))
 	}
 	return verdict
 }
@@ -67,6 +68,26 @@ func (ts Textures) Problems(withSprite, builtinsPending bool) []model.Problem {
 		problems = append(problems, p)
 	}
 	return problems
+}
+
+// place is Level.Place that finds, of an element's several lines, the one with the faulty path.
+func (ts Textures) place(p model.Problem, level *model.Level) model.Problem {
+	frames := ts[p.Element].Frames()
+	i := slices.IndexFunc(frames, func(t Texture) bool {
+		own, _ := t.problem()
+		return own.Code == p.Code && strings.HasSuffix(p.Message, own.Message)
+	})
+	if i <= 0 {
+		return level.Place(p)
+	}
+	rest := *level
+	rest.Lines = slices.Clone(level.Lines)
+	for n, line := range rest.Lines {
+		if _, value := line.Split(); value != frames[i].Value && !slices.Contains(strings.Fields(value), frames[i].Value) {
+			rest.Lines[n].Text = ""
+		}
+	}
+	return rest.Place(level.Place(p))
 }
 
 func (t Texture) problem() (p model.Problem, faulty bool) {

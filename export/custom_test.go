@@ -98,3 +98,12 @@ func TestTheLookHasTheGamesOwnArt(t *testing.T) {
 		t.Error("exactly the pictures that can be read should be there")
 	}
 }
+
+func TestAFaultyRepeatIsPlacedOnItsOwnLine(t *testing.T) {
+	rules := model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: "NO", Kind: model.TextureValue, Repeats: true}}}}
+	level := decode(t, model.Cub, strings.Replace(cleanCub, "SO", "NO  gone.xpm\nSO", 1)).WithRules(rules)
+	problems := export.Check(level, export.Surroundings{Textures: export.TexturesOf(level, game(t, 64))}).Problems
+	if codes(problems) != "texture-missing" || problems[0].Line != 2 || problems[0].Column != 5 {
+		t.Errorf("got %+v", problems)
+	}
+}

@@ -26,7 +26,7 @@ func (p *Plan) addTextures(source Source, target Target) error {
 	side := cmp.Or(target.TextureSize, commonSide(textures, target))
 	for _, problem := range textures.Problems(true, true) {
 		if problem.Code.Severity() == model.Error {
-			p.Problems = append(p.Problems, source.Level.Place(problem))
+			p.Problems = append(p.Problems, textures.place(problem, source.Level))
 		}
 	}
 	type use struct {

@@ -104,6 +104,14 @@ func useDefault(id model.Element) step {
 		if !isSound(l.Rules, id, t.defaults[id]) {
 			return nil, fmt.Errorf("there is no default for the %s", id.Meaning())
 		}
+		for at := range l.FileLines() { // of a repeated element, only the problem's line is at fault
+			if at.Line == nil || at.Number != t.line {
+				continue
+			}
+			if own, _ := at.Line.Split(); own == id {
+				return withValueOn(l, at.Line, t.defaults[id]), nil
+			}
+		}
 		return l.WithValue(id, t.defaults[id]), nil
 	}
 }

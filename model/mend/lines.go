@@ -48,3 +48,15 @@ func hoistLines(l *model.Level) *model.Level {
 	}
 	return withLines(l, slices.Concat(header[:gap], moved, header[gap:], after))
 }
+
+// withValueOn is Level.WithValue for one of the level's own lines, which need not be the element's first.
+func withValueOn(l *model.Level, line *model.Line, value string) *model.Level {
+	id, _ := line.Split()
+	lines := slices.Clone(l.Lines)
+	for i := range lines {
+		if &l.Lines[i] == line {
+			lines[i] = (&model.Level{Lines: lines[i : i+1]}).WithValue(id, value).Lines[0]
+		}
+	}
+	return withLines(l, lines)
+}

@@ -114,6 +114,19 @@ func TestAFaultyTextureGivesWayToTheDefault(t *testing.T) {
 	}
 }
 
+func TestOnlyTheFaultyOneOfRepeatedTexturesGivesWay(t *testing.T) {
+	rules := model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: "NO", Kind: model.TextureValue, Repeats: true}}}}
+	level := read(t, model.Cub, "NO good.xpm|"+header+room).WithRules(rules)
+	remedy, _ := mend.For(model.Problem{Code: model.TextureMissing, Element: model.NorthTexture, Line: 2})
+	mended, err := remedy.Apply(t.Context(), level, defaults)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := written(mended); !strings.HasPrefix(got, "NO good.xpm|NO dn.xpm|SO") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestLeaks(t *testing.T) {
 	for _, c := range []struct {
 		format     model.Format
