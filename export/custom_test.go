@@ -107,3 +107,21 @@ func TestAFaultyRepeatIsPlacedOnItsOwnLine(t *testing.T) {
 		t.Errorf("got %+v", problems)
 	}
 }
+
+func TestACopyNeverReplacesTheArtOfATile(t *testing.T) {
+	root := game(t, 64)
+	put(t, filepath.Join(root, "brick.png"), picture(t, texture.PNG, 64, 64, 1))
+	put(t, filepath.Join(root, "textures", "brick.xpm"), picture(t, texture.XPM, 64, 64, 2))
+	put(t, filepath.Join(root, "textures", "ghost.xpm"), []byte("/* XPM */\n\"1 1 1 1\",\n\"a c #F00\",\n\"a\"\n"))
+	target := into(root, cub)
+	target.Rules = declaring(model.CustomTile{Letter: 'B', Role: model.Wall, Frames: []string{"textures/brick.xpm"}},
+		model.CustomTile{Letter: 'G', Role: model.Enemy, Frames: []string{"textures/ghost.xpm"}})
+	level := decode(t, model.Cub, replace("n.xpm", "brick.png", "10001111", "1G001B11")(cleanCub)).WithRules(target.Rules)
+	plan, err := export.Prepare(export.Source{Level: level, Root: root}, target)
+	must(t, err)
+	for _, f := range plan.Files {
+		if f.Effect() == export.Replaces {
+			t.Errorf("%s would be replaced", filepath.Base(f.Path))
+		}
+	}
+}

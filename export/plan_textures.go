@@ -29,6 +29,7 @@ func (p *Plan) addTextures(source Source, target Target) error {
 			p.Problems = append(p.Problems, textures.place(problem, source.Level))
 		}
 	}
+	inUse := filesInUse(textures, source)
 	type use struct {
 		id   model.Element
 		path string
@@ -43,7 +44,7 @@ func (p *Plan) addTextures(source Source, target Target) error {
 			if slices.Contains(wallElements(), id) || target.TextureSize != 0 {
 				size = image.Pt(side, side)
 			}
-			path, err := p.bring(t, size, target, textures)
+			path, err := p.bring(t, size, target, inUse)
 			if err != nil {
 				return fmt.Errorf("cannot convert the %s: %w", t.meaning, err)
 			}
@@ -51,17 +52,17 @@ func (p *Plan) addTextures(source Source, target Target) error {
 		}
 	}
 	p.Level = p.Level.WithPaths(func(id model.Element, path string) string { return cmp.Or(moved[use{id, path}], path) })
-	return p.addOwnArt(source, target, textures)
+	return p.addOwnArt(source, target, textures, inUse)
 }
 
 // addOwnArt copies the pictures that the settings give to the level's own tiles. The
 // map does not name them, but a game that reads only XPM needs them all the same.
-func (p *Plan) addOwnArt(source Source, target Target, inUse Textures) error {
+func (p *Plan) addOwnArt(source Source, target Target, header Textures, inUse fileSet) error {
 	level := source.Level
 	for _, tile := range level.Rules.Declared().Tiles {
 		_, isOwn := level.Legend().Custom(tile.Letter)
 		used := func(row model.Row) bool { return slices.Contains(row.Tiles, tile.Letter) }
-		if _, inHeader := inUse[tile.Header]; inHeader || !isOwn || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
+		if _, inHeader := header[tile.Header]; inHeader || !isOwn || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
 			continue
 		}
 		pictures := LoadPictures(tile.Frames, source.Root)
@@ -88,7 +89,7 @@ func (p *Plan) addOwnArt(source Source, target Target, inUse Textures) error {
 }
 
 // bring returns the path by which the game finds a texture or its copy, and says what changes.
-func (p *Plan) bring(t Texture, size image.Point, target Target, inUse Textures) (string, error) {
+func (p *Plan) bring(t Texture, size image.Point, target Target, inUse fileSet) (string, error) {
 	if path, fit := t.fitFor(target); fit && t.size() == size {
 		if Resolve(t.Value, absolute(target.Root)) == absolute(t.File) && !filepath.IsAbs(t.Value) {
 			return t.Value, nil
@@ -146,7 +147,7 @@ func commonSide(textures Textures, target Target) int {
 
 // copyOf plans a converted copy of a texture in the game's folder, and returns its path.
 // It never takes the name of a texture in use, nor of another copy.
-func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse Textures) (string, error) {
+func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse fileSet) (string, error) {
 	img, name := t.Content.Image, PlainName(t.Value, PlainName(strings.Fields(t.meaning)[0], "texture"))
 	if t.size() != size {
 		img, name = texture.Scale(img, size.X, size.Y), fmt.Sprintf("%s_%d", name, size.X)
@@ -169,13 +170,25 @@ func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse Textures
 	}
 }
 
-func (ts Textures) has(file string) bool {
-	for _, t := range ts {
-		if slices.ContainsFunc(t.Frames(), func(frame Texture) bool { return strings.EqualFold(absolute(frame.File), absolute(file)) }) {
-			return true
+type fileSet []string
+
+func (s fileSet) has(file string) bool {
+	return slices.ContainsFunc(s, func(own string) bool { return strings.EqualFold(absolute(own), absolute(file)) })
+}
+
+// filesInUse lists the header's textures, and the pictures that the game gives to its own tiles.
+func filesInUse(header Textures, source Source) (files fileSet) {
+	for _, t := range header {
+		for _, frame := range t.Frames() {
+			files = append(files, frame.File)
 		}
 	}
-	return false
+	for _, tile := range source.Level.Rules.Declared().Tiles {
+		for _, frame := range tile.Frames {
+			files = append(files, Resolve(frame, source.Root))
+		}
+	}
+	return files
 }
 
 // PlainName returns a file's name without its extension, in characters that no
