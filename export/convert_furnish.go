@@ -28,16 +28,21 @@ func (c *conversion) furnish() {
 	c.dropCollectibles(func(cell model.Cell) bool { return !reached[cell.Y*c.to.Width+cell.X] })
 	if c.to.At(exit) == collectible {
 		collectibles--
-		c.say(fmt.Sprintf("An exit takes the place of the collectible at %v.", exit))
-	} else {
-		c.say(fmt.Sprintf("An exit is placed at %v.", exit))
 	}
-	c.to = c.to.Paint(model.Change{Cell: exit, Tile: legend.Tile(model.Exit)})
+	c.place("An exit", legend.Tile(model.Exit), exit)
 	if collectibles == 0 {
-		halfway := nthReached(c.to, start, cells/2)
-		c.say(fmt.Sprintf("A collectible is placed at %v.", halfway))
-		c.to = c.to.Paint(model.Change{Cell: halfway, Tile: collectible})
+		c.place("A collectible", collectible, nthReached(c.to, start, cells/2))
 	}
+}
+
+// place paints a tile, and names what is lost under it.
+func (c *conversion) place(name string, tile model.Tile, at model.Cell) {
+	if role := c.to.Legend().Role(c.to.At(at)); role == model.Floor || role == model.Unknown {
+		c.say(fmt.Sprintf("%s is placed at %v.", name, at))
+	} else {
+		c.say(fmt.Sprintf("%s takes the place of the %v at %v.", name, role, at))
+	}
+	c.to = c.to.Paint(model.Change{Cell: at, Tile: tile})
 }
 
 // makeRoom digs beside a player who has no two cells to walk to: one for the exit, one for a collectible.

@@ -19,6 +19,7 @@ func declaring(tiles ...model.CustomTile) model.Rules {
 func TestDeclaredLettersGoWhereTheyCan(t *testing.T) {
 	ghost, ninja := model.CustomTile{Letter: 'G', Role: model.Enemy}, model.CustomTile{Letter: 'N', Role: model.Enemy}
 	grass := model.CustomTile{Letter: 'G', Role: model.Floor}
+	key, door := model.CustomTile{Letter: 'K', Role: model.Pickup}, model.CustomTile{Letter: 'D', Role: model.Door}
 	for _, c := range []struct {
 		text       string
 		from, to   model.Rules
@@ -30,6 +31,8 @@ func TestDeclaredLettersGoWhereTheyCan(t *testing.T) {
 		{"111111\n1PCEG1\n111111\n", declaring(ghost), model.Rules{}, ber, "1PCEG1", "no cubber.toml declares"},
 		{"111111\n1PCEG1\n111111\n", declaring(ghost), declaring(grass, ninja), ber, "1PCEN1", "that letter is the floor there"},
 		{"DARK 1\n" + header + "1111111\n1N00G01\n1111111\n", declaring(ghost), declaring(ghost), ber, "1PCEG01", "own header lines: DARK"},
+		{header + "1111111\n1N000K1\n1111111\n", declaring(key), declaring(key), ber, "1P0C0E1", "exit takes the place of the pickup at 5,1"},
+		{header + "1111111\n1N0D001\n1111111\n", declaring(door), declaring(door), ber, "1P0C0E1", "collectible takes the place of the door at 3,1"},
 	} {
 		target := into(t.TempDir(), c.kind)
 		target.Rules = c.to
