@@ -54,11 +54,11 @@ func claim(id model.Element, missing []model.Element) (meant model.Element, rest
 
 // renamed turns "north: a.xpm" and "NOa.xpm" alike into "NO a.xpm".
 func (t task) renamed(line model.Line, meant model.Element) string {
-	const separators = ":=" + blanks
-	id, value := line.Split()
-	isWord := strings.TrimFunc(strings.TrimRight(string(id), separators), unicode.IsLetter) == ""
-	if !isWord {
-		value = strings.Trim(line.Text, blanks)[len(meant):]
+	const separators = ":=\u00A0" + blanks // a Mac types the no-break space for Option+Space
+	text := strings.Trim(line.Text, blanks)
+	value := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '_' })
+	if value != "" && strings.IndexAny(value, separators) != 0 { // the letters run on into the value
+		value = text[len(meant):]
 	}
 	value = strings.TrimLeft(value, separators)
 	if meant.IsTexture() && !strings.ContainsAny(value, "./") { // "WE 101" would read as a row

@@ -100,6 +100,15 @@ func TestHeaderRemedies(t *testing.T) {
 	}
 }
 
+func TestACorrectedIdentifierKeepsItsPath(t *testing.T) {
+	for _, line := range []string{"NO\u00A0n.xpm", "north=n.xpm", "NORTH:n.xpm", "NO_TEXTURE n.xpm", "north : n.xpm", "NOn.xpm"} {
+		level := read(t, model.Cub, strings.Replace(header, "NO n.xpm", line, 1)+room)
+		if got := written(mendAll(t, level)); got != header+room {
+			t.Errorf("%q gives %q", line, got)
+		}
+	}
+}
+
 func TestAFaultyTextureGivesWayToTheDefault(t *testing.T) {
 	level := read(t, model.Cub, header+room)
 	for _, code := range []model.Code{model.TextureMissing, model.TextureUnreadable, model.TextureDamaged} {
