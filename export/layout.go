@@ -92,6 +92,7 @@ func cubRows(lines []model.Line) []bool {
 			withValue[id] = true
 		}
 	}
+	settleSlips(lines, readings)
 	settleBareIdentifiers(lines, readings, withValue)
 
 	isRow := make([]bool, len(lines))
@@ -145,6 +146,21 @@ func read(line model.Line) reading {
 		return asRow
 	}
 	return asUnclear
+}
+
+// settleSlips decides on "R1920 1080" and "LEVEL1", which look like rows in a game's own letters:
+// they are header lines where the header goes on right under them, and the map comes later.
+func settleSlips(lines []model.Line, readings []reading) {
+	for i, line := range lines {
+		if readings[i] != asRow {
+			continue
+		}
+		startsWithLetter := strings.IndexFunc(line.Text, unicode.IsLetter) == 0
+		if !startsWithLetter || only(line.Text, cubTiles) || !slices.Contains(readings[i+1:], asRow) || readings[i+1] != asHeader {
+			return // the map has started
+		}
+		readings[i] = asHeader
+	}
 }
 
 // settleBareIdentifiers decides on "S" and "WE" alone, which are tiles as much

@@ -116,6 +116,14 @@ func TestBonusLinesAndLettersFindTheirPlaces(t *testing.T) {
 	}
 }
 
+func TestASlipAboveAHeaderLineDoesNotStartTheMap(t *testing.T) {
+	for _, line := range []string{"R1920 1080", "F100 100 100", "LEVEL1"} {
+		if got, want := cells(decode(t, model.Cub, line+"\n"+cleanCub)), cells(decode(t, model.Cub, cleanCub)); got != want {
+			t.Errorf("after %q the map is %q", line, got)
+		}
+	}
+}
+
 func TestARowWithMoreLettersThanDigitsIsStillARow(t *testing.T) {
 	level, err := export.Decode([]byte("F 1,2,3\n\nN0X\n"), model.Cub)
 	if err != nil || level.Height() != 1 || level.At(model.Cell{X: 2}) != 'X' {
