@@ -69,6 +69,7 @@ func TestOnlyUnfitTexturesAreCopied(t *testing.T) {
 		{"./벽é.xpm", 32, "maps/a.cub"},
 		{"n.xpm", 20, "textures/n_32.xpm maps/a.cub"},
 		{"my wall.v2.xpm", 32, "textures/my_wall_v2.xpm maps/a.cub"},
+		{"../mon jeu é 게임/n.xpm", 32, "maps/a.cub"},
 		{"../벽.xpm", 32, "textures/north.xpm maps/a.cub"},
 	} {
 		root := game(t, 32)

@@ -91,7 +91,7 @@ func (p *Plan) addOwnArt(source Source, target Target, header Textures, inUse fi
 // bring returns the path by which the game finds a texture or its copy, and says what changes.
 func (p *Plan) bring(t Texture, size image.Point, target Target, inUse fileSet) (string, error) {
 	if path, fit := t.fitFor(target); fit && t.size() == size {
-		if Resolve(t.Value, absolute(target.Root)) == absolute(t.File) && !filepath.IsAbs(t.Value) {
+		if Resolve(t.Value, absolute(target.Root)) == absolute(t.File) && filepath.IsLocal(t.Value) && !hasBlank(t.Value) {
 			return t.Value, nil
 		}
 		p.mentionPath(t, path)
