@@ -84,7 +84,7 @@ func (s *escapeState) isText(b byte) bool {
 	switch {
 	case b == '\x1b':
 		*s = afterEscape
-	case *s == afterEscape && b == '[':
+	case *s == afterEscape && (b == '[' || b == '('): // tput sgr0 writes both
 		*s = inSequence
 	case *s == inSequence && b >= ' ' && b < '@': // a parameter
 	case *s == inSequence && b >= '@':

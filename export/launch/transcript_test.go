@@ -17,6 +17,7 @@ func TestTranscriptIsPlainText(t *testing.T) {
 	filler := strings.Repeat("0123456789", keptBytes/7)
 	for text, want := range map[string]string{
 		"\x1b[1;31mErr\x1b[0mor\r\nno é\a\xff": "Error\nno é\uFFFD",
+		"Error\x1b(B\x1b[m\n":                  "Error\n",
 		"no error":                             "no error",
 		filler:                                 filler,
 	} {
