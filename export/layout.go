@@ -87,7 +87,10 @@ func cubRows(lines []model.Line) []bool {
 	withValue := map[model.Element]bool{}
 	readings := make([]reading, len(lines))
 	for i, line := range lines {
-		if readings[i] = read(line); readings[i] == asHeader {
+		if readings[i] = read(line); i > 0 && readings[i] == asHeader && continuesTheMap(line, readings[i-1]) {
+			readings[i] = asUnclear
+		}
+		if readings[i] == asHeader {
 			id, _ := cutIdentifier(line)
 			withValue[id] = true
 		}

@@ -24,6 +24,13 @@ func rowInOwnLetters(lines []model.Line, readings []reading) int {
 	return -1
 }
 
+// continuesTheMap is true of "R  1N01" under a row: its R, F or C is a game's own wall, and no identifier.
+func continuesTheMap(line model.Line, above reading) bool {
+	id, value := cutIdentifier(line)
+	foreign := func(r rune) bool { return !unicode.IsUpper(r) && !strings.ContainsRune(cubTiles, r) }
+	return (above == asRow || above == asUnclear) && len(id) == 1 && value != "" && !strings.ContainsFunc(value, foreign)
+}
+
 // topsTheMap is true of a line like "AB CD" that is a row in a game's own letters: it has no
 // letters but the map's, or it is set off from the header and fits the row below.
 func topsTheMap(lines []model.Line, readings []reading, i int, mapLetters string) bool {

@@ -138,6 +138,8 @@ func TestAMapInAGamesOwnLettersIsReadWhole(t *testing.T) {
 		"ab ba\nba ab\n1N001\nababa",
 		" BBB  111\n BNBBB101\n B0000001\n BBB11111",
 		"#####\n#N..#\n#####",
+		"1111111\nR  1N01\nR  1001\n1111111",
+		"FFFFFFF\nF  FN0F\nC  CCCC",
 		"#B# #B#\n#.# #N#\n#B# #B#",
 	} {
 		for _, above := range []string{header, header + "DARK 1\n\n"} {
