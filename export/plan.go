@@ -30,7 +30,7 @@ type Target struct {
 
 	FinalNewline  *bool          // nil follows the maps already beside Path
 	TextureFormat texture.Format // empty means XPM
-	TextureSize   int            // the side of the wall textures; 0 keeps a size that is fit, else takes 64
+	TextureSize   int            // the side of every texture; 0 scales only walls, to a size that is fit already or 64
 	KeepBoth      bool           // give a texture another name rather than replace a different file
 }
 
