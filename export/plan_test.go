@@ -97,6 +97,10 @@ func TestADifferentFileIsNotReplacedUnasked(t *testing.T) {
 	if data, _ := os.ReadFile(theirs); string(data) != "theirs" || !strings.HasPrefix(names, "textures/n_2.xpm") {
 		t.Errorf("wrote %s", names)
 	}
+	target.KeepBoth = false
+	if first := prepare(t, cleanCub, game(t, 64), target).Files[0]; first.Effect() != export.Keeps {
+		t.Errorf("the next export aims at %s", first.Path)
+	}
 }
 
 func TestTexturesOfOneNameStayApart(t *testing.T) {

@@ -156,6 +156,7 @@ func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse fileSet)
 	if err := texture.Encode(&data, img, target.TextureFormat); err != nil {
 		return "", err
 	}
+	var replaceable *File
 	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprintf("_%d", n) {
 		file := File{filepath.Join(target.Root, cmp.Or(target.TexturesFolder, "textures"), name+suffix+"."+string(target.TextureFormat)), data.Bytes()}
 		// Some disks do not tell capitals from small letters.
@@ -163,10 +164,19 @@ func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse fileSet)
 			if bytes.Equal(p.Files[i].Data, file.Data) {
 				return p.Files[i].Path, nil
 			}
-		} else if file.Effect() != Replaces || !target.KeepBoth && !inUse.has(file.Path) {
-			p.Files = append(p.Files, file)
-			return file.Path, nil
+			continue
 		}
+		switch effect := file.Effect(); {
+		case effect == Creates && replaceable != nil: // no earlier export has kept both
+			file = *replaceable
+		case effect == Replaces:
+			if replaceable == nil && !target.KeepBoth && !inUse.has(file.Path) {
+				replaceable = &file
+			}
+			continue
+		}
+		p.Files = append(p.Files, file)
+		return file.Path, nil
 	}
 }
 

@@ -244,9 +244,12 @@ func (f *exportForm) askToReplace(paths []string, keepBoth bool) {
 	}
 	d := kit.Message("Replace "+kit.Counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
 	d.Button("Cancel", kit.Plain, nil)
-	if _, isMap := export.FormatOf(paths[0]); !isMap {
-		d.Button("Keep both textures", kit.Plain, func() { f.write(consent{keepBoth: true}) })
+	replace := func() { f.write(consent{replace: true, keepBoth: keepBoth}) }
+	if _, isMap := export.FormatOf(paths[0]); isMap {
+		d.Button("Replace", kit.Primary, replace)
+	} else { // other maps may show that picture, so Enter keeps it
+		d.Button("Replace", kit.Plain, replace)
+		d.Button("Keep both textures", kit.Primary, func() { f.write(consent{keepBoth: true}) })
 	}
-	d.Button("Replace", kit.Primary, func() { f.write(consent{replace: true, keepBoth: keepBoth}) })
 	f.host.Dialogs.Show(d)
 }
