@@ -16,6 +16,13 @@ type levelPack struct {
 	forms.Pack
 	source export.Source
 	export *forms.ExportSettings
+	saved  map[*model.Level]savedLevel // by the generated level that it was made from
+}
+
+// savedLevel is a pack's level as the user last saved it, which outlasts its tab.
+type savedLevel struct {
+	path   string
+	source export.Source
 }
 
 // generationBase returns the level whose header a generated one gets, and the tab's settings.
@@ -45,7 +52,7 @@ func (e *editor) newPack() {
 	base, options := e.generationBase()
 	e.pack = &levelPack{
 		Pack:   forms.Pack{Base: base, Art: e.tab.Art(), Plan: pack.Plan{Options: *options, Count: 10, Grow: true}},
-		source: e.tab.Source(), export: e.newExportSettings(base),
+		source: e.tab.Source(), export: e.newExportSettings(base), saved: map[*model.Level]savedLevel{},
 	}
 	e.showPack()
 }
@@ -65,19 +72,14 @@ func (e *editor) showPack() {
 			e.openFromPack(p, i, func() {})
 			e.say("Map > Generate a pack takes you back to the others, with your edits.")
 		},
-		Edited: func(i int) *model.Level {
-			if t := e.packTab(p, i); t != nil && t.Doc.CanUndo() {
-				return t.Doc.Level()
-			}
-			return nil
-		},
+		Edited: func(i int) *model.Level { return e.editedInPack(p, i).Level },
 		Export: func(done func()) {
 			sources := make([]export.Source, len(p.Entries))
 			for i, entry := range p.Entries {
 				sources[i] = p.source
 				sources[i].Level = entry.Level
-				if t := e.packTab(p, i); t != nil && t.Doc.CanUndo() {
-					sources[i] = t.Source()
+				if edited := e.editedInPack(p, i); edited.Level != nil {
+					sources[i] = edited
 				}
 			}
 			e.exportAll(forms.Exported{Name: "level", Sources: sources, Numbered: true}, p.export, func(string) { done() })
@@ -95,6 +97,14 @@ func (e *editor) packTab(p *levelPack, i int) *tab {
 	return nil
 }
 
+// editedInPack returns what the user has made of a pack's level. Its Level is nil if nothing.
+func (e *editor) editedInPack(p *levelPack, i int) export.Source {
+	if t := e.packTab(p, i); t != nil && (t.Doc.CanUndo() || t.Path != "") {
+		return t.Source()
+	}
+	return p.saved[p.Entries[i].Level].source
+}
+
 func (e *editor) openFromPack(p *levelPack, i int, then func()) {
 	if t := e.packTab(p, i); t != nil {
 		e.activate(t)
@@ -102,11 +112,16 @@ func (e *editor) openFromPack(p *levelPack, i int, then func()) {
 		return
 	}
 	level := p.Entries[i].Level
-	name := fmt.Sprintf("level_%02d%s", i+1, p.Base.Format.Extension())
-	e.addUnsaved(name, withWholePaths(level, p.source.Root), false, func(t *tab) {
+	link := func(t *tab) {
 		t.pack, t.packIndex, t.packLevel = p, i, level
 		then()
-	})
+	}
+	if saved, is := p.saved[level]; is {
+		e.openThen(func() { link(e.tab) }, saved.path)
+		return
+	}
+	name := fmt.Sprintf("level_%02d%s", i+1, p.Base.Format.Extension())
+	e.addUnsaved(name, withWholePaths(level, p.source.Root), false, link)
 }
 
 // nextInPack returns what plays the level that follows a tab's in its pack, or nil.

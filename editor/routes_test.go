@@ -102,7 +102,7 @@ func TestAPackIsRerolledAndExportedInOneStep(t *testing.T) {
 	}
 }
 
-func TestAPackIsExportedWithTheEditsOfItsOpenLevels(t *testing.T) {
+func TestAPackIsExportedWithTheEditsOfItsLevels(t *testing.T) {
 	u := newUser(t)
 	u.file("maps/old.ber", validBer)
 	u.open(u.folder)
@@ -118,6 +118,14 @@ func TestAPackIsExportedWithTheEditsOfItsOpenLevels(t *testing.T) {
 	if u.tap("Open"); len(u.tabs) != 2 || u.text() != edited {
 		t.Errorf("opened again, there are %d tabs", len(u.tabs))
 	}
+	u.answers <- filepath.Join(u.folder, "mine.ber")
+	u.do("Save")
+	u.do("Close")
+	u.do("Generate a pack")
+	if u.tap("Open"); u.tab.Name != "mine.ber" {
+		t.Errorf("after a save, %s opens", u.tab.Name)
+	}
+	u.do("Close")
 	u.do("Generate a pack")
 	u.tap("Export all…")
 	u.fill("level.ber")

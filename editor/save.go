@@ -72,6 +72,9 @@ func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
 		e.dialogs.Show(d)
 		return
 	}
+	if t.pack != nil {
+		t.pack.saved[t.packLevel] = savedLevel{path, t.Source()}
+	}
 	e.prefs.Remember(path)
 	e.prefs.Save()
 	e.rememberTabs()
@@ -126,7 +129,7 @@ func (e *editor) exportSettings(t *tab) *forms.ExportSettings {
 func (e *editor) export() {
 	t := e.tab
 	e.exportAll(forms.Exported{Name: t.Name, Sources: []export.Source{t.Source()}}, e.exportSettings(t), func(root string) {
-		if t.Project.Root == "" && t.ownSettings != nil { // which now have a folder to be saved in
+		if t.Project.Root == "" { // so that F6 has a game to run, and its settings a folder to be saved in
 			t.Join(root)
 		}
 	})
