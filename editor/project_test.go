@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"cubber/assets"
 	"cubber/editor/internal/kit"
 	"cubber/export"
@@ -233,7 +235,7 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 	}
 	u.open(u.folder)
 	u.wantWords("4 valid, 4 not")
-	for words, want := range map[string]string{"cave": "Cave0 Cave1 Cave2 Cave3", "valid": "Cave0 Cave2 hall0 hall2", "OTHER errors": "hall1 hall3", "none": ""} {
+	for words, want := range map[string]string{"cave": "Cave0 Cave1 Cave2 Cave3", "valid": "Cave0 Cave2 hall0 hall2", "OTHER errors": "hall1 hall3", "invalid cave": "Cave1 Cave3", "none": ""} {
 		shown[*kit.Entry](u.games.list.Object)[0].SetText(words)
 		var names []string
 		for _, text := range shown[*kit.Text](u.games.list.Object) {
@@ -244,7 +246,14 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 		if slices.Sort(names); strings.Join(names, " ") != want {
 			t.Errorf("%q lists %v, want %s", words, names, want)
 		}
+		if u.says("No map matches") != (want == "") {
+			t.Errorf("%q: the remark is wrong", words)
+		}
 	}
+	filter := shown[*kit.Entry](u.games.list.Object)[0]
+	filter.SetText("cave2")
+	filter.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	u.waitFor("Enter to open it", func() bool { return u.tab.Name == "Cave2.ber" })
 }
 
 func TestSavingAWindowsSettingsKeepsWhatTheFileHasGainedSince(t *testing.T) {

@@ -44,10 +44,10 @@ func (m Map) Judged() bool { return m.Thumbnail != nil || m.Err != nil }
 // Valid reports whether it has been judged, and has no error.
 func (m Map) Valid() bool { return m.Judged() && m.Err == nil && m.Errors == 0 }
 
-// Matches reports whether each word is part of the map's name. The words "valid", "error"
-// and "warning" go by its verdict instead, since testers name their folders so too.
+// Matches reports whether each word is part of the map's name. The words "valid", "invalid",
+// "error" and "warning" go by its verdict instead, since testers name their folders so too.
 func (m Map) Matches(words string) bool {
-	verdicts := map[string]bool{"valid": m.Valid(), "error": m.Judged() && !m.Valid(), "warning": m.Warnings > 0}
+	verdicts := map[string]bool{"valid": m.Valid(), "invalid": m.Judged() && !m.Valid(), "error": m.Judged() && !m.Valid(), "warning": m.Warnings > 0}
 	for word := range strings.FieldsSeq(strings.ToLower(words)) {
 		if holds, isVerdict := verdicts[strings.TrimSuffix(word, "s")]; !holds && (isVerdict || !strings.Contains(strings.ToLower(m.Name), word)) {
 			return false

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/folder"
@@ -20,12 +21,12 @@ type Maps struct {
 	Object *fyne.Container
 	OnOpen func(path string)
 
-	title, remark *kit.Text
-	head          *fyne.Container
-	list          *widget.List
-	filter        *kit.Entry
-	all, maps     []folder.Map // maps are those that pass the filter
-	active        string
+	title, remark, none *kit.Text
+	head                *fyne.Container
+	list                *widget.List
+	filter              *kit.Entry
+	all, maps           []folder.Map // maps are those that pass the filter
+	active              string
 }
 
 // NewMaps returns an empty list, under the buttons for its folder.
@@ -46,8 +47,17 @@ func NewMaps(hints *kit.Hints, buttons ...fyne.CanvasObject) *Maps {
 		m.sift()
 		m.list.ScrollToTop()
 	}
+	m.filter.OnKey = func(event *fyne.KeyEvent) bool {
+		opens := kit.IsEnter(event) && len(m.maps) > 0
+		if opens {
+			m.OnOpen(m.maps[0].Path)
+		}
+		return opens
+	}
+	m.none = kit.NewNote("No map matches.", 148)
+	m.none.Hide()
 	m.head = kit.Pad(8, 6, kit.Column(4, slices.Concat([]fyne.CanvasObject{m.title, m.remark}, buttons, []fyne.CanvasObject{m.filter})...))
-	m.Object = kit.Ends(m.head, m.list, nil)
+	m.Object = kit.Ends(m.head, container.NewStack(m.list, kit.Pad(8, 2, kit.Column(0, m.none))), nil)
 	return m
 }
 
@@ -89,5 +99,6 @@ func (m *Maps) Display(b *folder.Browser, active string) {
 
 func (m *Maps) sift() {
 	m.maps = slices.DeleteFunc(slices.Clone(m.all), func(entry folder.Map) bool { return !entry.Matches(m.filter.Text) })
+	kit.SetVisible(m.none, len(m.maps) == 0 && len(m.all) > 0)
 	m.list.Refresh()
 }
