@@ -43,7 +43,9 @@ func (e *editor) copy() {
 func (e *editor) copyFile() {
 	level := e.tab.Doc.Level()
 	e.workUnless(isQuick(level), "Copy", func(context.Context) func() {
-		text := string(export.Encode(level.Portable()))
+		plain := *level
+		plain.Encoding = model.UTF8 // and else as it is, so that a peer sees the same faults on the same lines
+		text := string(export.Encode(&plain))
 		return func() {
 			e.hold(copied{text: text})
 			e.say("Copied the whole file as text.")
@@ -99,13 +101,15 @@ func (e *editor) paste() {
 	})
 }
 
+const pasteAdvice = "Click to put it down. X, Y and Z turn it; Esc cancels."
+
 func (e *editor) startPaste(clip *edit.Clip) {
 	if e.building {
 		e.toggleBuilding()
 	}
 	e.tab.Doc.StartPaste(clip)
 	e.pen.Tool = edit.Select // so that it can be moved afterwards
-	e.say("Click to put it down. X, Y and Z turn it; Esc cancels.")
+	e.say(pasteAdvice)
 	e.edited()
 }
 

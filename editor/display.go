@@ -14,7 +14,12 @@ import (
 )
 
 // edited is called after anything has changed the active document.
-func (e *editor) edited() { e.tab.Sync() }
+func (e *editor) edited() {
+	if !e.tab.Doc.Pasting() {
+		e.toast.Retract(pasteAdvice)
+	}
+	e.tab.Sync()
+}
 
 // changed is called by a sheet whenever its state is new.
 func (e *editor) changed(t *tab) {

@@ -408,3 +408,20 @@ func TestResizeGoesToTheTabThatItWasOpenedOn(t *testing.T) {
 		t.Errorf("the other level is resized to\n%s", u.text())
 	}
 }
+
+func TestTheWholeFileIsCopiedWithItsFaults(t *testing.T) {
+	text := "C 4,5,6\t\nno a.xpm\n\n\n111 \n"
+	u := newUser(t)
+	u.openText("a.cub", "\uFEFF"+text)
+	if u.do("Copy the whole file"); u.app.Clipboard().Content() != text {
+		t.Errorf("the clipboard has %q", u.app.Clipboard().Content())
+	}
+}
+
+func TestEnterTakesTheChoiceThatHasTheKeyboard(t *testing.T) {
+	u := newUser(t)
+	u.do("New")
+	u.window.Canvas().Focus(u.button("cub3D (.cub)"))
+	u.key(fyne.KeyReturn)
+	u.waitFor("the level", func() bool { return u.tab.Name == "untitled1.cub" })
+}

@@ -284,3 +284,17 @@ func TestClosingWaitsForASaveThatIsUnderWay(t *testing.T) {
 	u.closeTab(u.tab)
 	u.wantWords("Save a.ber?")
 }
+
+func TestQuittingCanGiveUpAllChangesAtOnce(t *testing.T) {
+	u := newUser(t)
+	closed := false
+	u.window.SetOnClosed(func() { closed = true })
+	for _, name := range []string{"a.ber", "b.ber", "c.ber"} {
+		u.openText(name, validBer)
+		u.place('1', 1, 2)
+	}
+	u.quit()
+	if u.tap("Don't save any"); !closed || u.read(u.tab.Path) != validBer {
+		t.Errorf("closed: %v", closed)
+	}
+}

@@ -101,7 +101,7 @@ func (e *editor) displayGames() {
 	}
 	// Not during a drag, since it moves the grid.
 	if unknown := describe(t.Undeclared()); !t.Doc.Dragging() {
-		g.offerText.Set("Your game's own? Unknown here: " + unknown)
+		g.offerText.Set("Your game's own? Not in the subject: " + unknown)
 		if wanted := unknown != "" && !t.offerDismissed; wanted != g.offer.Visible() {
 			kit.SetVisible(g.offer, wanted)
 			e.split.Refresh()
@@ -115,7 +115,11 @@ func describe(c model.Custom) string {
 		names = append(names, string(rune(tile.Letter)))
 	}
 	for _, header := range c.Headers {
-		names = append(names, "header line "+string(header.ID))
+		if header.Repeats && header.ID.Known() {
+			names = append(names, "several "+string(header.ID)+" lines")
+		} else {
+			names = append(names, "header line "+string(header.ID))
+		}
 	}
 	if c.SurfaceTextures {
 		names = append(names, "textures for F and C")

@@ -112,7 +112,7 @@ func (e *editor) askAboutConflict() {
 	if !t.Conflict() || e.dialogs.Top() != nil || t.Doc.Dragging() || e.jobs.running {
 		return
 	}
-	d := kit.Message(t.Name+" was changed by another program", "It has unsaved changes here too. If you reload it, Undo brings yours back.")
+	d := kit.Message(t.Name+" has changed on the disk", "It has unsaved changes here too. If you reload it, Undo brings yours back.")
 	answer := func(reload bool) func() {
 		return func() {
 			t.Resolve(reload)

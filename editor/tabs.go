@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"cubber/editor/internal/forms"
@@ -51,8 +52,10 @@ func (t *tab) resetCamera() {
 	if t.start = t.Start(); t.start.Exists {
 		t.camera = model.PoseAt(t.start.Cell, t.start.Facing)
 	} else {
+		// Near the foot and on a cell's corner, where no stroke starts.
 		level := t.Doc.Level()
-		t.camera = model.PoseAt(model.Cell{X: level.Width / 2, Y: level.Height() / 2}, model.North)
+		t.camera = model.PoseAt(model.Cell{X: level.Width / 2, Y: max(0, level.Height()-2)}, model.North)
+		t.camera.X, t.camera.Y = math.Floor(t.camera.X), math.Floor(t.camera.Y)
 	}
 }
 
@@ -108,7 +111,7 @@ func (e *editor) cycleTabs(by int) { e.activate(e.tabs[(e.activeIndex()+by+len(e
 // closeTab waits for a save that is under way, which decides whether there is anything to lose.
 func (e *editor) closeTab(t *tab) {
 	e.workUnless(!e.jobs.running, "Closing", func(context.Context) func() {
-		return func() { e.askToSave(t, func() { e.remove(t) }) }
+		return func() { e.askToSave(t, func() { e.remove(t) }, nil) }
 	})
 }
 
@@ -132,15 +135,19 @@ func (e *editor) remove(t *tab) {
 }
 
 // askToSave calls then once the tab has nothing to lose, or the user has given that up.
-func (e *editor) askToSave(t *tab, then func()) {
+// If giveUpAll is set, a button for it gives up the other tabs too.
+func (e *editor) askToSave(t *tab, then, giveUpAll func()) {
 	if !t.Doc.Modified() {
 		then()
 		return
 	}
 	d := kit.Message("Save "+t.Name+"?", "It has changes that are lost if you do not save them.")
+	if giveUpAll != nil {
+		d.Button("Don't save any", kit.Plain, giveUpAll)
+	}
 	d.Button("Don't save", kit.Plain, then)
 	d.Button("Cancel", kit.Plain, nil)
-	d.Button("Save", kit.Primary, func() { e.save(t, func() { e.askToSave(t, then) }) })
+	d.Button("Save", kit.Primary, func() { e.save(t, func() { e.askToSave(t, then, giveUpAll) }) })
 	e.dialogs.Show(d)
 	e.activate(t) // under the dialog, so that a conflict is not asked about as well
 }
@@ -159,7 +166,11 @@ func (e *editor) quit() {
 
 func (e *editor) quitAfter(unasked []*tab) {
 	if len(unasked) > 0 {
-		e.askToSave(unasked[0], func() { e.quitAfter(unasked[1:]) })
+		var giveUpAll func()
+		if slices.ContainsFunc(unasked[1:], func(t *tab) bool { return t.Doc.Modified() }) {
+			giveUpAll = func() { e.quitAfter(nil) }
+		}
+		e.askToSave(unasked[0], func() { e.quitAfter(unasked[1:]) }, giveUpAll)
 		return
 	}
 	for _, t := range e.tabs {

@@ -102,7 +102,7 @@ func usualBonus(declared []model.CustomTile) model.Custom {
 		name, letters string
 	}{
 		{model.Wall, "Other wall", "B3"}, {model.Floor, "Other floor", "L4"}, {model.Door, "Door", "D5"},
-		{model.Secret, "Secret wall", "H6"}, {model.Pickup, "Key", "K7"}, {model.Trap, "Trap", "T8"},
+		{model.Secret, "Secret wall", "H6"}, {model.Pickup, "Pickup", "K7"}, {model.Trap, "Trap", "T8"},
 		{model.Enemy, "Enemy", "MX"}, {model.Decoration, "Decoration", "V9"},
 	} {
 		for _, letter := range model.ParseTiles(usual.letters) {

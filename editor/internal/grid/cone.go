@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/model"
+	"cubber/model/edit"
 	"cubber/preview"
 )
 
@@ -31,6 +32,7 @@ func (w *Widget) handleAt(at fyne.Position) drag {
 	case w.content.Doc.Pasting(), w.content.Doc.Selection().Contains(w.cellAt(at)):
 	case math.Hypot(x-knobX, y-knobY) <= reach:
 		return turningCamera
+	case w.content.Pen.Tool == edit.Select, w.content.Pen.Tool == edit.Wand: // a selection often starts at the player
 	case math.Hypot(x-tipX, y-tipY) <= reach && w.content.Pen.Solid(w.level()): // else the player there is being moved
 		return movingCamera
 	}

@@ -28,7 +28,7 @@ func NewChoice[T comparable](value T, changed func(), options ...Option[T]) *Cho
 			c.Set(option.Value)
 			changed()
 		})
-		// As among radio buttons, the arrows choose and Enter is the dialog's.
+		// As among radio buttons, the arrows choose and Enter is the dialog's, once the one that has the keyboard is chosen.
 		button.OnKey = func(event *fyne.KeyEvent) bool {
 			step := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1}[event.Name]
 			if step != 0 {
@@ -36,6 +36,9 @@ func NewChoice[T comparable](value T, changed func(), options ...Option[T]) *Cho
 				fyne.CurrentApp().Driver().CanvasForObject(button).Focus(next)
 				next.Tapped(nil)
 			} else if IsEnter(event) {
+				if c.value != option.Value {
+					button.Tapped(nil)
+				}
 				HandOn(button, event)
 			}
 			return step != 0 || IsEnter(event)

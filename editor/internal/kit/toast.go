@@ -40,6 +40,13 @@ func (t *Toast) Say(message string) {
 // Hide takes back a message that no longer holds.
 func (t *Toast) Hide() { SetVisible(t.bubble, false) }
 
+// Retract is Hide, if this is the message that shows.
+func (t *Toast) Retract(message string) {
+	if t.text.value == message {
+		t.Hide()
+	}
+}
+
 // Layout implements fyne.Layout.
 func (t *Toast) Layout(_ []fyne.CanvasObject, room fyne.Size) {
 	if t.Width != nil {

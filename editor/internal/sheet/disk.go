@@ -139,7 +139,7 @@ func (s *Sheet) mapChanged(file mapFile, err error) {
 	d.conflict = &file
 	if !s.Doc.Modified() && !s.Doc.Dragging() {
 		s.Resolve(true)
-		s.OnNotice(s.Name + " was changed by another program, and is reloaded.")
+		s.OnNotice(s.Name + " has changed on the disk, and is reloaded.")
 	}
 }
 
