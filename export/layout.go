@@ -1,6 +1,7 @@
 package export
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -185,11 +186,20 @@ func settleBareIdentifiers(lines []model.Line, readings []reading, withValue map
 
 // isRemark is true of "# end" and "the end", and not of a row: it has a word of three different small letters.
 func isRemark(text string) bool {
-	return slices.ContainsFunc(strings.Fields(text), func(word string) bool {
-		letters := []rune(word)
-		slices.Sort(letters)
-		return !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLower(r) }) && len(slices.Compact(letters)) >= 3
-	})
+	for word := range strings.FieldsSeq(text) {
+		var letters uint32
+		for _, r := range word {
+			if r < 'a' || r > 'z' {
+				letters = 0
+				break
+			}
+			letters |= 1 << (r - 'a')
+		}
+		if bits.OnesCount32(letters) >= 3 {
+			return true
+		}
+	}
+	return false
 }
 
 // looksLikePath is true of "./a" and "WALL.XPM", and not of a row that has a slash or dots for tiles.

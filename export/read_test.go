@@ -16,6 +16,7 @@ func TestRefusalsNameTheLimitBeforeTakingTheMemory(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"one long row over many short ones", strings.Repeat("1", 60_000) + strings.Repeat("\n1", 60_000), "16,777,216"},
 		{"too wide", strings.Repeat("1", export.MaxFileSize), "65,535 a side"},
+		{"too wide, in words", "111\nx" + strings.Repeat(" a", export.MaxFileSize/2-8), "65,535 a side"},
 		{"too high", strings.Repeat("1\n", 65_536), "65,535 a side"},
 		{"only newlines", strings.Repeat("\n", export.MaxFileSize), "65,535 other lines"},
 		{"too many bytes", strings.Repeat("1", export.MaxFileSize+1), "32 MiB"},

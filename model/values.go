@@ -49,7 +49,12 @@ func ParseColour(text string) (Colour, error) {
 
 // ParseResolution reads the value of an R line. Numbers too long for 32 bits read as the largest.
 func ParseResolution(text string) (width, height int, err error) {
-	parts := fields(text)
+	var parts []string
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return Tile(r).isBlank() }) {
+		if parts = append(parts, part); len(parts) > 2 {
+			break // the line may have millions
+		}
+	}
 	if len(parts) != 2 {
 		return 0, 0, errors.New("it must be two numbers, the width and the height")
 	}
