@@ -24,6 +24,7 @@ func newChooser() native.Chooser {
 		calls <- func() {
 			defer close(done)
 			path, err = show(request)
+			flushDialogs()
 		}
 		<-done
 		if errors.Is(err, dialog.ErrCancelled) {
