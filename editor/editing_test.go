@@ -404,6 +404,7 @@ func TestResizeGoesToTheTabThatItWasOpenedOn(t *testing.T) {
 	u.openText("b.ber", bonusBer) // as Next level does from a play-test's window
 	u.fill("9", "4")
 	u.tap("Resize")
+	u.waitForNoDialog()
 	if u.tabs[1].Doc.Modified() || first.Doc.Level().Width != 9 {
 		t.Errorf("the other level is resized to\n%s", u.text())
 	}

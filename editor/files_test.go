@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"context"
 	"image"
 	"os"
 	"path/filepath"
@@ -276,12 +277,17 @@ func TestAFirstSaveStaysInAGameThatHasNoMakefileYet(t *testing.T) {
 
 func TestClosingWaitsForASaveThatIsUnderWay(t *testing.T) {
 	u := newUser(t)
-	u.openText("a.ber", validBer)
+	path := u.openText("a.ber", validBer)
 	u.place('1', 1, 2)
-	u.run(u.commands.Find("Save"))
-	(<-u.posted)() // the save takes the level
+	save, written := u.tab.BeginSave(path, false), make(chan struct{})
+	u.queue(job{title: "Saving", work: func(context.Context) func() {
+		<-written
+		save.Write()
+		return func() { u.tab.EndSave(save) }
+	}})
 	u.tab.Doc.Undo()
 	u.closeTab(u.tab)
+	close(written)
 	u.wantWords("Save a.ber?")
 }
 
