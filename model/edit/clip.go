@@ -79,12 +79,13 @@ func (c *Clip) stamp(l *model.Level, corner image.Point) draft {
 		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
 	})
 	if selection != nil {
+		padding := outside(l)
 		selection.under = newClip(selection.bounds.Size(), c.legend, func(cell model.Cell) model.Tile {
 			switch cell = moved(cell, selection.bounds.Min); {
 			case !selection.Contains(cell):
 				return model.NoTile
 			case l.At(cell) == model.NoTile: // past the end of a short row
-				return outside(l)
+				return padding
 			}
 			return l.At(cell)
 		})

@@ -49,12 +49,12 @@ func (c *Clip) turned(t Turn) *Clip {
 // TurnMap returns the whole level flipped or rotated.
 func TurnMap(l *model.Level, t Turn) *model.Level {
 	clip := Copy(l, SelectAll(l)).turned(t)
-	size := clip.bounds.Size()
+	size, padding := clip.bounds.Size(), outside(l)
 	turned := model.Build(l.Format, size.X, size.Y, func(c model.Cell) model.Tile {
 		if tile := clip.at(c); tile != model.NoTile {
 			return tile
 		}
-		return outside(l)
+		return padding
 	})
 	for y := range min(size.Y, l.Height()) { // line ends belong to the file, and do not turn
 		turned.Rows[y].End = l.Rows[y].End
