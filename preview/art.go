@@ -36,7 +36,7 @@ func NewArt(look Look) *Art {
 		exitOpen:   newFrame(ownOr(look.OpenExit, ownOr(look.Standard[model.Exit], assets.Sprite(assets.ExitOpen)))),
 		secretMark: newFrame(faded(assets.Sprite(assets.SecretMark))),
 		own:        map[model.Tile]animation{},
-		stock:      newStock(),
+		stock:      sharedStock(),
 	}
 	art.standard[model.Sprite] = newAnimation(ownOr(look.Sprite, assets.Sprite(assets.Barrel)))
 	art.standard[model.Collectible] = newAnimation(ownOr(look.Standard[model.Collectible], assets.Sprite(assets.Collectible)))

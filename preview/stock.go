@@ -1,6 +1,8 @@
 package preview
 
 import (
+	"sync"
+
 	"cubber/assets"
 	"cubber/model"
 )
@@ -11,6 +13,9 @@ type stock struct {
 	enemies                    map[model.Movement]animation
 	door, pickup, trap, grate  animation
 }
+
+// sharedStock serves every Art: no look changes it, and it takes longer to draw than all the rest.
+var sharedStock = sync.OnceValue(newStock)
 
 func newStock() stock {
 	still := func(name assets.SpriteName) animation { return newAnimation(assets.Sprite(name)) }
