@@ -22,20 +22,11 @@ func isBlank(line model.Line) bool { return strings.Trim(line.Text, blanks) == "
 // only reports whether text has no characters but these.
 func only(text, characters string) bool { return strings.Trim(text, characters) == "" }
 
-// cutIdentifier returns a line's first word and the rest.
-func cutIdentifier(line model.Line) (id model.Element, value string) {
-	text := strings.Trim(line.Text, blanks)
-	if i := strings.IndexAny(text, blanks); i >= 0 {
-		return model.Element(text[:i]), strings.TrimLeft(text[i:], blanks)
-	}
-	return model.Element(text), ""
-}
-
 // guessFormat is for a file whose name does not say.
 func guessFormat(lines []model.Line) model.Format {
 	berLetters, cubLetters := false, false
 	for _, line := range lines {
-		if id, value := cutIdentifier(line); id.Known() && !only(value, cubTiles+"CP") {
+		if id, value := line.Split(); id.Known() && !only(value, cubTiles+"CP") {
 			return model.Cub
 		}
 		berLetters = berLetters || strings.ContainsAny(line.Text, "PC")
@@ -92,7 +83,7 @@ func cubRows(lines []model.Line) []bool {
 			readings[i] = asUnclear
 		}
 		if readings[i] == asHeader {
-			id, _ := cutIdentifier(line)
+			id, _ := line.Split()
 			withValue[id] = true
 		}
 	}
@@ -124,7 +115,7 @@ func cubRows(lines []model.Line) []bool {
 }
 
 func read(line model.Line) reading {
-	id, value := cutIdentifier(line)
+	id, value := line.Split()
 	startsWithTiles := only(string(id), cubTiles)
 	switch {
 	case id == "":
@@ -174,7 +165,7 @@ func settleBareIdentifiers(lines []model.Line, readings []reading, withValue map
 		if readings[i] != asRow {
 			continue
 		}
-		id, value := cutIdentifier(line)
+		id, value := line.Split()
 		mapFollows := i+1 < len(lines) && readings[i+1] == asRow
 		lacking := id == model.WestTexture || id == model.SpriteTexture && withValue[model.Resolution] && !mapFollows
 		if !lacking || value != "" || withValue[id] {

@@ -26,7 +26,7 @@ func rowInOwnLetters(lines []model.Line, readings []reading) int {
 
 // continuesTheMap is true of "R  1N01" under a row: its R, F or C is a game's own wall, and no identifier.
 func continuesTheMap(line model.Line, above reading) bool {
-	id, value := cutIdentifier(line)
+	id, value := line.Split()
 	foreign := func(r rune) bool { return !unicode.IsUpper(r) && !strings.ContainsRune(cubTiles, r) }
 	return (above == asRow || above == asUnclear) && len(id) == 1 && value != "" && !strings.ContainsFunc(value, foreign)
 }

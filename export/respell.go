@@ -33,7 +33,7 @@ func mayBeTopRow(level *model.Level) bool {
 		if above == nil || level.Format != model.Cub {
 			return false
 		}
-		id, _ := cutIdentifier(*above)
+		id, _ := above.Split()
 		return read(*above) == asHeading && !level.Rules.Knows(id) && !strings.ContainsFunc(above.Text, unicode.IsLower)
 	}
 	return false
