@@ -41,13 +41,13 @@ func Decode(data []byte, format model.Format) (*model.Level, error) {
 	if format == "" {
 		format = guessFormat(lines)
 	}
-	isRow := berRows(lines)
+	findRows := berRows
 	if format == model.Cub {
-		isRow = cubRows(lines)
+		findRows = cubRows
 	}
 	level := &model.Level{Format: format, Encoding: encoding}
 	level.NoFinalNewline = len(lines) > 0 && lines[len(lines)-1].End == model.UsualEnd
-	if err := fill(level, lines, isRow); err != nil {
+	if err := fill(level, lines, findRows(lines)); err != nil {
 		return nil, err
 	}
 	return level, nil
