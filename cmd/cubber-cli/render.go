@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,9 +68,7 @@ func (r *renderer) render(path string) error {
 	art, textures := preview.NewArt(appearance.Look(pictures)), appearance.Textures(pictures)
 
 	// A faulty map is still drawn, but nobody should take its picture for what the game shows.
-	faults := slices.DeleteFunc(export.Check(level, export.Surroundings{Textures: textures}).Problems,
-		func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
-	newReporter(os.Stderr).problems(path, level, faults)
+	reportFaults(path, level, export.Check(level, export.Surroundings{Textures: textures}))
 	for _, reason := range appearance.Unread(pictures) {
 		complain(errors.New(reason))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -50,6 +51,12 @@ func (r reporter) problems(path string, level *model.Level, problems []model.Pro
 		}
 		fmt.Fprintf(r.out, "    to fix: %s\n", printable(p.Advice))
 	}
+}
+
+// reportFaults is for a command that goes on with a faulty map. It names only the errors that are not spelling.
+func reportFaults(path string, level *model.Level, verdict model.Verdict) {
+	faults := slices.DeleteFunc(verdict.Problems, func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
+	newReporter(os.Stderr).problems(path, level, faults)
 }
 
 func lineText(level *model.Level, number int) string {

@@ -60,9 +60,7 @@ func (s *solver) run(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	faults := slices.DeleteFunc(model.Validate(level).Problems,
-		func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
-	newReporter(os.Stderr).problems(path, level, faults)
+	reportFaults(path, level, model.Validate(level))
 
 	find := s.search
 	if level.Format == model.Ber && s.algorithm == "" && s.to == "" {
