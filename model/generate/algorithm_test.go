@@ -12,6 +12,7 @@ import (
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/generate"
+	"cubber/model/internal/fuse"
 )
 
 func using(a generate.Algorithm, width, height int, seed int64) generate.Options {
@@ -122,19 +123,6 @@ func TestAlgorithmsDescribeThemselves(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends once it has been asked a number of times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancellingAtAnyStage(t *testing.T) {
 	cub, canvas := blank(export.Kind{Format: model.Cub}), hall(81, 61)
 	for _, a := range generate.Algorithms() {
@@ -147,9 +135,9 @@ func TestCancellingAtAnyStage(t *testing.T) {
 			},
 		} {
 			for asked := 0; ; asked++ {
-				ctx := &fuse{t.Context(), asked}
+				ctx := &fuse.Context{Context: t.Context(), Left: asked}
 				_, err := work(ctx)
-				if ctx.left >= 0 && asked > 10 {
+				if ctx.Left >= 0 && asked > 10 {
 					break
 				}
 				if !errors.Is(err, context.Canceled) {

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/model"
+	"cubber/model/internal/fuse"
 )
 
 func search(t failer, l *model.Level, a Algorithm) Search {
@@ -97,7 +98,7 @@ func TestFindRefuses(t *testing.T) {
 		t.Errorf("an unknown algorithm: %v", err)
 	}
 	for _, a := range Algorithms() {
-		if _, err := Find(&fuse{Context: context.Background()}, l, a, model.Cell{}, model.Cell{X: 1}); !errors.Is(err, context.Canceled) {
+		if _, err := Find(&fuse.Context{Context: context.Background()}, l, a, model.Cell{}, model.Cell{X: 1}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s, cancelled: %v", a, err)
 		}
 	}

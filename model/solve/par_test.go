@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/model"
+	"cubber/model/internal/fuse"
 )
 
 // exhaustive searches all states of (cell, collected set), and shares nothing with Par.
@@ -142,25 +143,12 @@ func TestRoutesAndReasons(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends after it has been asked so many times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestParCanBeCancelledAtAnyPoint(t *testing.T) {
 	for _, l := range []*model.Level{crowded(9, 0, 30), crowded(9, 50, 5), crowded(15, 50, 40), crowded(71, 50, 4000), drawn(model.Cub, "N00")} {
 		for patience := 0; ; patience += 1 + patience/4 {
-			ctx := &fuse{context.Background(), patience}
+			ctx := &fuse.Context{Context: context.Background(), Left: patience}
 			route, err := Par(ctx, l)
-			if ctx.left >= 0 {
+			if ctx.Left >= 0 {
 				break
 			}
 			if !errors.Is(err, context.Canceled) || route.Solvable {
