@@ -151,12 +151,13 @@ func (e *editor) redo() {
 // turn flips or rotates the paste or the selection. With neither, it turns the spawn that is about to be placed.
 func (e *editor) turn(how edit.Turn) {
 	t := e.tab
-	if turned := how.Tile(t.tile, t.Doc.Level().Legend()); turned != t.tile && !t.Doc.Pasting() && t.Doc.Selection() == nil {
+	switch turned := how.Tile(t.tile, t.Doc.Level().Legend()); {
+	case t.Doc.Pasting():
+		_ = t.Doc.Turn(how) // a clip that is on no map always has room
+	case turned != t.tile && t.Doc.Selection() == nil:
 		t.tile = turned
-	} else if !t.Doc.Pasting() && !isSmall(t.Doc.Selection()) {
-		e.revise(how.String(), false, func(_ context.Context, doc *edit.Document) (func(), error) { return nil, doc.Turn(how) })
-	} else if err := t.Doc.Turn(how); err != nil {
-		e.say(kit.Sentence(err.Error()))
+	default:
+		e.revise(how.String(), isSmall(t.Doc.Selection()), func(_ context.Context, doc *edit.Document) (func(), error) { return nil, doc.Turn(how) })
 	}
 	e.edited()
 }

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -22,8 +23,8 @@ func (e *editor) folder() string {
 	switch {
 	case e.tab.Path != "":
 		return filepath.Dir(e.tab.Path)
-	case e.tab.Project.Root != "" && e.tab.Settings().MapsFolder == "" && e.usualFolder() != "":
-		return e.usualFolder()
+	case e.tab.Project.Root != "" && e.tab.Settings().MapsFolder == "":
+		return cmp.Or(e.usualFolder(), e.tab.Project.Root)
 	case e.tab.Project.Root != "":
 		return filepath.Join(e.tab.Project.Root, e.tab.Settings().MapsFolder)
 	case len(e.prefs.Recent) > 0:

@@ -4,6 +4,7 @@ package command
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -82,14 +83,7 @@ func (t Table) Find(name string) *Command {
 
 // ForKey returns the command that a key runs, or nil.
 func (t Table) ForKey(key Key) *Command {
-	return t.first(func(c *Command) bool {
-		for _, k := range c.Keys {
-			if k == key {
-				return true
-			}
-		}
-		return false
-	})
+	return t.first(func(c *Command) bool { return slices.Contains(c.Keys, key) })
 }
 
 func (t Table) first(matches func(*Command) bool) *Command {

@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"image"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -71,7 +70,7 @@ func (h *hud) show(now moment) {
 			heart.Refresh()
 		}
 	}
-	h.moves.say(count(game.Moves, "move"))
+	h.moves.say(kit.Counted(game.Moves, "move"))
 	h.score.say(now.score())
 	h.goal.say(now.goal())
 	h.badge.Set(now.badge())
@@ -98,13 +97,6 @@ func newGauge(art image.Image, width float32) *gauge {
 func (g *gauge) say(words string) {
 	g.text.Set(words)
 	kit.SetVisible(g.box, words != "")
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
 }
 
 func picture(art image.Image, side float32) *canvas.Image {

@@ -5,6 +5,7 @@ package route
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"cubber/editor/internal/background"
 	"cubber/model"
@@ -61,9 +62,7 @@ func (s *Study) workers() []*background.Latest {
 }
 
 // Busy reports whether a result is still to come.
-func (s *Study) Busy() bool {
-	return s.solving.Busy() || s.measuring.Busy() || s.comparing.Busy() || s.searching.Busy()
-}
+func (s *Study) Busy() bool { return slices.ContainsFunc(s.workers(), (*background.Latest).Busy) }
 
 // Update drops all that is known of another level, and starts on this one. nil only stops.
 func (s *Study) Update(level *model.Level) {

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"cubber/editor/internal/background"
@@ -135,14 +136,7 @@ func (s *Sheet) Close() {
 }
 
 // Busy reports whether background work is still to come back.
-func (s *Sheet) Busy() bool {
-	for _, worker := range s.workers() {
-		if worker.Busy() {
-			return true
-		}
-	}
-	return false
-}
+func (s *Sheet) Busy() bool { return slices.ContainsFunc(s.workers(), (*background.Latest).Busy) }
 
 func (s *Sheet) workers() []*background.Latest {
 	return []*background.Latest{&s.judging, &s.loading, &s.polling, &s.storing}
