@@ -18,6 +18,7 @@ import (
 // playing is the one play-test that may be open.
 type playing struct {
 	window fyne.Window // nil if there is none
+	last   fyne.Window // the newest that there was
 	tab    *tab
 	level  *model.Level // as the window last got them
 	art    *preview.Art
@@ -71,11 +72,13 @@ func (e *editor) openPlay(t *tab, options playtest.Options) {
 		e.prefs.Play, _ = json.Marshal(settings) // switches and a number cannot fail
 		e.prefs.Save()
 	}
+	options.Reuse = p.last
 	window, err := playtest.Open(e.app, t.Name, t.Doc.Level(), t.Art(), options)
 	if err != nil {
 		e.dialogs.Tell("This level cannot be played yet", kit.Sentence(err.Error()))
 		return
 	}
+	p.last = window
 	if p.window, p.tab, p.level, p.art = window, t, t.Doc.Level(), t.Art(); options.Par != nil {
 		p.solved = p.level
 	}

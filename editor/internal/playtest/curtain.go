@@ -41,7 +41,7 @@ func newCurtain(r *run) *curtain {
 		watch:   button("", kit.Plain, r.watch),
 	}
 	content := kit.Column(6, container.NewCenter(c.cast), container.NewCenter(c.title), c.summary,
-		c.resume, c.next, c.again, c.watch, button("Back to the editor (Esc)", kit.Plain, r.window.Close))
+		c.resume, c.next, c.again, c.watch, button("Back to the editor (Esc)", kit.Plain, r.close))
 	c.screen = container.NewStack(
 		canvas.NewRectangle(color.NRGBA{A: 0xA0}),
 		container.NewCenter(container.NewStack(c.card, kit.Pad(28, 20, kit.AtLeast(300, 0, content)))))

@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"image"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -28,17 +29,25 @@ type hud struct {
 	view, pause, effects *kit.Button
 }
 
+// hudArt is drawn once for all runs.
+var hudArt = sync.OnceValue(func() (art struct{ hero, gem, coin, heart image.Image }) {
+	art.hero, art.gem = assets.Player(int(model.South), 0), assets.Animation(assets.Gem)[0]
+	art.coin, art.heart = assets.Sprite(assets.Collectible), assets.Heart()
+	return art
+})
+
 func newHUD(r *run) *hud {
+	art := hudArt()
 	h := &hud{
 		tips:  kit.NewHints(fyne.Do),
 		life:  kit.Row(0),
-		moves: newGauge(assets.Player(int(model.South), 0), 72),
-		score: newGauge(assets.Animation(assets.Gem)[0], 72),
-		goal:  newGauge(assets.Sprite(assets.Collectible), 0),
+		moves: newGauge(art.hero, 72),
+		score: newGauge(art.gem, 72),
+		goal:  newGauge(art.coin, 0),
 		badge: kit.NewText("").Bold().In(kit.Accent).Cut(),
 	}
 	for i := range h.hearts {
-		h.hearts[i] = picture(assets.Heart(), 26)
+		h.hearts[i] = picture(art.heart, 26)
 		h.life.Add(h.hearts[i])
 	}
 	button := func(icon fyne.Resource, hint string, onTap func()) *kit.Button {

@@ -53,7 +53,7 @@ func (r *run) escape() {
 	if r.effects.layer.Visible() {
 		r.toggleEffects()
 	} else {
-		r.window.Close()
+		r.close()
 	}
 }
 

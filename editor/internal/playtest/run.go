@@ -128,7 +128,14 @@ func (r *run) next() {
 }
 
 func (r *run) close() {
+	if r.closed {
+		return
+	}
 	r.closed = true
+	if r.window.FullScreen() { // which cannot be hidden
+		r.window.SetFullScreen(false)
+	}
+	r.window.Hide()
 	r.loop.Stop()
 	r.hud.tips.Hide()
 	r.reportPath()
@@ -138,8 +145,7 @@ func (r *run) close() {
 	r.letGo()
 }
 
-// letGo drops the frame buffers and the level. Fyne never frees a closed window's
-// canvas, nor the widgets that were waiting to be drawn on it.
+// letGo drops the frame buffers and the level. The hidden window keeps its widgets until the next run.
 func (r *run) letGo() {
 	canvas := r.window.Canvas()
 	canvas.Unfocus()

@@ -16,6 +16,7 @@ type Options struct {
 	Par      *solve.Route // nil while it is not known: see SetPar
 	Watch    bool         // begin by watching the solution, as soon as Par is known
 	Settings Settings
+	Reuse    fyne.Window // from an earlier Open, and closed since
 
 	Next       func()                  // goes on to the next level; nil if there is none
 	OnSettings func(Settings)          // the player has changed them
@@ -29,8 +30,13 @@ func Open(app fyne.App, name string, level *model.Level, art *preview.Art, optio
 	if err != nil {
 		return nil, err
 	}
-	r := newRun(app.NewWindow("Play — "+name), level, art, options)
-	r.window.SetOnClosed(r.close)
+	earlier, reused := options.Reuse.(window)
+	if options.Reuse = nil; !reused { // or each run would hold on to the one before
+		earlier.Window = app.NewWindow("")
+	}
+	r := newRun(earlier.Window, level, art, options)
+	r.window.SetTitle("Play — " + name)
+	r.window.SetCloseIntercept(r.close)
 	r.window.SetPadded(false)
 	r.window.Resize(fyne.NewSize(1080, 660))
 	r.window.CenterOnScreen()
@@ -49,6 +55,9 @@ type window struct {
 	fyne.Window
 	run *run
 }
+
+// Close ends the run and hides the window. Fyne never frees one that it has closed, so it is kept for Options.Reuse.
+func (w window) Close() { w.run.close() }
 
 // SetPar tells a window from Open the par of its latest level.
 // Call it on the UI goroutine. It does nothing if the window is nil or has closed.

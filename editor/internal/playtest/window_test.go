@@ -144,3 +144,22 @@ func TestGrowingAtTheLeftRestartsAndAtTheRightDoesNot(t *testing.T) {
 		t.Errorf("grown at the left: %d moves, at %v", r.game.Moves, r.game.Pose)
 	}
 }
+
+func TestOneWindowServesRunAfterRun(t *testing.T) {
+	app, art := test.NewTempApp(t), preview.NewArt(preview.Look{})
+	first, err := Open(app, "a.ber", corridor("P0"), art, Options{Settings: Settings{FullScreen: true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	first.Close()
+	windows := len(app.Driver().AllWindows())
+	second, err := Open(app, "b.ber", corridor("PCE"), art, Options{Reuse: first})
+	if err != nil || len(app.Driver().AllWindows()) != windows || second.Title() != "Play — b.ber" || second.FullScreen() {
+		t.Fatalf("%v: %d windows, where there were %d", err, len(app.Driver().AllWindows()), windows)
+	}
+	first.Close() // which is over, and must not end this one
+	r := second.Canvas().Focused().(*stage).run
+	if tap(t, r, fyne.KeyD, fyne.KeyD); !r.game.Won {
+		t.Errorf("the second run is at %v", r.game.Pose)
+	}
+}
