@@ -157,8 +157,9 @@ func (u *user) playToWin(name, key string) {
 	u.Holding(key, func() {
 		u.Wait("the win screen", func() bool { return game.Picture().DarkerThan(before) })
 	})
+	u.Wait("the play-test to show", game.Shown)
 	u.Press("Escape")
-	u.Wait("the play-test to close", func() bool { return game.Title() == "" && u.Front() == u.window })
+	u.Wait("the play-test to close", func() bool { return game.Title() == "" && !game.Shown() && u.Front() == u.window })
 }
 
 func (u *user) write(name, text string) {

@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -35,6 +36,11 @@ func (w Window) Title() string {
 		return ""
 	}
 	return strings.TrimSpace(w.desktop.ask("xdotool", "getwindowname", w.id))
+}
+
+// Shown reports whether the window is on the screen.
+func (w Window) Shown() bool {
+	return slices.Contains(strings.Fields(w.desktop.ask("xdotool", "search", "--onlyvisible", "--class", ".")), w.id)
 }
 
 // Resize gives the window's contents a size.

@@ -136,6 +136,7 @@ func (r *run) close() {
 		r.window.SetFullScreen(false)
 	}
 	r.window.Hide()
+	r.window.SetTitle("") // or a search for windows would still find this run
 	r.loop.Stop()
 	r.hud.tips.Hide()
 	r.reportPath()
