@@ -84,10 +84,10 @@ func (c *checker) checkFile(path string) {
 		c.status = max(c.status, statusMapFault)
 	}
 	outside := around.Textures.Outside(game.Root)
-	if !c.json {
+	if c.json {
+		printJSON(path, level, verdict, outside)
+	} else {
 		printVerdict(path, level, verdict, outside)
-	} else if err := printJSON(path, level, verdict, outside); err != nil {
-		c.fail(err)
 	}
 }
 
@@ -95,19 +95,19 @@ func (c *checker) checkFile(path string) {
 const textureOutside model.Quirk = "texture-outside"
 
 func printVerdict(path string, level *model.Level, verdict model.Verdict, outside string) {
-	r := newReporter(os.Stdout)
+	r := newReporter(stdout)
 	r.problems(path, level, verdict.Problems)
 	if quirks := level.Quirks(); len(quirks) > 0 {
-		fmt.Printf("%s: note: the header's layout is harmless, but fix would tidy it %v\n", printable(path), quirks)
+		fmt.Fprintf(stdout, "%s: note: the header's layout is harmless, but fix would tidy it %v\n", printable(path), quirks)
 	}
 	if outside != "" {
-		fmt.Printf("%s: note: %s; convert brings the textures into the game's folder [%s]\n", printable(path), printable(outside), textureOutside)
+		fmt.Fprintf(stdout, "%s: note: %s; convert brings the textures into the game's folder [%s]\n", printable(path), printable(outside), textureOutside)
 	}
 	switch {
 	case len(verdict.Problems) == 0:
-		fmt.Printf("%s: %s\n", printable(path), r.paint(green, "valid"))
+		fmt.Fprintf(stdout, "%s: %s\n", printable(path), r.paint(green, "valid"))
 	case verdict.Valid():
-		fmt.Printf("%s: %s\n", printable(path), r.paint(yellow, "valid, but some games will differ"))
+		fmt.Fprintf(stdout, "%s: %s\n", printable(path), r.paint(yellow, "valid, but some games will differ"))
 	}
 }
 
@@ -127,7 +127,7 @@ type jsonProblem struct {
 	Column   int            `json:"column"`
 }
 
-func printJSON(path string, level *model.Level, verdict model.Verdict, outside string) error {
+func printJSON(path string, level *model.Level, verdict model.Verdict, outside string) {
 	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
 	if outside != "" {
 		result.Notes = append(result.Notes, textureOutside)
@@ -136,7 +136,7 @@ func printJSON(path string, level *model.Level, verdict model.Verdict, outside s
 		result.Problems = append(result.Problems,
 			jsonProblem{p.Code, p.Code.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})
 	}
-	out := json.NewEncoder(os.Stdout)
+	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
-	return out.Encode(result)
+	_ = out.Encode(result) // only the writing can fail, and main reports that
 }

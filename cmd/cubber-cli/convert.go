@@ -56,7 +56,7 @@ func (c *converter) convert(cmd *cobra.Command, in, out string) error {
 		return statusMapFault
 	}
 	for _, change := range plan.Changes {
-		fmt.Println(printable(change))
+		fmt.Fprintln(stdout, printable(change))
 	}
 	return write(plan.Files, c.force)
 }

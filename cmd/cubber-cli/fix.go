@@ -50,15 +50,15 @@ func fixFile(path string, dryRun bool) exitStatus {
 	data := export.Encode(tidy)
 	switch {
 	case bytes.Equal(data, export.Encode(level)):
-		fmt.Printf("%s: no spelling to fix\n", printable(path))
+		fmt.Fprintf(stdout, "%s: no spelling to fix\n", printable(path))
 	case dryRun:
-		fmt.Printf("%s: would fix %s\n", printable(path), spellingFaults(level))
+		fmt.Fprintf(stdout, "%s: would fix %s\n", printable(path), spellingFaults(level))
 	default:
 		if err := export.WriteFile(path, data); err != nil {
 			complain(err)
 			return statusUnusable
 		}
-		fmt.Printf("%s: fixed %s\n", printable(path), spellingFaults(level))
+		fmt.Fprintf(stdout, "%s: fixed %s\n", printable(path), spellingFaults(level))
 	}
 	if !valid {
 		fmt.Fprintf(os.Stderr, "%s: has errors that are not spelling; check shows them\n", printable(path))

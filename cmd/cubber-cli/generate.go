@@ -61,7 +61,7 @@ func generateCommand() *cobra.Command {
 func (g *generator) run(cmd *cobra.Command) error {
 	if g.list {
 		for _, algorithm := range generate.Algorithms() {
-			fmt.Println(algorithm)
+			fmt.Fprintln(stdout, algorithm)
 		}
 		return nil
 	}
@@ -163,7 +163,7 @@ func (w *levelWriter) writePack(ctx context.Context, paths []string, plan pack.P
 		if err := w.write(ctx, paths[i], entry.Options); err != nil {
 			return err
 		}
-		fmt.Println(" ", describeEntry(entry, plan.Options))
+		fmt.Fprintln(stdout, " ", describeEntry(entry, plan.Options))
 		if i > 0 && entry.Options == entries[i-1].Options {
 			repeats++
 		}

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -59,9 +60,11 @@ func main() {
 	root.AddCommand(onMaps...)
 	root.AddCommand(generateCommand(), textureCommand(), testCommand())
 
+	root.SetOut(stdout)
 	refuseUnknownTopics(root)
 
 	err := root.Execute()
+	err = cmp.Or(stdout.err, err)
 	if status, said := errors.AsType[exitStatus](err); said {
 		os.Exit(int(status))
 	}

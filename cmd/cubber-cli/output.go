@@ -90,7 +90,7 @@ func write(files []export.File, force bool) error {
 		return err
 	}
 	for _, line := range written {
-		fmt.Println(printable(line))
+		fmt.Fprintln(stdout, printable(line))
 	}
 	return nil
 }

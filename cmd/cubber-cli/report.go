@@ -20,7 +20,13 @@ type reporter struct {
 	colour bool
 }
 
-func newReporter(out *os.File) reporter {
+// stream is standard output or standard error.
+type stream interface {
+	io.Writer
+	Fd() uintptr
+}
+
+func newReporter(out stream) reporter {
 	return reporter{out, term.IsTerminal(int(out.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -71,9 +70,9 @@ func (s *solver) run(ctx context.Context, path string) error {
 		return err
 	}
 	if s.json {
-		err = json.NewEncoder(os.Stdout).Encode(found)
+		err = json.NewEncoder(stdout).Encode(found)
 	} else {
-		_, err = fmt.Printf("%s: %v\n", printable(path), found)
+		_, err = fmt.Fprintf(stdout, "%s: %v\n", printable(path), found)
 	}
 	if err == nil && !found.Solvable {
 		return statusMapFault

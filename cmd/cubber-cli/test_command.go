@@ -83,29 +83,29 @@ func showTestProgress(done, total int) {
 }
 
 func printTestReport(report testpack.Report) {
-	out := newReporter(os.Stdout)
+	out := newReporter(stdout)
 	for _, r := range report.Results {
 		if r.Case.Verdict == testpack.Disputed {
-			fmt.Printf("%s: %s the game %s\n", shownPath(r), out.paint(yellow, "note:"), printable(r.Why))
+			fmt.Fprintf(stdout, "%s: %s the game %s\n", shownPath(r), out.paint(yellow, "note:"), printable(r.Why))
 		}
 	}
 	for _, r := range report.Failures() {
-		fmt.Printf("%s: %s the game %s\n", shownPath(r), out.paint(red, "failed:"), printable(r.Why))
+		fmt.Fprintf(stdout, "%s: %s the game %s\n", shownPath(r), out.paint(red, "failed:"), printable(r.Why))
 		printDetail("map", r.Case.Fault)
 		printDetail("output", firstAndLastLines(r.Ending.Output))
 		printDetail("repeat", r.Repeat)
 	}
 	if report.Blocked != "" {
-		fmt.Println(printable(report.Blocked))
+		fmt.Fprintln(stdout, printable(report.Blocked))
 	}
-	fmt.Println(report.Summary())
+	fmt.Fprintln(stdout, report.Summary())
 }
 
 func shownPath(r testpack.Result) string { return printable(launch.MapArgument("", r.File)) }
 
 func printDetail(label, text string) {
 	if text != "" {
-		fmt.Printf("    %-7s %s\n", label+":", strings.ReplaceAll(printable(text), "\n", "\n            "))
+		fmt.Fprintf(stdout, "    %-7s %s\n", label+":", strings.ReplaceAll(printable(text), "\n", "\n            "))
 	}
 }
 
@@ -135,7 +135,7 @@ type jsonTestResult struct {
 }
 
 func printTestJSON(report testpack.Report) error {
-	out := json.NewEncoder(os.Stdout)
+	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
 	for _, r := range report.Results {
 		if err := out.Encode(jsonTestResult{launch.MapArgument("", r.File), r.Case.Verdict, r.Case.Code, r.Case.Fault,

@@ -56,7 +56,7 @@ func (p *testPacker) writePack(path string) error {
 	for _, c := range cases {
 		counts[c.Verdict]++
 	}
-	fmt.Printf("wrote %d valid, %d invalid and %d disputed maps to %s\n",
+	fmt.Fprintf(stdout, "wrote %d valid, %d invalid and %d disputed maps to %s\n",
 		counts[testpack.Valid], counts[testpack.Invalid], counts[testpack.Disputed], printable(p.out))
 	return nil
 }
