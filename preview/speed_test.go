@@ -68,17 +68,19 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	var r Raycaster
 	dst, view := canvasOf(640, 400), effectsScene(24)
 	view.Effects.Sky, view.Highlight = true, &model.Cell{X: 12, Y: 10}
-	const frames = 100
+	// Each worker's buffers and the runtime's pools grow at first, for as long as the scheduler has it.
+	const tries, frames = 100, 20
 	var before, after runtime.MemStats
-	r.Draw(dst, view)
-	runtime.ReadMemStats(&before)
-	for range frames {
-		r.Draw(dst, view)
+	for range tries {
+		runtime.ReadMemStats(&before)
+		for range frames {
+			r.Draw(dst, view)
+		}
+		if runtime.ReadMemStats(&after); after.Mallocs == before.Mallocs {
+			return
+		}
 	}
-	runtime.ReadMemStats(&after)
-	if n := after.Mallocs - before.Mallocs; n >= frames { // buffers and the runtime's pools may still grow
-		t.Errorf("%d allocations in %d frames", n, frames)
-	}
+	t.Errorf("still %d allocations in %d frames", after.Mallocs-before.Mallocs, frames)
 }
 
 func TestSeveralCoresDrawTheSameAndLeaveNoGoroutine(t *testing.T) {
