@@ -120,7 +120,7 @@ func (e *editor) displayPages(verdict model.Verdict, current bool, problems []mo
 		e.problems.Display(verdict, current)
 		e.problems.Highlight(e.guides.spotlight)
 	case e.routes.panel.Object.Visible():
-		e.routes.panel.Display()
+		e.routes.display()
 	case e.ownGame.panel.Object.Visible():
 		e.ownGame.panel.Display(e.ownGame.runner.State)
 	default:

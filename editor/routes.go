@@ -10,12 +10,14 @@ import (
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/route"
 	"cubber/model"
+	"cubber/model/solve"
 )
 
 // routes is the Route panel with what it draws on the grid.
 type routes struct {
-	study *route.Study
-	panel *panel.Route
+	study   *route.Study
+	panel   *panel.Route
+	heatKey *panel.HeatKey
 
 	showPar, showHeat bool
 	choosing          bool // the next click on the grid chooses the searches' target
@@ -25,7 +27,8 @@ func (e *editor) newRoutePanel() fyne.CanvasObject {
 	r := &e.routes
 	r.showPar = true
 	r.study = route.NewStudy(e.post, e.display)
-	r.panel = panel.NewRoute(e.hints, r.study, e.button("Search for a cell", "Choose a cell", kit.Flat),
+	r.heatKey = panel.NewHeatKey(grid.Heat)
+	r.panel = panel.NewRoute(e.hints, r.study, r.heatKey, e.button("Search for a cell", "Choose a cell", kit.Flat),
 		e.button("Show the par route", "Route", kit.Plain), e.button("Show the heat map", "Heat map", kit.Plain),
 		e.button("Watch the solution", "Watch the solution", kit.Plain))
 	return r.panel.Object
@@ -39,6 +42,23 @@ func (e *editor) updateRoutes() {
 	} else {
 		r.study.Update(nil)
 	}
+}
+
+func (r *routes) display() {
+	farthest := 0
+	if heat := r.shownHeat(); heat != nil {
+		farthest = heat.Farthest
+	}
+	r.heatKey.Display(farthest)
+	r.panel.Display()
+}
+
+// shownHeat is nil unless the grid draws the heat map. A search that shows takes its place.
+func (r *routes) shownHeat() *solve.Heat {
+	if s := r.study; r.showHeat && s.Shape != nil && s.Playback == nil {
+		return &s.Shape.Heat
+	}
+	return nil
 }
 
 // routeSwitch returns a command's action that also brings up the panel, without which the switch shows nothing.
@@ -71,10 +91,10 @@ func (e *editor) chooseTarget(cell model.Cell) bool {
 // tracks returns what the panel has the grid draw: the chosen search, else the par route.
 func (r *routes) tracks() (t grid.Tracks) {
 	s := r.study
-	if shape := s.Shape; r.showHeat && shape != nil {
+	if heat := r.shownHeat(); heat != nil {
 		t.Tint = func(cell model.Cell) (color.RGBA, bool) {
-			moves, reached := shape.Heat.At(cell)
-			return grid.Heat(float64(moves) / float64(max(1, shape.Heat.Farthest))), reached
+			moves, reached := heat.At(cell)
+			return grid.Heat(float64(moves) / float64(max(1, heat.Farthest))), reached
 		}
 	}
 	switch playback := s.Playback; {

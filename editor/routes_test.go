@@ -26,6 +26,16 @@ func TestTheRoutePanelFollowsEveryEdit(t *testing.T) {
 	u.wantWords("no solution")
 }
 
+func TestTheHeatMapHasAKeyWhileItShows(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", "1111111\n1P00001\n1000001\n1CE0001\n1111111\n")
+	u.do("Show the heat map")
+	u.wantWords("6 moves away")
+	if u.tap(solve.BFS.Title()); u.says("moves away") {
+		t.Error("the key stays, though the search has taken the heat map's place")
+	}
+}
+
 func TestASearchToAChosenCellStepByStep(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", "1111111\n1P00001\n1000001\n1000001\n1C000E1\n1111111\n")

@@ -36,7 +36,7 @@ type Route struct {
 
 // NewRoute returns the panel of a study, which hears through OnChange of all that the user does
 // here. actions are the buttons for the par route, and choose the one for picking a target.
-func NewRoute(hints *kit.Hints, study *route.Study, choose fyne.CanvasObject, actions ...fyne.CanvasObject) *Route {
+func NewRoute(hints *kit.Hints, study *route.Study, key *HeatKey, choose fyne.CanvasObject, actions ...fyne.CanvasObject) *Route {
 	r := &Route{study: study, par: kit.NewText("").Bold().Wrapped(cardWidth), figures: kit.NewNote("", cardWidth),
 		goal: kit.NewText("").In(kit.Muted).Cut(), remark: kit.NewNote("", cardWidth)}
 	r.loop.Step = r.step
@@ -65,7 +65,7 @@ func NewRoute(hints *kit.Hints, study *route.Study, choose fyne.CanvasObject, ac
 	r.player = kit.Pad(10, 4, kit.Sides(kit.Row(4, r.play, step), kit.NewSlider(5, 1, 16, setSpeed), kit.AtLeast(84, 0, speedText)))
 
 	r.Object = kit.Ends(nil, container.NewVScroll(kit.Pad(10, 6, kit.Column(4,
-		kit.Column(0, r.par, r.figures), kit.Row(4, append(actions, layout.NewSpacer())...), kit.Space(0, 0), kit.Divider(),
+		kit.Column(0, r.par, r.figures), kit.Row(4, append(actions, layout.NewSpacer())...), key.Object, kit.Space(0, 0), kit.Divider(),
 		kit.Sides(nil, r.goal, kit.Row(0, r.reset, choose)), list, r.remark))), r.player)
 	return r
 }
