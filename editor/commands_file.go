@@ -31,6 +31,7 @@ func (e *editor) fileCommands() commands {
 		}),
 		{Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Divider: true, Run: func() { e.save(e.tab, func() {}) }},
 		{Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { e.saveAs(e.tab, func() {}) }},
+		{Label: "Save all", Enabled: func() bool { return len(e.unsaved()) > 0 }, Run: func() { e.saveAll(e.unsaved(), 0) }},
 		{Label: "Export…", Hint: "Writes a .ber or .cub for your game, with its textures.", Keys: command.Ctrl(fyne.KeyE), Icon: assets.IconExport, Run: e.export},
 		{Label: "Make a texture…", Hint: "Convert, scale or cut an image or sprite sheet.", Divider: true, Run: e.chooseAndMakeTexture},
 		{Label: "Close", Keys: command.Ctrl(fyne.KeyW), Divider: true, Run: func() { e.closeTab(e.tab) }},

@@ -304,3 +304,29 @@ func TestQuittingCanGiveUpAllChangesAtOnce(t *testing.T) {
 		t.Errorf("closed: %v", closed)
 	}
 }
+
+func TestSaveAllSavesNamedLevelsBeforeItAsksForAName(t *testing.T) {
+	u := newUser(t)
+	u.place('1', 1, 2)
+	u.place('0', 2, 2)
+	untitled, want := u.tab, map[string]string{}
+	for _, name := range []string{"a.ber", "b.ber"} {
+		path := u.openText(name, validBer)
+		u.place('1', 1, 2)
+		want[path] = "1111111\n1P0C0E1\n1100001\n1111111\n"
+	}
+	u.do("Save all") // whose file dialog is cancelled
+	for path, text := range want {
+		if got := u.read(path); got != text {
+			t.Errorf("%s holds %q", path, got)
+		}
+	}
+	if u.tab != untitled || !untitled.Doc.Modified() {
+		t.Fatal("the untitled level is not in front, or counts as saved")
+	}
+	path := filepath.Join(u.folder, "c.ber")
+	u.answers <- path
+	if u.do("Save all"); u.read(path) != u.text() || u.commands.Find("Save all").Available() {
+		t.Error("something is still unsaved")
+	}
+}

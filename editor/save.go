@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"cubber/editor/internal/forms"
@@ -25,7 +26,38 @@ func (e *editor) save(t *tab, then func()) {
 	}
 }
 
+// unsaved lists the modified tabs. Those with a file come first, since they need no question.
+func (e *editor) unsaved() []*tab {
+	var named, untitled []*tab
+	for _, t := range e.tabs {
+		switch {
+		case !t.Doc.Modified():
+		case t.Path == "":
+			untitled = append(untitled, t)
+		default:
+			named = append(named, t)
+		}
+	}
+	return append(named, untitled...)
+}
+
+// saveAll saves the tabs in turn, and stops at one that fails or whose dialog is cancelled.
+func (e *editor) saveAll(tabs []*tab, saved int) {
+	switch {
+	case len(tabs) == 0 && saved > 1:
+		e.say(fmt.Sprintf("Saved %d levels.", saved))
+	case len(tabs) == 0:
+	case !slices.Contains(e.tabs, tabs[0]): // closed meanwhile
+		e.saveAll(tabs[1:], saved)
+	default:
+		e.save(tabs[0], func() { e.saveAll(tabs[1:], saved+1) })
+	}
+}
+
 func (e *editor) saveAs(t *tab, then func()) {
+	if t != e.tab {
+		e.activate(t) // so that the user sees what is being named
+	}
 	format := t.Doc.Level().Format
 	request := forms.SaveMap("Save "+t.Name, e.folder(), strings.TrimSuffix(t.Name, filepath.Ext(t.Name)), format)
 	e.choose(request, func(path string) {
