@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"cubber/model"
+	"cubber/model/edit"
 	"cubber/model/generate"
 	"cubber/preview"
 )
@@ -66,6 +67,43 @@ func BenchmarkPan(b *testing.B) {
 			grid := canvasOf(u)
 			for i := 0; b.Loop(); i++ {
 				u.grid.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(float32(i%2*6-3), 0)})
+				u.grid.Draw(grid)
+			}
+		})
+	}
+}
+
+// BenchmarkLargeDrag is one move of the pointer while it drags over most of a 1000×1000 map, all in sight.
+func BenchmarkLargeDrag(b *testing.B) {
+	corner, far := model.Cell{X: 1, Y: 1}, model.Cell{X: 900, Y: 900}
+	selected := func(doc *edit.Document) {
+		doc.Press(edit.Pen{Tool: edit.Select}, corner, edit.Modifiers{})
+		doc.Drag(far)
+		doc.Release()
+	}
+	for _, drag := range []struct {
+		name  string
+		start func(*edit.Document)
+	}{
+		{"move", func(doc *edit.Document) {
+			selected(doc)
+			doc.Press(edit.Pen{Tool: edit.Select}, far, edit.Modifiers{})
+		}},
+		{"paste", func(doc *edit.Document) {
+			selected(doc)
+			doc.StartPaste(edit.Copy(doc.Level(), doc.Selection()))
+		}},
+		{"rectangle", func(doc *edit.Document) {
+			doc.Press(edit.Pen{Tool: edit.Rectangle, Tile: '0', Filled: true}, corner, edit.Modifiers{})
+		}},
+	} {
+		b.Run(drag.name, func(b *testing.B) {
+			u := userWithMaze(b, 1000)
+			drag.start(u.tab.Doc)
+			grid := canvasOf(u)
+			for i := 0; b.Loop(); i++ {
+				u.tab.Doc.Drag(model.Cell{X: far.X + 1 + i%2, Y: far.Y})
+				u.edited()
 				u.grid.Draw(grid)
 			}
 		})

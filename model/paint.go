@@ -43,7 +43,7 @@ func New(format Format, width, height int, walled bool) (*Level, error) {
 // painted cell, with the void in .cub and wall in .ber.
 func (l *Level) Paint(changes ...Change) *Level {
 	next := l
-	copied := map[int]bool{}
+	copied, last := map[int]bool{}, -1
 	for _, change := range changes {
 		c := change.Cell
 		if !l.Contains(c) || change.Tile == NoTile || next.At(c) == change.Tile {
@@ -53,10 +53,11 @@ func (l *Level) Paint(changes ...Change) *Level {
 			next = l.withRows(l.Width, slices.Clone(l.Rows))
 		}
 		row := &next.Rows[c.Y]
-		if !copied[c.Y] {
+		if c.Y != last && !copied[c.Y] {
 			copied[c.Y] = true
 			row.Tiles = slices.Clone(row.Tiles)
 		}
+		last = c.Y
 		for len(row.Tiles) <= c.X {
 			row.Tiles = append(row.Tiles, l.padding())
 			if l.Format == Cub {

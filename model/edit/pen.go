@@ -51,10 +51,10 @@ func isUnique(legend *model.Legend, t model.Tile) bool {
 // paint puts the pen's tile in the cells and their mirror images. The eraser puts floor, but leaves the void.
 func (p Pen) paint(l *model.Level, where cells) *model.Level {
 	legend := l.Legend()
-	floor := legend.Tile(model.Floor)
+	floor, mirrors := legend.Tile(model.Floor), p.mirrors()
 	return paintAll(l, func(yield func(model.Change) bool) {
 		for c := range where {
-			for _, m := range p.mirrors() {
+			for _, m := range mirrors {
 				change := model.Change{Cell: m.of(c, l), Tile: p.Tile}
 				if p.Tool == Eraser {
 					if change.Tile = floor; legend.Role(l.At(change.Cell)) == model.Void {

@@ -70,7 +70,7 @@ func (w *Widget) drawGhost(p painter, top preview.Top, ghost *model.Level, edge 
 	rowChanged := func(y int) bool {
 		return y >= min(level.Height(), ghost.Height()) || ghost.Width != level.Width || !edit.SameTiles(level.Rows[y], ghost.Rows[y])
 	}
-	drawn := false
+	drawn, width := false, p.width(1)
 	for cell, box := range p.visible(extent(level).Union(extent(ghost)), rowChanged) {
 		if !changed(cell) {
 			continue
@@ -83,15 +83,16 @@ func (w *Widget) drawGhost(p painter, top preview.Top, ghost *model.Level, edge 
 			w.top.Draw(w.scratch, top)
 		}
 		p.overlay(w.scratch, box, 0.6)
-		p.outline(cell, box, changed, p.width(1), edge)
+		p.outline(cell, box, changed, width, edge)
 	}
 }
 
 func drawSelection(p painter, selection *edit.Selection, c color.RGBA, tint float64) {
+	width := p.width(2)
 	for cell, box := range p.visible(selection.Bounds(), nil) {
 		if selection.Contains(cell) {
 			p.fill(box, c, tint)
-			p.outline(cell, box, selection.Contains, p.width(2), c)
+			p.outline(cell, box, selection.Contains, width, c)
 		}
 	}
 }
