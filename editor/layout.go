@@ -135,13 +135,14 @@ func (e *editor) leftPanel() fyne.CanvasObject {
 	e.penSize = kit.NewText("")
 	heading := func(text string) fyne.CanvasObject { return kit.Pad(3, 3, kit.NewHeading(text)) }
 	pair := func(a, b fyne.CanvasObject) fyne.CanvasObject { return container.NewGridWithColumns(2, a, b) }
-	column := kit.Column(4, e.palette.Object, e.button("Own tiles", "Doors, enemies…", kit.Flat), kit.Space(0, 2), heading("Brush"),
+	tiles := kit.Column(4, e.palette.Object, e.button("Own tiles", "Doors, enemies…", kit.Flat))
+	pen := kit.Column(4, heading("Brush"),
 		kit.Sides(e.iconButton("Smaller brush", theme.ContentRemoveIcon(), kit.Plain), container.NewCenter(e.penSize),
 			e.iconButton("Larger brush", theme.ContentAddIcon(), kit.Plain)),
 		e.button("Filled shapes", "Filled shapes", kit.Plain), kit.Space(0, 2), heading("Mirror"),
 		pair(e.button("Mirror across", "Across", kit.Plain), e.button("Mirror down", "Down", kit.Plain)))
 	e.overview = kit.Pad(8, 8, e.minimap)
-	e.tilesPage = container.NewVScroll(kit.Pad(8, 6, column))
+	e.tilesPage = kit.Ends(nil, container.NewVScroll(kit.Pad(8, 6, tiles)), kit.Column(0, kit.Divider(), kit.Pad(8, 6, pen)))
 	e.leftPages = panel.NewPages()
 	e.leftPages.OnSwitch = e.display
 	e.leftPages.Add("Tiles", e.tilesPage)
