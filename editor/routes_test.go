@@ -26,6 +26,13 @@ func TestTheRoutePanelFollowsEveryEdit(t *testing.T) {
 	u.wantWords("no solution")
 }
 
+func TestTheParOfACubSaysWhereItLeads(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.cub", validCub)
+	u.do("Route panel")
+	u.wantWords("Par: 3 moves, to the farthest cell")
+}
+
 func TestTheHeatMapHasAKeyWhileItShows(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", "1111111\n1P00001\n1000001\n1CE0001\n1111111\n")

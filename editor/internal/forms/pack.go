@@ -130,8 +130,11 @@ func (f *packForm) reroll(i int) {
 
 // display keeps the cards that there are, so that the keyboard stays on the button that was pressed.
 func (f *packForm) display() {
-	o := f.Plan.Options
-	f.remark.In(kit.Muted).Set(fmt.Sprintf("%s, up to %d×%d, from seed %d, in order of par: the fewest moves that win.", o.Algorithm.Title(), o.Width, o.Height, o.Seed))
+	o, par := f.Plan.Options, "the fewest moves that win"
+	if f.Base.Format == model.Cub {
+		par = "the moves to the farthest cell"
+	}
+	f.remark.In(kit.Muted).Set(fmt.Sprintf("%s, up to %d×%d, from seed %d, in order of par: %s.", o.Algorithm.Title(), o.Width, o.Height, o.Seed, par))
 	f.export.SetEnabled(f.Entries != nil)
 	for i := len(f.gallery.Objects); i < len(f.Entries); i++ {
 		f.gallery.Objects = append(f.gallery.Objects, newPackCard(f, i))

@@ -110,7 +110,7 @@ func (r *Route) step(elapsed time.Duration) (again bool) {
 // Display shows what the study knows by now.
 func (r *Route) Display() {
 	s := r.study
-	r.par.Set(parText(s.Par))
+	r.par.Set(parText(s))
 	if r.figures.Set(" "); s.Shape != nil {
 		r.figures.Set(fmt.Sprintf("Dead ends: %d   ·   Junctions: %d   ·   Floor: %d cells", s.Shape.DeadEnds, s.Shape.Junctions, s.Shape.Floor))
 	}
@@ -152,12 +152,15 @@ func (r *Route) Display() {
 	})
 }
 
-func parText(par *solve.Route) string {
+func parText(s *route.Study) string {
+	par := s.Par
 	switch {
 	case par == nil:
 		return "Working out par…"
 	case !par.Solvable:
 		return "No par: " + par.Reason + "."
+	case s.IsOfCub():
+		return fmt.Sprintf("Par: %d moves, to the farthest cell", par.Moves())
 	case par.Optimal:
 		return fmt.Sprintf("Par: %d moves, proven the fewest", par.Moves())
 	}

@@ -61,6 +61,9 @@ func (s *Study) workers() []*background.Latest {
 	return []*background.Latest{&s.solving, &s.measuring, &s.comparing, &s.searching}
 }
 
+// IsOfCub reports whether the level is a .cub, whose par only leads to its farthest cell.
+func (s *Study) IsOfCub() bool { return s.level != nil && s.level.Format == model.Cub }
+
 // Busy reports whether a result is still to come.
 func (s *Study) Busy() bool { return slices.ContainsFunc(s.workers(), (*background.Latest).Busy) }
 
