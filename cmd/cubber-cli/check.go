@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -85,7 +84,7 @@ func (c *checker) checkFile(path string) {
 	}
 	outside := around.Textures.Outside(game.Root)
 	if c.json {
-		printJSON(path, level, verdict, outside)
+		printJSON(jsonVerdictOf(path, level, verdict, outside))
 	} else {
 		printVerdict(path, level, verdict, outside)
 	}
@@ -127,7 +126,7 @@ type jsonProblem struct {
 	Column   int            `json:"column"`
 }
 
-func printJSON(path string, level *model.Level, verdict model.Verdict, outside string) {
+func jsonVerdictOf(path string, level *model.Level, verdict model.Verdict, outside string) jsonVerdict {
 	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
 	if outside != "" {
 		result.Notes = append(result.Notes, textureOutside)
@@ -136,7 +135,5 @@ func printJSON(path string, level *model.Level, verdict model.Verdict, outside s
 		result.Problems = append(result.Problems,
 			jsonProblem{p.Code, p.Code.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})
 	}
-	out := json.NewEncoder(stdout)
-	out.SetEscapeHTML(false)
-	_ = out.Encode(result) // only the writing can fail, and main reports that
+	return result
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -70,14 +69,14 @@ func (s *solver) run(ctx context.Context, path string) error {
 		return err
 	}
 	if s.json {
-		err = json.NewEncoder(stdout).Encode(found)
+		printJSON(found)
 	} else {
-		_, err = fmt.Fprintf(stdout, "%s: %v\n", printable(path), found)
+		fmt.Fprintf(stdout, "%s: %v\n", printable(path), found)
 	}
-	if err == nil && !found.Solvable {
+	if !found.Solvable {
 		return statusMapFault
 	}
-	return err
+	return nil
 }
 
 func par(ctx context.Context, level *model.Level) (solution, error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -20,3 +21,10 @@ func (w *watchedOutput) Write(data []byte) (int, error) {
 }
 
 func (*watchedOutput) Fd() uintptr { return os.Stdout.Fd() }
+
+// printJSON prints a result on one line.
+func printJSON[T jsonVerdict | jsonTestResult | solution](result T) {
+	out := json.NewEncoder(stdout)
+	out.SetEscapeHTML(false)
+	_ = out.Encode(result) // only the writing can fail, and main reports that
+}

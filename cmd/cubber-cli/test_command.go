@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -63,14 +62,14 @@ func (t *tester) test() error {
 	case report.Results[0].Ending.Err != nil:
 		return report.Results[0].Ending.Err
 	case t.json:
-		err = printTestJSON(report)
+		printTestJSON(report)
 	default:
 		printTestReport(report)
 	}
-	if err == nil && len(report.Failures()) > 0 {
+	if len(report.Failures()) > 0 {
 		return statusMapFault
 	}
-	return err
+	return nil
 }
 
 // showTestProgress rewrites one line on a terminal, and keeps a log short.
@@ -134,14 +133,9 @@ type jsonTestResult struct {
 	Blocked  string           `json:"blocked,omitempty"`
 }
 
-func printTestJSON(report testpack.Report) error {
-	out := json.NewEncoder(stdout)
-	out.SetEscapeHTML(false)
+func printTestJSON(report testpack.Report) {
 	for _, r := range report.Results {
-		if err := out.Encode(jsonTestResult{launch.MapArgument("", r.File), r.Case.Verdict, r.Case.Code, r.Case.Fault,
-			r.Outcome, r.Failed, r.Why, r.Ending.ExitCode, r.Ending.Signal, r.Ending.Output, r.Repeat, report.Blocked}); err != nil {
-			return err
-		}
+		printJSON(jsonTestResult{launch.MapArgument("", r.File), r.Case.Verdict, r.Case.Code, r.Case.Fault,
+			r.Outcome, r.Failed, r.Why, r.Ending.ExitCode, r.Ending.Signal, r.Ending.Output, r.Repeat, report.Blocked})
 	}
-	return nil
 }
