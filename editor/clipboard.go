@@ -54,10 +54,6 @@ func (e *editor) copyFile() {
 }
 
 func (e *editor) cut() {
-	if e.tab.Doc.Selection() == nil {
-		e.copy()
-		return
-	}
 	e.revise("Cut", isSmall(e.tab.Doc.Selection()), func(_ context.Context, doc *edit.Document) (then func(), err error) {
 		c := copyOf(doc.Level(), doc.Selection())
 		doc.Delete("")
