@@ -14,7 +14,7 @@ func (e *editor) playCommands() commands {
 		{Label: "Play", Keys: command.Bare(fyne.KeyF5), Icon: assets.IconPlay, Run: e.playAnew},
 		{Label: "Play from the pointer", Keys: command.Shift(fyne.KeyF5), Run: e.playFromPointer},
 		{Label: "Watch the solution", Hint: "Walks a route that wins, in the play-test.", Keys: command.Bare(fyne.KeyF7), Run: e.watchSolution},
-		{Label: "Show the par route", Hint: "The shortest way to win.", Divider: true, Run: e.toggleParRoute,
+		{Label: "Show the par route", Hint: "The shortest way to win a .ber, or to the farthest cell of a .cub.", Divider: true, Run: e.toggleParRoute,
 			Checked: func() bool { return r.showPar && r.study.Algorithm() == "" }},
 		{Label: "Show the heat map", Hint: "Distance from the player: blue is near, yellow is far.", Run: e.routeSwitch(&r.showHeat),
 			Checked: func() bool { return r.showHeat }},
