@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"cubber/editor/internal/grid"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -20,10 +20,10 @@ type builder struct {
 func (e *editor) newBuilder() fyne.CanvasObject {
 	b := &e.builder
 	b.cameraSlot, b.gridSlot = container.NewStack(), container.NewStack()
-	back := e.hints.Button(kit.Face{Label: "Back to the grid (Esc)", Weight: kit.Plain}, e.toggleBuilding)
-	inset := container.NewStack(kit.NewFill(kit.Rule), kit.Pad(1, 1, kit.AtLeast(280, 200, b.gridSlot)))
-	b.object = container.NewStack(b.cameraSlot, kit.Pad(10, 10, kit.Column(0,
-		kit.Row(0, layout.NewSpacer(), back), layout.NewSpacer(), kit.Row(0, layout.NewSpacer(), inset))))
+	back := e.hints.Button(ui.ButtonProps{Label: "Back to the grid (Esc)", Weight: ui.Plain}, e.toggleBuilding)
+	inset := container.NewStack(ui.NewFill(ui.Rule), ui.Pad(1, 1, ui.AtLeast(280, 200, b.gridSlot)))
+	b.object = container.NewStack(b.cameraSlot, ui.Pad(10, 10, ui.Column(0,
+		ui.Row(0, layout.NewSpacer(), back), layout.NewSpacer(), ui.Row(0, layout.NewSpacer(), inset))))
 	b.object.Hide()
 	return b.object
 }
@@ -38,8 +38,8 @@ func (e *editor) toggleBuilding() {
 	e.gridSlot.Objects, b.gridSlot.Objects = b.gridSlot.Objects, e.gridSlot.Objects
 	e.cameraSlot.Objects, b.cameraSlot.Objects = b.cameraSlot.Objects, e.cameraSlot.Objects
 	e.edited() // first, so that the grid has the right view when it is resized
-	kit.SetVisible(e.split, !e.building)
-	kit.SetVisible(b.object, e.building)
+	ui.SetVisible(e.split, !e.building)
+	ui.SetVisible(b.object, e.building)
 	e.content.Refresh()
 	e.focusCanvas()
 }

@@ -3,8 +3,8 @@ package editor
 import (
 	"context"
 
-	"cubber/editor/internal/kit"
-	"cubber/editor/internal/pasted"
+	"cubber/editor/internal/cliptext"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -84,9 +84,9 @@ func (e *editor) paste() {
 	}
 	into := t.Doc.Level()
 	e.workUnless(len(text) <= quickCells && isQuick(into), "Paste", func(context.Context) func() {
-		level, err := pasted.Level(text, into)
+		level, err := cliptext.Level(text, into)
 		if err != nil {
-			return func() { e.say(kit.Sentence(err.Error())) }
+			return func() { e.say(ui.Sentence(err.Error())) }
 		}
 		clip := edit.Copy(level, edit.SelectAll(level))
 		return func() {
@@ -112,10 +112,10 @@ func (e *editor) startPaste(clip *edit.Clip) {
 func (e *editor) pasteAsLevel() {
 	text := e.app.Clipboard().Content()
 	e.workUnless(len(text) <= quickCells, "Paste", func(context.Context) func() {
-		level, err := pasted.Level(text, nil)
+		level, err := cliptext.Level(text, nil)
 		return func() {
 			if err != nil {
-				e.say(kit.Sentence(err.Error()))
+				e.say(ui.Sentence(err.Error()))
 				return
 			}
 			e.addUntitled(export.Dress(level, export.KindOf(level), e.prefs.Scene), true)

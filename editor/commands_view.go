@@ -8,8 +8,8 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/command"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/prefs"
+	"cubber/editor/internal/ui"
 )
 
 func (e *editor) viewCommands() commands {
@@ -68,7 +68,7 @@ func (e *editor) toggleTheme() {
 		e.prefs.Theme = prefs.Light
 	}
 	e.prefs.Save()
-	e.app.Settings().SetTheme(kit.Theme{Light: e.prefs.Theme == prefs.Light})
+	e.app.Settings().SetTheme(ui.Theme{Light: e.prefs.Theme == prefs.Light})
 }
 
 func (e *editor) helpCommands() commands {

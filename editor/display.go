@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"cubber/editor/internal/grid"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/scene"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -55,10 +55,10 @@ func (e *editor) display() {
 	e.badges.Display(t.Badges())
 	e.displayPages(verdict, current, problems)
 
-	kit.SetVisible(e.mandatory, level.Rules.Custom != nil || e.games.mandatory)
+	ui.SetVisible(e.mandatory, level.Rules.Custom != nil || e.games.mandatory)
 	e.penSize.Set(fmt.Sprintf("Size %d", e.pen.Size))
 	for button, c := range e.buttons {
-		button.Change(func(f *kit.Face) { f.Disabled, f.Selected = !c.Available(), c.On() })
+		button.Change(func(f *ui.ButtonProps) { f.Disabled, f.Selected = !c.Available(), c.On() })
 	}
 	if !t.Doc.Dragging() {
 		e.menus.Update()
@@ -104,7 +104,7 @@ func (e *editor) displayGrid(problems []model.Problem) {
 func (e *editor) displayPages(verdict model.Verdict, current bool, problems []model.Problem) {
 	t := e.tab
 	if current {
-		e.problemsTab.Change(func(f *kit.Face) {
+		e.problemsTab.Change(func(f *ui.ButtonProps) {
 			if f.Label = "Problems"; len(problems) > 0 {
 				f.Label = fmt.Sprintf("Problems (%d)", len(problems))
 			}
@@ -138,7 +138,7 @@ func (e *editor) sceneState(problems []model.Problem) scene.State {
 		state.Note = "A .ber cannot hold these. They are the default scene, kept in " +
 			cmp.Or(t.Project.File, "your preferences") + ", for the preview and for every .cub you make."
 	case outside != "":
-		state.Note = kit.Sentence(outside) + " Export copies the texture into your game's folder, in the format that it reads."
+		state.Note = ui.Sentence(outside) + " Export copies the texture into your game's folder, in the format that it reads."
 	case t.Project.Root != "":
 		state.Note = "Paths start from " + t.Project.Root
 	}
@@ -156,13 +156,13 @@ func (e *editor) displayLook() {
 		parts = append(parts, cell.String())
 	}
 	e.place.Set(strings.Join(append(parts, fmt.Sprintf("%d×%d", level.Width, level.Height())), "      "))
-	e.zoom.Change(func(f *kit.Face) {
+	e.zoom.Change(func(f *ui.ButtonProps) {
 		if f.Label = fmt.Sprintf("%.0f %%", zoom); zoom < 1 {
 			f.Label = fmt.Sprintf("%.1f %%", zoom)
 		}
 	})
 	if wanted := !e.building && !e.grid.ShowsAll(); wanted != e.overview.Visible() {
-		kit.SetVisible(e.overview, wanted)
+		ui.SetVisible(e.overview, wanted)
 		e.left.Refresh()
 	} else if wanted {
 		e.minimap.Refresh()

@@ -11,15 +11,15 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"cubber/editor/internal/kit"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
 
 func (u *user) failing() (names []string) {
 	for _, badge := range u.tab.Badges() {
-		if badge.State == sheet.Fails {
+		if badge.State == document.Fails {
 			names = append(names, badge.Name)
 		}
 	}
@@ -316,7 +316,7 @@ func TestEveryCommandOnOddLevels(t *testing.T) {
 func TestTheClipboardKeysServeAFieldThatHasTheKeyboard(t *testing.T) {
 	u := newUser(t)
 	u.do("New")
-	field := shown[*kit.Entry](u.front())[0]
+	field := shown[*ui.Entry](u.front())[0]
 	field.SetText("42")
 	for _, name := range []string{"Select all", "Copy", "Cut", "Paste", "Paste"} {
 		u.run(u.commands.Find(name))

@@ -14,9 +14,9 @@ import (
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/prefs"
 	"cubber/editor/internal/recovery"
+	"cubber/editor/internal/ui"
 	"cubber/editor/internal/watch"
 	"cubber/editor/native"
 	"cubber/model"
@@ -71,22 +71,22 @@ type editor struct {
 
 	commands command.Table
 	menus    *command.Menus
-	dialogs  *kit.Dialogs
+	dialogs  *ui.Dialogs
 	views
 }
 
 func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e := &editor{app: app, options: options, post: post, pen: edit.Pen{Size: 1}}
 	e.guides.previewing.Post, e.guides.tracing.Post, e.jobs.timer.Post, e.playing.solving.Post = post, post, post, post
-	report := func(err error) { post(func() { e.say(kit.Sentence(err.Error())) }) }
+	report := func(err error) { post(func() { e.say(ui.Sentence(err.Error())) }) }
 	e.prefs, e.prefsErr = prefs.Open(options.Folder, report)
 	e.journal = recovery.Open(e.recoveryFolder(), report)
 	e.watcher = watch.New(func() { post(e.checkDisk) })
 
-	app.Settings().SetTheme(kit.Theme{Light: e.prefs.Theme == prefs.Light})
+	app.Settings().SetTheme(ui.Theme{Light: e.prefs.Theme == prefs.Light})
 	app.SetIcon(fyne.NewStaticResource("cubber.png", assets.AppIcon()))
 	e.window = app.NewWindow("Cubber")
-	e.dialogs = &kit.Dialogs{Canvas: e.window.Canvas(), OnChanged: e.dialogsChanged}
+	e.dialogs = &ui.Dialogs{Canvas: e.window.Canvas(), OnChanged: e.dialogsChanged}
 	e.commands = e.commandTable()
 	e.menus = command.NewMenus(e.window, e.commands, e.run)
 	e.buildViews()
@@ -116,7 +116,7 @@ func (e *editor) savedSize() fyne.Size {
 func (e *editor) start() {
 	e.focusCanvas()
 	if e.prefsErr != nil {
-		e.say(kit.Sentence(e.prefsErr.Error()))
+		e.say(ui.Sentence(e.prefsErr.Error()))
 	}
 	if len(e.options.Files) > 0 {
 		e.open(e.options.Files...)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -39,7 +39,7 @@ func (e *editor) revise(label string, quick bool, change revision) {
 		return func() {
 			switch {
 			case err != nil:
-				e.say(kit.Sentence(err.Error()))
+				e.say(ui.Sentence(err.Error()))
 			case t.Doc.Revision() != before:
 				e.sayDropped(label)
 			default:

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/panel"
-	"cubber/editor/internal/sheet"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/mend"
@@ -85,7 +85,7 @@ func (e *editor) updateGuides(problems []model.Problem, current bool) {
 }
 
 // goToBadge goes to a badge's problem, and with each further click to its next.
-func (e *editor) goToBadge(badge sheet.Badge) {
+func (e *editor) goToBadge(badge document.Badge) {
 	if len(badge.Problems) == 0 {
 		e.say(panel.Explain(badge))
 		return

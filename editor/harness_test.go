@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/model"
@@ -172,9 +172,9 @@ func (u *user) front() fyne.CanvasObject {
 	return u.content
 }
 
-func (u *user) button(label string) *kit.Button {
-	buttons := shown[*kit.Button](u.front())
-	if i := slices.IndexFunc(buttons, func(b *kit.Button) bool { return b.Face().Label == label }); i >= 0 {
+func (u *user) button(label string) *ui.Button {
+	buttons := shown[*ui.Button](u.front())
+	if i := slices.IndexFunc(buttons, func(b *ui.Button) bool { return b.Props().Label == label }); i >= 0 {
 		return buttons[i]
 	}
 	return nil
@@ -189,12 +189,12 @@ func (u *user) tap(label string) {
 
 func (u *user) fill(values ...string) {
 	for i, value := range values {
-		shown[*kit.Entry](u.front())[i].SetText(value)
+		shown[*ui.Entry](u.front())[i].SetText(value)
 	}
 }
 
 func (u *user) says(words string) bool {
-	return slices.ContainsFunc(shown[*kit.Text](u.front()), func(text *kit.Text) bool { return strings.Contains(text.Value(), words) })
+	return slices.ContainsFunc(shown[*ui.Text](u.front()), func(text *ui.Text) bool { return strings.Contains(text.Value(), words) })
 }
 
 func (u *user) wantWords(words string) {

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/background"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 )
 
@@ -24,7 +24,7 @@ type jobs struct {
 	waiting  []job
 	running  bool
 	choosing bool // a system dialog is open
-	timer    kit.Timer
+	timer    ui.Timer
 }
 
 type job struct {
@@ -64,7 +64,7 @@ func (e *editor) nextJob() {
 	j := e.jobs.waiting[0]
 	e.jobs.waiting, e.jobs.running = slices.Delete(e.jobs.waiting, 0, 1), true
 	ctx, cancel := context.WithCancel(context.Background())
-	var progress *kit.Dialog
+	var progress *ui.Dialog
 	e.jobs.timer.After(patience, func() { progress = e.showProgress(j, cancel) })
 	go func() {
 		finish := j.work(ctx)
@@ -80,15 +80,15 @@ func (e *editor) nextJob() {
 	}()
 }
 
-func (e *editor) showProgress(j job, cancel func()) *kit.Dialog {
+func (e *editor) showProgress(j job, cancel func()) *ui.Dialog {
 	bar := widget.NewProgressBarInfinite()
-	d := &kit.Dialog{Title: j.title + "…", Width: 360, Content: bar, OnClose: bar.Stop, Escape: func() {}}
+	d := &ui.Dialog{Title: j.title + "…", Width: 360, Content: bar, OnClose: bar.Stop, Escape: func() {}}
 	if j.cancellable {
 		d.Escape = func() {
 			cancel()
 			d.Close()
 		}
-		d.Action("Cancel", kit.Plain, d.Escape)
+		d.Action("Cancel", ui.Plain, d.Escape)
 	}
 	e.dialogs.Show(d)
 	return d
@@ -96,7 +96,7 @@ func (e *editor) showProgress(j job, cancel func()) *kit.Dialog {
 
 // choose shows a system dialog. The window takes no input meanwhile, but goes on drawing.
 func (e *editor) choose(request native.Request, chosen func(path string)) {
-	waiting := kit.Message(request.Title, "Choose in the file dialog that has opened. It may be behind this window.")
+	waiting := ui.Message(request.Title, "Choose in the file dialog that has opened. It may be behind this window.")
 	waiting.Escape = func() {}
 	e.dialogs.Show(waiting)
 	e.jobs.choosing = true
@@ -108,11 +108,11 @@ func (e *editor) choose(request native.Request, chosen func(path string)) {
 			waiting.Close()
 			switch {
 			case err != nil:
-				e.dialogs.Tell("The file dialog does not open", kit.Sentence(err.Error()))
+				e.dialogs.Tell("The file dialog does not open", ui.Sentence(err.Error()))
 			case unconfirmed:
-				d := kit.Message("Replace "+filepath.Base(path)+"?", fmt.Sprintf("There is a file of that name in %s.", filepath.Dir(path)))
-				d.Button("Cancel", kit.Plain, nil)
-				d.Button("Replace", kit.Primary, func() { chosen(path) })
+				d := ui.Message("Replace "+filepath.Base(path)+"?", fmt.Sprintf("There is a file of that name in %s.", filepath.Dir(path)))
+				d.Button("Cancel", ui.Plain, nil)
+				d.Button("Replace", ui.Primary, func() { chosen(path) })
 				e.dialogs.Show(d)
 			case path != "":
 				chosen(path)

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/command"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // typedKey gets the keys that the focused widget has no use for, and all of them when nothing has the focus.
@@ -15,7 +15,7 @@ func (e *editor) typedKey(event *fyne.KeyEvent) {
 	case focused == nil:
 		e.focusCanvas()
 		e.grid.TypedKey(event)
-	case kit.IsEnter(event): // done with a field
+	case ui.IsEnter(event): // done with a field
 		e.focusCanvas()
 	default:
 		e.runKey(event)
@@ -24,7 +24,7 @@ func (e *editor) typedKey(event *fyne.KeyEvent) {
 
 // runKey runs the command of a key that Fyne does not treat as a shortcut.
 func (e *editor) runKey(event *fyne.KeyEvent) {
-	shift := kit.HeldModifiers() & fyne.KeyModifierShift
+	shift := ui.HeldModifiers() & fyne.KeyModifierShift
 	// Some layouts need Shift for the digits.
 	for _, key := range []command.Key{{Name: event.Name, Modifier: shift}, {Name: event.Name}} {
 		if c := e.commands.ForKey(key); c != nil {
@@ -37,7 +37,7 @@ func (e *editor) runKey(event *fyne.KeyEvent) {
 // run is the one door to every command, since Fyne fires shortcuts whatever has the focus, even under a dialog.
 func (e *editor) run(c *command.Command) {
 	focused, inDialog := e.window.Canvas().Focused(), e.dialogs.Top() != nil
-	entry, typing := focused.(*kit.Entry)
+	entry, typing := focused.(*ui.Entry)
 	if typing && len(c.Keys) > 0 {
 		switch shortcut := c.Keys[0].Shortcut(); shortcut.(type) {
 		case *fyne.ShortcutCut, *fyne.ShortcutCopy, *fyne.ShortcutPaste, *fyne.ShortcutSelectAll:

@@ -9,18 +9,18 @@ import (
 	"cubber/editor/internal/camera"
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/grid"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/scene"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 )
 
 // views are the parts of the window.
 type views struct {
 	content *fyne.Container
-	hints   *kit.Hints
-	toast   *kit.Toast
-	buttons map[*kit.Button]*command.Command
+	hints   *ui.Hints
+	toast   *ui.Toast
+	buttons map[*ui.Button]*command.Command
 
 	grid             *grid.Widget
 	minimap          *grid.Minimap
@@ -37,19 +37,19 @@ type views struct {
 	gridSlot, cameraSlot         *fyne.Container // where the two are, but for building in 3D
 	builder                      builder
 	left, tilesPage, overview    fyne.CanvasObject
-	problemsTab, zoom, mandatory *kit.Button
-	penSize, place               *kit.Text
+	problemsTab, zoom, mandatory *ui.Button
+	penSize, place               *ui.Text
 }
 
 func (e *editor) buildViews() {
-	e.hints, e.toast, e.buttons = kit.NewHints(e.post), kit.NewToast(e.post), map[*kit.Button]*command.Command{}
+	e.hints, e.toast, e.buttons = ui.NewHints(e.post), ui.NewToast(e.post), map[*ui.Button]*command.Command{}
 	e.buildGrid()
 	e.buildCamera()
 	e.strip = panel.NewTabs(e.hints)
 	e.strip.OnSelect = func(i int) { e.activate(e.tabs[i]) }
 	e.strip.OnClose = func(i int) { e.closeTab(e.tabs[i]) }
 
-	e.split = container.NewHSplit(kit.Ends(kit.Column(0, e.strip.Object, e.newOffer()), e.gridSlot, nil), e.sidePanel())
+	e.split = container.NewHSplit(ui.Ends(ui.Column(0, e.strip.Object, e.newOffer()), e.gridSlot, nil), e.sidePanel())
 	if e.split.Offset = e.prefs.PanelSplit; e.split.Offset <= 0 || e.split.Offset > 1 {
 		e.split.Offset = 0.67
 	}
@@ -60,10 +60,10 @@ func (e *editor) buildViews() {
 		return e.gridSlot.Size().Width
 	}
 	middle := container.NewStack(e.split, e.newBuilder(), e.toast.Layer)
-	e.content = container.NewStack(kit.Ends(
-		kit.Column(0, e.toolbar(), kit.Divider()),
-		kit.Flush(kit.Row(0, e.leftPanel(), kit.Divider()), middle, nil),
-		kit.Column(0, kit.Divider(), e.statusBar()),
+	e.content = container.NewStack(ui.Ends(
+		ui.Column(0, e.toolbar(), ui.Divider()),
+		ui.Flush(ui.Row(0, e.leftPanel(), ui.Divider()), middle, nil),
+		ui.Column(0, ui.Divider(), e.statusBar()),
 	), e.hints.Layer)
 }
 
@@ -89,11 +89,11 @@ func (e *editor) buildCamera() {
 }
 
 // button returns a button for a command. With a label it shows that, else only the icon.
-func (e *editor) button(name, label string, weight kit.Weight) *kit.Button {
+func (e *editor) button(name, label string, weight ui.Weight) *ui.Button {
 	c := e.commands.Find(name)
-	face := kit.Face{Label: label, Weight: weight, Hint: c.Tip()}
+	face := ui.ButtonProps{Label: label, Weight: weight, Hint: c.Tip()}
 	if c.Icon != "" {
-		face.Icon = kit.Icon(c.Icon)
+		face.Icon = ui.Icon(c.Icon)
 		if label == "" {
 			face.Side = 22
 		}
@@ -104,51 +104,51 @@ func (e *editor) button(name, label string, weight kit.Weight) *kit.Button {
 }
 
 // iconButton is button with one of Fyne's icons, for the few that Cubber's family lacks.
-func (e *editor) iconButton(name string, icon fyne.Resource, weight kit.Weight) *kit.Button {
+func (e *editor) iconButton(name string, icon fyne.Resource, weight ui.Weight) *ui.Button {
 	button := e.button(name, "", weight)
-	button.Change(func(f *kit.Face) { f.Icon, f.Side = icon, 18 })
+	button.Change(func(f *ui.ButtonProps) { f.Icon, f.Side = icon, 18 })
 	return button
 }
 
 func (e *editor) toolbar() fyne.CanvasObject {
-	bar := kit.Row(3)
+	bar := ui.Row(3)
 	for i, group := range [][]string{
 		{"New", "Open", "Save"}, {"Undo", "Redo"},
 		{"Brush", "Eraser", "Fill", "Line", "Rectangle", "Ellipse", "Room"}, {"Picker", "Select", "Wand"}, {"Resize"},
 	} {
 		if i > 0 {
-			bar.Add(kit.Pad(6, 5, kit.Divider()))
+			bar.Add(ui.Pad(6, 5, ui.Divider()))
 		}
 		for _, name := range group {
-			bar.Add(e.button(name, "", kit.Flat))
+			bar.Add(e.button(name, "", ui.Flat))
 		}
 	}
 	bar.Add(layout.NewSpacer())
-	bar.Add(kit.Row(8, e.button("Generate a level", "Generate", kit.Plain), e.button("Export", "Export", kit.Plain),
-		kit.AtLeast(88, 0, e.button("Play", "Play", kit.Primary))))
-	return kit.Pad(8, 5, bar)
+	bar.Add(ui.Row(8, e.button("Generate a level", "Generate", ui.Plain), e.button("Export", "Export", ui.Plain),
+		ui.AtLeast(88, 0, e.button("Play", "Play", ui.Primary))))
+	return ui.Pad(8, 5, bar)
 }
 
 func (e *editor) leftPanel() fyne.CanvasObject {
 	e.palette = panel.NewPalette(e.hints)
 	e.palette.OnPick = e.pickTile
-	e.penSize = kit.NewText("")
-	heading := func(text string) fyne.CanvasObject { return kit.Pad(3, 3, kit.NewHeading(text)) }
+	e.penSize = ui.NewText("")
+	heading := func(text string) fyne.CanvasObject { return ui.Pad(3, 3, ui.NewHeading(text)) }
 	pair := func(a, b fyne.CanvasObject) fyne.CanvasObject { return container.NewGridWithColumns(2, a, b) }
-	tiles := kit.Column(4, e.palette.Object, e.button("Own tiles", "Doors, enemies…", kit.Flat))
-	pen := kit.Column(4, heading("Brush"),
-		kit.Sides(e.iconButton("Smaller brush", theme.ContentRemoveIcon(), kit.Plain), container.NewCenter(e.penSize),
-			e.iconButton("Larger brush", theme.ContentAddIcon(), kit.Plain)),
-		e.button("Filled shapes", "Filled shapes", kit.Plain), kit.Space(0, 2), heading("Mirror"),
-		pair(e.button("Mirror across", "Across", kit.Plain), e.button("Mirror down", "Down", kit.Plain)))
-	e.overview = kit.Pad(8, 8, e.minimap)
-	e.tilesPage = kit.Ends(nil, container.NewVScroll(kit.Pad(8, 6, tiles)), kit.Column(0, kit.Divider(), kit.Pad(8, 6, pen)))
+	tiles := ui.Column(4, e.palette.Object, e.button("Own tiles", "Doors, enemies…", ui.Flat))
+	pen := ui.Column(4, heading("Brush"),
+		ui.Sides(e.iconButton("Smaller brush", theme.ContentRemoveIcon(), ui.Plain), container.NewCenter(e.penSize),
+			e.iconButton("Larger brush", theme.ContentAddIcon(), ui.Plain)),
+		e.button("Filled shapes", "Filled shapes", ui.Plain), ui.Space(0, 2), heading("Mirror"),
+		pair(e.button("Mirror across", "Across", ui.Plain), e.button("Mirror down", "Down", ui.Plain)))
+	e.overview = ui.Pad(8, 8, e.minimap)
+	e.tilesPage = ui.Ends(nil, container.NewVScroll(ui.Pad(8, 6, tiles)), ui.Column(0, ui.Divider(), ui.Pad(8, 6, pen)))
 	e.leftPages = panel.NewPages()
 	e.leftPages.OnSwitch = e.display
 	e.leftPages.Add("Tiles", e.tilesPage)
 	e.leftPages.Add("Maps", e.newMapsPanel())
-	e.left = kit.Ends(nil, e.leftPages.Object, e.overview)
-	return kit.AtLeast(172, 0, e.left)
+	e.left = ui.Ends(nil, e.leftPages.Object, e.overview)
+	return ui.AtLeast(172, 0, e.left)
 }
 
 func (e *editor) sidePanel() fyne.CanvasObject {
@@ -167,9 +167,9 @@ func (e *editor) sidePanel() fyne.CanvasObject {
 	e.pages.Add("Text", e.text.Object)
 	e.pages.Add("Game", e.newGamePanel())
 
-	corner := kit.Pad(6, 6, kit.Column(0, kit.Row(4, layout.NewSpacer(),
-		e.iconButton("Camera to the player", theme.AccountIcon(), kit.Plain), e.iconButton("Build in 3D", theme.ViewFullScreenIcon(), kit.Plain))))
-	return kit.AtLeast(344, 0, container.New(previewOnTop{}, container.NewStack(e.cameraSlot, corner), e.pages.Object))
+	corner := ui.Pad(6, 6, ui.Column(0, ui.Row(4, layout.NewSpacer(),
+		e.iconButton("Camera to the player", theme.AccountIcon(), ui.Plain), e.iconButton("Build in 3D", theme.ViewFullScreenIcon(), ui.Plain))))
+	return ui.AtLeast(344, 0, container.New(previewOnTop{}, container.NewStack(e.cameraSlot, corner), e.pages.Object))
 }
 
 // previewOnTop gives its first object the shape of a screen, and the second one the rest.
@@ -189,17 +189,17 @@ func (previewOnTop) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (e *editor) statusBar() fyne.CanvasObject {
 	e.badges = panel.NewBadges(e.hints)
 	e.badges.OnTap = e.goToBadge
-	e.place = kit.NewText("").In(kit.Muted)
-	e.zoom = e.button("Actual size", "100 %", kit.Flat)
-	small := func(name string) *kit.Button {
-		button := e.button(name, "", kit.Flat)
-		button.Change(func(f *kit.Face) { f.Side = 18 })
+	e.place = ui.NewText("").In(ui.Muted)
+	e.zoom = e.button("Actual size", "100 %", ui.Flat)
+	small := func(name string) *ui.Button {
+		button := e.button(name, "", ui.Flat)
+		button.Change(func(f *ui.ButtonProps) { f.Side = 18 })
 		return button
 	}
 	// The text's width changes with every cell, which must not lay out the window again.
-	e.mandatory = e.button("Judge by the mandatory rules", "Mandatory only", kit.Plain)
-	return kit.Pad(6, 3, kit.Sides(kit.Row(8, e.badges.Object, e.mandatory), container.New(rightAligned{}, e.place),
-		kit.Row(0, small("Zoom out"), kit.AtLeast(62, 0, e.zoom), small("Zoom in"), small("Fit the map"))))
+	e.mandatory = e.button("Judge by the mandatory rules", "Mandatory only", ui.Plain)
+	return ui.Pad(6, 3, ui.Sides(ui.Row(8, e.badges.Object, e.mandatory), container.New(rightAligned{}, e.place),
+		ui.Row(0, small("Zoom out"), ui.AtLeast(62, 0, e.zoom), small("Zoom in"), small("Fit the map"))))
 }
 
 // rightAligned puts its object at the right, in a fixed least width.

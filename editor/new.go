@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/sheet"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -15,7 +15,7 @@ func (e *editor) newLevel() {
 	// A new level does not get this .cub's textures, so its picture must not have them.
 	art := e.tab.Art()
 	if e.tab.Doc.Level().Format == model.Cub {
-		art = sheet.New("", &model.Level{Format: model.Ber}, nil).Art()
+		art = document.New("", &model.Level{Format: model.Ber}, nil).Art()
 	}
 	kind, defaults := export.KindOf(e.tab.Doc.Level()), e.prefs.Scene
 	if e.tab.Project.File != "" {
@@ -46,7 +46,7 @@ func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool, the
 		root = game.Root
 	}
 	e.queue(job{title: "Making " + name, work: func(context.Context) func() {
-		s := sheet.NewIn(root, name, level, defaults)
+		s := document.NewIn(root, name, level, defaults)
 		if holdsWork {
 			s.Doc.MarkUnsaved()
 		}

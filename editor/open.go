@@ -10,8 +10,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/kit"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export/project"
 	"cubber/export/texture"
@@ -71,7 +71,7 @@ func (e *editor) openThen(then func(), paths ...string) {
 				e.show(s)
 				e.prefs.Remember(s.Path)
 				if s.ProjectErr != nil {
-					failures = append(failures, kit.Sentence(s.ProjectErr.Error())+" The default settings are used.")
+					failures = append(failures, ui.Sentence(s.ProjectErr.Error())+" The default settings are used.")
 				}
 			}
 			e.prefs.Save()
@@ -87,13 +87,13 @@ func (e *editor) openThen(then func(), paths ...string) {
 	})
 }
 
-func load(ctx context.Context, files []string, defaults model.Scene) (sheets []*sheet.Sheet, failures []string) {
+func load(ctx context.Context, files []string, defaults model.Scene) (sheets []*document.Document, failures []string) {
 	for _, file := range files {
 		if ctx.Err() != nil {
 			break
 		}
-		if s, err := sheet.Open(file, defaults); err != nil {
-			failures = append(failures, kit.Sentence(err.Error()))
+		if s, err := document.Open(file, defaults); err != nil {
+			failures = append(failures, ui.Sentence(err.Error()))
 		} else {
 			sheets = append(sheets, s)
 		}
@@ -102,7 +102,7 @@ func load(ctx context.Context, files []string, defaults model.Scene) (sheets []*
 }
 
 // show goes to the tab that has the sheet's file, or opens one.
-func (e *editor) show(s *sheet.Sheet) {
+func (e *editor) show(s *document.Document) {
 	if t := e.tabOf(s.Path); t != nil {
 		e.activate(t)
 		return

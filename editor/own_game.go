@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/game"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/gamerun"
 	"cubber/editor/internal/panel"
+	"cubber/editor/internal/ui"
 	"cubber/export/launch"
 	"cubber/export/testpack"
 	"cubber/model"
@@ -16,16 +16,16 @@ import (
 
 // ownGame is the user's binary, and the panel that shows how it fares.
 type ownGame struct {
-	runner *game.Runner
+	runner *gamerun.Runner
 	panel  *panel.Game
 	tests  testpack.Options // as last chosen
 }
 
 func (e *editor) newGamePanel() fyne.CanvasObject {
 	g := &e.ownGame
-	g.runner = game.NewRunner(e.post, e.display)
-	g.panel = panel.NewGame(e.button("Run my game", "Run", kit.Plain), e.button("Stop my game", "Stop", kit.Plain),
-		e.button("Test my parser", "Test my parser…", kit.Plain), e.button("Change my game's command", "Command…", kit.Flat))
+	g.runner = gamerun.NewRunner(e.post, e.display)
+	g.panel = panel.NewGame(e.button("Run my game", "Run", ui.Plain), e.button("Stop my game", "Stop", ui.Plain),
+		e.button("Test my parser", "Test my parser…", ui.Plain), e.button("Change my game's command", "Command…", ui.Flat))
 	g.panel.OnOpen = func(path string) { e.openThen(func() { e.pages.Switch(g.panel.Object) }, path) }
 	g.panel.OnCopy = func(text string) {
 		e.app.Clipboard().SetContent(text)
@@ -49,9 +49,9 @@ func (e *editor) inGameFolder(then func(root string)) {
 		then(root)
 		return
 	}
-	d := kit.Message("Where is your game?", "Open its folder first, or save this level into it.")
-	d.Button("Cancel", kit.Plain, nil)
-	d.Button("Open its folder…", kit.Primary, e.chooseFolder)
+	d := ui.Message("Where is your game?", "Open its folder first, or save this level into it.")
+	d.Button("Cancel", ui.Plain, nil)
+	d.Button("Open its folder…", ui.Primary, e.chooseFolder)
 	e.dialogs.Show(d)
 }
 
@@ -70,7 +70,7 @@ func (e *editor) withCommand(root string, then func(words []string)) {
 	}
 	switch words, err := launch.Split(command); {
 	case err != nil:
-		e.dialogs.Tell("The game's command is faulty", kit.Sentence(err.Error()))
+		e.dialogs.Tell("The game's command is faulty", ui.Sentence(err.Error()))
 	case command == e.prefs.Commands[root]:
 		then(words)
 	default:
@@ -101,7 +101,7 @@ func (e *editor) runGame() {
 	e.inGameFolder(func(root string) {
 		e.withCommand(root, func(words []string) {
 			t := e.tab
-			level := game.Level{Level: t.Doc.Level(), Name: t.Name}
+			level := gamerun.Level{Level: t.Doc.Level(), Name: t.Name}
 			if !t.Doc.Modified() {
 				level.Saved = t.Path
 			}

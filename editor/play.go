@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/background"
-	"cubber/editor/internal/folder"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/maplist"
 	"cubber/editor/internal/playtest"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/solve"
 	"cubber/preview"
@@ -37,7 +37,7 @@ func (e *editor) play(options playtest.Options) {
 	}
 	path := t.Path
 	e.work("Starting", func(ctx context.Context) func() {
-		next := folder.After(path)
+		next := maplist.After(path)
 		return func() {
 			if next != "" {
 				options.Next = func() { e.openThen(e.playAnew, next) }
@@ -75,7 +75,7 @@ func (e *editor) openPlay(t *tab, options playtest.Options) {
 	options.Reuse = p.last
 	window, err := playtest.Open(e.app, t.Name, t.Doc.Level(), t.Art(), options)
 	if err != nil {
-		e.dialogs.Tell("This level cannot be played yet", kit.Sentence(err.Error()))
+		e.dialogs.Tell("This level cannot be played yet", ui.Sentence(err.Error()))
 		return
 	}
 	p.last = window
@@ -130,7 +130,7 @@ func (e *editor) watchSolution() {
 			switch {
 			case err != nil || level != e.tab.Doc.Level():
 			case !par.Solvable:
-				e.dialogs.Tell("This level has no solution", kit.Sentence(par.Reason))
+				e.dialogs.Tell("This level has no solution", ui.Sentence(par.Reason))
 			default:
 				e.play(playtest.Options{Par: &par, Watch: true})
 			}

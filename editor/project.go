@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"cubber/editor/internal/folder"
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/maplist"
 	"cubber/editor/internal/panel"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/project"
@@ -23,7 +23,7 @@ import (
 
 // games is what the window knows of the user's game folders.
 type games struct {
-	browser   *folder.Browser
+	browser   *maplist.Browser
 	list      *panel.Maps
 	opened    string                       // the folder that the user has opened, if any
 	overrides map[string]*project.Settings // for this window only, by game's folder
@@ -31,28 +31,28 @@ type games struct {
 	mandatory bool                         // judge by the subject alone
 
 	offer     *fyne.Container // to declare unknown letters
-	offerText *kit.Text
+	offerText *ui.Text
 }
 
 func (e *editor) newMapsPanel() fyne.CanvasObject {
 	g := &e.games
-	g.browser = folder.NewBrowser(e.post, e.display)
+	g.browser = maplist.NewBrowser(e.post, e.display)
 	g.overrides, g.bases = map[string]*project.Settings{}, map[string]project.Settings{}
 	g.list = panel.NewMaps(e.hints, container.NewGridWithColumns(2,
-		e.button("Open a game's folder", "Folder", kit.Plain), e.button("Game settings", "Settings", kit.Plain)))
+		e.button("Open a game's folder", "Folder", ui.Plain), e.button("Game settings", "Settings", ui.Plain)))
 	g.list.OnOpen = func(path string) { e.open(path) }
 	return g.list.Object
 }
 
 func (e *editor) newOffer() fyne.CanvasObject {
 	g := &e.games
-	g.offerText = kit.NewText("").Cut()
-	dismiss := e.hints.Button(kit.Face{Icon: theme.CancelIcon(), Side: 14, Hint: "They are mistakes, not my game's own"}, func() {
+	g.offerText = ui.NewText("").Cut()
+	dismiss := e.hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), Side: 14, Hint: "They are mistakes, not my game's own"}, func() {
 		e.tab.offerDismissed = true
 		e.display()
 	})
-	g.offer = container.NewStack(kit.NewFill(theme.ColorNameSelection),
-		kit.Pad(10, 4, kit.Sides(nil, g.offerText, kit.Row(4, e.button("Declare unknown letters", "Declare them…", kit.Plain), dismiss))))
+	g.offer = container.NewStack(ui.NewFill(theme.ColorNameSelection),
+		ui.Pad(10, 4, ui.Sides(nil, g.offerText, ui.Row(4, e.button("Declare unknown letters", "Declare them…", ui.Plain), dismiss))))
 	g.offer.Hide()
 	return g.offer
 }
@@ -103,7 +103,7 @@ func (e *editor) displayGames() {
 	if unknown := describe(t.Undeclared()); !t.Doc.Dragging() {
 		g.offerText.Set("Your game's own? Not in the subject: " + unknown)
 		if wanted := unknown != "" && !t.offerDismissed; wanted != g.offer.Visible() {
-			kit.SetVisible(g.offer, wanted)
+			ui.SetVisible(g.offer, wanted)
 			e.split.Refresh()
 		}
 	}
@@ -188,7 +188,7 @@ func (e *editor) editSettings(settings project.Settings, page forms.SettingsPage
 				err := project.Update(file, base, next)
 				return func() {
 					if done(err == nil); err != nil {
-						e.dialogs.Tell("The settings are not saved", kit.Sentence(err.Error()))
+						e.dialogs.Tell("The settings are not saved", ui.Sentence(err.Error()))
 						return
 					}
 					trust(next)

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/export/launch"
 	"cubber/export/testpack"
@@ -183,7 +183,7 @@ func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
 	u.do("Test my parser")
 	u.ownGame.tests.Parallel = 8
 	u.tap("Write and run")
-	shown[*kit.Entry](u.front())[0].SetText(standIn(t))
+	shown[*ui.Entry](u.front())[0].SetText(standIn(t))
 	u.tap("Use this command")
 	u.waitFor("the test to end", func() bool { return !u.ownGame.runner.Running })
 	if u.ownGame.runner.Report == nil {
@@ -236,9 +236,9 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 	u.open(u.folder)
 	u.wantWords("4 valid, 4 not")
 	for words, want := range map[string]string{"cave": "Cave0 Cave1 Cave2 Cave3", "valid": "Cave0 Cave2 hall0 hall2", "OTHER errors": "hall1 hall3", "invalid cave": "Cave1 Cave3", "none": ""} {
-		shown[*kit.Entry](u.games.list.Object)[0].SetText(words)
+		shown[*ui.Entry](u.games.list.Object)[0].SetText(words)
 		var names []string
-		for _, text := range shown[*kit.Text](u.games.list.Object) {
+		for _, text := range shown[*ui.Text](u.games.list.Object) {
 			if name, isMap := strings.CutSuffix(text.Value(), ".ber"); isMap {
 				names = append(names, name)
 			}
@@ -250,7 +250,7 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 			t.Errorf("%q: the remark is wrong", words)
 		}
 	}
-	filter := shown[*kit.Entry](u.games.list.Object)[0]
+	filter := shown[*ui.Entry](u.games.list.Object)[0]
 	filter.SetText("cave2")
 	filter.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	u.waitFor("Enter to open it", func() bool { return u.tab.Name == "Cave2.ber" })

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/grid"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/route"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/solve"
 )
@@ -28,9 +28,9 @@ func (e *editor) newRoutePanel() fyne.CanvasObject {
 	r.showPar = true
 	r.study = route.NewStudy(e.post, e.display)
 	r.heatKey = panel.NewHeatKey(grid.Heat)
-	r.panel = panel.NewRoute(e.hints, r.study, r.heatKey, e.button("Search for a cell", "Choose a cell", kit.Flat),
-		e.button("Show the par route", "Route", kit.Plain), e.button("Show the heat map", "Heat map", kit.Plain),
-		e.button("Watch the solution", "Watch the solution", kit.Plain))
+	r.panel = panel.NewRoute(e.hints, r.study, r.heatKey, e.button("Search for a cell", "Choose a cell", ui.Flat),
+		e.button("Show the par route", "Route", ui.Plain), e.button("Show the heat map", "Heat map", ui.Plain),
+		e.button("Watch the solution", "Watch the solution", ui.Plain))
 	return r.panel.Object
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/solve"
 )
@@ -104,7 +104,7 @@ func TestAPackIsRerolledAndExportedInOneStep(t *testing.T) {
 
 	u.tap("Export all…")
 	u.tap("cub3D (.cub)")
-	shown[*kit.Entry](u.front())[0].SetText(filepath.Join(u.folder, "level.cub"))
+	shown[*ui.Entry](u.front())[0].SetText(filepath.Join(u.folder, "level.cub"))
 	u.wantWords("level_03.cub")
 	u.tap("Export")
 	for i, name := range []string{"level_01.cub", "level_02.cub", "level_03.cub"} {

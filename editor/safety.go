@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/recovery"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/ui"
 )
 
 // keepSafe keeps a tab's recovery file in step with its unsaved work.
@@ -51,23 +51,23 @@ func (e *editor) askToRecover(orphans *recovery.Orphans) {
 	if more := len(orphans.Entries) - listed; more > 0 {
 		lines = append(lines, fmt.Sprintf("and %d more", more))
 	}
-	d := kit.Message("Restore your unsaved work?", strings.Join(lines, "\n"))
+	d := ui.Message("Restore your unsaved work?", strings.Join(lines, "\n"))
 	d.Escape = func() {
 		d.Close()
 		orphans.Release()
 	}
-	d.Button("Discard it", kit.Plain, orphans.Discard)
-	d.Action("Ask next time", kit.Plain, d.Escape)
-	d.Button("Restore", kit.Primary, func() { e.restore(orphans) })
+	d.Button("Discard it", ui.Plain, orphans.Discard)
+	d.Action("Ask next time", ui.Plain, d.Escape)
+	d.Button("Restore", ui.Primary, func() { e.restore(orphans) })
 	e.dialogs.Show(d)
 }
 
 func (e *editor) restore(orphans *recovery.Orphans) {
 	defaults := e.prefs.Scene
 	e.queue(job{title: "Restoring", work: func(context.Context) func() {
-		var sheets []*sheet.Sheet
+		var sheets []*document.Document
 		for _, entry := range orphans.Entries {
-			sheets = append(sheets, sheet.Recover(entry, defaults))
+			sheets = append(sheets, document.Recover(entry, defaults))
 		}
 		return func() {
 			for _, s := range sheets {
@@ -112,7 +112,7 @@ func (e *editor) askAboutConflict() {
 	if !t.Conflict() || e.dialogs.Top() != nil || t.Doc.Dragging() || e.jobs.running {
 		return
 	}
-	d := kit.Message(t.Name+" has changed on the disk", "It has unsaved changes here too. If you reload it, Undo brings yours back.")
+	d := ui.Message(t.Name+" has changed on the disk", "It has unsaved changes here too. If you reload it, Undo brings yours back.")
 	answer := func(reload bool) func() {
 		return func() {
 			t.Resolve(reload)
@@ -120,7 +120,7 @@ func (e *editor) askAboutConflict() {
 		}
 	}
 	d.Escape = answer(false)
-	d.Action("Reload it", kit.Plain, answer(true))
-	d.Action("Keep mine", kit.Primary, d.Escape)
+	d.Action("Reload it", ui.Plain, answer(true))
+	d.Action("Keep mine", ui.Primary, d.Escape)
 	e.dialogs.Show(d)
 }

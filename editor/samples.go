@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"cubber/assets"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/document"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/model"
@@ -25,7 +25,7 @@ func (e *editor) addSample(format model.Format, bonus bool) {
 	for n := 2; slices.ContainsFunc(e.tabs, func(t *tab) bool { return t.Name == name }); n++ {
 		name = fmt.Sprintf("%s%d%s", stem, n, format.Extension())
 	}
-	t := &tab{Sheet: sheet.New(name, level, e.prefs.Scene), isSample: true}
+	t := &tab{Document: document.New(name, level, e.prefs.Scene), isSample: true}
 	if bonus {
 		t.ownSettings = &project.Settings{Rules: model.Rules{Custom: bonusLetters()}}
 	}

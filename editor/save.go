@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/kit"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
@@ -79,7 +79,7 @@ func (e *editor) saveAs(t *tab, then func()) {
 func (e *editor) write(t *tab, path string, force bool, then func()) {
 	// The level is taken when its turn comes, so that two saves in a row do not take each other for another program.
 	e.queue(job{title: "Saving " + t.Name, work: func(context.Context) func() {
-		begun := make(chan *sheet.Save, 1)
+		begun := make(chan *document.Save, 1)
 		e.post(func() {
 			path = cmp.Or(path, t.Path)
 			begun <- t.BeginSave(path, force)
@@ -93,14 +93,14 @@ func (e *editor) write(t *tab, path string, force bool, then func()) {
 	}})
 }
 
-func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
+func (e *editor) saved(t *tab, path string, save *document.Save, then func()) {
 	if save.Err != nil {
-		d := kit.Message(t.Name+" is not saved", kit.Sentence(save.Err.Error())+" The file is as it was, and your changes are still here.")
-		d.Button("Cancel", kit.Plain, nil)
-		if errors.Is(save.Err, sheet.ErrChangedOnDisk) {
-			d.Button("Replace it", kit.Plain, func() { e.write(t, path, true, then) })
+		d := ui.Message(t.Name+" is not saved", ui.Sentence(save.Err.Error())+" The file is as it was, and your changes are still here.")
+		d.Button("Cancel", ui.Plain, nil)
+		if errors.Is(save.Err, document.ErrChangedOnDisk) {
+			d.Button("Replace it", ui.Plain, func() { e.write(t, path, true, then) })
 		}
-		d.Button("Save as…", kit.Primary, func() { e.saveAs(t, then) })
+		d.Button("Save as…", ui.Primary, func() { e.saveAs(t, then) })
 		e.dialogs.Show(d)
 		return
 	}
@@ -117,7 +117,7 @@ func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
 		e.askToBring(t, save.Stranded, then)
 		return
 	case save.Warning != nil:
-		e.dialogs.Tell(t.Name+" is saved, but not its built-in textures", kit.Sentence(save.Warning.Error()))
+		e.dialogs.Tell(t.Name+" is saved, but not its built-in textures", ui.Sentence(save.Warning.Error()))
 	case len(save.Builtins) > 0:
 		e.say(fmt.Sprintf("Saved %s, and its built-in textures in %s.", t.Name, filepath.Dir(save.Builtins[0])))
 	default:
@@ -126,16 +126,16 @@ func (e *editor) saved(t *tab, path string, save *sheet.Save, then func()) {
 	then()
 }
 
-func (e *editor) askToBring(t *tab, stranded []sheet.Stranded, then func()) {
-	d := kit.Message("Copy the textures too?", fmt.Sprintf("%s is saved, but its texture paths now start from %s, where %s is not.",
+func (e *editor) askToBring(t *tab, stranded []document.Stranded, then func()) {
+	d := ui.Message("Copy the textures too?", fmt.Sprintf("%s is saved, but its texture paths now start from %s, where %s is not.",
 		t.Name, t.Project.Root, filepath.Base(stranded[0].From)))
-	d.Button("Leave them", kit.Plain, then)
-	d.Button("Copy them there", kit.Primary, func() {
+	d.Button("Leave them", ui.Plain, then)
+	d.Button("Copy them there", ui.Primary, func() {
 		e.queue(job{title: "Copying", work: func(context.Context) func() {
-			err := sheet.Bring(stranded)
+			err := document.Bring(stranded)
 			return func() {
 				if t.CheckDisk(); err != nil {
-					e.dialogs.Tell("The textures are not copied", kit.Sentence(err.Error()))
+					e.dialogs.Tell("The textures are not copied", ui.Sentence(err.Error()))
 					return
 				}
 				then()

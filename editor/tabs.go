@@ -5,11 +5,11 @@ import (
 	"math"
 	"slices"
 
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/grid"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/recovery"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/ui"
 	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/generate"
@@ -17,13 +17,13 @@ import (
 
 // tab is an open level with the user's place in it.
 type tab struct {
-	*sheet.Sheet
+	*document.Document
 	id     recovery.ID
 	view   grid.View
 	camera model.Pose
 	tile   model.Tile
 
-	start     sheet.Start    // that the camera was last put at
+	start     document.Start // that the camera was last put at
 	kept      recovery.Entry // what the recovery file has, but for its time
 	isSample  bool
 	pack      *levelPack // that it was opened from, at packIndex
@@ -70,7 +70,7 @@ func (e *editor) add(t *tab) {
 	e.lastID++
 	t.id, t.tile = e.lastID, t.Doc.Level().Legend().Tile(model.Wall)
 	t.Attach(e.post, e.prefs)
-	t.OnChange, t.OnNotice = func() { e.changed(t) }, func(notice string) { e.say(kit.Sentence(notice)) }
+	t.OnChange, t.OnNotice = func() { e.changed(t) }, func(notice string) { e.say(ui.Sentence(notice)) }
 	t.resetCamera()
 	e.tabs = append(e.tabs, t)
 	e.activate(t)
@@ -78,9 +78,9 @@ func (e *editor) add(t *tab) {
 }
 
 // addOwn is add for the user's own level, which takes the place of the samples if none was touched.
-func (e *editor) addOwn(s *sheet.Sheet) *tab {
+func (e *editor) addOwn(s *document.Document) *tab {
 	others := slices.Clone(e.tabs)
-	t := &tab{Sheet: s}
+	t := &tab{Document: s}
 	e.add(t)
 	if !slices.ContainsFunc(others, func(t *tab) bool { return !t.isSample || t.Path != "" || t.Doc.CanUndo() || t.Doc.CanRedo() }) {
 		for _, sample := range others {
@@ -141,13 +141,13 @@ func (e *editor) askToSave(t *tab, then, giveUpAll func()) {
 		then()
 		return
 	}
-	d := kit.Message("Save "+t.Name+"?", "It has changes that are lost if you do not save them.")
+	d := ui.Message("Save "+t.Name+"?", "It has changes that are lost if you do not save them.")
 	if giveUpAll != nil {
-		d.Button("Don't save any", kit.Plain, giveUpAll)
+		d.Button("Don't save any", ui.Plain, giveUpAll)
 	}
-	d.Button("Don't save", kit.Plain, then)
-	d.Button("Cancel", kit.Plain, nil)
-	d.Button("Save", kit.Primary, func() { e.save(t, func() { e.askToSave(t, then, giveUpAll) }) })
+	d.Button("Don't save", ui.Plain, then)
+	d.Button("Cancel", ui.Plain, nil)
+	d.Button("Save", ui.Primary, func() { e.save(t, func() { e.askToSave(t, then, giveUpAll) }) })
 	e.dialogs.Show(d)
 	e.activate(t) // under the dialog, so that a conflict is not asked about as well
 }

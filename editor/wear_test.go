@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"cubber/editor/internal/command"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 var wearSteps = flag.Int("wear", 1500, "random actions for each seed of TestRandomUse")
@@ -23,7 +23,7 @@ func (u *user) anything(dice *rand.Rand) {
 		return fyne.NewPos(dice.Float32()*(u.grid.Size().Width+80)-40, dice.Float32()*(u.grid.Size().Height+80)-40)
 	}
 	button := []desktop.MouseButton{desktop.MouseButtonPrimary, desktop.MouseButtonPrimary, desktop.MouseButtonSecondary, desktop.MouseButtonTertiary}[dice.IntN(4)]
-	entries, inDialog := shown[*kit.Entry](u.front()), u.dialogs.Top() != nil
+	entries, inDialog := shown[*ui.Entry](u.front()), u.dialogs.Top() != nil
 	switch n := dice.IntN(12); {
 	case n < 2:
 		var all []*command.Command
@@ -35,7 +35,7 @@ func (u *user) anything(dice *rand.Rand) {
 			u.run(c)
 		}
 	case n < 4:
-		if buttons := shown[*kit.Button](u.front()); len(buttons) > 0 {
+		if buttons := shown[*ui.Button](u.front()); len(buttons) > 0 {
 			b := buttons[dice.IntN(len(buttons))]
 			b.MouseIn(nil)
 			b.Tapped(nil)

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // Binding is one line of the sheet of keys.
@@ -36,23 +36,23 @@ func (t Table) Sections() (sections []Section) {
 }
 
 // KeySheet returns the dialog that shows the sections side by side.
-func KeySheet(sections []Section) *kit.Dialog {
+func KeySheet(sections []Section) *ui.Dialog {
 	const columns, width = 4, 1120
 	grid := container.NewGridWithColumns(columns)
 	for range columns {
-		grid.Add(kit.Column(2))
+		grid.Add(ui.Column(2))
 	}
 	for _, section := range sections {
 		column := slices.MinFunc(grid.Objects, func(a, b fyne.CanvasObject) int {
 			return cmp.Compare(a.MinSize().Height, b.MinSize().Height)
 		}).(*fyne.Container)
-		column.Add(kit.NewHeading(section.Name))
+		column.Add(ui.NewHeading(section.Name))
 		for _, b := range section.Bindings {
-			column.Add(kit.Sides(kit.AtLeast(112, 0, kit.NewText(b.Input).In(kit.Accent).Larger(-1)), kit.NewText(b.Action).Larger(-1).Cut(), nil))
+			column.Add(ui.Sides(ui.AtLeast(112, 0, ui.NewText(b.Input).In(ui.Accent).Larger(-1)), ui.NewText(b.Action).Larger(-1).Cut(), nil))
 		}
-		column.Add(kit.Space(0, 10))
+		column.Add(ui.Space(0, 10))
 	}
-	d := &kit.Dialog{Title: "Keys", Width: width, Content: grid}
-	d.Button("Close", kit.Primary, nil)
+	d := &ui.Dialog{Title: "Keys", Width: width, Content: grid}
+	d.Button("Close", ui.Primary, nil)
 	return d
 }

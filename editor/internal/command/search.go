@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // Search returns the available commands that have every word of the query,
@@ -35,13 +35,13 @@ func (t Table) Search(query string) []*Command {
 }
 
 // SearchDialog returns the dialog that finds a command by name and runs it.
-func SearchDialog(table Table, run func(*Command)) *kit.Dialog {
+func SearchDialog(table Table, run func(*Command)) *ui.Dialog {
 	const rows, width = 10, 460
-	entry, list := kit.NewEntry(""), kit.Column(1)
-	nothing := kit.NewNote("No command has these words.", width)
+	entry, list := ui.NewEntry(""), ui.Column(1)
+	nothing := ui.NewNote("No command has these words.", width)
 	entry.PlaceHolder = "Type what you want to do"
-	d := &kit.Dialog{Title: "Search commands", Width: width, Focus: entry,
-		Content: kit.Column(8, entry, kit.AtLeast(0, rows*29, kit.Column(0, nothing, list)))}
+	d := &ui.Dialog{Title: "Search commands", Width: width, Focus: entry,
+		Content: ui.Column(8, entry, ui.AtLeast(0, rows*29, ui.Column(0, nothing, list)))}
 
 	var found []*Command
 	first, chosen := 0, 0
@@ -53,11 +53,11 @@ func SearchDialog(table Table, run func(*Command)) *kit.Dialog {
 	}
 	show := func() {
 		first = max(min(first, chosen), chosen-rows+1)
-		kit.SetVisible(nothing, len(found) == 0)
+		ui.SetVisible(nothing, len(found) == 0)
 		for row, object := range list.Objects {
 			i := first + row
-			if kit.SetVisible(object, i < len(found)); i < len(found) {
-				object.(*kit.Button).Change(func(f *kit.Face) {
+			if ui.SetVisible(object, i < len(found)); i < len(found) {
+				object.(*ui.Button).Change(func(f *ui.ButtonProps) {
 					f.Label, f.Detail, f.Selected = found[i].Label, found[i].KeyText()+" ", i == chosen
 				})
 			}
@@ -65,7 +65,7 @@ func SearchDialog(table Table, run func(*Command)) *kit.Dialog {
 		list.Refresh()
 	}
 	for row := range rows {
-		list.Add(kit.NewButton(kit.Face{Detail: " "}, func() { pick(first + row) }))
+		list.Add(ui.NewButton(ui.ButtonProps{Detail: " "}, func() { pick(first + row) }))
 	}
 	entry.OnTyped = func(query string) {
 		found, first, chosen = table.Search(query), 0, 0
@@ -73,7 +73,7 @@ func SearchDialog(table Table, run func(*Command)) *kit.Dialog {
 	}
 	entry.OnKey = func(event *fyne.KeyEvent) bool {
 		switch {
-		case kit.IsEnter(event):
+		case ui.IsEnter(event):
 			pick(chosen)
 		case event.Name == fyne.KeyDown:
 			chosen = max(0, min(chosen+1, len(found)-1))

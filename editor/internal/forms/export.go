@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/background"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/texture"
@@ -44,13 +44,13 @@ type exportForm struct {
 	settings *ExportSettings
 	done     func(root string)
 
-	dialog     *kit.Dialog
-	kinds      *kit.Choice[export.Kind]
-	formats    *kit.Choice[texture.Format]
-	path, root *kit.Entry
+	dialog     *ui.Dialog
+	kinds      *ui.Choice[export.Kind]
+	formats    *ui.Choice[texture.Format]
+	path, root *ui.Entry
 	cubFields  *fyne.Container
 	report     *fyne.Container
-	proceed    *kit.Button
+	proceed    *ui.Button
 
 	planner      background.Latest
 	confirmed    string // the file that the system's dialog has asked about
@@ -61,13 +61,13 @@ type exportForm struct {
 // Export shows what an export would change and write, then writes it. After a success, done gets the game's folder.
 func Export(host Host, what Exported, folder string, settings *ExportSettings, done func(root string)) {
 	f := &exportForm{host: host, what: what, folder: folder, settings: settings, done: done,
-		report: kit.Column(4), planner: background.Latest{Post: host.Post}}
+		report: ui.Column(4), planner: background.Latest{Post: host.Post}}
 	if what.Numbered {
-		what.Name = kit.Counted(len(what.Sources), "level")
+		what.Name = ui.Counted(len(what.Sources), "level")
 	}
-	f.dialog = &kit.Dialog{Title: "Export " + what.Name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
-	f.dialog.Button("Cancel", kit.Plain, nil)
-	f.proceed = f.dialog.Action("Export", kit.Primary, func() {
+	f.dialog = &ui.Dialog{Title: "Export " + what.Name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
+	f.dialog.Button("Cancel", ui.Plain, nil)
+	f.proceed = f.dialog.Action("Export", ui.Primary, func() {
 		if settings.Path == "" {
 			f.chooseFile()
 		} else {
@@ -85,7 +85,7 @@ func (f *exportForm) controls() fyne.CanvasObject {
 		f.setPath(s.Path)
 		f.path.PutPath(s.Path)
 	})
-	f.path, f.root = kit.NewEntry(""), kit.NewEntry("")
+	f.path, f.root = ui.NewEntry(""), ui.NewEntry("")
 	f.path.PlaceHolder, f.root.PlaceHolder = "Not chosen yet", "Found from the file: where your Makefile is"
 	f.path.OnTyped = func(text string) {
 		if format, named := export.FormatOf(text); named && format != s.Kind.Format {
@@ -101,33 +101,33 @@ func (f *exportForm) controls() fyne.CanvasObject {
 	f.path.PutPath(s.Path)
 	f.root.PutPath(s.Root)
 
-	f.formats = kit.NewChoice(s.TextureFormat, func() {
+	f.formats = ui.NewChoice(s.TextureFormat, func() {
 		s.TextureFormat, f.formatChosen = f.formats.Value(), true
 		f.update()
-	}, kit.Option[texture.Format]{Label: "XPM (MiniLibX)", Value: texture.XPM},
-		kit.Option[texture.Format]{Label: "PNG (MLX42)", Value: texture.PNG}, kit.Option[texture.Format]{Label: "XPM42 (MLX42)", Value: texture.XPM42})
-	sizeOptions := []kit.Option[int]{{Label: "Keep if fit, else 64", Value: 0}}
+	}, ui.Option[texture.Format]{Label: "XPM (MiniLibX)", Value: texture.XPM},
+		ui.Option[texture.Format]{Label: "PNG (MLX42)", Value: texture.PNG}, ui.Option[texture.Format]{Label: "XPM42 (MLX42)", Value: texture.XPM42})
+	sizeOptions := []ui.Option[int]{{Label: "Keep if fit, else 64", Value: 0}}
 	for side := 32; side <= 512; side *= 2 {
-		sizeOptions = append(sizeOptions, kit.Option[int]{Label: fmt.Sprint(side), Value: side})
+		sizeOptions = append(sizeOptions, ui.Option[int]{Label: fmt.Sprint(side), Value: side})
 	}
-	var sizes *kit.Choice[int]
-	sizes = kit.NewChoice(s.TextureSize, func() { s.TextureSize = sizes.Value(); f.update() }, sizeOptions...)
-	var newlines *kit.Choice[Newline]
+	var sizes *ui.Choice[int]
+	sizes = ui.NewChoice(s.TextureSize, func() { s.TextureSize = sizes.Value(); f.update() }, sizeOptions...)
+	var newlines *ui.Choice[Newline]
 	newlines = newlineChoice(s.Newline, func() { s.Newline = newlines.Value(); f.update() })
 
 	browse := func(action func()) fyne.CanvasObject {
-		return kit.NewButton(kit.Face{Label: "Choose…", Weight: kit.Plain}, action)
+		return ui.NewButton(ui.ButtonProps{Label: "Choose…", Weight: ui.Plain}, action)
 	}
-	f.cubFields = kit.Column(8,
-		kit.Field("Game's folder", kit.Sides(nil, f.root, browse(func() {
+	f.cubFields = ui.Column(8,
+		ui.Field("Game's folder", ui.Sides(nil, f.root, browse(func() {
 			f.host.Choose(native.Request{Purpose: native.PickFolder, Title: "The folder that your game runs in"}, f.root.SetText)
 		}))),
-		kit.Field("Textures", f.formats.Object), kit.Field("Texture size", sizes.Object))
+		ui.Field("Textures", f.formats.Object), ui.Field("Texture size", sizes.Object))
 	// The report takes up what the fields leave, so the buttons stay where they are.
-	return kit.AtLeast(0, 430, kit.Ends(
-		kit.Column(8, kit.Field("Game", f.kinds.Object), kit.Field("File", kit.Sides(nil, f.path, browse(f.chooseFile))),
-			f.cubFields, kit.Field("Final newline", newlines.Object), kit.Space(0, 4)),
-		container.NewStack(kit.NewCard(kit.Well, kit.Rule), container.NewVScroll(kit.Pad(12, 8, f.report))), nil))
+	return ui.AtLeast(0, 430, ui.Ends(
+		ui.Column(8, ui.Field("Game", f.kinds.Object), ui.Field("File", ui.Sides(nil, f.path, browse(f.chooseFile))),
+			f.cubFields, ui.Field("Final newline", newlines.Object), ui.Space(0, 4)),
+		container.NewStack(ui.NewCard(ui.Well, ui.Rule), container.NewVScroll(ui.Pad(12, 8, f.report))), nil))
 }
 
 func (f *exportForm) absolute(typed string) string {
@@ -162,7 +162,7 @@ func (f *exportForm) chooseFile() {
 
 func (f *exportForm) update() {
 	s := *f.settings
-	kit.SetVisible(f.cubFields, s.Kind.Format == model.Cub)
+	ui.SetVisible(f.cubFields, s.Kind.Format == model.Cub)
 	f.errorsShown = false
 	f.label()
 	job := f.job(false)
@@ -173,7 +173,7 @@ func (f *exportForm) update() {
 }
 
 func (f *exportForm) label() {
-	f.proceed.Change(func(face *kit.Face) {
+	f.proceed.Change(func(face *ui.ButtonProps) {
 		switch face.Label = "Export"; {
 		case f.settings.Path == "":
 			face.Label = "Choose the file…"
@@ -196,11 +196,11 @@ func (f *exportForm) display(r exportResult) {
 	f.label()
 	f.report.Objects = nil
 	for _, line := range r.report() {
-		text := kit.NewText(line.text).In(line.colour).Wrapped(exportWidth - 24)
+		text := ui.NewText(line.text).In(line.colour).Wrapped(exportWidth - 24)
 		if line.heading {
-			text = kit.NewHeading(line.text)
+			text = ui.NewHeading(line.text)
 			if len(f.report.Objects) > 0 {
-				f.report.Objects = append(f.report.Objects, kit.Space(0, 2))
+				f.report.Objects = append(f.report.Objects, ui.Space(0, 2))
 			}
 		}
 		f.report.Objects = append(f.report.Objects, text)
@@ -226,7 +226,7 @@ func (f *exportForm) write(agreed consent) {
 			return func() {}
 		}
 		if err := export.WriteFiles(r.plan.Files); err != nil {
-			return func() { f.host.Dialogs.Tell("The level is not exported", kit.Sentence(err.Error())) }
+			return func() { f.host.Dialogs.Tell("The level is not exported", ui.Sentence(err.Error())) }
 		}
 		return func() {
 			f.dialog.Close()
@@ -242,14 +242,14 @@ func (f *exportForm) askToReplace(paths []string, keepBoth bool) {
 	if len(paths) > listed {
 		list += fmt.Sprintf("\nand %d more", len(paths)-listed)
 	}
-	d := kit.Message("Replace "+kit.Counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
-	d.Button("Cancel", kit.Plain, nil)
+	d := ui.Message("Replace "+ui.Counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
+	d.Button("Cancel", ui.Plain, nil)
 	replace := func() { f.write(consent{replace: true, keepBoth: keepBoth}) }
 	if _, isMap := export.FormatOf(paths[0]); isMap {
-		d.Button("Replace", kit.Primary, replace)
+		d.Button("Replace", ui.Primary, replace)
 	} else { // other maps may show that picture, so Enter keeps it
-		d.Button("Replace", kit.Plain, replace)
-		d.Button("Keep both textures", kit.Primary, func() { f.write(consent{keepBoth: true}) })
+		d.Button("Replace", ui.Plain, replace)
+		d.Button("Keep both textures", ui.Primary, func() { f.write(consent{keepBoth: true}) })
 	}
 	f.host.Dialogs.Show(d)
 }

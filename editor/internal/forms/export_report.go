@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
@@ -125,28 +125,28 @@ func (r exportResult) report() (lines []reportLine) {
 		lines = append(lines, reportLine{text: text, colour: colour})
 	}
 	if r.err != nil {
-		say(kit.Bad, kit.Sentence(r.err.Error()))
+		say(ui.Bad, ui.Sentence(r.err.Error()))
 		return lines
 	}
 	if r.undeclared {
-		say(kit.Doubtful, "It is valid by this window's own tiles and rules, which no cubber.toml in that folder declares. "+
+		say(ui.Warning, "It is valid by this window's own tiles and rules, which no cubber.toml in that folder declares. "+
 			"Afterwards, Game > Game settings can save them there; until then cubber-cli will refuse it.")
 	} else if len(r.plan.Problems) == 0 {
-		say(kit.Good, "Valid, with no warnings.")
+		say(ui.Good, "Valid, with no warnings.")
 	}
 	var last model.Severity
 	for _, p := range r.plan.Problems {
-		severity, colour := p.Code.Severity(), kit.Doubtful
+		severity, colour := p.Code.Severity(), ui.Warning
 		if severity != last {
 			heading(map[model.Severity]string{model.Error: "Errors: your game will refuse it", model.Warning: "Warnings"}[severity])
 		}
 		if last = severity; severity == model.Error {
-			colour = kit.Bad
+			colour = ui.Bad
 		}
 		if len(p.Cells) > 0 {
 			p.Message += fmt.Sprintf(" (cell %v)", p.Cells[0])
 		}
-		say(colour, kit.Sentence(p.Message))
+		say(colour, ui.Sentence(p.Message))
 	}
 	if len(r.plan.Changes) > 0 && r.maps > 1 {
 		heading("What changes, as in the last level")
@@ -154,21 +154,21 @@ func (r exportResult) report() (lines []reportLine) {
 		heading("What changes in the exported copy")
 	}
 	for _, change := range r.plan.Changes {
-		say(kit.Ink, change)
+		say(ui.Ink, change)
 	}
 	if len(r.effects) > 0 {
 		heading("Files")
-		say(kit.Muted, "In "+r.target.Root)
+		say(ui.Muted, "In "+r.target.Root)
 	}
 	for i, effect := range r.effects {
 		name, _ := export.PathFrom(r.target.Root, r.plan.Files[i].Path)
 		switch effect {
 		case export.Creates:
-			say(kit.Ink, name)
+			say(ui.Ink, name)
 		case export.Keeps:
-			say(kit.Muted, name+" is there already")
+			say(ui.Muted, name+" is there already")
 		case export.Replaces:
-			say(kit.Doubtful, name+" replaces a different file")
+			say(ui.Warning, name+" replaces a different file")
 		}
 	}
 	return lines
@@ -178,7 +178,7 @@ func (r exportResult) report() (lines []reportLine) {
 func (r exportResult) summary() string {
 	name := filepath.Base(r.target.Path)
 	if r.maps > 1 {
-		name = kit.Counted(r.maps, "level")
+		name = ui.Counted(r.maps, "level")
 	}
 	if r.target.Format == model.Ber {
 		return fmt.Sprintf("Exported %s to %s.", name, filepath.Dir(r.target.Path))

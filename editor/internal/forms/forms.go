@@ -11,7 +11,7 @@ import (
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/model"
@@ -20,7 +20,7 @@ import (
 
 // Host is what a form needs of the window.
 type Host struct {
-	Dialogs *kit.Dialogs
+	Dialogs *ui.Dialogs
 	Post    background.Post
 	Choose  func(request native.Request, chosen func(path string))
 	Work    func(title string, work background.Work) // shows progress if it takes long
@@ -34,25 +34,25 @@ func SaveMap(title, folder, stem string, format model.Format) native.Request {
 		Name: stem + format.Extension(), Extensions: []string{string(format), string(other)}}
 }
 
-func kindChoice(kind export.Kind, changed func()) *kit.Choice[export.Kind] {
-	return kit.NewChoice(kind, changed,
-		kit.Option[export.Kind]{Label: "so_long (.ber)", Value: export.Kind{Format: model.Ber}},
-		kit.Option[export.Kind]{Label: "cub3D (.cub)", Value: export.Kind{Format: model.Cub}},
-		kit.Option[export.Kind]{Label: "cub3D 2020", Value: export.Kind{Format: model.Cub, Is2020: true}})
+func kindChoice(kind export.Kind, changed func()) *ui.Choice[export.Kind] {
+	return ui.NewChoice(kind, changed,
+		ui.Option[export.Kind]{Label: "so_long (.ber)", Value: export.Kind{Format: model.Ber}},
+		ui.Option[export.Kind]{Label: "cub3D (.cub)", Value: export.Kind{Format: model.Cub}},
+		ui.Option[export.Kind]{Label: "cub3D 2020", Value: export.Kind{Format: model.Cub, Is2020: true}})
 }
 
 // sizeFields are a width and a height.
-type sizeFields struct{ width, height *kit.Number }
+type sizeFields struct{ width, height *ui.Number }
 
 func newSizeFields(size image.Point, least, most int64, changed func()) sizeFields {
 	return sizeFields{
-		kit.NewNumber("width", int64(size.X), least, most, changed),
-		kit.NewNumber("height", int64(size.Y), least, most, changed),
+		ui.NewNumber("width", int64(size.X), least, most, changed),
+		ui.NewNumber("height", int64(size.Y), least, most, changed),
 	}
 }
 
 func (s sizeFields) row(unit string) fyne.CanvasObject {
-	return kit.Row(6, s.width.Box(), kit.NewText("×"), s.height.Box(), kit.NewText(unit).In(kit.Muted))
+	return ui.Row(6, s.width.Box(), ui.NewText("×"), s.height.Box(), ui.NewText(unit).In(ui.Muted))
 }
 
 func (s sizeFields) value() (image.Point, error) {
@@ -64,7 +64,7 @@ func (s sizeFields) value() (image.Point, error) {
 // proposal shows live the level that a form would make, or why it cannot.
 type proposal struct {
 	picture *canvas.Raster
-	remark  *kit.Text
+	remark  *ui.Text
 
 	worker   background.Latest
 	level    *model.Level // the newest that was made
@@ -74,7 +74,7 @@ type proposal struct {
 }
 
 func newProposal(host Host, art *preview.Art, size fyne.Size) *proposal {
-	p := &proposal{remark: kit.NewNote("", size.Width), worker: background.Latest{Post: host.Post}}
+	p := &proposal{remark: ui.NewNote("", size.Width), worker: background.Latest{Post: host.Post}}
 	p.picture = newLevelPicture(new(preview.TopView), art, size, func() *model.Level { return cmp.Or(p.standIn, p.level, new(model.Level)) })
 	return p
 }
@@ -82,7 +82,7 @@ func newProposal(host Host, art *preview.Art, size fyne.Size) *proposal {
 // newLevelPicture returns a picture of a whole level from above.
 func newLevelPicture(top *preview.TopView, art *preview.Art, size fyne.Size, level func() *model.Level) *canvas.Raster {
 	picture := frames.NewSurface(func(dst *image.RGBA) {
-		top.Draw(dst, preview.Top{Level: level(), Art: art, Viewport: preview.Fit(level(), dst.Rect.Size()), Backdrop: kit.RGBA(kit.Backdrop)})
+		top.Draw(dst, preview.Top{Level: level(), Art: art, Viewport: preview.Fit(level(), dst.Rect.Size()), Backdrop: ui.RGBA(ui.Backdrop)})
 	})
 	picture.SetMinSize(size)
 	return picture
@@ -95,11 +95,11 @@ func (p *proposal) make(build func(context.Context) (*model.Level, string, error
 		level, remark, err := build(ctx)
 		return func() {
 			if p.err = err; err != nil {
-				p.remark.In(kit.Bad).Set(kit.Sentence(err.Error()))
+				p.remark.In(ui.Bad).Set(ui.Sentence(err.Error()))
 				return
 			}
 			p.level = level
-			p.remark.In(kit.Muted).Set(remark)
+			p.remark.In(ui.Muted).Set(remark)
 			if p.picture.Refresh(); p.accepted != nil {
 				p.accepted(level)
 			}
@@ -108,8 +108,8 @@ func (p *proposal) make(build func(context.Context) (*model.Level, string, error
 }
 
 // show opens the dialog around the controls. Its main button gives the level to done.
-func (p *proposal) show(host Host, d *kit.Dialog, controls fyne.CanvasObject, verb string, done func(*model.Level)) {
-	d.Content = kit.Sides(nil, controls, kit.Row(0, kit.Space(12, 0), kit.Column(6, p.picture, kit.AtLeast(0, 34, kit.Column(0, p.remark)))))
+func (p *proposal) show(host Host, d *ui.Dialog, controls fyne.CanvasObject, verb string, done func(*model.Level)) {
+	d.Content = ui.Sides(nil, controls, ui.Row(0, ui.Space(12, 0), ui.Column(6, p.picture, ui.AtLeast(0, 34, ui.Column(0, p.remark)))))
 	closed := d.OnClose
 	d.OnClose = func() {
 		if p.worker.Stop(); closed != nil {
@@ -120,12 +120,12 @@ func (p *proposal) show(host Host, d *kit.Dialog, controls fyne.CanvasObject, ve
 		d.Close()
 		done(level)
 	}
-	d.Button("Cancel", kit.Plain, nil)
-	d.Action(verb, kit.Primary, func() {
+	d.Button("Cancel", ui.Plain, nil)
+	d.Action(verb, ui.Primary, func() {
 		switch {
 		case p.worker.Busy():
 			p.accepted = accept
-			p.remark.In(kit.Muted).Set("Working…")
+			p.remark.In(ui.Muted).Set("Working…")
 		case p.err == nil:
 			accept(p.level)
 		}

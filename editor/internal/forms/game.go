@@ -10,7 +10,7 @@ import (
 	"time"
 	"unicode"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/export/launch"
 	"cubber/export/testpack"
@@ -20,13 +20,13 @@ const gameWidth = 520
 
 // AskForCommand asks how the game in a folder is started.
 func AskForCommand(host Host, root, command string, done func(command string)) {
-	entry, problem := kit.NewEntry(command), kit.NewNote("", gameWidth).In(kit.Bad)
-	d := &kit.Dialog{Title: "How is your game started?", Width: gameWidth, Focus: entry, Content: kit.Column(8, entry,
-		kit.NewNote("It runs in "+root+", without a shell. {map} stands for the level.", gameWidth), problem)}
-	d.Button("Cancel", kit.Plain, nil)
-	d.Action("Use this command", kit.Primary, func() {
+	entry, problem := ui.NewEntry(command), ui.NewNote("", gameWidth).In(ui.Bad)
+	d := &ui.Dialog{Title: "How is your game started?", Width: gameWidth, Focus: entry, Content: ui.Column(8, entry,
+		ui.NewNote("It runs in "+root+", without a shell. {map} stands for the level.", gameWidth), problem)}
+	d.Button("Cancel", ui.Plain, nil)
+	d.Action("Use this command", ui.Primary, func() {
 		if _, err := launch.Split(entry.Text); err != nil {
-			problem.Set(kit.Sentence(err.Error()))
+			problem.Set(ui.Sentence(err.Error()))
 			return
 		}
 		d.Close()
@@ -44,51 +44,51 @@ func ConfirmCommand(host Host, file string, words []string, agreed func()) {
 		}
 		return '¤'
 	}, launch.Quote(words))
-	d := &kit.Dialog{Title: "Run this command?", Width: gameWidth, Content: kit.Column(10, kit.NewText(shown).Bold().Wrapped(gameWidth),
-		kit.NewNote("It comes from "+file+", and can do whatever you can. Run it only if you trust that folder. You are asked again if it changes.", gameWidth))}
-	d.Button("Run it", kit.Plain, agreed)
-	d.Button("Cancel", kit.Primary, nil)
+	d := &ui.Dialog{Title: "Run this command?", Width: gameWidth, Content: ui.Column(10, ui.NewText(shown).Bold().Wrapped(gameWidth),
+		ui.NewNote("It comes from "+file+", and can do whatever you can. Run it only if you trust that folder. You are asked again if it changes.", gameWidth))}
+	d.Button("Run it", ui.Plain, agreed)
+	d.Button("Cancel", ui.Primary, nil)
 	host.Dialogs.Show(d)
 }
 
 // TestPack writes a parser test pack from a level, and gives run the options to try it with, if the user wants that.
 func TestPack(host Host, source export.Source, name string, options *testpack.Options, run func()) {
-	folder := kit.NewEntry("")
+	folder := ui.NewEntry("")
 	folder.PutPath(cmp.Or(options.Dir, filepath.Join(options.GameDir, "parser_tests")))
-	seconds := kit.NewNumber("time-out", int64(cmp.Or(options.Timeout, 2*time.Second)/time.Second), 1, 600, func() {})
-	var valgrind *kit.Check
-	valgrind = kit.NewCheck("Under valgrind, which also finds leaks", options.Valgrind, func() {
+	seconds := ui.NewNumber("time-out", int64(cmp.Or(options.Timeout, 2*time.Second)/time.Second), 1, 600, func() {})
+	var valgrind *ui.Check
+	valgrind = ui.NewCheck("Under valgrind, which also finds leaks", options.Valgrind, func() {
 		if timeout, _ := seconds.Value(); valgrind.Checked && timeout < 10 {
 			seconds.Put("10") // valgrind takes seconds to start, which would count as accepting the map
 		}
 	})
-	problem := kit.NewNote("", gameWidth).In(kit.Bad)
-	d := &kit.Dialog{Title: "Test your parser", Width: gameWidth, Content: kit.Column(8,
-		kit.NewText("From "+name+", Cubber writes maps that each have exactly one fault, and tricky ones that are valid. "+
+	problem := ui.NewNote("", gameWidth).In(ui.Bad)
+	d := &ui.Dialog{Title: "Test your parser", Width: gameWidth, Content: ui.Column(8,
+		ui.NewText("From "+name+", Cubber writes maps that each have exactly one fault, and tricky ones that are valid. "+
 			"Your game must refuse the first kind with Error, and run the second.").Wrapped(gameWidth),
-		kit.Field("Write them to", folder),
-		kit.Field("Time-out", kit.Row(6, seconds.Box(), kit.NewText("seconds: a game still running has accepted the map").In(kit.Muted))),
+		ui.Field("Write them to", folder),
+		ui.Field("Time-out", ui.Row(6, seconds.Box(), ui.NewText("seconds: a game still running has accepted the map").In(ui.Muted))),
 		valgrind, problem)}
 
 	start := func(then func()) {
 		timeout, err := seconds.Value()
 		if err != nil {
-			problem.Set(kit.Sentence(err.Error()))
+			problem.Set(ui.Sentence(err.Error()))
 			return
 		}
 		options.Dir, options.Timeout, options.Valgrind = export.Resolve(strings.TrimSpace(folder.Text), options.GameDir), time.Duration(timeout)*time.Second, valgrind.Checked
 		writePack(host, source, name, options.Dir, func(err error) {
 			if err != nil {
-				problem.Set(kit.Sentence(err.Error()))
+				problem.Set(ui.Sentence(err.Error()))
 				return
 			}
 			d.Close()
 			then()
 		})
 	}
-	d.Button("Cancel", kit.Plain, nil)
-	d.Action("Only write them", kit.Plain, func() { start(func() { host.Say("The test pack is in " + options.Dir + ".") }) })
-	d.Action("Write and run", kit.Primary, func() { start(run) })
+	d.Button("Cancel", ui.Plain, nil)
+	d.Action("Only write them", ui.Plain, func() { start(func() { host.Say("The test pack is in " + options.Dir + ".") }) })
+	d.Action("Write and run", ui.Primary, func() { start(run) })
 	host.Dialogs.Show(d)
 }
 
@@ -109,9 +109,9 @@ func writePack(host Host, source export.Source, name, folder string, done func(e
 			switch {
 			case ctx.Err() != nil:
 			case replaces:
-				d := kit.Message("Replace the test pack?", fmt.Sprintf("%s has different files of the same names.", folder))
-				d.Button("Cancel", kit.Plain, nil)
-				d.Button("Replace", kit.Primary, write)
+				d := ui.Message("Replace the test pack?", fmt.Sprintf("%s has different files of the same names.", folder))
+				d.Button("Cancel", ui.Plain, nil)
+				d.Button("Replace", ui.Primary, write)
 				host.Dialogs.Show(d)
 			default:
 				write()

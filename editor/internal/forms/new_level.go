@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/model"
 	"cubber/preview"
@@ -27,8 +27,8 @@ func NewLevel(host Host, kind export.Kind, defaults model.Scene, art *preview.Ar
 	var update func()
 	changed := func() { update() }
 	kinds, size := kindChoice(kind, changed), newSizeFields(image.Pt(21, 13), 1, model.MaxSide, changed)
-	grounds := kit.NewChoice(walledFloor, changed, kit.Option[ground]{Label: "Walled floor", Value: walledFloor},
-		kit.Option[ground]{Label: "Bare floor", Value: bareFloor}, kit.Option[ground]{Label: "Nothing", Value: nothing})
+	grounds := ui.NewChoice(walledFloor, changed, ui.Option[ground]{Label: "Walled floor", Value: walledFloor},
+		ui.Option[ground]{Label: "Bare floor", Value: bareFloor}, ui.Option[ground]{Label: "Nothing", Value: nothing})
 	update = func() {
 		kind, ground := kinds.Value(), grounds.Value()
 		size, err := size.value()
@@ -50,7 +50,7 @@ func NewLevel(host Host, kind export.Kind, defaults model.Scene, art *preview.Ar
 		})
 	}
 	update()
-	p.show(host, &kit.Dialog{Title: "New level", Width: 700, Focus: size.width.Entry},
-		kit.Column(10, kit.Field("Game", kinds.Object), kit.Field("Size", size.row("cells")), kit.Field("Start with", grounds.Object)),
+	p.show(host, &ui.Dialog{Title: "New level", Width: 700, Focus: size.width.Entry},
+		ui.Column(10, ui.Field("Game", kinds.Object), ui.Field("Size", size.row("cells")), ui.Field("Start with", grounds.Object)),
 		"Create", done)
 }

@@ -1,6 +1,6 @@
 package forms
 
-import "cubber/editor/internal/kit"
+import "cubber/editor/internal/ui"
 
 // Newline is the choice of a file's last byte.
 type Newline uint8
@@ -29,8 +29,8 @@ func (n Newline) choice() *bool {
 	return new(n == withNewline)
 }
 
-func newlineChoice(value Newline, changed func()) *kit.Choice[Newline] {
-	type option = kit.Option[Newline]
-	return kit.NewChoice(value, changed,
+func newlineChoice(value Newline, changed func()) *ui.Choice[Newline] {
+	type option = ui.Option[Newline]
+	return ui.NewChoice(value, changed,
 		option{Label: "Like the maps in that folder", Value: followFolder}, option{Label: "Yes", Value: withNewline}, option{Label: "No", Value: withoutNewline})
 }

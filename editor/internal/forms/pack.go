@@ -12,7 +12,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/background"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/pack"
 	"cubber/preview"
@@ -44,33 +44,33 @@ type packForm struct {
 	*Pack
 	host    Host
 	actions PackActions
-	dialog  *kit.Dialog
+	dialog  *ui.Dialog
 	worker  background.Latest
 	top     preview.TopView
 
-	count   *kit.Number
-	grow    *kit.Check
-	remark  *kit.Text
+	count   *ui.Number
+	grow    *ui.Check
+	remark  *ui.Text
 	gallery *fyne.Container
-	export  *kit.Button
+	export  *ui.Button
 }
 
 // ShowPack shows a pack as thumbnails, and makes it first if need be.
 func ShowPack(host Host, p *Pack, actions PackActions) {
 	f := &packForm{Pack: p, host: host, actions: actions, worker: background.Latest{Post: host.Post},
-		remark: kit.NewNote("", packWidth), gallery: container.NewGridWithColumns(5)}
-	f.count = kit.NewNumber("number of levels", int64(p.Plan.Count), 1, maxPackCount, f.make)
-	f.grow = kit.NewCheck("Start small and grow", p.Plan.Grow, f.make)
-	reroll := kit.NewButton(kit.Face{Label: "Reroll all", Icon: kit.Icon(assets.IconDice), Weight: kit.Plain}, func() {
+		remark: ui.NewNote("", packWidth), gallery: container.NewGridWithColumns(5)}
+	f.count = ui.NewNumber("number of levels", int64(p.Plan.Count), 1, maxPackCount, f.make)
+	f.grow = ui.NewCheck("Start small and grow", p.Plan.Grow, f.make)
+	reroll := ui.NewButton(ui.ButtonProps{Label: "Reroll all", Icon: ui.Icon(assets.IconDice), Weight: ui.Plain}, func() {
 		p.Plan.Options.Seed = randomSeed()
 		f.make()
 	})
-	f.dialog = &kit.Dialog{Title: "Generate a pack", Width: packWidth, Focus: f.count.Entry, OnClose: f.worker.Stop,
-		Content: kit.Column(8, kit.Row(10, kit.NewText("Levels").In(kit.Muted), f.count.Box(), f.grow, reroll), f.remark,
-			kit.AtLeast(0, 392, container.NewVScroll(kit.Column(0, f.gallery))))}
-	f.dialog.Button("Change the settings…", kit.Plain, actions.Settings)
-	f.dialog.Button("Close", kit.Plain, nil)
-	f.export = f.dialog.Action("Export all…", kit.Primary, func() { actions.Export(f.dialog.Close) })
+	f.dialog = &ui.Dialog{Title: "Generate a pack", Width: packWidth, Focus: f.count.Entry, OnClose: f.worker.Stop,
+		Content: ui.Column(8, ui.Row(10, ui.NewText("Levels").In(ui.Muted), f.count.Box(), f.grow, reroll), f.remark,
+			ui.AtLeast(0, 392, container.NewVScroll(ui.Column(0, f.gallery))))}
+	f.dialog.Button("Change the settings…", ui.Plain, actions.Settings)
+	f.dialog.Button("Close", ui.Plain, nil)
+	f.export = f.dialog.Action("Export all…", ui.Primary, func() { actions.Export(f.dialog.Close) })
 	if p.Entries == nil {
 		f.make()
 	} else {
@@ -90,7 +90,7 @@ func (f *packForm) make() {
 	}
 	f.Plan.Count, f.Plan.Grow = int(count), f.grow.Checked
 	base, plan := f.Base, f.Plan
-	f.remark.In(kit.Muted).Set("Generating…")
+	f.remark.In(ui.Muted).Set("Generating…")
 	f.worker.Start(func(ctx context.Context) func() {
 		entries, err := pack.Make(ctx, base, plan, func(done int) {
 			f.host.Post(func() {
@@ -110,11 +110,11 @@ func (f *packForm) make() {
 	})
 }
 
-func (f *packForm) fail(err error) { f.remark.In(kit.Bad).Set(kit.Sentence(err.Error())) }
+func (f *packForm) fail(err error) { f.remark.In(ui.Bad).Set(ui.Sentence(err.Error())) }
 
 func (f *packForm) reroll(i int) {
 	base, entries := f.Base, slices.Clone(f.Entries)
-	f.remark.In(kit.Muted).Set(fmt.Sprintf("Rerolling level %d…", i+1))
+	f.remark.In(ui.Muted).Set(fmt.Sprintf("Rerolling level %d…", i+1))
 	f.worker.Start(func(ctx context.Context) func() {
 		entry, err := pack.Reroll(ctx, base, entries, i)
 		return func() {
@@ -134,7 +134,7 @@ func (f *packForm) display() {
 	if f.Base.Format == model.Cub {
 		par = "the moves to the farthest cell"
 	}
-	f.remark.In(kit.Muted).Set(fmt.Sprintf("%s, up to %d×%d, from seed %d, in order of par: %s.", o.Algorithm.Title(), o.Width, o.Height, o.Seed, par))
+	f.remark.In(ui.Muted).Set(fmt.Sprintf("%s, up to %d×%d, from seed %d, in order of par: %s.", o.Algorithm.Title(), o.Width, o.Height, o.Seed, par))
 	f.export.SetEnabled(f.Entries != nil)
 	for i := len(f.gallery.Objects); i < len(f.Entries); i++ {
 		f.gallery.Objects = append(f.gallery.Objects, newPackCard(f, i))
@@ -166,7 +166,7 @@ func (c *packCard) entry() pack.Entry {
 }
 
 func (c *packCard) CreateRenderer() fyne.WidgetRenderer {
-	f, caption := c.form, kit.NewText("").Larger(-1).Cut()
+	f, caption := c.form, ui.NewText("").Larger(-1).Cut()
 	picture := newLevelPicture(&f.top, f.Art, fyne.NewSize(0, 128), func() *model.Level { return c.entry().Level })
 	present := func(action func()) func() {
 		return func() {
@@ -175,13 +175,13 @@ func (c *packCard) CreateRenderer() fyne.WidgetRenderer {
 			}
 		}
 	}
-	reroll := kit.NewButton(kit.Face{Label: "Reroll"}, present(func() { f.reroll(c.index) }))
-	open := kit.NewButton(kit.Face{Label: "Open"}, present(func() {
+	reroll := ui.NewButton(ui.ButtonProps{Label: "Reroll"}, present(func() { f.reroll(c.index) }))
+	open := ui.NewButton(ui.ButtonProps{Label: "Open"}, present(func() {
 		f.dialog.Close()
 		f.actions.Open(c.index)
 	}))
-	card := container.NewStack(kit.NewCard(kit.Well, kit.Rule), kit.Pad(6, 6, kit.Column(3, picture, caption, container.NewGridWithColumns(2, reroll, open))))
-	return kit.NewRenderer(card, func() {
+	card := container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.Pad(6, 6, ui.Column(3, picture, caption, container.NewGridWithColumns(2, reroll, open))))
+	return ui.NewRenderer(card, func() {
 		entry, about := c.entry(), ""
 		if !entry.Proven {
 			about = "about "

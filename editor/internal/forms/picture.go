@@ -11,7 +11,7 @@ import (
 	xdraw "golang.org/x/image/draw"
 
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // picture shows an image with its transparency, and lets one of its tiles be clicked.
@@ -46,9 +46,9 @@ func (p *picture) tiles() (columns, rows int) {
 
 func (p *picture) draw(dst *image.RGBA) {
 	fill := func(r image.Rectangle, colour fyne.ThemeColorName) {
-		draw.Draw(dst, r, image.NewUniform(kit.RGBA(colour)), image.Point{}, draw.Src)
+		draw.Draw(dst, r, image.NewUniform(ui.RGBA(colour)), image.Point{}, draw.Src)
 	}
-	if fill(dst.Rect, kit.Backdrop); p.source == nil {
+	if fill(dst.Rect, ui.Backdrop); p.source == nil {
 		return
 	}
 	room, size := dst.Rect.Inset(6).Size(), p.source.Rect.Size()
@@ -62,7 +62,7 @@ func (p *picture) draw(dst *image.RGBA) {
 	const square = 8
 	for y := 0; y < size.Y; y += square {
 		for x := y % (2 * square); x < size.X; x += 2 * square {
-			fill(image.Rect(x, y, x+square, y+square).Add(p.box.Min).Intersect(p.box), kit.Raised)
+			fill(image.Rect(x, y, x+square, y+square).Add(p.box.Min).Intersect(p.box), ui.Raised)
 		}
 	}
 	xdraw.NearestNeighbor.Scale(dst, p.box, p.source, p.source.Rect, draw.Over, nil)
@@ -72,10 +72,10 @@ func (p *picture) draw(dst *image.RGBA) {
 		x, y := p.chosen%columns, p.chosen/columns
 		inner := image.Rectangle{corner(x, y), corner(x+1, y+1)}
 		outer := inner.Inset(-2)
-		fill(image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), kit.Accent)
-		fill(image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), kit.Accent)
-		fill(image.Rect(outer.Min.X, outer.Min.Y, inner.Min.X, outer.Max.Y), kit.Accent)
-		fill(image.Rect(inner.Max.X, outer.Min.Y, outer.Max.X, outer.Max.Y), kit.Accent)
+		fill(image.Rect(outer.Min.X, outer.Min.Y, outer.Max.X, inner.Min.Y), ui.Accent)
+		fill(image.Rect(outer.Min.X, inner.Max.Y, outer.Max.X, outer.Max.Y), ui.Accent)
+		fill(image.Rect(outer.Min.X, outer.Min.Y, inner.Min.X, outer.Max.Y), ui.Accent)
+		fill(image.Rect(inner.Max.X, outer.Min.Y, outer.Max.X, outer.Max.Y), ui.Accent)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/preview"
@@ -23,19 +23,19 @@ func Resize(host Host, level *model.Level, art *preview.Art, done func(*model.Le
 	if level.Height() == 0 {
 		old = image.Pt(21, 13)
 	}
-	size, walls := newSizeFields(old, 1, model.MaxSide, changed), kit.NewCheck("Move the outer wall to the new edge", edit.Walled(level), changed)
+	size, walls := newSizeFields(old, 1, model.MaxSide, changed), ui.NewCheck("Move the outer wall to the new edge", edit.Walled(level), changed)
 
 	var anchor edit.Anchor
 	anchors := container.NewGridWithColumns(3)
 	for i := range 9 {
-		anchors.Add(kit.NewButton(kit.Face{Label: " • ", Weight: kit.Plain}, func() {
+		anchors.Add(ui.NewButton(ui.ButtonProps{Label: " • ", Weight: ui.Plain}, func() {
 			anchor = edit.Anchor{X: i % 3, Y: i / 3}
 			update()
 		}))
 	}
 	update = func() {
 		for i, button := range anchors.Objects {
-			button.(*kit.Button).SetSelected(i == anchor.Y*3+anchor.X)
+			button.(*ui.Button).SetSelected(i == anchor.Y*3+anchor.X)
 		}
 		anchor, moveWalls := anchor, walls.Checked
 		size, err := size.value()
@@ -51,8 +51,8 @@ func Resize(host Host, level *model.Level, art *preview.Art, done func(*model.Le
 		})
 	}
 	update()
-	p.show(host, &kit.Dialog{Title: "Resize the map", Width: 670, Focus: size.width.Entry},
-		kit.Column(10, kit.Field("Size", size.row("cells")), kit.Field("Keep in place", kit.Row(0, anchors)), walls), "Resize", done)
+	p.show(host, &ui.Dialog{Title: "Resize the map", Width: 670, Focus: size.width.Entry},
+		ui.Column(10, ui.Field("Size", size.row("cells")), ui.Field("Keep in place", ui.Row(0, anchors)), walls), "Resize", done)
 }
 
 // losses names the things that one level has and the other lacks.
@@ -70,7 +70,7 @@ func losses(before, after *model.Level) string {
 			n--
 		}
 		if n > 0 {
-			lost = append(lost, kit.Counted(n, thing.name))
+			lost = append(lost, ui.Counted(n, thing.name))
 		}
 	}
 	if len(lost) == 0 {

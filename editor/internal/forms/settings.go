@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export/project"
 	"cubber/model"
 )
@@ -41,9 +41,9 @@ type GameSettings struct {
 type settingsForm struct {
 	GameSettings
 	host    Host
-	dialog  *kit.Dialog
+	dialog  *ui.Dialog
 	page    *fyne.Container
-	problem *kit.Text
+	problem *ui.Text
 
 	draft   project.Settings
 	custom  model.Custom   // the draft's own copy
@@ -52,11 +52,11 @@ type settingsForm struct {
 
 // Settings edits what cubber.toml says of a game.
 func Settings(host Host, g GameSettings) {
-	f := &settingsForm{GameSettings: g, host: host, page: container.NewStack(), problem: kit.NewNote("", settingsWidth)}
+	f := &settingsForm{GameSettings: g, host: host, page: container.NewStack(), problem: ui.NewNote("", settingsWidth)}
 	f.adopt(g.Project.Settings)
-	var pages *kit.Choice[SettingsPage]
-	type page = kit.Option[SettingsPage]
-	pages = kit.NewChoice(g.Page, func() {
+	var pages *ui.Choice[SettingsPage]
+	type page = ui.Option[SettingsPage]
+	pages = ui.NewChoice(g.Page, func() {
 		if f.read() {
 			f.Page = pages.Value()
 			f.build()
@@ -64,24 +64,24 @@ func Settings(host Host, g GameSettings) {
 		pages.Set(f.Page)
 	}, page{Label: "Game and rules", Value: GamePage}, page{Label: "Own tiles", Value: TilesPage},
 		page{Label: "Own header lines", Value: HeadersPage}, page{Label: "Sprites", Value: SpritesPage})
-	presets := kit.Row(4, kit.NewText("Apply a preset:").In(kit.Muted))
+	presets := ui.Row(4, ui.NewText("Apply a preset:").In(ui.Muted))
 	for _, preset := range project.Presets() {
-		presets.Add(kit.NewButton(kit.Face{Label: preset.Title()}, func() {
+		presets.Add(ui.NewButton(ui.ButtonProps{Label: preset.Title()}, func() {
 			f.read()
 			before := f.custom
 			f.adopt(f.settings().WithPreset(preset))
 			f.build()
-			f.problem.In(kit.Muted).Set("The " + preset.Title() + " preset is applied to the rules, tiles and header lines.")
+			f.problem.In(ui.Muted).Set("The " + preset.Title() + " preset is applied to the rules, tiles and header lines.")
 			if tiles, lines := len(before.Tiles)-len(f.custom.Tiles), len(before.Headers)-len(f.custom.Headers); tiles > 0 || lines > 0 {
-				f.problem.In(kit.Doubtful).Set(fmt.Sprintf("The %s preset removes %s and %s. Cancel keeps them.",
-					preset.Title(), kit.Counted(tiles, "tile"), kit.Counted(lines, "header line")))
+				f.problem.In(ui.Warning).Set(fmt.Sprintf("The %s preset removes %s and %s. Cancel keeps them.",
+					preset.Title(), ui.Counted(tiles, "tile"), ui.Counted(lines, "header line")))
 			}
 		}))
 	}
 
-	f.dialog = &kit.Dialog{Title: "Game settings", Width: settingsWidth, Content: kit.Column(8,
-		kit.Sides(pages.Object, kit.Space(0, 0), presets), kit.Divider(), kit.AtLeast(0, 380, container.NewVScroll(f.page)),
-		kit.AtLeast(0, 34, kit.Column(0, f.problem)))}
+	f.dialog = &ui.Dialog{Title: "Game settings", Width: settingsWidth, Content: ui.Column(8,
+		ui.Sides(pages.Object, ui.Space(0, 0), presets), ui.Divider(), ui.AtLeast(0, 380, container.NewVScroll(f.page)),
+		ui.AtLeast(0, 34, ui.Column(0, f.problem)))}
 	f.addButtons()
 	f.build()
 	host.Dialogs.Show(f.dialog)
@@ -95,21 +95,21 @@ func (f *settingsForm) addButtons() {
 			}
 		}
 	}
-	d.Button("Cancel", kit.Plain, nil)
+	d.Button("Cancel", ui.Plain, nil)
 	use := checked(func(s project.Settings) {
 		d.Close()
 		f.Use(s)
 	})
 	if f.Project.Root == "" {
-		d.Action("Use in this window only", kit.Primary, use)
+		d.Action("Use in this window only", ui.Primary, use)
 		return
 	}
-	d.Action("Use in this window only", kit.Plain, use)
+	d.Action("Use in this window only", ui.Plain, use)
 	label := "Save to cubber.toml"
 	if f.Project.File == "" {
 		label = "Create cubber.toml"
 	}
-	d.Action(label, kit.Primary, checked(func(s project.Settings) {
+	d.Action(label, ui.Primary, checked(func(s project.Settings) {
 		f.Save(s, func(saved bool) {
 			if saved {
 				d.Close()
@@ -160,7 +160,7 @@ func (f *settingsForm) read() bool {
 
 func (f *settingsForm) report(err error) bool {
 	if err != nil {
-		f.problem.In(kit.Bad).Set(kit.Sentence(err.Error()))
+		f.problem.In(ui.Bad).Set(ui.Sentence(err.Error()))
 	}
 	return err == nil
 }
@@ -171,15 +171,15 @@ func (f *settingsForm) build() {
 	if f.Project.Root == "" {
 		place = "This level is in no game's folder yet, so there is nowhere to keep a cubber.toml."
 	}
-	f.problem.In(kit.Muted).Set(strings.TrimSpace(f.Intro + " " + place))
+	f.problem.In(ui.Muted).Set(strings.TrimSpace(f.Intro + " " + place))
 	build := [...]func() fyne.CanvasObject{f.gamePage, f.tilesPage, f.headersPage, f.spritesPage}[f.Page]
-	f.page.Objects = []fyne.CanvasObject{kit.Pad(2, 2, build())}
+	f.page.Objects = []fyne.CanvasObject{ui.Pad(2, 2, build())}
 	f.dialog.Content.Refresh()
 }
 
 // text returns a field that is read into a string of the draft.
-func (f *settingsForm) text(value *string, placeholder string) *kit.Entry {
-	entry := kit.NewEntry(*value)
+func (f *settingsForm) text(value *string, placeholder string) *ui.Entry {
+	entry := ui.NewEntry(*value)
 	entry.PlaceHolder = placeholder
 	f.onRead(func() { *value = strings.TrimSpace(entry.Text) })
 	return entry
@@ -193,8 +193,8 @@ func (f *settingsForm) onRead(read func()) {
 }
 
 // check returns a box that is read into a switch of the draft, which may be its opposite.
-func (f *settingsForm) check(label string, value *bool, opposite bool) *kit.Check {
-	box := kit.NewCheck(label, *value != opposite, func() {})
+func (f *settingsForm) check(label string, value *bool, opposite bool) *ui.Check {
+	box := ui.NewCheck(label, *value != opposite, func() {})
 	f.onRead(func() { *value = box.Checked != opposite })
 	return box
 }

@@ -13,7 +13,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/background"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/texture"
@@ -26,14 +26,14 @@ const frameSeparator = ";"
 // the first of them, and says which cannot be read.
 type artField struct {
 	object  fyne.CanvasObject
-	entry   *kit.Entry
+	entry   *ui.Entry
 	several bool
 }
 
 func (f *settingsForm) artField(paths []string, several bool) *artField {
 	const side = 26
-	a := &artField{entry: kit.NewEntry(""), several: several}
-	thumb, problem := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}, kit.NewText("").In(kit.Bad).Larger(-1).Cut()
+	a := &artField{entry: ui.NewEntry(""), several: several}
+	thumb, problem := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}, ui.NewText("").In(ui.Bad).Larger(-1).Cut()
 	thumb.SetMinSize(fyne.NewSquareSize(side))
 	loading := &background.Latest{Post: f.host.Post}
 	a.entry.PlaceHolder = "Built in"
@@ -52,7 +52,7 @@ func (f *settingsForm) artField(paths []string, several bool) *artField {
 		a.entry.PutPath(strings.Join(paths, frameSeparator+" "))
 		a.entry.OnTyped("")
 	}
-	browse := kit.NewButton(kit.Face{Icon: kit.Icon(assets.IconFolder)}, func() {
+	browse := ui.NewButton(ui.ButtonProps{Icon: ui.Icon(assets.IconFolder)}, func() {
 		f.host.Choose(native.Image("Choose an image", f.Project.Root), func(path string) {
 			if value, _ := export.PathFrom(f.Project.Root, path); several {
 				put(append(a.paths(), value))
@@ -63,7 +63,7 @@ func (f *settingsForm) artField(paths []string, several bool) *artField {
 	})
 	problem.Hide()
 	put(paths)
-	a.object = kit.Column(0, kit.Sides(container.NewCenter(container.NewStack(kit.NewCard(kit.Well, kit.Rule), thumb)), a.entry, browse), problem)
+	a.object = ui.Column(0, ui.Sides(container.NewCenter(container.NewStack(ui.NewCard(ui.Well, ui.Rule), thumb)), a.entry, browse), problem)
 	return a
 }
 
@@ -87,7 +87,7 @@ func firstPicture(paths []string, root string, side int) (picture image.Image, f
 		if err := pictures[path].Err; errors.Is(err, fs.ErrNotExist) {
 			return nil, "There is no file " + path + "."
 		} else if err != nil {
-			return nil, kit.Sentence(err.Error())
+			return nil, ui.Sentence(err.Error())
 		}
 	}
 	if len(paths) == 0 {

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 )
 
@@ -16,22 +16,22 @@ import (
 func tableRow(widths []float32, cells ...fyne.CanvasObject) fyne.CanvasObject {
 	wide := slices.Index(widths, 0)
 	for i := range cells {
-		cells[i] = kit.AtLeast(widths[i], 0, kit.Column(0, cells[i])) // so that a complaint under one stretches no other
+		cells[i] = ui.AtLeast(widths[i], 0, ui.Column(0, cells[i])) // so that a complaint under one stretches no other
 	}
-	return kit.Sides(kit.Row(6, cells[:wide]...), cells[wide], kit.Row(6, cells[wide+1:]...))
+	return ui.Sides(ui.Row(6, cells[:wide]...), cells[wide], ui.Row(6, cells[wide+1:]...))
 }
 
 func tableHead(widths []float32, names ...string) fyne.CanvasObject {
 	var cells []fyne.CanvasObject
 	for _, name := range names {
-		cells = append(cells, kit.NewHeading(name))
+		cells = append(cells, ui.NewHeading(name))
 	}
 	return tableRow(widths, cells...)
 }
 
 // listButton changes a list of the draft, and shows the page anew.
-func (f *settingsForm) listButton(face kit.Face, change func()) fyne.CanvasObject {
-	return kit.NewButton(face, func() {
+func (f *settingsForm) listButton(face ui.ButtonProps, change func()) fyne.CanvasObject {
+	return ui.NewButton(face, func() {
 		f.read() // a faulty row is kept as far as it can be, so that it can be removed
 		change()
 		f.build()
@@ -44,12 +44,12 @@ type behaviour struct {
 	movement model.Movement
 }
 
-func behaviours() (options []kit.Option[behaviour]) {
+func behaviours() (options []ui.Option[behaviour]) {
 	for _, role := range model.CustomRoles() {
-		options = append(options, kit.Option[behaviour]{Label: kit.Capital(role.String()), Value: behaviour{role: role}})
+		options = append(options, ui.Option[behaviour]{Label: ui.Capital(role.String()), Value: behaviour{role: role}})
 		if role == model.Enemy {
-			options = append(options, kit.Option[behaviour]{Label: "Enemy, patrols", Value: behaviour{role, model.Patrols}},
-				kit.Option[behaviour]{Label: "Enemy, chases", Value: behaviour{role, model.Chases}})
+			options = append(options, ui.Option[behaviour]{Label: "Enemy, patrols", Value: behaviour{role, model.Patrols}},
+				ui.Option[behaviour]{Label: "Enemy, chases", Value: behaviour{role, model.Chases}})
 		}
 	}
 	return options
@@ -57,14 +57,14 @@ func behaviours() (options []kit.Option[behaviour]) {
 
 func (f *settingsForm) tilesPage() fyne.CanvasObject {
 	widths := []float32{52, 140, 130, 0, 76, 28}
-	column := kit.Column(6, tableHead(widths, "Letter", "Role", "Name", "Texture, or frames: a.xpm"+frameSeparator+" b.xpm", "Or header", ""))
+	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Texture, or frames: a.xpm"+frameSeparator+" b.xpm", "Or header", ""))
 	for i := range f.custom.Tiles {
 		tile := &f.custom.Tiles[i]
-		letter, frames := kit.NewEntry(""), f.artField(tile.Frames, true)
+		letter, frames := ui.NewEntry(""), f.artField(tile.Frames, true)
 		if tile.Letter != 0 {
 			letter.Put(string(rune(tile.Letter)))
 		}
-		role := kit.NewSelect(behaviour{tile.Role, tile.Movement}, func() {}, behaviours()...)
+		role := ui.NewSelect(behaviour{tile.Role, tile.Movement}, func() {}, behaviours()...)
 		f.readers = append(f.readers, func() error {
 			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, frames.paths()
 			typed := []rune(strings.TrimSpace(letter.Text))
@@ -76,9 +76,9 @@ func (f *settingsForm) tilesPage() fyne.CanvasObject {
 		})
 		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), frames.object,
 			f.text((*string)(&tile.Header), ""),
-			f.listButton(kit.Face{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
+			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
 	}
-	column.Add(kit.Row(0, f.listButton(kit.Face{Label: "Add a tile", Icon: theme.ContentAddIcon(), Weight: kit.Plain}, func() {
+	column.Add(ui.Row(0, f.listButton(ui.ButtonProps{Label: "Add a tile", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {
 		f.custom.Tiles = append(f.custom.Tiles, model.CustomTile{Role: model.Enemy})
 	})))
 	return column
@@ -86,18 +86,18 @@ func (f *settingsForm) tilesPage() fyne.CanvasObject {
 
 func (f *settingsForm) headersPage() fyne.CanvasObject {
 	widths := []float32{90, 120, 0, 170, 28}
-	column := kit.Column(6, kit.NewNote("Header lines that your .cub files may have besides the subject's. Each gets a field in the Scene panel.", settingsWidth),
+	column := ui.Column(6, ui.NewNote("Header lines that your .cub files may have besides the subject's. Each gets a field in the Scene panel.", settingsWidth),
 		tableHead(widths, "Identifier", "Value", "Name", "", ""))
 	for i := range f.custom.Headers {
 		header := &f.custom.Headers[i]
-		type kind = kit.Option[model.ValueKind]
-		kinds := kit.NewSelect(header.Kind, func() {}, kind{Label: "Texture", Value: model.TextureValue},
+		type kind = ui.Option[model.ValueKind]
+		kinds := ui.NewSelect(header.Kind, func() {}, kind{Label: "Texture", Value: model.TextureValue},
 			kind{Label: "Colour", Value: model.ColourValue}, kind{Label: "Text", Value: model.TextValue})
 		f.onRead(func() { header.Kind = kinds.Value() })
 		column.Add(tableRow(widths, f.text((*string)(&header.ID), "DO"), kinds, f.text(&header.Name, ""), f.check("May be repeated", &header.Repeats, false),
-			f.listButton(kit.Face{Icon: theme.DeleteIcon()}, func() { f.custom.Headers = slices.Delete(f.custom.Headers, i, i+1) })))
+			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Headers = slices.Delete(f.custom.Headers, i, i+1) })))
 	}
-	column.Add(kit.Row(0, f.listButton(kit.Face{Label: "Add a header line", Icon: theme.ContentAddIcon(), Weight: kit.Plain}, func() {
+	column.Add(ui.Row(0, f.listButton(ui.ButtonProps{Label: "Add a header line", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {
 		f.custom.Headers = append(f.custom.Headers, model.CustomHeader{Kind: model.TextureValue})
 	})))
 	return column

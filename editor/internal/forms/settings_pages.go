@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export/launch"
 	"cubber/export/project"
 )
@@ -16,9 +16,9 @@ import (
 func (f *settingsForm) gamePage() fyne.CanvasObject {
 	s := &f.draft
 	run := f.text(&s.Run, "./so_long {map}")
-	tileSize := kit.NewNumber("tile size", int64(cmp.Or(s.Rules.TileSize, 32)), 1, 1080, func() {})
-	type format = kit.Option[string]
-	formats := kit.NewChoice(s.TextureFormat, func() {}, format{Label: "Ask at export"}, format{Label: "XPM (MiniLibX)", Value: "xpm"},
+	tileSize := ui.NewNumber("tile size", int64(cmp.Or(s.Rules.TileSize, 32)), 1, 1080, func() {})
+	type format = ui.Option[string]
+	formats := ui.NewChoice(s.TextureFormat, func() {}, format{Label: "Ask at export"}, format{Label: "XPM (MiniLibX)", Value: "xpm"},
 		format{Label: "PNG (MLX42)", Value: "png"}, format{Label: "XPM42 (MLX42)", Value: "xpm42"})
 	newline := newlineChoice(newlineOf(s.FinalNewline), func() {})
 	f.readers = append(f.readers, func() error {
@@ -32,16 +32,16 @@ func (f *settingsForm) gamePage() fyne.CanvasObject {
 		}
 		return err
 	})
-	return kit.Column(6, kit.Field("Run with", run),
-		container.NewGridWithColumns(2, kit.Field("Maps in", f.text(&s.MapsFolder, "anywhere in the game's folder")),
-			kit.Field("  Textures in", f.text(&s.TexturesFolder, "textures"))),
-		kit.Field("Textures", formats.Object), kit.Field("Tile size", kit.Row(6, tileSize.Box(), kit.NewText("pixels, in so_long").In(kit.Muted))),
-		kit.Field("Final newline", newline.Object), kit.Space(0, 4),
+	return ui.Column(6, ui.Field("Run with", run),
+		container.NewGridWithColumns(2, ui.Field("Maps in", f.text(&s.MapsFolder, "anywhere in the game's folder")),
+			ui.Field("  Textures in", f.text(&s.TexturesFolder, "textures"))),
+		ui.Field("Textures", formats.Object), ui.Field("Tile size", ui.Row(6, tileSize.Box(), ui.NewText("pixels, in so_long").In(ui.Muted))),
+		ui.Field("Final newline", newline.Object), ui.Space(0, 4),
 		container.NewGridWithColumns(2,
-			kit.Column(0, kit.NewHeading("Routes"),
+			ui.Column(0, ui.NewHeading("Routes"),
 				f.check("The exit is a wall until everything is collected", &s.Rules.ExitPassable, true),
 				f.check("Enemies and traps block the way", &s.Rules.HazardsPassable, true)),
-			kit.Column(0, kit.NewHeading("cub3D"),
+			ui.Column(0, ui.NewHeading("cub3D"),
 				f.check("Looking north shows SO, and south NO", &s.SwapNorthSouth, false),
 				f.check("Looking east shows WE, and west EA", &s.SwapWestEast, false),
 				f.check("F and C may be textures", &f.custom.SurfaceTextures, false),
@@ -49,7 +49,7 @@ func (f *settingsForm) gamePage() fyne.CanvasObject {
 }
 
 func (f *settingsForm) spritesPage() fyne.CanvasObject {
-	column := kit.Column(6, kit.NewNote("Your game's own pictures for the standard tiles, shown on the grid and in the play-test.", settingsWidth))
+	column := ui.Column(6, ui.NewNote("Your game's own pictures for the standard tiles, shown on the grid and in the play-test.", settingsWidth))
 	for _, name := range project.SpriteNames() {
 		field := f.artField([]string{f.draft.Sprites[name]}, false)
 		f.onRead(func() {
@@ -60,7 +60,7 @@ func (f *settingsForm) spritesPage() fyne.CanvasObject {
 				f.draft.Sprites[name] = field.paths()[0]
 			}
 		})
-		column.Add(kit.Field(kit.Capital(strings.ReplaceAll(name, "_", ", ")), field.object))
+		column.Add(ui.Field(ui.Capital(strings.ReplaceAll(name, "_", ", ")), field.object))
 	}
 	return column
 }

@@ -11,7 +11,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/background"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/texture"
@@ -31,14 +31,14 @@ type textureForm struct {
 	source       *image.NRGBA
 	done         func(path string)
 
-	dialog        *kit.Dialog
+	dialog        *ui.Dialog
 	tile, size    sizeFields
-	number        *kit.Number
-	underlays     *kit.Choice[underlay]
+	number        *ui.Number
+	underlays     *ui.Choice[underlay]
 	ownFloor      *image.NRGBA
 	sheet, result *picture
-	remark        *kit.Text
-	saveAll       *kit.Button
+	remark        *ui.Text
+	saveAll       *ui.Button
 	worker        background.Latest
 }
 
@@ -46,23 +46,23 @@ type textureForm struct {
 // without blur and lays a sprite over the floor. done hears of a single file that was saved.
 func Texture(host Host, source *image.NRGBA, name, folder string, done func(path string)) {
 	f := &textureForm{host: host, name: name, folder: folder, source: source, done: done,
-		remark: kit.NewNote("", 620), worker: background.Latest{Post: host.Post}}
+		remark: ui.NewNote("", 620), worker: background.Latest{Post: host.Post}}
 	f.tile = newSizeFields(source.Rect.Size(), 1, texture.MaxSide, func() { f.number.Put("1"); f.update() })
 	f.size = newSizeFields(image.Pt(64, 64), 1, texture.MaxSide, f.update)
-	f.number = kit.NewNumber("tile's number", 1, 1, 1<<16, f.update)
-	f.underlays = kit.NewChoice(noUnderlay, f.chooseUnderlay, kit.Option[underlay]{Label: "Nothing", Value: noUnderlay},
-		kit.Option[underlay]{Label: "The built-in floor", Value: builtinFloor}, kit.Option[underlay]{Label: "My floor…", Value: ownFloor})
+	f.number = ui.NewNumber("tile's number", 1, 1, 1<<16, f.update)
+	f.underlays = ui.NewChoice(noUnderlay, f.chooseUnderlay, ui.Option[underlay]{Label: "Nothing", Value: noUnderlay},
+		ui.Option[underlay]{Label: "The built-in floor", Value: builtinFloor}, ui.Option[underlay]{Label: "My floor…", Value: ownFloor})
 	f.sheet = newPicture(400, 220, func(tile int) { f.number.SetText(strconv.Itoa(tile + 1)) })
 	f.result = newPicture(208, 220, func(int) {})
 
-	f.dialog = &kit.Dialog{Title: "Make a texture from " + name, Width: 620, Focus: f.tile.width.Entry, OnClose: f.worker.Stop,
-		Content: kit.Column(8, kit.Row(12, f.sheet, f.result),
-			kit.Field("Cut into tiles", kit.Row(6, f.tile.row("pixels, and take tile"), f.number.Box())),
-			kit.Field("Scale to", f.size.row("pixels, without blur")),
-			kit.Field("Lay it over", f.underlays.Object), kit.AtLeast(0, 34, kit.Column(0, f.remark)))}
-	f.dialog.Button("Cancel", kit.Plain, nil)
-	f.saveAll = f.dialog.Action("Save all tiles…", kit.Plain, func() { f.save(true) })
-	f.dialog.Action("Save…", kit.Primary, func() { f.save(false) })
+	f.dialog = &ui.Dialog{Title: "Make a texture from " + name, Width: 620, Focus: f.tile.width.Entry, OnClose: f.worker.Stop,
+		Content: ui.Column(8, ui.Row(12, f.sheet, f.result),
+			ui.Field("Cut into tiles", ui.Row(6, f.tile.row("pixels, and take tile"), f.number.Box())),
+			ui.Field("Scale to", f.size.row("pixels, without blur")),
+			ui.Field("Lay it over", f.underlays.Object), ui.AtLeast(0, 34, ui.Column(0, f.remark)))}
+	f.dialog.Button("Cancel", ui.Plain, nil)
+	f.saveAll = f.dialog.Action("Save all tiles…", ui.Plain, func() { f.save(true) })
+	f.dialog.Action("Save…", ui.Primary, func() { f.save(false) })
 	f.update()
 	host.Dialogs.Show(f.dialog)
 }
@@ -73,11 +73,11 @@ func LoadImage(host Host, path string, loaded func(*image.NRGBA)) {
 		t, err := texture.Load(path)
 		return func() {
 			if err != nil {
-				host.Dialogs.Tell("Cannot read "+filepath.Base(path), kit.Sentence(err.Error()))
+				host.Dialogs.Tell("Cannot read "+filepath.Base(path), ui.Sentence(err.Error()))
 				return
 			}
 			if loaded(t.Image); len(t.Damage) > 0 {
-				host.Dialogs.Tell(filepath.Base(path)+" is damaged", kit.Sentence(t.Damage[0])+" What can be read of it is used.")
+				host.Dialogs.Tell(filepath.Base(path)+" is damaged", ui.Sentence(t.Damage[0])+" What can be read of it is used.")
 			}
 		}
 	})
@@ -113,18 +113,18 @@ func (f *textureForm) update() {
 			tiles, err = r.cut()
 		}
 		if err == nil && chosen >= len(tiles) {
-			err = fmt.Errorf("the sheet has only %s", kit.Counted(len(tiles), "tile"))
+			err = fmt.Errorf("the sheet has only %s", ui.Counted(len(tiles), "tile"))
 		}
 		if err != nil {
-			return func() { f.remark.In(kit.Bad).Set(kit.Sentence(err.Error())) }
+			return func() { f.remark.In(ui.Bad).Set(ui.Sentence(err.Error())) }
 		}
 		result := r.finish(tiles[chosen])
 		return func() {
 			f.sheet.display(f.source, r.tile, chosen)
 			f.result.display(result, r.size, 0)
 			f.saveAll.SetEnabled(len(tiles) > 1)
-			f.remark.In(kit.Muted).Set(fmt.Sprintf("The image is %d×%d pixels: %s. Name the file .xpm for MiniLibX, or .png or .xpm42 for MLX42. "+
-				"MiniLibX on Linux has no transparency, so lay a so_long sprite over its floor.", f.source.Rect.Dx(), f.source.Rect.Dy(), kit.Counted(len(tiles), "tile")))
+			f.remark.In(ui.Muted).Set(fmt.Sprintf("The image is %d×%d pixels: %s. Name the file .xpm for MiniLibX, or .png or .xpm42 for MLX42. "+
+				"MiniLibX on Linux has no transparency, so lay a so_long sprite over its floor.", f.source.Rect.Dx(), f.source.Rect.Dy(), ui.Counted(len(tiles), "tile")))
 		}
 	})
 }
@@ -147,12 +147,12 @@ func (f *textureForm) save(all bool) {
 				switch {
 				case ctx.Err() != nil:
 				case err != nil:
-					f.host.Dialogs.Tell("The texture is not saved", kit.Sentence(err.Error()))
+					f.host.Dialogs.Tell("The texture is not saved", ui.Sentence(err.Error()))
 				case replaces:
-					d := kit.Message("Replace files?", fmt.Sprintf("Some of the names from %s to %s are taken by different files.",
+					d := ui.Message("Replace files?", fmt.Sprintf("Some of the names from %s to %s are taken by different files.",
 						filepath.Base(files[0].Path), filepath.Base(files[len(files)-1].Path)))
-					d.Button("Cancel", kit.Plain, nil)
-					d.Button("Replace", kit.Primary, func() { f.write(files, all) })
+					d.Button("Cancel", ui.Plain, nil)
+					d.Button("Replace", ui.Primary, func() { f.write(files, all) })
 					f.host.Dialogs.Show(d)
 				default:
 					f.write(files, all)
@@ -167,11 +167,11 @@ func (f *textureForm) write(files []export.File, all bool) {
 		err := export.WriteFiles(files)
 		return func() {
 			if err != nil {
-				f.host.Dialogs.Tell("The texture is not saved", kit.Sentence(err.Error()))
+				f.host.Dialogs.Tell("The texture is not saved", ui.Sentence(err.Error()))
 				return
 			}
 			f.dialog.Close()
-			f.host.Say(fmt.Sprintf("Saved %s in %s.", kit.Counted(len(files), "texture"), filepath.Dir(files[0].Path)))
+			f.host.Say(fmt.Sprintf("Saved %s in %s.", ui.Counted(len(files), "texture"), filepath.Dir(files[0].Path)))
 			if !all {
 				f.done(files[0].Path)
 			}

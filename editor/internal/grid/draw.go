@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/preview"
@@ -18,9 +18,9 @@ type palette struct{ accent, bad, doubtful, good, white color.RGBA }
 
 func marks() palette {
 	dark := func(name fyne.ThemeColorName) color.RGBA {
-		return color.RGBAModel.Convert(kit.Theme{}.Color(name, 0)).(color.RGBA)
+		return color.RGBAModel.Convert(ui.Theme{}.Color(name, 0)).(color.RGBA)
 	}
-	return palette{dark(kit.Accent), color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}, dark(kit.Doubtful), dark(kit.Good), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
+	return palette{dark(ui.Accent), color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}, dark(ui.Warning), dark(ui.Good), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
 }
 
 // Draw paints the level and all that lies over it.
@@ -28,7 +28,7 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	w.place()
 	c := w.content
 	p, colours := painter{dst, c.View.viewport, w.scale()}, marks()
-	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: kit.RGBA(kit.Backdrop), GridLines: c.GridLines, Reveal: true}
+	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: c.GridLines, Reveal: true}
 	w.top.Draw(dst, top)
 
 	w.drawOverlays(p, colours)
@@ -57,7 +57,7 @@ func (w *Widget) ghost() (*model.Level, *edit.Selection) {
 	if !c.Doc.Pasting() && (!live || w.spaceHeld || w.drag != noDrag || w.justErased) {
 		return w.level(), c.Doc.Selection()
 	}
-	return c.Doc.Ghost(c.Pen, cell, modifiers(kit.HeldModifiers()))
+	return c.Doc.Ghost(c.Pen, cell, modifiers(ui.HeldModifiers()))
 }
 
 // drawGhost shows through the level what it would become.

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/preview"
@@ -118,5 +118,5 @@ func (w *Widget) looked() {
 // CreateRenderer implements fyne.Widget.
 func (w *Widget) CreateRenderer() fyne.WidgetRenderer {
 	w.surface.SetMinSize(fyne.NewSize(200, 140))
-	return kit.NewRenderer(w.surface, func() {})
+	return ui.NewRenderer(w.surface, func() {})
 }

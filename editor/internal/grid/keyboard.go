@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -15,7 +15,7 @@ func (w *Widget) TypedKey(event *fyne.KeyEvent) {
 		fyne.KeyUp: model.North, fyne.KeyRight: model.East, fyne.KeyDown: model.South, fyne.KeyLeft: model.West}
 	direction, isArrow := arrows[event.Name]
 	switch {
-	case !isArrow && !kit.IsEnter(event):
+	case !isArrow && !ui.IsEnter(event):
 		w.OnKey(event)
 	case w.drag != noDrag: // the mouse has the gesture
 	case isArrow:
@@ -35,7 +35,7 @@ func (w *Widget) moveCursor(cell model.Cell) {
 func (w *Widget) stepCursor(direction model.Direction) {
 	doc := w.content.Doc
 	cell, _ := w.Target()
-	if kit.HeldModifiers()&fyne.KeyModifierShift != 0 && !doc.Dragging() {
+	if ui.HeldModifiers()&fyne.KeyModifierShift != 0 && !doc.Dragging() {
 		w.press(w.content.Pen, cell, edit.Modifiers{})
 		w.shiftDrag = true
 	}
@@ -59,7 +59,7 @@ func (w *Widget) actAtCursor() {
 	twoCorners := pen.Tool == edit.Select || pen.Solid(w.level()) &&
 		(pen.Tool == edit.Line || pen.Tool == edit.Rectangle || pen.Tool == edit.Ellipse || pen.Tool == edit.Room)
 	pasting := doc.Pasting()
-	if w.press(pen, cell, modifiers(kit.HeldModifiers())); pasting || !twoCorners {
+	if w.press(pen, cell, modifiers(ui.HeldModifiers())); pasting || !twoCorners {
 		w.release()
 	}
 }

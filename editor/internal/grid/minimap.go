@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -38,7 +38,7 @@ func (m *Minimap) draw(dst *image.RGBA) {
 	content, level, colours := m.grid.content, m.grid.level(), marks()
 	p := painter{dst, preview.Fit(level, dst.Rect.Size()), m.grid.scale()}
 	m.painter = p
-	m.top.Draw(dst, preview.Top{Level: level, Art: content.Art, Viewport: p.viewport, Backdrop: kit.RGBA(kit.Backdrop)})
+	m.top.Draw(dst, preview.Top{Level: level, Art: content.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop)})
 	for _, problem := range content.Problems {
 		if len(problem.Cells) > 0 && problem.Code.Severity() == model.Error {
 			p.fill(p.mark(problem.Cells[0]), colours.bad, 1)

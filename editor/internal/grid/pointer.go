@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -109,7 +109,7 @@ func (w *Widget) cancel() {
 
 // guardMenu closes the menu that Fyne opens when Alt is let go after an Alt+click, before it is drawn.
 func (w *Widget) guardMenu(time.Duration) (again bool) {
-	if kit.HeldModifiers()&fyne.KeyModifierAlt != 0 {
+	if ui.HeldModifiers()&fyne.KeyModifierAlt != 0 {
 		return true
 	}
 	if c, ok := fyne.CurrentApp().Driver().CanvasForObject(w).(interface{ DismissMenu() bool }); ok {
@@ -192,7 +192,7 @@ func (w *Widget) MouseOut() {
 // Scrolled implements fyne.Scrollable. Devices differ a hundredfold in their steps, hence the cap.
 func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
 	dx, dy := float64(event.Scrolled.DX), float64(event.Scrolled.DY)
-	switch held := kit.HeldModifiers(); {
+	switch held := ui.HeldModifiers(); {
 	case held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
 		x, y := w.pixels(event.Position)
 		w.zoomAt(w.content.View.zoom*math.Exp2(max(-50, min(dy, 50))/100), x, y)

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 )
 
@@ -36,34 +36,34 @@ func NewFileText() *FileText {
 	t := new(FileText)
 	t.list = widget.NewList(
 		func() int { return len(t.lines) },
-		func() fyne.CanvasObject { return kit.Row(8, mono("0").In(kit.Muted), mono("0"), kit.NewText("")) },
+		func() fyne.CanvasObject { return ui.Row(8, mono("0").In(ui.Muted), mono("0"), ui.NewText("")) },
 		func(i widget.ListItemID, item fyne.CanvasObject) {
 			parts := item.(*fyne.Container).Objects
-			parts[0].(*kit.Text).Set(fmt.Sprintf("%*d", len(strconv.Itoa(len(t.lines))), i+1))
+			parts[0].(*ui.Text).Set(fmt.Sprintf("%*d", len(strconv.Itoa(len(t.lines))), i+1))
 			// Only rows are in the fixed-width font, whose underscores Fyne cuts off.
 			row, other := visibleText(t.lines[i]), ""
 			if t.lines[i].Row == nil {
 				row, other = other, row
 			}
-			parts[1].(*kit.Text).In(t.faults[i+1]).Say(row)
-			parts[2].(*kit.Text).In(t.faults[i+1]).Say(other)
+			parts[1].(*ui.Text).In(t.faults[i+1]).Say(row)
+			parts[2].(*ui.Text).In(t.faults[i+1]).Say(other)
 			item.Refresh()
 		})
 	t.list.HideSeparators = true
 	t.list.OnSelected = t.list.Unselect
-	t.breadth = container.NewStack(kit.Space(0, 0), t.list)
+	t.breadth = container.NewStack(ui.Space(0, 0), t.list)
 	t.Object = container.NewHScroll(container.New(layout.NewCustomPaddedLayout(theme.Padding(), 0, 10, 0), t.breadth))
 	return t
 }
 
-func mono(text string) *kit.Text { return kit.NewText(text).Monospace() }
+func mono(text string) *ui.Text { return ui.NewText(text).Monospace() }
 
 // Display shows a level, with the lines of its problems in their colours.
 func (t *FileText) Display(level *model.Level, problems []model.Problem) {
 	t.faults = map[int]fyne.ThemeColorName{}
 	for _, p := range slices.Backward(problems) { // errors last, so that they win
-		if t.faults[p.Line] = kit.Doubtful; p.Code.Severity() == model.Error {
-			t.faults[p.Line] = kit.Bad
+		if t.faults[p.Line] = ui.Warning; p.Code.Severity() == model.Error {
+			t.faults[p.Line] = ui.Bad
 		}
 	}
 	if level != t.level {
@@ -72,7 +72,7 @@ func (t *FileText) Display(level *model.Level, problems []model.Problem) {
 		for _, line := range level.Lines {
 			widest = max(widest, len(line.Text))
 		}
-		t.breadth.Objects[0] = kit.Space(mono("0").MinSize().Width*float32(min(widest, shownColumns)+10), 0)
+		t.breadth.Objects[0] = ui.Space(mono("0").MinSize().Width*float32(min(widest, shownColumns)+10), 0)
 	}
 	t.Object.Refresh()
 }

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"cubber/editor/internal/game"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/gamerun"
+	"cubber/editor/internal/ui"
 	"cubber/export/testpack"
 )
 
@@ -19,7 +19,7 @@ type Game struct {
 	OnOpen func(path string)
 	OnCopy func(text string)
 
-	command, status, output *kit.Text
+	command, status, output *ui.Text
 	failures                *fyne.Container
 	scroll                  *container.Scroll
 	report                  *testpack.Report
@@ -27,24 +27,24 @@ type Game struct {
 
 // NewGame returns the panel under a row of buttons.
 func NewGame(buttons ...fyne.CanvasObject) *Game {
-	g := &Game{command: kit.NewNote("", cardWidth), status: kit.NewText("").Wrapped(cardWidth),
-		output: kit.NewText("").Larger(-1).Wrapped(cardWidth), failures: kit.Column(6)}
-	g.scroll = container.NewVScroll(kit.Pad(10, 0, kit.Column(6, g.status, g.command, g.output, g.failures, kit.Space(0, 2))))
-	g.Object = kit.Ends(kit.Pad(10, 7, kit.Row(4, append(buttons, layout.NewSpacer())...)), g.scroll, nil)
+	g := &Game{command: ui.NewNote("", cardWidth), status: ui.NewText("").Wrapped(cardWidth),
+		output: ui.NewText("").Larger(-1).Wrapped(cardWidth), failures: ui.Column(6)}
+	g.scroll = container.NewVScroll(ui.Pad(10, 0, ui.Column(6, g.status, g.command, g.output, g.failures, ui.Space(0, 2))))
+	g.Object = ui.Ends(ui.Pad(10, 7, ui.Row(4, append(buttons, layout.NewSpacer())...)), g.scroll, nil)
 	return g
 }
 
 // Display shows the last run.
-func (g *Game) Display(s game.State) {
-	switch g.status.Set(kit.Sentence(s.Status)); {
+func (g *Game) Display(s gamerun.State) {
+	switch g.status.Set(ui.Sentence(s.Status)); {
 	case s.Status == "":
-		g.status.In(kit.Muted).Set("Run starts your own game on this level, saved or not. Test gives it maps with one fault each, to see whether its parser survives them.")
+		g.status.In(ui.Muted).Set("Run starts your own game on this level, saved or not. Test gives it maps with one fault each, to see whether its parser survives them.")
 	case s.Running:
-		g.status.In(kit.Ink).Set(s.Status)
+		g.status.In(ui.Ink).Set(s.Status)
 	case s.Failed:
-		g.status.In(kit.Bad)
+		g.status.In(ui.Bad)
 	default:
-		g.status.In(kit.Good)
+		g.status.In(ui.Good)
 	}
 	g.command.Say(s.Command)
 	g.output.Say(lastLines(s.Output, 60))
@@ -68,13 +68,13 @@ func (g *Game) Display(s game.State) {
 
 func (g *Game) failureCard(r testpack.Result) fyne.CanvasObject {
 	open := func() { g.OnOpen(r.File) }
-	output := kit.NewNote("", cardWidth)
+	output := ui.NewNote("", cardWidth)
 	output.Say(lastLines(r.Ending.Output, 4))
-	return container.NewStack(kit.NewCard(kit.Well, kit.Rule), newTapArea(open), kit.Pad(8, 6, kit.Column(2,
-		kit.NewText(r.Case.Path).Bold().Wrapped(cardWidth), kit.NewText(kit.Sentence(r.Case.Fault)).Wrapped(cardWidth),
-		kit.NewText(kit.Sentence(r.Why)).In(kit.Bad).Wrapped(cardWidth), output,
-		kit.Row(4, layout.NewSpacer(), kit.NewButton(kit.Face{Label: "Copy the command"}, func() { g.OnCopy(r.Repeat) }),
-			kit.NewButton(kit.Face{Label: "Open", Weight: kit.Plain}, open)))))
+	return container.NewStack(ui.NewCard(ui.Well, ui.Rule), newTapArea(open), ui.Pad(8, 6, ui.Column(2,
+		ui.NewText(r.Case.Path).Bold().Wrapped(cardWidth), ui.NewText(ui.Sentence(r.Case.Fault)).Wrapped(cardWidth),
+		ui.NewText(ui.Sentence(r.Why)).In(ui.Bad).Wrapped(cardWidth), output,
+		ui.Row(4, layout.NewSpacer(), ui.NewButton(ui.ButtonProps{Label: "Copy the command"}, func() { g.OnCopy(r.Repeat) }),
+			ui.NewButton(ui.ButtonProps{Label: "Open", Weight: ui.Plain}, open)))))
 }
 
 // lastLines cuts a game's output down to what is worth drawing, without its colour codes.

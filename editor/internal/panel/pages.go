@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // Pages shows one of several panels, under a row of their names.
@@ -17,16 +17,16 @@ type Pages struct {
 
 // NewPages returns pages to be added to.
 func NewPages() *Pages {
-	p := &Pages{names: kit.Row(0), pages: container.NewStack()}
-	p.Object = kit.Ends(kit.Column(0, kit.Pad(6, 5, p.names), kit.Divider()), p.pages, nil)
+	p := &Pages{names: ui.Row(0), pages: container.NewStack()}
+	p.Object = ui.Ends(ui.Column(0, ui.Pad(6, 5, p.names), ui.Divider()), p.pages, nil)
 	return p
 }
 
 // Add adds a page, and returns the button that shows it. The first one shows.
-func (p *Pages) Add(name string, page fyne.CanvasObject) *kit.Button {
+func (p *Pages) Add(name string, page fyne.CanvasObject) *ui.Button {
 	first := len(p.pages.Objects) == 0
-	button := kit.NewButton(kit.Face{Label: name, Selected: first}, func() { p.Switch(page) })
-	kit.SetVisible(page, first)
+	button := ui.NewButton(ui.ButtonProps{Label: name, Selected: first}, func() { p.Switch(page) })
+	ui.SetVisible(page, first)
 	p.names.Add(button)
 	p.pages.Add(page)
 	return button
@@ -35,8 +35,8 @@ func (p *Pages) Add(name string, page fyne.CanvasObject) *kit.Button {
 // Switch shows a page.
 func (p *Pages) Switch(to fyne.CanvasObject) {
 	for i, page := range p.pages.Objects {
-		p.names.Objects[i].(*kit.Button).SetSelected(page == to)
-		kit.SetVisible(page, page == to)
+		p.names.Objects[i].(*ui.Button).SetSelected(page == to)
+		ui.SetVisible(page, page == to)
 	}
 	p.pages.Refresh()
 	p.OnSwitch()

@@ -10,7 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -23,7 +23,7 @@ type Palette struct {
 	Object *fyne.Container
 	OnPick func(model.Tile)
 
-	hints  *kit.Hints
+	hints  *ui.Hints
 	top    preview.TopView
 	tiles  []model.Tile
 	art    *preview.Art
@@ -31,7 +31,7 @@ type Palette struct {
 }
 
 // NewPalette returns an empty palette.
-func NewPalette(hints *kit.Hints) *Palette { return &Palette{Object: kit.Column(2), hints: hints} }
+func NewPalette(hints *ui.Hints) *Palette { return &Palette{Object: ui.Column(2), hints: hints} }
 
 // Display shows the level's tiles in its art. A chosen tile that the rules do not know comes last.
 func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Tile) {
@@ -45,7 +45,7 @@ func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Til
 		p.Object.Objects = nil
 		for i, tile := range tiles {
 			name := TileName(legend, tile)
-			face := kit.Face{Label: name, Detail: strconv.Itoa(i + 1), Picture: p.top.Swatch(level, art, tile, 64), Side: 32,
+			face := ui.ButtonProps{Label: name, Detail: strconv.Itoa(i + 1), Picture: p.top.Swatch(level, art, tile, 64), Side: 32,
 				Hint: fmt.Sprintf("%s (%d)\nIn the file it is %v.", name, i+1, tile)}
 			if i >= NumberedTiles {
 				face.Detail, face.Hint = " ", fmt.Sprintf("%s\nIn the file it is %v.", name, tile)
@@ -61,14 +61,14 @@ func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Til
 		p.Object.Refresh()
 	}
 	for i, button := range p.Object.Objects {
-		button.(*kit.Button).SetSelected(tiles[i] == chosen)
+		button.(*ui.Button).SetSelected(tiles[i] == chosen)
 	}
 }
 
 // TileName says what a tile is, in a word or two.
 func TileName(legend *model.Legend, tile model.Tile) string {
 	if own, ok := legend.Custom(tile); ok {
-		return kit.Capital(cmp.Or(own.Name, fmt.Sprintf("%v %c", own.Role, rune(tile))))
+		return ui.Capital(cmp.Or(own.Name, fmt.Sprintf("%v %c", own.Role, rune(tile))))
 	}
 	if facing, ok := legend.Facing(tile); ok {
 		return "Spawn " + facing.String()

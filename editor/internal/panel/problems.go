@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/mend"
 )
@@ -26,8 +26,8 @@ type Problems struct {
 	OnFix     func(*model.Problem)
 	OnPreview func(problem *model.Problem, shown bool)
 
-	summary *kit.Text
-	fixAll  *kit.Button
+	summary *ui.Text
+	fixAll  *ui.Button
 	list    *fyne.Container
 	scroll  *container.Scroll
 	cards   []*card
@@ -37,32 +37,32 @@ type Problems struct {
 
 type card struct {
 	object          *fyne.Container
-	frame           *kit.Fill
-	place, fix      *kit.Button
-	message, advice *kit.Text
+	frame           *ui.Fill
+	place, fix      *ui.Button
+	message, advice *ui.Text
 }
 
 // NewProblems returns an empty list.
-func NewProblems(hints *kit.Hints) *Problems {
-	p := &Problems{summary: kit.NewText("").Cut(), list: kit.Column(6), looks: newStateLooks()}
-	p.fixAll = hints.Button(kit.Face{Label: "Fix all", Icon: kit.Icon(assets.IconFix), Side: 16, Weight: kit.Plain,
+func NewProblems(hints *ui.Hints) *Problems {
+	p := &Problems{summary: ui.NewText("").Cut(), list: ui.Column(6), looks: newStateLooks()}
+	p.fixAll = hints.Button(ui.ButtonProps{Label: "Fix all", Icon: ui.Icon(assets.IconFix), Side: 16, Weight: ui.Plain,
 		Hint: "Makes the level valid with few changes, as one undo step."}, func() { p.OnFix(nil) })
 	p.fixAll.OnHover = func(inside bool) { p.OnPreview(nil, inside) }
-	p.scroll = container.NewVScroll(kit.Pad(10, 2, p.list))
-	p.Object = kit.Ends(kit.Pad(10, 7, kit.AtLeast(0, 28, kit.Sides(nil, p.summary, p.fixAll))), p.scroll, nil)
+	p.scroll = container.NewVScroll(ui.Pad(10, 2, p.list))
+	p.Object = ui.Ends(ui.Pad(10, 7, ui.AtLeast(0, 28, ui.Sides(nil, p.summary, p.fixAll))), p.scroll, nil)
 	return p
 }
 
 func (p *Problems) newCard(i int) *card {
-	c := &card{frame: kit.NewCard(kit.Well, kit.Rule), message: kit.NewText("").Wrapped(cardWidth), advice: kit.NewNote("", cardWidth)}
+	c := &card{frame: ui.NewCard(ui.Well, ui.Rule), message: ui.NewText("").Wrapped(cardWidth), advice: ui.NewNote("", cardWidth)}
 	// The keyboard may still be on a card whose problem has gone.
 	goThere := func() {
 		if i < len(p.shown) {
 			p.OnGo(p.shown[i])
 		}
 	}
-	c.place = kit.NewButton(kit.Face{Icon: p.looks[sheet.Fails].icon, Side: 16}, goThere)
-	c.fix = kit.NewButton(kit.Face{Weight: kit.Plain}, func() {
+	c.place = ui.NewButton(ui.ButtonProps{Icon: p.looks[document.Fails].icon, Side: 16}, goThere)
+	c.fix = ui.NewButton(ui.ButtonProps{Weight: ui.Plain}, func() {
 		if i < len(p.shown) && c.fix.Visible() {
 			p.OnFix(new(p.shown[i]))
 		}
@@ -72,8 +72,8 @@ func (p *Problems) newCard(i int) *card {
 			p.OnPreview(new(p.shown[i]), inside)
 		}
 	}
-	c.object = container.NewStack(c.frame, newTapArea(goThere), kit.Pad(5, 5, kit.Column(2,
-		kit.Row(0, c.place, layout.NewSpacer(), c.fix), kit.Pad(8, 2, kit.Column(2, c.message, c.advice)))))
+	c.object = container.NewStack(c.frame, newTapArea(goThere), ui.Pad(5, 5, ui.Column(2,
+		ui.Row(0, c.place, layout.NewSpacer(), c.fix), ui.Pad(8, 2, ui.Column(2, c.message, c.advice)))))
 	return c
 }
 
@@ -83,7 +83,7 @@ func (p *Problems) Display(verdict model.Verdict, current bool) {
 	p.shown = slices.SortedStableFunc(slices.Values(verdict.Problems), func(a, b model.Problem) int { return urgency(b) - urgency(a) })
 	p.summary.Set(summarise(verdict, current))
 	p.fixAll.SetEnabled(current)
-	kit.SetVisible(p.fixAll, slices.ContainsFunc(p.shown, func(problem model.Problem) bool {
+	ui.SetVisible(p.fixAll, slices.ContainsFunc(p.shown, func(problem model.Problem) bool {
 		if lacksTexture(problem) {
 			return false // it would put the built-in ones in the place of the user's own
 		}
@@ -93,19 +93,19 @@ func (p *Problems) Display(verdict model.Verdict, current bool) {
 		p.cards = append(p.cards, p.newCard(len(p.cards)))
 	}
 	for i, problem := range p.shown {
-		c, look := p.cards[i], p.looks[sheet.Warns]
+		c, look := p.cards[i], p.looks[document.Warns]
 		if problem.Code.Severity() == model.Error {
-			look = p.looks[sheet.Fails]
+			look = p.looks[document.Fails]
 		}
 		if !current {
-			look = p.looks[sheet.Waits]
+			look = p.looks[document.Waits]
 		}
-		c.place.Change(func(f *kit.Face) { f.Label, f.Icon, f.IconColour = placeOf(problem), look.icon, look.colour })
-		c.message.Set(kit.Sentence(problem.Message))
-		c.advice.Set(kit.Sentence(problem.Advice))
+		c.place.Change(func(f *ui.ButtonProps) { f.Label, f.Icon, f.IconColour = placeOf(problem), look.icon, look.colour })
+		c.message.Set(ui.Sentence(problem.Message))
+		c.advice.Set(ui.Sentence(problem.Advice))
 		remedy, has := mend.For(problem)
-		c.fix.Change(func(f *kit.Face) { f.Label, f.Disabled = remedy.Label, !current })
-		kit.SetVisible(c.fix, has)
+		c.fix.Change(func(f *ui.ButtonProps) { f.Label, f.Disabled = remedy.Label, !current })
+		ui.SetVisible(c.fix, has)
 	}
 	if len(p.list.Objects) != len(p.shown) {
 		p.list.Objects = nil
@@ -120,9 +120,9 @@ func (p *Problems) Display(verdict model.Verdict, current bool) {
 func (p *Problems) Highlight(problem *model.Problem) {
 	for i, shown := range p.shown {
 		if problem != nil && SameProblem(shown, *problem) {
-			p.cards[i].frame.SetEdge(kit.Accent)
+			p.cards[i].frame.SetEdge(ui.Accent)
 		} else {
-			p.cards[i].frame.SetEdge(kit.Rule)
+			p.cards[i].frame.SetEdge(ui.Rule)
 		}
 	}
 }
@@ -171,7 +171,7 @@ func placeOf(p model.Problem) string {
 }
 
 func summarise(verdict model.Verdict, current bool) string {
-	counted := func(severity model.Severity) string { return kit.Counted(verdict.Count(severity), string(severity)) }
+	counted := func(severity model.Severity) string { return ui.Counted(verdict.Count(severity), string(severity)) }
 	switch {
 	case !current:
 		return "Checking…"

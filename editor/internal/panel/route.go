@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
 	"cubber/editor/internal/route"
+	"cubber/editor/internal/ui"
 	"cubber/model/solve"
 )
 
@@ -22,12 +22,12 @@ type Route struct {
 	Object *fyne.Container
 
 	study        *route.Study
-	par, figures *kit.Text
-	goal, remark *kit.Text
-	reset        *kit.Button
-	searches     []*kit.Button
+	par, figures *ui.Text
+	goal, remark *ui.Text
+	reset        *ui.Button
+	searches     []*ui.Button
 	player       *fyne.Container
-	play         *kit.Button
+	play         *ui.Button
 
 	loop  frames.Loop
 	speed float64 // steps a second
@@ -36,37 +36,37 @@ type Route struct {
 
 // NewRoute returns the panel of a study, which hears through OnChange of all that the user does
 // here. actions are the buttons for the par route, and choose the one for picking a target.
-func NewRoute(hints *kit.Hints, study *route.Study, key *HeatKey, choose fyne.CanvasObject, actions ...fyne.CanvasObject) *Route {
-	r := &Route{study: study, par: kit.NewText("").Bold().Wrapped(cardWidth), figures: kit.NewNote("", cardWidth),
-		goal: kit.NewText("").In(kit.Muted).Cut(), remark: kit.NewNote("", cardWidth)}
+func NewRoute(hints *ui.Hints, study *route.Study, key *HeatKey, choose fyne.CanvasObject, actions ...fyne.CanvasObject) *Route {
+	r := &Route{study: study, par: ui.NewText("").Bold().Wrapped(cardWidth), figures: ui.NewNote("", cardWidth),
+		goal: ui.NewText("").In(ui.Muted).Cut(), remark: ui.NewNote("", cardWidth)}
 	r.loop.Step = r.step
-	r.reset = hints.Button(kit.Face{Icon: theme.CancelIcon(), Side: 14, Hint: "Search for the level's own goal again"}, func() {
+	r.reset = hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), Side: 14, Hint: "Search for the level's own goal again"}, func() {
 		study.SetTarget(nil)
 		study.OnChange()
 	})
-	list := kit.Column(0)
+	list := ui.Column(0)
 	for _, algorithm := range solve.Algorithms() {
-		button := kit.NewButton(kit.Face{Label: algorithm.Title(), Detail: " "}, func() { r.choose(algorithm) })
+		button := ui.NewButton(ui.ButtonProps{Label: algorithm.Title(), Detail: " "}, func() { r.choose(algorithm) })
 		r.searches = append(r.searches, button)
 		list.Add(button)
 	}
 
-	r.play = hints.Button(kit.Face{Icon: theme.MediaPlayIcon(), Weight: kit.Plain, Hint: "Play or pause the search"}, r.togglePlaying)
-	step := hints.Button(kit.Face{Icon: theme.MediaSkipNextIcon(), Weight: kit.Plain, Hint: "One step"}, func() {
+	r.play = hints.Button(ui.ButtonProps{Icon: theme.MediaPlayIcon(), Weight: ui.Plain, Hint: "Play or pause the search"}, r.togglePlaying)
+	step := hints.Button(ui.ButtonProps{Icon: theme.MediaSkipNextIcon(), Weight: ui.Plain, Hint: "One step"}, func() {
 		r.loop.Stop()
 		r.advance(1)
 	})
-	speedText := kit.NewText("").In(kit.Muted).Larger(-1)
+	speedText := ui.NewText("").In(ui.Muted).Larger(-1)
 	setSpeed := func(notch int) {
 		r.speed = math.Round(math.Exp2(float64(notch)))
 		speedText.Set(fmt.Sprintf("%.0f a second", r.speed))
 	}
 	setSpeed(5)
-	r.player = kit.Pad(10, 4, kit.Sides(kit.Row(4, r.play, step), kit.NewSlider(5, 1, 16, setSpeed), kit.AtLeast(84, 0, speedText)))
+	r.player = ui.Pad(10, 4, ui.Sides(ui.Row(4, r.play, step), ui.NewSlider(5, 1, 16, setSpeed), ui.AtLeast(84, 0, speedText)))
 
-	r.Object = kit.Ends(nil, container.NewVScroll(kit.Pad(10, 6, kit.Column(4,
-		kit.Column(0, r.par, r.figures), kit.Row(4, append(actions, layout.NewSpacer())...), key.Object, kit.Space(0, 0), kit.Divider(),
-		kit.Sides(nil, r.goal, kit.Row(0, r.reset, choose)), list, r.remark))), r.player)
+	r.Object = ui.Ends(nil, container.NewVScroll(ui.Pad(10, 6, ui.Column(4,
+		ui.Column(0, r.par, r.figures), ui.Row(4, append(actions, layout.NewSpacer())...), key.Object, ui.Space(0, 0), ui.Divider(),
+		ui.Sides(nil, r.goal, ui.Row(0, r.reset, choose)), list, r.remark))), r.player)
 	return r
 }
 
@@ -114,7 +114,7 @@ func (r *Route) Display() {
 	if r.figures.Set(" "); s.Shape != nil {
 		r.figures.Set(fmt.Sprintf("Dead ends: %d   ·   Junctions: %d   ·   Floor: %d cells", s.Shape.DeadEnds, s.Shape.Junctions, s.Shape.Floor))
 	}
-	kit.SetVisible(r.reset, s.Target() != nil)
+	ui.SetVisible(r.reset, s.Target() != nil)
 
 	comparison, remark := s.Comparison, ""
 	switch {
@@ -122,7 +122,7 @@ func (r *Route) Display() {
 		comparison = new(route.Comparison)
 	case comparison.Err != nil:
 		r.goal.Set("Searches")
-		remark = kit.Sentence(comparison.Err.Error())
+		remark = ui.Sentence(comparison.Err.Error())
 	default:
 		r.goal.Set(fmt.Sprintf("Searches, from the player to %v", comparison.Goal))
 		if s.Algorithm() == "" {
@@ -130,7 +130,7 @@ func (r *Route) Display() {
 		}
 	}
 	for i, algorithm := range solve.Algorithms() {
-		r.searches[i].Change(func(f *kit.Face) {
+		r.searches[i].Change(func(f *ui.ButtonProps) {
 			if f.Detail, f.Selected = " ", algorithm == s.Algorithm(); i < len(comparison.Results) {
 				f.Detail = resultText(comparison.Results[i])
 			}
@@ -139,13 +139,13 @@ func (r *Route) Display() {
 	r.remark.Say(remark)
 
 	if wanted := s.Algorithm() != "" && comparison.Err == nil; wanted != r.player.Visible() {
-		kit.SetVisible(r.player, wanted)
+		ui.SetVisible(r.player, wanted)
 		r.Object.Refresh()
 	}
 	if s.Playback == nil {
 		r.loop.Stop()
 	}
-	r.play.Change(func(f *kit.Face) {
+	r.play.Change(func(f *ui.ButtonProps) {
 		if f.Icon = theme.MediaPlayIcon(); r.loop.Running() {
 			f.Icon = theme.MediaPauseIcon()
 		}

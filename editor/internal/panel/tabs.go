@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // Tab is how an open level shows in the strip.
@@ -16,16 +16,16 @@ type Tabs struct {
 	Object            *container.Scroll
 	OnSelect, OnClose func(index int)
 
-	hints  *kit.Hints
+	hints  *ui.Hints
 	row    *fyne.Container
-	titles []*kit.Button
+	titles []*ui.Button
 	active int
 }
 
 // NewTabs returns an empty strip.
-func NewTabs(hints *kit.Hints) *Tabs {
-	t := &Tabs{hints: hints, row: kit.Row(6)}
-	t.Object = container.NewHScroll(kit.Pad(6, 4, t.row))
+func NewTabs(hints *ui.Hints) *Tabs {
+	t := &Tabs{hints: hints, row: ui.Row(6)}
+	t.Object = container.NewHScroll(ui.Pad(6, 4, t.row))
 	return t
 }
 
@@ -33,13 +33,13 @@ func NewTabs(hints *kit.Hints) *Tabs {
 func (t *Tabs) Display(tabs []Tab, active int) {
 	resized := len(tabs) != len(t.titles)
 	for i := len(t.titles); i < len(tabs); i++ {
-		title := t.hints.Button(kit.Face{}, func() { t.OnSelect(i) })
-		closer := t.hints.Button(kit.Face{Icon: theme.CancelIcon(), IconColour: kit.Muted, Side: 12, Hint: "Close this level"}, func() { t.OnClose(i) })
-		t.titles, t.row.Objects = append(t.titles, title), append(t.row.Objects, kit.Row(0, title, container.NewCenter(closer)))
+		title := t.hints.Button(ui.ButtonProps{}, func() { t.OnSelect(i) })
+		closer := t.hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), IconColour: ui.Muted, Side: 12, Hint: "Close this level"}, func() { t.OnClose(i) })
+		t.titles, t.row.Objects = append(t.titles, title), append(t.row.Objects, ui.Row(0, title, container.NewCenter(closer)))
 	}
 	t.titles, t.row.Objects = t.titles[:len(tabs)], t.row.Objects[:len(tabs)]
 	for i, tab := range tabs {
-		t.titles[i].Change(func(f *kit.Face) { f.Label, f.Hint, f.Selected = shortened(tab.Title), tab.Hint, i == active })
+		t.titles[i].Change(func(f *ui.ButtonProps) { f.Label, f.Hint, f.Selected = shortened(tab.Title), tab.Hint, i == active })
 	}
 	if resized || active != t.active {
 		t.active = active

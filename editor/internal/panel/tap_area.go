@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // tapArea makes what lies over it clickable, without becoming a stop for the Tab key.
@@ -21,7 +21,7 @@ func newTapArea(onTap func()) *tapArea {
 }
 
 func (a *tapArea) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(kit.Space(0, 0))
+	return widget.NewSimpleRenderer(ui.Space(0, 0))
 }
 func (a *tapArea) Tapped(*fyne.PointEvent) { a.onTap() }
 func (a *tapArea) Cursor() desktop.Cursor  { return desktop.PointerCursor }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/play"
 	"cubber/preview"
@@ -21,7 +21,7 @@ func topOf(game play.Game, with staging) preview.Top {
 	}
 	return preview.Top{
 		Level: game.Level, Art: with.art, Motion: motion,
-		ExitOpen: game.ExitOpen(), HideSpawns: true, Backdrop: kit.RGBA(theme.ColorNameBackground),
+		ExitOpen: game.ExitOpen(), HideSpawns: true, Backdrop: ui.RGBA(theme.ColorNameBackground),
 	}
 }
 

@@ -11,55 +11,55 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 )
 
 // curtain covers the stage with the win, lose or pause screen.
 type curtain struct {
 	screen       *fyne.Container
-	card         *kit.Fill
+	card         *ui.Fill
 	cast         *fyne.Container // the pictures above the title
-	title        *kit.Text
+	title        *ui.Text
 	summary      *widget.Label
-	resume, next *kit.Button
-	again, watch *kit.Button
+	resume, next *ui.Button
+	again, watch *ui.Button
 }
 
 func newCurtain(r *run) *curtain {
-	button := func(label string, weight kit.Weight, onTap func()) *kit.Button {
-		return kit.NewButton(kit.Face{Label: label, Weight: weight}, onTap)
+	button := func(label string, weight ui.Weight, onTap func()) *ui.Button {
+		return ui.NewButton(ui.ButtonProps{Label: label, Weight: weight}, onTap)
 	}
 	c := &curtain{
-		card:    kit.NewCard(theme.ColorNameOverlayBackground, kit.Accent),
-		cast:    kit.Row(4),
-		title:   kit.NewText("").Bold().Larger(17),
+		card:    ui.NewCard(theme.ColorNameOverlayBackground, ui.Accent),
+		cast:    ui.Row(4),
+		title:   ui.NewText("").Bold().Larger(17),
 		summary: &widget.Label{Alignment: fyne.TextAlignCenter},
-		resume:  button("Resume (Enter)", kit.Primary, r.togglePause),
-		next:    button("Next level (N)", kit.Primary, r.next),
-		again:   button("", kit.Plain, r.restart),
-		watch:   button("", kit.Plain, r.watch),
+		resume:  button("Resume (Enter)", ui.Primary, r.togglePause),
+		next:    button("Next level (N)", ui.Primary, r.next),
+		again:   button("", ui.Plain, r.restart),
+		watch:   button("", ui.Plain, r.watch),
 	}
-	content := kit.Column(6, container.NewCenter(c.cast), container.NewCenter(c.title), c.summary,
-		c.resume, c.next, c.again, c.watch, button("Back to the editor (Esc)", kit.Plain, r.close))
+	content := ui.Column(6, container.NewCenter(c.cast), container.NewCenter(c.title), c.summary,
+		c.resume, c.next, c.again, c.watch, button("Back to the editor (Esc)", ui.Plain, r.close))
 	c.screen = container.NewStack(
 		canvas.NewRectangle(color.NRGBA{A: 0xA0}),
-		container.NewCenter(container.NewStack(c.card, kit.Pad(28, 20, kit.AtLeast(300, 0, content)))))
+		container.NewCenter(container.NewStack(c.card, ui.Pad(28, 20, ui.AtLeast(300, 0, content)))))
 	c.screen.Hide()
 	return c
 }
 
 func (c *curtain) show(now moment) {
 	if !now.over && !now.paused {
-		kit.SetVisible(c.screen, false)
+		ui.SetVisible(c.screen, false)
 		return
 	}
-	colour, again, watch := kit.Accent, "Play again (R)", "Watch the solution (P)"
+	colour, again, watch := ui.Accent, "Play again (R)", "Watch the solution (P)"
 	switch {
 	case now.watching:
 		again, watch = "Play it yourself (R)", "Watch again (P)"
 	case now.game.Lost():
-		colour, again = kit.Bad, "Try again (R)"
+		colour, again = ui.Bad, "Try again (R)"
 	case now.paused:
 		again = "Restart (R)"
 	}
@@ -68,13 +68,13 @@ func (c *curtain) show(now moment) {
 	c.summary.SetText(now.summary())
 	c.cast.Objects = castOf(now)
 	c.resume.Hidden, c.next.Hidden, c.watch.Hidden = !now.paused, !now.hasNext || !now.game.Won, !now.canWatch()
-	c.again.Change(func(f *kit.Face) {
-		if f.Label, f.Weight = again, kit.Plain; c.resume.Hidden && c.next.Hidden {
-			f.Weight = kit.Primary
+	c.again.Change(func(f *ui.ButtonProps) {
+		if f.Label, f.Weight = again, ui.Plain; c.resume.Hidden && c.next.Hidden {
+			f.Weight = ui.Primary
 		}
 	})
-	c.watch.Change(func(f *kit.Face) { f.Label = watch })
-	kit.SetVisible(c.screen, true)
+	c.watch.Change(func(f *ui.ButtonProps) { f.Label = watch })
+	ui.SetVisible(c.screen, true)
 	c.screen.Refresh()
 }
 

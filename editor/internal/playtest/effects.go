@@ -9,58 +9,58 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 )
 
 // effects is the panel of switches, which lies over the stage's right edge.
 type effects struct {
 	layer     *fyne.Container
-	mandatory *kit.Check
+	mandatory *ui.Check
 	switches  []effectSwitch
-	width     *kit.Slider
-	degrees   *kit.Text
+	width     *ui.Slider
+	degrees   *ui.Text
 }
 
 type effectSwitch struct {
-	check  *kit.Check
+	check  *ui.Check
 	value  *bool // in the run's settings
 	ticked bool  // the value for which the box is ticked
 }
 
 func newEffects(r *run) *effects {
 	s := &r.settings
-	e := &effects{degrees: kit.NewText("").In(kit.Muted)}
-	e.mandatory = kit.NewCheck("As the mandatory game", false, func() {
+	e := &effects{degrees: ui.NewText("").In(ui.Muted)}
+	e.mandatory = ui.NewCheck("As the mandatory game", false, func() {
 		*s = s.withMandatory(e.mandatory.Checked)
 		r.keepSettings()
 	})
-	keyed := func(check *kit.Check, key int) fyne.CanvasObject {
-		return kit.Sides(nil, check, kit.Pad(6, 0, kit.NewText(strconv.Itoa(key)).In(kit.Muted)))
+	keyed := func(check *ui.Check, key int) fyne.CanvasObject {
+		return ui.Sides(nil, check, ui.Pad(6, 0, ui.NewText(strconv.Itoa(key)).In(ui.Muted)))
 	}
 	toggle := func(label string, value *bool, ticked bool) fyne.CanvasObject {
-		check := kit.NewCheck(label, false, func() {
+		check := ui.NewCheck(label, false, func() {
 			*value = !*value
 			r.keepSettings()
 		})
 		e.switches = append(e.switches, effectSwitch{check, value, ticked})
 		return keyed(check, len(e.switches))
 	}
-	e.width = kit.NewSlider(s.degrees(), narrowest, widest, func(degrees int) {
+	e.width = ui.NewSlider(s.degrees(), narrowest, widest, func(degrees int) {
 		s.FieldOfView = degrees
 		r.applySettings()
 	})
 	e.width.OnChangeEnded = func(float64) { r.keepSettings() }
 
-	card := container.NewStack(kit.NewCard(theme.ColorNameOverlayBackground, kit.Rule), kit.Pad(12, 10, kit.Column(2,
-		kit.Pad(6, 2, kit.NewHeading("Effects")),
+	card := container.NewStack(ui.NewCard(theme.ColorNameOverlayBackground, ui.Rule), ui.Pad(12, 10, ui.Column(2,
+		ui.Pad(6, 2, ui.NewHeading("Effects")),
 		toggle("Textured floor and ceiling", &s.FlatSurfaces, false),
 		toggle("Sky", &s.Sky, true),
 		toggle("Shading by distance", &s.NoShading, false),
 		toggle("Animation", &s.NoAnimation, false),
 		toggle("Minimap", &s.NoMinimap, false),
-		kit.Pad(6, 4, kit.Sides(nil, kit.NewText("Field of view (− and +)"), e.degrees)), e.width,
-		kit.Divider(), keyed(e.mandatory, 0))))
-	e.layer = kit.Pad(12, 12, kit.Row(0, layout.NewSpacer(), kit.Column(0, card)))
+		ui.Pad(6, 4, ui.Sides(nil, ui.NewText("Field of view (− and +)"), e.degrees)), e.width,
+		ui.Divider(), keyed(e.mandatory, 0))))
+	e.layer = ui.Pad(12, 12, ui.Row(0, layout.NewSpacer(), ui.Column(0, card)))
 	e.layer.Hide()
 	return e
 }
@@ -87,7 +87,7 @@ func (e *effects) takeKey(name fyne.KeyName) (taken bool) {
 
 // show sets the controls without their callbacks.
 func (e *effects) show(s Settings) {
-	tick := func(check *kit.Check, checked bool) {
+	tick := func(check *ui.Check, checked bool) {
 		check.Checked = checked
 		check.Refresh()
 	}
@@ -101,7 +101,7 @@ func (e *effects) show(s Settings) {
 }
 
 func (r *run) toggleEffects() {
-	kit.SetVisible(r.effects.layer, r.effects.layer.Hidden)
+	ui.SetVisible(r.effects.layer, r.effects.layer.Hidden)
 	r.hud.effects.SetSelected(r.effects.layer.Visible())
 	r.resume()
 }

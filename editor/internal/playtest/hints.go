@@ -6,14 +6,14 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model/play"
 )
 
 type hint struct{ keys, action string }
 
 func (h hint) object() fyne.CanvasObject {
-	return kit.Row(5, kit.NewText(h.keys).Bold().Larger(-1), kit.NewText(h.action).In(kit.Muted).Larger(-1))
+	return ui.Row(5, ui.NewText(h.keys).Bold().Larger(-1), ui.NewText(h.action).In(ui.Muted).Larger(-1))
 }
 
 // hints lists the keys that work just now, those that a newcomer needs most first.
@@ -47,7 +47,7 @@ type hints struct {
 
 func newHints() *hints {
 	row := container.New(asManyAsFit{gap: 16})
-	return &hints{bar: kit.Pad(10, 5, row), row: row}
+	return &hints{bar: ui.Pad(10, 5, row), row: row}
 }
 
 func (h *hints) show(now moment) {
@@ -77,7 +77,7 @@ func (l asManyAsFit) Layout(objects []fyne.CanvasObject, room fyne.Size) {
 	}
 	x := (room.Width - width) / 2
 	for i, object := range objects {
-		kit.SetVisible(object, i < fitting)
+		ui.SetVisible(object, i < fitting)
 		object.Resize(object.MinSize())
 		object.Move(fyne.NewPos(x, 0))
 		x += object.Size().Width + l.gap

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/play"
 )
@@ -19,14 +19,14 @@ const iconSide = 32
 // hud is the bar above the stage. It shows only what the level has.
 type hud struct {
 	bar  fyne.CanvasObject
-	tips *kit.Hints
+	tips *ui.Hints
 
 	life               *fyne.Container
 	hearts             [play.FullLife]*canvas.Image
 	moves, score, goal *gauge
-	badge              *kit.Text // says that the player is not in control
+	badge              *ui.Text // says that the player is not in control
 
-	view, pause, effects *kit.Button
+	view, pause, effects *ui.Button
 }
 
 // hudArt is drawn once for all runs.
@@ -39,36 +39,36 @@ var hudArt = sync.OnceValue(func() (art struct{ hero, gem, coin, heart image.Ima
 func newHUD(r *run) *hud {
 	art := hudArt()
 	h := &hud{
-		tips:  kit.NewHints(fyne.Do),
-		life:  kit.Row(0),
+		tips:  ui.NewHints(fyne.Do),
+		life:  ui.Row(0),
 		moves: newGauge(art.hero, 72),
 		score: newGauge(art.gem, 72),
 		goal:  newGauge(art.coin, 0),
-		badge: kit.NewText("").Bold().In(kit.Accent).Cut(),
+		badge: ui.NewText("").Bold().In(ui.Accent).Cut(),
 	}
 	for i := range h.hearts {
 		h.hearts[i] = picture(art.heart, 26)
 		h.life.Add(h.hearts[i])
 	}
-	button := func(icon fyne.Resource, hint string, onTap func()) *kit.Button {
-		return h.tips.Button(kit.Face{Icon: icon, Hint: hint}, onTap)
+	button := func(icon fyne.Resource, hint string, onTap func()) *ui.Button {
+		return h.tips.Button(ui.ButtonProps{Icon: icon, Hint: hint}, onTap)
 	}
 	h.view = button(theme.VisibilityIcon(), "Switch the view (Tab)", r.switchView)
 	h.pause = button(theme.MediaPauseIcon(), "Pause (Enter)", r.togglePause)
 	h.effects = button(theme.SettingsIcon(), "Effects (O)", r.toggleEffects)
-	buttons := kit.Row(2, h.view, h.pause, button(theme.MediaReplayIcon(), "Restart (R)", r.restart))
+	buttons := ui.Row(2, h.view, h.pause, button(theme.MediaReplayIcon(), "Restart (R)", r.restart))
 	if r.hasNext {
 		buttons.Add(button(theme.MediaSkipNextIcon(), "Next level (N)", r.next))
 	}
 	buttons.Add(h.effects)
 	buttons.Add(button(theme.ViewFullScreenIcon(), "Full screen (F)", r.toggleFullScreen))
-	h.bar = kit.Pad(12, 5, kit.Sides(kit.Row(16, h.life, h.moves.box, h.score.box, h.goal.box), kit.Pad(12, 0, h.badge), buttons))
+	h.bar = ui.Pad(12, 5, ui.Sides(ui.Row(16, h.life, h.moves.box, h.score.box, h.goal.box), ui.Pad(12, 0, h.badge), buttons))
 	return h
 }
 
 func (h *hud) show(now moment) {
 	game := now.game
-	kit.SetVisible(h.life, game.Has.Traps+game.Has.Enemies > 0)
+	ui.SetVisible(h.life, game.Has.Traps+game.Has.Enemies > 0)
 	for i, heart := range h.hearts {
 		faded := 0.0
 		if i >= game.Life {
@@ -79,12 +79,12 @@ func (h *hud) show(now moment) {
 			heart.Refresh()
 		}
 	}
-	h.moves.say(kit.Counted(game.Moves, "move"))
+	h.moves.say(ui.Counted(game.Moves, "move"))
 	h.score.say(now.score())
 	h.goal.say(now.goal())
 	h.badge.Set(now.badge())
 	h.pause.SetSelected(now.paused)
-	h.view.Change(func(f *kit.Face) {
+	h.view.Change(func(f *ui.ButtonProps) {
 		if f.Label = "First person"; game.View == play.FirstPerson {
 			f.Label = "From above"
 		}
@@ -94,18 +94,18 @@ func (h *hud) show(now moment) {
 // gauge is a picture with a few words, and is hidden while it has none.
 type gauge struct {
 	box  *fyne.Container
-	text *kit.Text
+	text *ui.Text
 }
 
 // newGauge keeps some width for the words, so that the rest of the bar stays put as they count.
 func newGauge(art image.Image, width float32) *gauge {
-	text := kit.NewText("").Bold().Larger(1)
-	return &gauge{kit.Row(4, picture(art, iconSide), kit.AtLeast(width, 0, text)), text}
+	text := ui.NewText("").Bold().Larger(1)
+	return &gauge{ui.Row(4, picture(art, iconSide), ui.AtLeast(width, 0, text)), text}
 }
 
 func (g *gauge) say(words string) {
 	g.text.Set(words)
-	kit.SetVisible(g.box, words != "")
+	ui.SetVisible(g.box, words != "")
 }
 
 func picture(art image.Image, side float32) *canvas.Image {

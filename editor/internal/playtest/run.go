@@ -11,7 +11,7 @@ import (
 
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/heldkeys"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/play"
 	"cubber/model/solve"
@@ -49,7 +49,7 @@ func newRun(window fyne.Window, level *model.Level, art *preview.Art, options Op
 	r.stage, r.hud, r.hints, r.curtain, r.effects = newStage(r), newHUD(r), newHints(), newCurtain(r), newEffects(r)
 	r.effects.show(r.settings)
 	window.SetContent(container.NewStack(
-		kit.Ends(r.hud.bar, container.NewStack(r.stage, r.curtain.screen, r.effects.layer), r.hints.bar), r.hud.tips.Layer))
+		ui.Ends(r.hud.bar, container.NewStack(r.stage, r.curtain.screen, r.effects.layer), r.hints.bar), r.hud.tips.Layer))
 	r.catchStrayKeys()
 	return r
 }

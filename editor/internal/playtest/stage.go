@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/model/play"
 	"cubber/preview"
 )
@@ -66,7 +66,7 @@ func (s *stage) show(game play.Game) {
 	const strongest = 0x70
 	fading := game.Hurt() * game.Hurt() * game.Hurt()
 	s.flash.FillColor = color.NRGBA{R: 0xE0, G: 0x10, B: 0x20, A: uint8(strongest * fading)}
-	kit.SetVisible(s.flash, fading > 0)
+	ui.SetVisible(s.flash, fading > 0)
 	s.screen.Raster.Refresh()
 }
 

@@ -9,7 +9,7 @@ import (
 	xdraw "golang.org/x/image/draw"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/model"
 )
@@ -23,9 +23,9 @@ const (
 type field struct {
 	spec
 	object  *fyne.Container
-	thumb   *kit.Button
-	entry   *kit.Entry
-	problem *kit.Text
+	thumb   *ui.Button
+	entry   *ui.Entry
+	problem *ui.Text
 
 	typing      bool  // the text is the user's own spelling of the value
 	typingError error // why the text is not in use
@@ -35,7 +35,7 @@ type field struct {
 
 func (f *Form) newField(s spec) *field {
 	id, hints := s.ID, f.hints
-	row := &field{spec: s, entry: kit.NewEntry(""), problem: kit.NewNote("", formWidth)}
+	row := &field{spec: s, entry: ui.NewEntry(""), problem: ui.NewNote("", formWidth)}
 	row.entry.OnTyped = func(text string) {
 		value, err := s.parse(text)
 		if row.typing, row.typingError = true, err; err == nil {
@@ -51,30 +51,30 @@ func (f *Form) newField(s spec) *field {
 		row.display(f.state)
 	}
 
-	label := kit.Column(-3, kit.NewText(s.Name).Cut(), kit.NewText(string(id)).In(kit.Muted).Larger(-3).Cut())
-	lead := kit.Row(4, kit.AtLeast(50, 0, label))
+	label := ui.Column(-3, ui.NewText(s.Name).Cut(), ui.NewText(string(id)).In(ui.Muted).Larger(-3).Cut())
+	lead := ui.Row(4, ui.AtLeast(50, 0, label))
 	var tail fyne.CanvasObject
 	if s.takesTexture() {
-		tail = container.NewCenter(hints.Button(kit.Face{Icon: kit.Icon(assets.IconFolder), Hint: "Choose an image file"}, func() { f.OnBrowse(id) }))
+		tail = container.NewCenter(hints.Button(ui.ButtonProps{Icon: ui.Icon(assets.IconFolder), Hint: "Choose an image file"}, func() { f.OnBrowse(id) }))
 	}
 	switch {
 	case s.Kind == model.ColourValue:
 		row.entry.PlaceHolder = "R,G,B or #RRGGBB"
-		row.thumb = hints.Button(kit.Face{Picture: swatch(row.colour), Side: thumbSide, Hint: "Pick the " + s.meaning()}, func() { f.pickColour(s) })
+		row.thumb = hints.Button(ui.ButtonProps{Picture: swatch(row.colour), Side: thumbSide, Hint: "Pick the " + s.meaning()}, func() { f.pickColour(s) })
 	case s.Kind == model.TextureValue:
 		row.entry.PlaceHolder = "Path from the game's folder"
-		row.thumb = hints.Button(kit.Face{Picture: thumbnail(nil), Side: thumbSide,
+		row.thumb = hints.Button(ui.ButtonProps{Picture: thumbnail(nil), Side: thumbSide,
 			Hint: "Choose a built-in texture, or scale or cut this one.\nYou can also drop an image here."}, func() { f.pickTexture(s) })
 	default:
 		if id == model.Resolution {
 			row.entry.PlaceHolder = "Width and height in pixels"
 		}
-		lead = kit.Row(0, kit.AtLeast(54+thumbSide+6, 0, label))
+		lead = ui.Row(0, ui.AtLeast(54+thumbSide+6, 0, label))
 	}
 	if row.thumb != nil {
 		lead.Add(row.thumb)
 	}
-	row.object = kit.Column(2, kit.Sides(lead, kit.Pad(0, 4, row.entry), tail), row.problem)
+	row.object = ui.Column(2, ui.Sides(lead, ui.Pad(0, 4, row.entry), tail), row.problem)
 	return row
 }
 
@@ -84,7 +84,7 @@ func (r *field) display(state State) {
 	}
 	if colour, source := export.ColourOf(state.Scene, r.ID), state.Textures[r.ID].Image(); r.thumb != nil && (colour != r.colour || source != r.source) {
 		r.colour, r.source = colour, source
-		r.thumb.Change(func(f *kit.Face) {
+		r.thumb.Change(func(f *ui.ButtonProps) {
 			if f.Picture = swatch(colour); source != nil || r.Kind == model.TextureValue {
 				f.Picture = thumbnail(source)
 			}
@@ -92,18 +92,18 @@ func (r *field) display(state State) {
 	}
 
 	if r.typingError != nil {
-		r.problem.In(kit.Bad).Say(kit.Sentence(r.typingError.Error()))
+		r.problem.In(ui.Bad).Say(ui.Sentence(r.typingError.Error()))
 		return
 	}
 	for _, p := range state.Problems {
 		if p.Element != r.ID {
 			continue
 		}
-		colour := kit.Doubtful
+		colour := ui.Warning
 		if p.Code.Severity() == model.Error {
-			colour = kit.Bad
+			colour = ui.Bad
 		}
-		r.problem.In(colour).Say(kit.Sentence(p.Message))
+		r.problem.In(colour).Say(ui.Sentence(p.Message))
 		return
 	}
 	r.problem.Say("")

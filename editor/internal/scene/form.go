@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"cubber/editor/internal/kit"
-	"cubber/editor/internal/sheet"
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -21,9 +21,9 @@ type State struct {
 	Textures export.Textures
 	Problems []model.Problem
 	Is2020   bool
-	Fields   []sheet.Field // the game's own
-	Unread   []string      // why the game's own pictures are not shown
-	Note     string        // where the scene is kept, if not in the level
+	Fields   []document.Field // the game's own
+	Unread   []string         // why the game's own pictures are not shown
+	Note     string           // where the scene is kept, if not in the level
 }
 
 // Form edits a scene. Every valid keystroke is reported at once.
@@ -35,19 +35,19 @@ type Form struct {
 	OnBrowse  func(model.Element)                                // for a texture file
 	OnAdapt   func(model.Element)                                // scale or cut a texture
 
-	hints        *kit.Hints
-	dialogs      *kit.Dialogs
+	hints        *ui.Hints
+	dialogs      *ui.Dialogs
 	rows         *fyne.Container
-	note, unread *kit.Text
+	note, unread *ui.Text
 	fields       []*field
 	state        State
 	run          edit.Run
 }
 
 // NewForm returns an empty form.
-func NewForm(hints *kit.Hints, dialogs *kit.Dialogs) *Form {
-	f := &Form{hints: hints, dialogs: dialogs, note: kit.NewNote("", formWidth), unread: kit.NewNote("", formWidth).In(kit.Doubtful), rows: kit.Column(5)}
-	f.Object = container.NewVScroll(kit.Pad(10, 8, kit.Column(5, f.unread, f.rows, f.note)))
+func NewForm(hints *ui.Hints, dialogs *ui.Dialogs) *Form {
+	f := &Form{hints: hints, dialogs: dialogs, note: ui.NewNote("", formWidth), unread: ui.NewNote("", formWidth).In(ui.Warning), rows: ui.Column(5)}
+	f.Object = container.NewVScroll(ui.Pad(10, 8, ui.Column(5, f.unread, f.rows, f.note)))
 	return f
 }
 
@@ -57,7 +57,7 @@ func (f *Form) Display(state State) {
 	f.note.Say(state.Note)
 	var reasons []string
 	for _, reason := range state.Unread {
-		reasons = append(reasons, kit.Sentence(reason))
+		reasons = append(reasons, ui.Sentence(reason))
 	}
 	f.unread.Say(strings.Join(reasons, "\n"))
 	specs := specsOf(state)
@@ -87,7 +87,7 @@ func (f *Form) Revert() (dropped bool) {
 }
 
 // Field returns the entry of an element, or nil if the form does not show it.
-func (f *Form) Field(id model.Element) *kit.Entry {
+func (f *Form) Field(id model.Element) *ui.Entry {
 	for _, field := range f.fields {
 		if field.ID == id {
 			return field.entry

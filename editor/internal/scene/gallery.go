@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/assets"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/model"
 )
@@ -15,9 +15,9 @@ import (
 func (f *Form) pickTexture(s spec) {
 	id := s.ID
 	gallery := container.NewGridWithColumns(4)
-	d := &kit.Dialog{Title: "Choose the " + s.meaning(), Width: 440, Content: gallery}
+	d := &ui.Dialog{Title: "Choose the " + s.meaning(), Width: 440, Content: gallery}
 	offer := func(value string, picture image.Image) {
-		gallery.Add(kit.NewButton(kit.Face{Picture: picture, Side: 96, Selected: f.state.Scene[id] == value}, func() {
+		gallery.Add(ui.NewButton(ui.ButtonProps{Picture: picture, Side: 96, Selected: f.state.Scene[id] == value}, func() {
 			d.Close()
 			f.set(id, value)
 		}))
@@ -30,9 +30,9 @@ func (f *Form) pickTexture(s spec) {
 			offer(export.BuiltinPath(name), picture)
 		}
 	}
-	d.Button("Choose a file…", kit.Plain, func() { f.OnBrowse(id) })
-	d.Button("Scale or cut…", kit.Plain, func() { f.OnAdapt(id) }).SetEnabled(f.state.Textures[id].Content != nil)
-	d.Button("Cancel", kit.Plain, nil)
+	d.Button("Choose a file…", ui.Plain, func() { f.OnBrowse(id) })
+	d.Button("Scale or cut…", ui.Plain, func() { f.OnAdapt(id) }).SetEnabled(f.state.Textures[id].Content != nil)
+	d.Button("Cancel", ui.Plain, nil)
 	f.dialogs.Show(d)
 }
 

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/frames"
-	"cubber/editor/internal/kit"
+	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/model"
 )
@@ -21,8 +21,8 @@ func (f *Form) pickColour(s spec) {
 	f.Revert()
 	run := f.newRun()
 	colour := toHSV(export.ColourOf(f.state.Scene, id))
-	entry, problem, sample := kit.NewEntry(colour.rgb().String()), kit.NewNote("", 320).In(kit.Bad), canvas.NewRectangle(nil)
-	hex := kit.NewText("").In(kit.Muted).Monospace()
+	entry, problem, sample := ui.NewEntry(colour.rgb().String()), ui.NewNote("", 320).In(ui.Bad), canvas.NewRectangle(nil)
+	hex := ui.NewText("").In(ui.Muted).Monospace()
 	sample.CornerRadius = 5
 
 	var shades, hues *colourField
@@ -50,7 +50,7 @@ func (f *Form) pickColour(s spec) {
 	entry.OnTyped = func(text string) {
 		rgb, err := parseColour(text)
 		if err != nil {
-			problem.Say(kit.Sentence(err.Error()))
+			problem.Say(ui.Sentence(err.Error()))
 			return
 		}
 		colour = toHSV(rgb)
@@ -59,14 +59,14 @@ func (f *Form) pickColour(s spec) {
 	}
 	show(colour.rgb())
 
-	d := &kit.Dialog{Title: "Pick the " + s.meaning(), Width: 320, Focus: entry,
-		Content: kit.Column(10, shades, hues, kit.Sides(kit.AtLeast(56, 0, sample), entry, hex), problem)}
+	d := &ui.Dialog{Title: "Pick the " + s.meaning(), Width: 320, Focus: entry,
+		Content: ui.Column(10, shades, hues, ui.Sides(ui.AtLeast(56, 0, sample), entry, hex), problem)}
 	d.Escape = func() {
 		d.Close()
 		f.OnAbandon(run)
 	}
-	d.Action("Cancel", kit.Plain, d.Escape)
-	d.Action("OK", kit.Primary, func() {
+	d.Action("Cancel", ui.Plain, d.Escape)
+	d.Action("OK", ui.Primary, func() {
 		if !problem.Visible() {
 			d.Close()
 		}

@@ -1,0 +1,211 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Weight is how much a button stands out.
+type Weight uint8
+
+// The weights.
+const (
+	Flat Weight = iota
+	Plain
+	Primary
+)
+
+// ButtonProps is all that a button shows.
+type ButtonProps struct {
+	Label      string
+	Detail     string // muted, at the right; it makes the button read from the left, as a row of a list
+	Icon       fyne.Resource
+	IconColour fyne.ThemeColorName
+	Picture    image.Image // a pointer, since props are compared
+	Side       float32     // of the icon or picture, if not the usual
+	Weight     Weight
+	Selected   bool
+	Disabled   bool
+	Hint       string
+}
+
+// Button is a button, a toggle or a row of a list.
+type Button struct {
+	widget.BaseWidget
+	OnTap   func()
+	OnHover func(inside bool)
+	OnKey   func(*fyne.KeyEvent) bool // first refusal of a key
+
+	props            ButtonProps
+	hints            *Hints
+	hovered, focused bool
+	ground, glow     *canvas.Rectangle
+}
+
+// NewButton returns a button without a hint; see Hints.Button for one with.
+func NewButton(props ButtonProps, onTap func()) *Button {
+	b := &Button{props: props, OnTap: onTap, ground: canvas.NewRectangle(nil), glow: canvas.NewRectangle(nil)}
+	b.ground.CornerRadius, b.glow.CornerRadius, b.glow.StrokeWidth = radius, radius, 1.5
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Props returns what the button shows.
+func (b *Button) Props() ButtonProps { return b.props }
+
+// Change edits the props, and redraws only if that made a difference.
+func (b *Button) Change(edit func(*ButtonProps)) {
+	old := b.props
+	edit(&b.props)
+	if old.Hint = b.props.Hint; old != b.props {
+		b.Refresh()
+	}
+}
+
+// SetSelected marks the button as the chosen one, or as switched on.
+func (b *Button) SetSelected(selected bool) { b.Change(func(f *ButtonProps) { f.Selected = selected }) }
+
+// SetEnabled greys the button out, or not.
+func (b *Button) SetEnabled(enabled bool) { b.Change(func(f *ButtonProps) { f.Disabled = !enabled }) }
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	picture := &canvas.Image{FillMode: canvas.ImageFillContain}
+	label, detail := NewText(""), NewText("").Larger(-2)
+	var content fyne.CanvasObject = container.NewCenter(Row(6, container.NewCenter(picture), label))
+	switch {
+	case b.props.Detail != "":
+		content = Sides(container.NewCenter(picture), label.Cut(), detail)
+	case b.props.Icon == nil && b.props.Picture == nil:
+		content = container.NewCenter(label)
+	}
+	across := float32(9)
+	if b.props.Label == "" || b.props.Detail != "" {
+		across = 5
+	}
+	down := float32(5)
+	if b.props.Picture != nil {
+		across, down = 3, 3
+	}
+	return NewRenderer(container.NewStack(b.ground, b.glow, Pad(across, down, content)), func() {
+		ink := b.paintGround()
+		label.style.Bold = b.props.Weight == Primary
+		label.In(ink).Say(b.props.Label)
+		detail.In(Muted).Set(b.props.Detail + " ")
+		b.paintPicture(picture, ink)
+	})
+}
+
+func (b *Button) paintGround() (ink fyne.ThemeColorName) {
+	var ground, glow, edge fyne.ThemeColorName
+	switch ink = Ink; {
+	case b.props.Disabled:
+		if ink = theme.ColorNameDisabled; b.props.Weight != Flat {
+			ground = theme.ColorNameHover
+		}
+	case b.props.Weight == Primary:
+		ground, ink = Accent, theme.ColorNameForegroundOnPrimary
+	case b.props.Selected:
+		ground, ink = theme.ColorNameSelection, Accent
+	case b.props.Weight == Plain:
+		ground = Raised
+	}
+	if b.hovered && !b.props.Disabled {
+		glow = theme.ColorNameHover
+	}
+	if b.focused {
+		edge = Ink
+	} else if b.props.Selected && b.props.Label == "" && b.props.Picture != nil {
+		edge = Accent
+	}
+	b.ground.FillColor, b.glow.FillColor, b.glow.StrokeColor = colourOf(ground), colourOf(glow), colourOf(edge)
+	return ink
+}
+
+func (b *Button) paintPicture(picture *canvas.Image, ink fyne.ThemeColorName) {
+	picture.Resource, picture.Image, picture.ScaleMode = nil, b.props.Picture, canvas.ImageScalePixels
+	side := cmp.Or(b.props.Side, 18)
+	switch {
+	case b.props.Icon != nil:
+		picture.Resource, picture.ScaleMode = theme.NewColoredResource(b.props.Icon, cmp.Or(b.props.IconColour, ink)), canvas.ImageScaleSmooth
+	case b.props.Picture == nil:
+		side = 0
+	}
+	picture.SetMinSize(fyne.NewSquareSize(side))
+}
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(*fyne.PointEvent) {
+	b.hints.Hide()
+	if !b.props.Disabled && b.OnTap != nil {
+		b.OnTap()
+	}
+}
+
+func (b *Button) hover(inside bool) {
+	b.hovered = inside
+	b.paintGround()
+	b.glow.Refresh()
+	if b.hints.Hide(); inside {
+		b.hints.Offer(b, b.props.Hint)
+	}
+	if b.OnHover != nil {
+		b.OnHover(inside)
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.hover(true) }
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() { b.hover(false) }
+
+// MouseMoved implements desktop.Hoverable.
+func (b *Button) MouseMoved(*desktop.MouseEvent) {}
+
+// FocusGained implements fyne.Focusable. Focus counts as hovering, so the keyboard gets the hints too.
+func (b *Button) FocusGained() { b.focused = true; b.hover(true) }
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() { b.focused = false; b.hover(false) }
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(rune) {}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(event *fyne.KeyEvent) {
+	switch {
+	case b.OnKey != nil && b.OnKey(event):
+	case event.Name == fyne.KeySpace || IsEnter(event):
+		b.Tapped(nil)
+	default:
+		HandOn(b, event)
+	}
+}
+
+// IsEnter is true of both Enter keys.
+func IsEnter(event *fyne.KeyEvent) bool {
+	return event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
+}
+
+// HandOn gives a key that an object has no use for to its window.
+func HandOn(object fyne.CanvasObject, event *fyne.KeyEvent) {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(event)
+	}
+}
+
+// HeldModifiers returns the modifier keys that are down, which drag and key events do not carry.
+func HeldModifiers() fyne.KeyModifier {
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		return driver.CurrentKeyModifiers()
+	}
+	return 0
+}
