@@ -12,8 +12,8 @@ type Custom struct {
 // IsZero reports whether nothing is declared.
 func (c Custom) IsZero() bool { return len(c.Tiles) == 0 && len(c.Headers) == 0 && !c.SurfaceTextures }
 
-// With returns a copy that also has the additions. A letter or identifier
-// that is declared already keeps its meaning, but may come to repeat.
+// With returns a copy that also has the additions. A letter or identifier that is declared
+// already keeps its meaning, but an addition can allow its header line to repeat.
 func (c Custom) With(additions Custom) Custom {
 	next := Custom{slices.Clone(c.Tiles), slices.Clone(c.Headers), c.SurfaceTextures || additions.SurfaceTextures}
 	for _, added := range additions.Tiles {
@@ -36,15 +36,15 @@ type CustomTile struct {
 	Letter   Tile // printable ASCII
 	Role     Role // one of CustomRoles
 	Name     string
-	Frames   []string // texture paths; several animate
-	Header   Element  // the header line that gives its art, which wins over Frames
+	Frames   []string // texture paths; several make an animation
+	Header   Element  // the header line that names its image, which is used instead of Frames
 	Movement Movement // of an enemy
 }
 
 // Movement is how an enemy behaves.
 type Movement string
 
-// The movements. The zero value stands.
+// The movements. With the zero value, the enemy does not move.
 const (
 	Stands  Movement = ""
 	Patrols Movement = "patrol"
@@ -56,7 +56,7 @@ type CustomHeader struct {
 	ID      Element
 	Kind    ValueKind
 	Name    string
-	Repeats bool // it may come on several lines; this is how NO and its like are allowed to
+	Repeats bool // it may stand on several lines, which can also be said of a standard line such as NO
 }
 
 // ValueKind is what a header line holds.

@@ -4,10 +4,10 @@ package model
 type Legend struct {
 	roles   [128]Role
 	letters []Tile       // in palette order
-	custom  []CustomTile // those that the format leaves room for
+	custom  []CustomTile // those whose letters the format does not use
 }
 
-// Legend returns the letters that the level's format, dialect and game know.
+// Legend returns the letters that the level's format and its game's bonus know.
 func (l *Level) Legend() *Legend {
 	g := new(Legend)
 	for t := range g.roles {
@@ -37,7 +37,7 @@ func (l *Level) Legend() *Legend {
 	return g
 }
 
-// Custom returns what the game says of one of its own letters.
+// Custom returns the bonus tile that has a letter.
 func (g *Legend) Custom(t Tile) (CustomTile, bool) {
 	for _, custom := range g.custom {
 		if custom.Letter == t {
@@ -47,7 +47,7 @@ func (g *Legend) Custom(t Tile) (CustomTile, bool) {
 	return CustomTile{}, false
 }
 
-// spawnLetters are the spawns of .cub, in the order of Directions.
+// spawnLetters are the player's letters in a .cub, in the order of Directions.
 const spawnLetters = "NESW"
 
 func (g *Legend) declare(role Role, letters string) {
@@ -81,7 +81,7 @@ func (g *Legend) Tile(role Role) Tile {
 	return NoTile
 }
 
-// SpawnTile returns the spawn that faces d, or the only one where the format has no facing.
+// SpawnTile returns the player's letter that faces d. A .ber has only one, which faces nowhere.
 func (g *Legend) SpawnTile(d Direction) Tile {
 	if t := Tile(spawnLetters[d%4]); g.Role(t) == Spawn {
 		return t
@@ -89,7 +89,7 @@ func (g *Legend) SpawnTile(d Direction) Tile {
 	return g.Tile(Spawn)
 }
 
-// Facing returns the way that a spawn tile faces, if it says.
+// Facing returns the way that a player's letter faces, if the letter tells.
 func (g *Legend) Facing(t Tile) (Direction, bool) {
 	for _, d := range Directions() {
 		if t == Tile(spawnLetters[d]) && g.Role(t) == Spawn {

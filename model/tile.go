@@ -14,8 +14,8 @@ type Tile rune
 // NoTile is what lies outside the grid, and past the end of a short .ber row.
 const NoTile Tile = -1
 
-// rawBytes is where bytes that are not UTF-8 are kept: among the surrogates,
-// which no text contains.
+// rawBytes is added to a byte that is not UTF-8 to make it a Tile.
+// The result is a surrogate, which no valid text contains.
 const rawBytes = 0xDC00
 
 // ParseTiles reads a row of text. Bytes that are not UTF-8 survive AppendTiles.

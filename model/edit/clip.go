@@ -106,13 +106,10 @@ func (c *Clip) paint(l *model.Level, corner image.Point) *model.Level {
 // ground returns the level made ready for pasting: large enough for the clip,
 // and without the spawn or exit if the clip brings its own.
 func (c *Clip) ground(l *model.Level) *model.Level {
-	var has [model.Unknown + 1]bool
+	removed := map[model.Role]bool{}
 	for _, t := range c.tiles {
-		has[c.legend.Role(t)] = true
-	}
-	for _, role := range [...]model.Role{model.Spawn, model.Exit} {
-		if has[role] {
-			l = withoutRole(l, role)
+		if role := c.legend.Role(t); role.Unique() && !removed[role] {
+			l, removed[role] = withoutRole(l, role), true
 		}
 	}
 	size := rect.Of(l).Size()

@@ -45,7 +45,7 @@ type Pen struct {
 // isUnique reports whether a level may have the tile's role only once.
 func isUnique(legend *model.Legend, t model.Tile) bool {
 	role := legend.Role(t)
-	return role == model.Spawn || role == model.Exit
+	return role.Unique()
 }
 
 // paint puts the pen's tile in the cells and their mirror images. The eraser puts floor, but leaves the void.

@@ -23,7 +23,7 @@ func joint(l *model.Level, legend *model.Legend, from, to model.Cell) model.Tile
 
 // partOfWall reports whether the role is a wall, or is set into one.
 func partOfWall(role model.Role) bool {
-	return role == model.Wall || role == model.Door || role == model.Secret
+	return role.LooksLikeWall() || role.Opens()
 }
 
 // continued returns the letter of a role that suits its neighbours: the game's
