@@ -17,6 +17,9 @@ type Source struct {
 	Level *model.Level
 	Root  string      // the folder that its texture paths start from
 	Scene model.Scene // the default scene, for a .ber; nil for the built-in one
+
+	// ReadTexture takes the place of texture.Load if it is set, so that a caller can keep decoded textures.
+	ReadTexture func(file string) (*texture.Texture, error)
 }
 
 // Target says what to write, and where.

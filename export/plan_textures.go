@@ -22,7 +22,7 @@ const usualTextureSize = 64
 // folder, and adds the files that are not there yet.
 func (p *Plan) addTextures(source Source, target Target) error {
 	target.TextureFormat = cmp.Or(target.TextureFormat, texture.XPM)
-	textures := TexturesOf(p.Level, source.Root)
+	textures := source.texturesOf(p.Level)
 	side := cmp.Or(target.TextureSize, commonSide(textures, target))
 	for _, problem := range textures.Problems(true, true) {
 		if problem.Code.Severity() == model.Error {
@@ -65,7 +65,7 @@ func (p *Plan) addOwnArt(source Source, target Target, header Textures, inUse fi
 		if _, inHeader := header[tile.Header]; inHeader || !isOwn || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
 			continue
 		}
-		pictures := LoadPictures(tile.Frames, source.Root)
+		pictures := source.Pictures(tile.Frames)
 		for _, frame := range tile.Frames {
 			t, size := pictures[frame], image.Pt(target.TextureSize, target.TextureSize)
 			if t.meaning = tile.Role.String(); t.Content == nil {

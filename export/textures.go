@@ -54,35 +54,45 @@ func (ts Textures) Outside(root string) string {
 	return ""
 }
 
-// TexturesOf reads every texture that the level's header names, the game's own lines included.
-// Paths are relative to root, the game's folder.
+// TexturesOf reads every texture that the level's header names, its bonus lines included.
+// Paths are relative to root, the game folder.
 func TexturesOf(level *model.Level, root string) Textures {
+	return Source{Root: root}.texturesOf(level)
+}
+
+func (s Source) texturesOf(level *model.Level) Textures {
 	header := headerArtOf(level)
-	return header.textures(LoadPictures(header.paths(), root))
+	return header.textures(s.Pictures(header.paths()))
 }
 
 // Pictures are loaded textures by the path that names them.
 type Pictures map[string]Texture
 
 // LoadPictures reads each path once.
-func LoadPictures(paths []string, root string) Pictures {
+func LoadPictures(paths []string, root string) Pictures { return Source{Root: root}.Pictures(paths) }
+
+// Pictures is LoadPictures with the source's Root and ReadTexture.
+func (s Source) Pictures(paths []string) Pictures {
+	if s.ReadTexture == nil {
+		s.ReadTexture = texture.Load
+	}
 	pictures := Pictures{}
 	for _, path := range paths {
 		if _, loaded := pictures[path]; !loaded {
-			pictures[path] = loadTexture(path, root)
+			pictures[path] = s.loadTexture(path)
 		}
 	}
 	return pictures
 }
 
-func loadTexture(value, root string) Texture {
-	t := Texture{Value: value, File: asOpened(value, root)}
-	if root == "" && !filepath.IsAbs(value) {
-		t.Err = fs.ErrNotExist // a level that is nowhere yet must not pick up files from the working folder
+func (s Source) loadTexture(value string) Texture {
+	t := Texture{Value: value, File: asOpened(value, s.Root)}
+	if s.Root == "" && !filepath.IsAbs(value) {
+		t.Err = fs.ErrNotExist // A level that has no folder yet must not pick up files from the working folder.
 	} else {
-		t.Content, t.Err = texture.Load(t.File)
+		t.Content, t.Err = s.ReadTexture(t.File)
 	}
-	if t.missing() && t.File == Resolve(value, root) { // else writing the file would not help
+	if t.missing() && t.File == Resolve(value, s.Root) { // Otherwise writing the file would not help.
 		if img, ok := builtinImage(value); ok {
 			t.Content, t.Err, t.Builtin = &texture.Texture{Image: img, Format: texture.XPM}, nil, true
 		}

@@ -22,12 +22,9 @@ func newFrame(picture image.Image) *frame {
 // animation is frames that loop. Most have just one.
 type animation []*frame
 
-// newAnimation leaves out pictures that are missing.
 func newAnimation[Picture image.Image](pictures ...Picture) (a animation) {
 	for _, picture := range pictures {
-		if !isBlank(picture) {
-			a = append(a, newFrame(picture))
-		}
+		a = append(a, newFrame(picture))
 	}
 	return a
 }

@@ -3,9 +3,9 @@
 package preview
 
 import (
+	"cmp"
 	"image"
 
-	"cubber/assets"
 	"cubber/model"
 )
 
@@ -14,65 +14,55 @@ type Look = model.Look
 
 // Art is a Look made ready for drawing. It never changes, so goroutines may share it.
 type Art struct {
+	builtin        *builtinArt
 	floor, ceiling surface
 	walls          [4]*texture
-	jamb, sky      *texture
 
-	standard             [model.Unknown + 1]animation // the things of the subjects, by role
-	exitOpen, secretMark *frame
-	own                  map[model.Tile]animation
-	stock                stock
+	standard map[model.Role]animation // the sprites of the subjects
+	exitOpen *frame
+	bonus    map[model.Tile]animation // the images that a game gives to its bonus letters
 
 	tiles tileArt
 }
 
 // NewArt prepares a look. Large textures take a while, so keep it off the UI goroutine.
-func NewArt(look Look) *Art {
+func NewArt(look Look) *Art { return new(Cache).NewArt(look) }
+
+// NewArt is the function NewArt, but it prepares only the images that the cache has not seen.
+func (c *Cache) NewArt(look Look) *Art {
+	builtin, exit := sharedBuiltinArt(), c.frameOf(look.Standard[model.Exit])
 	art := &Art{
-		floor:      newSurface(look.FloorTexture, pixelOf(look.Floor), assets.Floor),
-		ceiling:    newSurface(look.CeilingTexture, pixelOf(look.Ceiling), assets.Ceiling),
-		jamb:       newTexture(assets.Sprite(assets.Jamb)),
-		sky:        newTexture(assets.Sky()),
-		exitOpen:   newFrame(ownOr(look.OpenExit, ownOr(look.Standard[model.Exit], assets.Sprite(assets.ExitOpen)))),
-		secretMark: newFrame(faded(assets.Sprite(assets.SecretMark))),
-		own:        map[model.Tile]animation{},
-		stock:      sharedStock(),
+		builtin: builtin,
+		floor:   newSurface(c.frameOf(look.FloorTexture), pixelOf(look.Floor), builtin.ground.floors[0]),
+		ceiling: newSurface(c.frameOf(look.CeilingTexture), pixelOf(look.Ceiling), builtin.ceiling),
+		standard: map[model.Role]animation{
+			model.Sprite:      {cmp.Or(c.frameOf(look.Sprite), builtin.barrel)},
+			model.Collectible: {cmp.Or(c.frameOf(look.Standard[model.Collectible]), builtin.collectible)},
+			model.Exit:        {cmp.Or(exit, builtin.exitClosed)},
+		},
+		exitOpen: cmp.Or(c.frameOf(look.OpenExit), exit, builtin.exitOpen),
+		bonus:    map[model.Tile]animation{},
 	}
-	art.standard[model.Sprite] = newAnimation(ownOr(look.Sprite, assets.Sprite(assets.Barrel)))
-	art.standard[model.Collectible] = newAnimation(ownOr(look.Standard[model.Collectible], assets.Sprite(assets.Collectible)))
-	art.standard[model.Exit] = newAnimation(ownOr(look.Standard[model.Exit], assets.Sprite(assets.ExitClosed)))
 	for letter, pictures := range look.Tiles {
-		art.own[letter] = newAnimation(pictures...)
+		for _, picture := range pictures {
+			if frame := c.frameOf(picture); frame != nil {
+				art.bonus[letter] = append(art.bonus[letter], frame)
+			}
+		}
 	}
 	var faces [4]*image.RGBA
 	for d, picture := range look.Walls {
-		wall := newFrame(ownOr(picture, checker(tileSide, tileSide/4, absent, absent.dimmed(whole/2))))
+		wall := cmp.Or(c.frameOf(picture), builtin.missingWall)
 		art.walls[d], faces[d] = wall.solid, opaque(wall.tile)
 	}
-	art.tiles = newTileArt(look, faces, art.floor.colour)
+	art.tiles = c.newTileArt(look, builtin, faces, art.floor.colour)
 	return art
 }
 
 // newSurface gives a texture the colour of its average, and a colour a built-in pattern.
-func newSurface(own image.Image, colour pixel, pattern assets.SpriteName) surface {
-	if !isBlank(own) {
-		return surface{meanColour(asTile(own)), newTexture(own).onBlack()}
+func newSurface(own *frame, colour pixel, pattern *image.RGBA) surface {
+	if own != nil {
+		return surface{meanColour(own.tile), own.solid}
 	}
-	tile := asTile(assets.Sprite(pattern))
-	return surface{colour, newTexture(tinted(tile, meanColour(tile), colour))}
-}
-
-func isBlank(picture image.Image) bool { return picture == nil || picture.Bounds().Empty() }
-
-func ownOr(own, builtIn image.Image) image.Image {
-	if isBlank(own) {
-		return builtIn
-	}
-	return own
-}
-
-func faded(picture image.Image) *image.RGBA {
-	tile := asTile(picture)
-	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return p.times(whole * 2 / 3) })
-	return tile
+	return surface{colour, newTexture(tinted(pattern, meanColour(pattern), colour))}
 }

@@ -75,7 +75,7 @@ func (l *lens) hitWall(r ray, cell model.Cell, p *part, heading model.Direction,
 	y := l.Eye.Y + r.dy*distance - float64(cell.Y)
 	texture := l.faceOf(p, heading)
 	if p.role == model.Wall && l.isJamb(cell, heading) {
-		texture = l.Art.jamb
+		texture = l.Art.builtin.jamb
 	}
 	return wallHit{cell, heading, heading, texture, max(distance, nearestWall), acrossFace(heading, x, y)}
 }

@@ -71,5 +71,5 @@ func (s *scenery) figure(t model.Tile, now time.Duration) *frame {
 	if frame := s.part(t).frames.at(now); frame != nil {
 		return frame
 	}
-	return s.art.stock.enemies[model.Stands].at(now)
+	return s.art.builtin.enemies[model.Stands].at(now)
 }

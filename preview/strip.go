@@ -71,7 +71,7 @@ func (s *strip) addColumns(l *lens, x int, r ray) {
 func (s *strip) addStripes(l *lens, x int, r ray) {
 	s.current = s.current[:0]
 	if hit := &s.sight.wall; l.Reveal && hit.texture != nil && l.scenery.part(l.Level.At(hit.cell)).role == model.Secret {
-		mark := l.stretch(x, l.Art.secretMark.texture, hit.across, hit.distance, 0, 1)
+		mark := l.stretch(x, l.Art.builtin.secretMark.texture, hit.across, hit.distance, 0, 1)
 		s.current = append(s.current, stripe{mark, 1, l.wallLighting(hit)})
 	}
 	for i := len(s.sight.sprites) - 1; i >= 0; i-- {

@@ -31,7 +31,7 @@ func (l *lens) scanlineAt(row int) scanline {
 	if floor {
 		surface = &l.Art.floor
 	} else if l.Effects.Sky {
-		return scanline{colour: l.Art.sky.texels[0]}
+		return scanline{colour: l.Art.builtin.sky.texels[0]}
 	}
 	s := scanline{light: l.lightAt(distance)}
 	s.colour = surface.colour.dimmed(s.light)

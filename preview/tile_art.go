@@ -16,11 +16,10 @@ const (
 
 // tileArt is the pictures that only the top view needs, all tileSide square.
 type tileArt struct {
-	ber, cub  ground
-	wallFront *image.RGBA    // of .ber
-	ownWall   bool           // of .ber: the game draws it as it is, and so do we
-	faces     [4]*image.RGBA // of .cub, by the direction looked in
-	player    [4][assets.WalkFrames]*frame
+	ber, cub ground
+	ownWall  bool           // of .ber: the game draws it as it is, and so do we
+	faces    [4]*image.RGBA // of .cub, by the direction looked in
+	player   [4][assets.WalkFrames]*frame
 }
 
 // ground is the floors and wall top of one format, and their average colours.
@@ -30,25 +29,19 @@ type ground struct {
 	floorColour, wallColour pixel
 }
 
-func newTileArt(look Look, faces [4]*image.RGBA, floor pixel) tileArt {
-	a := tileArt{faces: faces, wallFront: asTile(assets.Sprite(assets.WallFront))}
-	a.ber.setWall(asTile(assets.Sprite(assets.WallTop)))
-	for i, name := range [floorVariants]assets.SpriteName{assets.Floor, assets.FloorCracked, assets.FloorMossy} {
-		a.ber.floors[i] = asTile(assets.Sprite(name))
-	}
-	a.ber.floorColour = meanColour(a.ber.floors[0])
+func (c *Cache) newTileArt(look Look, builtin *builtinArt, faces [4]*image.RGBA, floor pixel) tileArt {
+	a := tileArt{faces: faces, ber: builtin.ground, player: builtin.player}
 	a.cub = a.ber.tinted(floor, apartFrom(floor, meanColour(faces[model.North])))
-	a.cub.useFloor(look.FloorTexture)
-	a.ber.useFloor(look.Standard[model.Floor])
-	if wall := look.Standard[model.Wall]; !isBlank(wall) {
+	a.cub.useFloor(c.frameOf(look.FloorTexture))
+	a.ber.useFloor(c.frameOf(look.Standard[model.Floor]))
+	if wall := c.frameOf(look.Standard[model.Wall]); wall != nil {
 		a.ownWall = true
-		a.ber.setWall(laidOver(a.ber.floors[0], asTile(wall)))
+		a.ber.setWall(laidOver(a.ber.floors[0], wall.tile))
 	}
-	own := newAnimation(look.Standard[model.Spawn]).at(0)
-	for d := range a.player {
-		for step := range a.player[d] {
-			if a.player[d][step] = own; own == nil {
-				a.player[d][step] = &frame{tile: asTile(assets.Player(d, step))}
+	if player := c.frameOf(look.Standard[model.Spawn]); player != nil {
+		for d := range a.player {
+			for step := range a.player[d] {
+				a.player[d][step] = player
 			}
 		}
 	}
@@ -58,18 +51,19 @@ func newTileArt(look Look, faces [4]*image.RGBA, floor pixel) tileArt {
 func (g *ground) setWall(tile *image.RGBA) { g.wallTop, g.wallColour = tile, meanColour(tile) }
 
 // useFloor replaces all variants with the game's own floor, if it has one.
-func (g *ground) useFloor(own image.Image) {
-	if isBlank(own) {
+func (g *ground) useFloor(own *frame) {
+	if own == nil {
 		return
 	}
-	tile := opaque(asTile(own))
+	tile := opaque(own.tile)
 	g.floors, g.floorColour = [...]*image.RGBA{tile, tile, tile}, meanColour(tile)
 }
 
 func asTile(picture image.Image) *image.RGBA { return scaled(picture, tileSide, tileSide) }
 
-// opaque puts black behind a tile.
-func opaque(tile *image.RGBA) *image.RGBA {
+// opaque returns a new tile with black behind it.
+func opaque(picture *image.RGBA) *image.RGBA {
+	tile := asTile(picture)
 	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return p | black })
 	return tile
 }

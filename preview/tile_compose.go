@@ -108,12 +108,12 @@ func (s tileStyle) wall(key tileKey) (tile *image.RGBA) {
 	case art.ownWall:
 		tile = art.ber.wallTop
 	case key.sides.has(model.South):
-		tile = outlined(asTile(art.wallFront), key.sides|key.rim)
+		tile = outlined(asTile(s.art.builtin.wallFront), key.sides|key.rim)
 	default:
 		tile = outlined(asTile(art.ber.wallTop), key.sides|key.rim)
 	}
 	if key.marked {
-		return laidOver(tile, s.art.secretMark.tile)
+		return laidOver(tile, s.art.builtin.secretMark.tile)
 	}
 	return tile
 }
@@ -121,7 +121,7 @@ func (s tileStyle) wall(key tileKey) (tile *image.RGBA) {
 // door narrows the built-in one where it is seen from its edge. A game's own is drawn as the game would.
 func (s tileStyle) door(key tileKey) *image.RGBA {
 	const width = 26
-	if key.facing != model.South || key.picture != s.art.stock.door[0] {
+	if key.facing != model.South || key.picture != s.art.builtin.door[0] {
 		return key.picture.tile
 	}
 	tile := image.NewRGBA(key.picture.tile.Rect)

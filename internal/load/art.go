@@ -1,0 +1,57 @@
+package load
+
+import (
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"cubber/export"
+	"cubber/export/texture"
+	"cubber/preview"
+)
+
+// Art is the images of one level. It never changes, so goroutines may share it.
+// While it is held, the cache decodes and prepares none of its images again.
+type Art struct {
+	Textures export.Textures // the images that the header names
+	Unread   []string        // why images that only the game's settings name are not shown
+	Files    []string        // the absolute files that it depends on, missing ones too, sorted
+
+	pictures export.Pictures
+	stamps   map[string]Stamp
+	preview  func() *preview.Art
+}
+
+// Art loads the images of an appearance from root, the game folder. It may be slow.
+func (c *Cache) Art(appearance export.Appearance, root string) *Art {
+	art := &Art{stamps: map[string]Stamp{}}
+	read := func(file string) (*texture.Texture, error) {
+		stamp := StampOf(file) // Taken before the read, so that a change during it is noticed.
+		art.stamps[file] = stamp
+		return c.texture(file, stamp)
+	}
+	art.pictures = export.Source{Root: root, ReadTexture: read}.Pictures(appearance.Paths())
+	art.Textures, art.Unread = appearance.Textures(art.pictures), appearance.Unread(art.pictures)
+	art.preview = sync.OnceValue(func() *preview.Art { return c.prepared.NewArt(appearance.Look(art.pictures)) })
+	for file := range art.stamps {
+		if absolute, err := filepath.Abs(file); err == nil {
+			art.Files = append(art.Files, absolute)
+		}
+	}
+	slices.Sort(art.Files)
+	art.Files = slices.Compact(art.Files)
+	return art
+}
+
+// Preview returns the images made ready for drawing. Only the first call may be slow.
+func (a *Art) Preview() *preview.Art { return a.preview() }
+
+// Outdated looks at the disk and reports whether one of the files has changed.
+func (a *Art) Outdated() bool {
+	for file, stamp := range a.stamps {
+		if StampOf(file) != stamp {
+			return true
+		}
+	}
+	return false
+}
