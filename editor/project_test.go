@@ -218,7 +218,7 @@ func TestAPictureOfTheGameThatIsNotThereIsNamed(t *testing.T) {
 	u.file("cubber.toml", "[sprites]\nplayer = 'art/hero.png'\n")
 	u.openText("a.ber", validBer)
 	u.toast.Hide()
-	u.wantWords("picture art/hero.png is not at")
+	u.wantWords("image art/hero.png is not at")
 	if verdict, _ := u.tab.Verdict(); len(verdict.Problems) > 0 {
 		t.Errorf("the map is blamed: %v", verdict.Problems)
 	}

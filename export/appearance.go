@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"image"
 	"maps"
 	"reflect"
@@ -18,7 +19,7 @@ type Appearance struct {
 	floor, ceiling model.Colour
 }
 
-// AppearanceOf returns how a level looks in a game. A .ber wears the default scene.
+// AppearanceOf returns how a level looks in a game. A .ber is shown in the default scene.
 func AppearanceOf(level *model.Level, defaults model.Scene, skin model.Skin) Appearance {
 	scene, dressed := SceneOf(level, defaults), level
 	if level.Format != model.Cub {
@@ -28,8 +29,9 @@ func AppearanceOf(level *model.Level, defaults model.Scene, skin model.Skin) App
 		floor: ColourOf(scene, model.FloorColour), ceiling: ColourOf(scene, model.CeilingColour)}
 	legend := level.Legend()
 	for _, letter := range legend.Letters() {
-		if tile, own := legend.Custom(letter); own {
-			if a.tiles[letter] = a.header[tile.Header].paths; a.tiles[letter] == nil {
+		if tile, isBonus := legend.Custom(letter); isBonus {
+			a.tiles[letter] = a.header[tile.Header].paths
+			if a.tiles[letter] == nil {
 				a.tiles[letter] = tile.Frames
 			}
 		}
@@ -50,13 +52,16 @@ func (a Appearance) Paths() []string {
 // Textures returns those of the pictures that the header names.
 func (a Appearance) Textures(pictures Pictures) Textures { return a.header.textures(pictures) }
 
-// Unread says of each picture that only the game's settings name why it cannot be shown.
-// No verdict does, since the map is not at fault.
+// Unread says why images that only the game's settings name cannot be shown.
+// They are not problems of the level, so no check reports them.
 func (a Appearance) Unread(pictures Pictures) (reasons []string) {
 	for _, path := range a.Paths() {
-		if t := pictures[path]; t.Err != nil && !slices.Contains(a.header.paths(), path) {
-			p, _ := t.problem()
-			reasons = append(reasons, "the game's picture "+path+" "+p.Message+", so the built-in art stands in")
+		switch t := pictures[path]; {
+		case t.Err == nil || slices.Contains(a.header.paths(), path):
+		case t.missing():
+			reasons = append(reasons, fmt.Sprintf("the image %s is not at %s, so a built-in image is shown", path, t.File))
+		default:
+			reasons = append(reasons, fmt.Sprintf("the image %s cannot be read (%v), so a built-in image is shown", path, t.Err))
 		}
 	}
 	return reasons

@@ -11,18 +11,19 @@ import (
 	"strings"
 
 	"cubber/export/texture"
+	"cubber/internal/regularfile"
 	"cubber/model"
 )
 
-// Surroundings is what a level is judged by besides its own text.
+// Surroundings is what a level is checked with besides its own text.
 type Surroundings struct {
 	Path     string   // the file's name; empty for a level that has none yet
-	Textures Textures // nil leaves the textures unjudged
-	// BuiltinsPending says that built-in textures will be written with the level, so their absence is no fault.
+	Textures Textures // nil leaves the textures unchecked
+	// BuiltinsPending says that built-in textures will be written with the level, so they may be missing.
 	BuiltinsPending bool
 }
 
-// Check judges a level as a game would meet it: its text, its name and its textures.
+// Check checks all that a game needs of a level: its text, its name and its textures.
 func Check(level *model.Level, around Surroundings) model.Verdict {
 	verdict := model.Validate(level)
 	if format, _ := FormatOf(around.Path); around.Path != "" && format != level.Format {
@@ -34,10 +35,10 @@ func Check(level *model.Level, around Surroundings) model.Verdict {
 		return verdict
 	}
 	textures, named := maps.Clone(around.Textures), level.Paths()
-	// What the level's rules do not take for a texture has its problem already.
+	// A line that the level's rules do not accept as a texture has its own problem.
 	maps.DeleteFunc(textures, func(id model.Element, _ Texture) bool { return named[id] == nil })
-	for _, p := range textures.Problems(level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
-		verdict = verdict.With(textures.place(p, level))
+	for _, found := range textures.problems(level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
+		verdict = verdict.With(found.placedIn(level))
 	}
 	return verdict
 }
@@ -46,97 +47,113 @@ func withExtension(path, extension string) string {
 	return strings.TrimSuffix(path, filepath.Ext(path)) + extension
 }
 
-// Problems judges the textures, the sprite's only if asked. Of an element's frames it names the worst.
-func (ts Textures) Problems(withSprite, builtinsPending bool) []model.Problem {
-	var problems []model.Problem
-	for _, id := range ts.Elements() {
-		if id == model.SpriteTexture && !withSprite {
-			continue
-		}
-		var found []model.Problem
-		for _, t := range ts[id].Frames() {
-			if p, faulty := t.problem(); faulty && !(t.Builtin && builtinsPending) {
-				p.Element, p.Message = id, fmt.Sprintf("the %s %s", cmp.Or(t.meaning, id.Meaning()), p.Message)
-				found = append(found, p)
-			}
-		}
-		if len(found) > 0 {
-			problems = append(problems, model.Verdict{}.With(found...).Problems[0])
-		}
-	}
-	if p, faulty := ts.sizeProblem(builtinsPending); faulty {
-		problems = append(problems, p)
+// Problems checks the textures, the sprite only if asked. It names the worst problem of an element's frames.
+func (ts Textures) Problems(withSprite, builtinsPending bool) (problems []model.Problem) {
+	for _, found := range ts.problems(withSprite, builtinsPending) {
+		problems = append(problems, found.Problem)
 	}
 	return problems
 }
 
-// place is Level.Place that finds, of an element's several lines, the one with the faulty path.
-func (ts Textures) place(p model.Problem, level *model.Level) model.Problem {
-	frames := ts[p.Element].Frames()
-	i := slices.IndexFunc(frames, func(t Texture) bool {
-		own, _ := t.problem()
-		return own.Code == p.Code && strings.HasSuffix(p.Message, own.Message)
-	})
-	if i <= 0 {
-		return level.Place(p)
-	}
-	rest := *level
-	rest.Lines = slices.Clone(level.Lines)
-	for n, line := range rest.Lines {
-		if _, value := line.Split(); value != frames[i].Value && !slices.Contains(strings.Fields(value), frames[i].Value) {
-			rest.Lines[n].Text = ""
-		}
-	}
-	return rest.Place(level.Place(p))
+// textureProblem is a problem that has no line and column yet.
+type textureProblem struct {
+	model.Problem
+	laterPath string // the path that has the problem, unless it is its element's first
 }
 
-func (t Texture) problem() (p model.Problem, faulty bool) {
-	const reexport = "export the level, which writes a copy that games read"
+func (ts Textures) problems(withSprite, builtinsPending bool) (problems []textureProblem) {
+	for _, id := range ts.Elements() {
+		if id == model.SpriteTexture && !withSprite {
+			continue
+		}
+		var worst textureProblem
+		for i, t := range ts[id].Frames() {
+			t.meaning = cmp.Or(t.meaning, id.Meaning())
+			p, found := t.problem()
+			if !found || t.Builtin && builtinsPending || worst.Code != "" && !isWorse(p, worst.Problem) {
+				continue
+			}
+			p.Element = id
+			worst = textureProblem{Problem: p}
+			if i > 0 {
+				worst.laterPath = t.Value
+			}
+		}
+		if worst.Code != "" {
+			problems = append(problems, worst)
+		}
+	}
+	if p, found := ts.sizeProblem(builtinsPending); found {
+		problems = append(problems, textureProblem{Problem: p})
+	}
+	return problems
+}
+
+func isWorse(p, than model.Problem) bool {
+	return p.Code.Severity() == model.Error && than.Code.Severity() != model.Error
+}
+
+// placedIn is Level.Place, but of an element's several lines it finds the one with the wrong path.
+func (p textureProblem) placedIn(level *model.Level) model.Problem {
+	placed := level.Place(p.Problem)
+	if p.laterPath == "" {
+		return placed
+	}
+	withPath := *level
+	withPath.Lines = slices.Clone(level.Lines)
+	for n, line := range withPath.Lines {
+		if _, value := line.Split(); value != p.laterPath && !slices.Contains(strings.Fields(value), p.laterPath) {
+			withPath.Lines[n].Text = ""
+		}
+	}
+	return withPath.Place(placed)
+}
+
+func (t Texture) problem() (p model.Problem, found bool) {
+	const reexport = "export the level, which writes a copy that your game can load"
 	named, _ := texture.FormatOf(t.File)
 	switch {
-	case t.Builtin:
-		p = model.Problem{Code: model.TextureMissing, Message: "is not at " + t.File,
-			Advice: "it is one of Cubber's own: save or export the level, which writes it there"}
-	case t.missing():
-		p = model.Problem{Code: model.TextureMissing, Message: "is not at " + t.File,
-			Advice: "correct the path; it starts from the folder that the game runs in, not from the map's"}
+	case t.missing() || t.Builtin:
+		p = model.Problem{Code: model.TextureMissing, Message: fmt.Sprintf("the %s is not at %s", t.meaning, t.File),
+			Advice: "correct the path, which starts from the game folder and not from the map's folder"}
+		if t.Builtin {
+			p.Advice = "save or export the level, which writes this built-in texture there"
+		}
 	case t.Err != nil:
-		p = model.Problem{Code: model.TextureUnreadable, Message: fmt.Sprintf("cannot be read: %v", cause(t.Err)),
+		p = model.Problem{Code: model.TextureUnreadable, Message: fmt.Sprintf("the %s cannot be read: %v", t.meaning, regularfile.Cause(t.Err)),
 			Advice: "choose an XPM, XPM42 or PNG image"}
 	case len(t.Content.Damage) > 0:
-		p = model.Problem{Code: model.TextureDamaged, Message: "is damaged: " + t.Content.Damage[0], Advice: reexport}
-	case !gamesRead(t.Content.Format) || named != t.Content.Format:
+		p = model.Problem{Code: model.TextureDamaged, Message: fmt.Sprintf("the %s is damaged: %s", t.meaning, t.Content.Damage[0]), Advice: reexport}
+	case !slices.Contains(texture.GameFormats(), t.Content.Format):
+		p = model.Problem{Code: model.TextureFormat, Advice: "export the level, which converts it",
+			Message: fmt.Sprintf("your game cannot load the %s, because it is a %s image", t.meaning, t.formatName())}
+	case named != t.Content.Format:
 		p = model.Problem{Code: model.TextureFormat, Advice: reexport,
-			Message: fmt.Sprintf("holds %s but is named %q, which games will not load", strings.ToUpper(string(t.Content.Format)), filepath.Base(t.File))}
+			Message: fmt.Sprintf("the %s is named %q, but its real format is %s", t.meaning, filepath.Base(t.File), t.formatName())}
 	case len(t.Content.Unportable) > 0:
-		p = model.Problem{Code: model.TextureFormat, Message: "may load wrongly in a game: " + t.Content.Unportable[0], Advice: reexport}
+		p = model.Problem{Code: model.TextureFormat, Advice: reexport,
+			Message: fmt.Sprintf("the %s may look wrong in your game: %s", t.meaning, t.Content.Unportable[0])}
 	}
 	return p, p.Code != ""
 }
 
-func gamesRead(f texture.Format) bool {
-	return f == texture.XPM || f == texture.PNG || f == texture.XPM42
-}
+func (t Texture) formatName() string { return strings.ToUpper(string(t.Content.Format)) }
 
-func (ts Textures) sizeProblem(builtinsPending bool) (p model.Problem, faulty bool) {
+func (ts Textures) sizeProblem(builtinsPending bool) (p model.Problem, found bool) {
 	var first model.Element
 	for _, id := range wallElements() {
-		if ts[id].Content == nil || ts[id].Builtin && !builtinsPending { // a missing one has its problem already
+		if ts[id].Content == nil || ts[id].Builtin && !builtinsPending { // A missing texture has its own problem.
 			continue
 		}
-		if first == "" {
-			first = id
-		}
+		first = cmp.Or(first, id)
 		size, want := ts[id].size(), ts[first].size()
-		p = model.Problem{Code: model.TextureSize, Element: id,
-			Message: fmt.Sprintf("the %s is %d×%d", id.Meaning(), size.X, size.Y),
-			Advice:  "most games need four walls of one size such as 64×64; export scales them"}
+		p = model.Problem{Code: model.TextureSize, Element: id, Advice: "export the level, which gives the four walls one size"}
 		switch {
 		case !isPowerOfTwoSquare(size):
-			p.Message += ", not a square whose side is a power of two"
+			p.Message = fmt.Sprintf("the %s is %d×%d, but most games need a square such as 32×32, 64×64 or 128×128", id.Meaning(), size.X, size.Y)
 			return p, true
 		case size != want:
-			p.Message += fmt.Sprintf(", but the %s is %d×%d", first.Meaning(), want.X, want.Y)
+			p.Message = fmt.Sprintf("the %s is %d×%d, but the %s is %d×%d", id.Meaning(), size.X, size.Y, first.Meaning(), want.X, want.Y)
 			return p, true
 		}
 	}

@@ -15,129 +15,139 @@ import (
 	"cubber/model"
 )
 
-// usualTextureSize is the side that every game draws rightly.
+// usualTextureSize is the side that every game draws correctly.
 const usualTextureSize = 64
+
+// textureCopier adds to a plan the textures that the game cannot load where they are.
+type textureCopier struct {
+	planner *Planner
+	plan    *Plan
+	source  Source
+	target  Target
+	header  Textures // the textures that the level's header names
+	inUse   fileSet
+}
 
 // addTextures points the level at textures that the game can load from its
 // folder, and adds the files that are not there yet.
-func (p *Plan) addTextures(source Source, target Target) error {
+func (p *Planner) addTextures(plan *Plan, source Source, target Target) error {
 	target.TextureFormat = cmp.Or(target.TextureFormat, texture.XPM)
-	textures := source.texturesOf(p.Level)
-	side := cmp.Or(target.TextureSize, commonSide(textures, target))
-	for _, problem := range textures.Problems(true, true) {
-		if problem.Code.Severity() == model.Error {
-			p.Problems = append(p.Problems, textures.place(problem, source.Level))
+	header := source.texturesOf(plan.Level)
+	for _, found := range header.problems(true, true) {
+		if found.Code.Severity() == model.Error {
+			plan.Problems = append(plan.Problems, found.placedIn(source.Level))
 		}
 	}
-	inUse := filesInUse(textures, source)
+	c := textureCopier{p, plan, source, target, header, filesInUse(header, source)}
+	if err := c.addHeaderTextures(); err != nil {
+		return err
+	}
+	return c.addBonusSprites()
+}
+
+func (c *textureCopier) addHeaderTextures() error {
 	type use struct {
 		id   model.Element
 		path string
 	}
 	moved := map[use]string{}
-	for _, id := range textures.Elements() {
-		for _, t := range textures[id].Frames() {
+	side := cmp.Or(c.target.TextureSize, commonSide(c.header, c.target))
+	for _, id := range c.header.Elements() {
+		for _, t := range c.header[id].Frames() {
 			if t.Content == nil || moved[use{id, t.Value}] != "" {
 				continue
 			}
-			size := t.size() // only the walls must be alike
-			if slices.Contains(wallElements(), id) || target.TextureSize != 0 {
+			size := t.size() // Only the walls must have one size.
+			if slices.Contains(wallElements(), id) || c.target.TextureSize != 0 {
 				size = image.Pt(side, side)
 			}
-			path, err := p.bring(t, size, target, inUse)
+			path, err := c.pathInGame(t, size)
 			if err != nil {
 				return fmt.Errorf("cannot convert the %s: %w", t.meaning, err)
 			}
 			moved[use{id, t.Value}] = path
 		}
 	}
-	p.Level = p.Level.WithPaths(func(id model.Element, path string) string { return cmp.Or(moved[use{id, path}], path) })
-	return p.addOwnArt(source, target, textures, inUse)
+	c.plan.Level = c.plan.Level.WithPaths(func(id model.Element, path string) string { return cmp.Or(moved[use{id, path}], path) })
+	return nil
 }
 
-// addOwnArt copies the pictures that the settings give to the level's own tiles. The
-// map does not name them, but a game that reads only XPM needs them all the same.
-func (p *Plan) addOwnArt(source Source, target Target, header Textures, inUse fileSet) error {
-	level := source.Level
+// addBonusSprites copies the images that the settings give to the level's bonus tiles.
+// The level does not name them, but a game that reads only XPM still needs them.
+func (c *textureCopier) addBonusSprites() error {
+	level := c.source.Level
 	for _, tile := range level.Rules.Declared().Tiles {
-		_, isOwn := level.Legend().Custom(tile.Letter)
+		_, isBonus := level.Legend().Custom(tile.Letter)
 		used := func(row model.Row) bool { return slices.Contains(row.Tiles, tile.Letter) }
-		if _, inHeader := header[tile.Header]; inHeader || !isOwn || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
+		if _, inHeader := c.header[tile.Header]; inHeader || !isBonus || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
 			continue
 		}
-		pictures := source.Pictures(tile.Frames)
+		pictures := c.source.Pictures(tile.Frames)
 		for _, frame := range tile.Frames {
-			t, size := pictures[frame], image.Pt(target.TextureSize, target.TextureSize)
-			if t.meaning = tile.Role.String(); t.Content == nil {
+			t, size := pictures[frame], image.Pt(c.target.TextureSize, c.target.TextureSize)
+			if t.Content == nil {
 				continue
 			}
-			if target.TextureSize == 0 {
+			if c.target.TextureSize == 0 {
 				size = t.size()
 			}
-			if _, fit := t.fitFor(target); fit && t.size() == size {
+			if _, usable := t.usableIn(c.target); usable && t.size() == size {
 				continue
 			}
-			file, err := p.copyOf(t, size, target, inUse)
+			t.meaning = tile.Role.String()
+			path, err := c.addCopy(t, size)
 			if err != nil {
-				return fmt.Errorf("cannot convert the picture of %v: %w", tile.Letter, err)
+				return fmt.Errorf("cannot convert the image of %v: %w", tile.Letter, err)
 			}
-			path, _ := PathFrom(target.Root, file)
-			p.Changes = append(p.Changes, fmt.Sprintf("The picture of the %s %v is copied to %s. The map does not name it, so load it in your game.", t.meaning, tile.Letter, path))
+			c.plan.say("The image of the %s %v is copied to %s. The level does not name this file, so load it in your game.", tile.Role.Name(), tile.Letter, path)
 		}
 	}
 	return nil
 }
 
-// bring returns the path by which the game finds a texture or its copy, and says what changes.
-func (p *Plan) bring(t Texture, size image.Point, target Target, inUse fileSet) (string, error) {
-	if path, fit := t.fitFor(target); fit && t.size() == size {
-		if Resolve(t.Value, absolute(target.Root)) == absolute(t.File) && filepath.IsLocal(t.Value) && !hasBlank(t.Value) {
-			return t.Value, nil
+// pathInGame returns the path by which the game finds a texture or its copy, and says what changes.
+func (c *textureCopier) pathInGame(t Texture, size image.Point) (path string, err error) {
+	path, usable := t.usableIn(c.target)
+	if !usable || t.size() != size {
+		if path, err = c.addCopy(t, size); err != nil {
+			return "", err
 		}
-		p.mentionPath(t, path)
-		return path, nil
+	} else if Resolve(t.Value, absolute(c.target.Root)) == absolute(t.File) && filepath.IsLocal(t.Value) && !hasBlank(t.Value) {
+		return t.Value, nil
 	}
-	file, err := p.copyOf(t, size, target, inUse)
-	if err != nil {
-		return "", err
+	if path != t.Value {
+		c.plan.say("The path of the %s becomes %s.", t.meaning, path)
 	}
-	path, _ := PathFrom(target.Root, file)
-	p.mentionPath(t, path)
 	if t.size() != size {
-		p.Changes = append(p.Changes, fmt.Sprintf("The %s is scaled from %d×%d to %d×%d.", t.meaning, t.size().X, t.size().Y, size.X, size.Y))
+		c.plan.say("The %s is scaled from %d×%d to %d×%d.", t.meaning, t.size().X, t.size().Y, size.X, size.Y)
 	}
 	if len(t.Content.Damage) > 0 {
-		p.Changes = append(p.Changes, fmt.Sprintf("The %s is damaged (%s); what can be read of it is copied.", t.meaning, t.Content.Damage[0]))
+		c.plan.say("The %s is damaged (%s). The copy has the part that can be read.", t.meaning, t.Content.Damage[0])
 	}
 	return path, nil
 }
 
-func (p *Plan) mentionPath(t Texture, path string) {
-	if path != t.Value {
-		p.Changes = append(p.Changes, fmt.Sprintf("The path of the %s becomes %s.", t.meaning, path))
-	}
-}
-
-// fitFor reports whether the game can load the file where it lies, and by which path.
-func (t Texture) fitFor(target Target) (value string, fit bool) {
+// usableIn reports whether the game can load the file where it is, and by which path.
+func (t Texture) usableIn(target Target) (value string, usable bool) {
 	if t.Content == nil {
 		return "", false
 	}
-	if _, faulty := t.problem(); faulty || t.Content.Format != target.TextureFormat {
+	if _, found := t.problem(); found || t.Content.Format != target.TextureFormat {
 		return "", false
 	}
 	value, inside := PathFrom(target.Root, t.File)
 	return value, inside && !hasBlank(value)
 }
 
-// commonSide picks the size that leaves most of the wall textures alone.
+// commonSide picks the size that leaves most of the wall textures as they are.
 func commonSide(textures Textures, target Target) int {
 	votes := map[int]int{}
 	side := usualTextureSize
 	for _, id := range wallElements() {
 		t := textures[id]
-		if _, fit := t.fitFor(target); fit && isPowerOfTwoSquare(t.size()) {
-			if votes[t.size().X]++; votes[t.size().X] > votes[side] {
+		if _, usable := t.usableIn(target); usable && isPowerOfTwoSquare(t.size()) {
+			votes[t.size().X]++
+			if votes[t.size().X] > votes[side] {
 				side = t.size().X
 			}
 		}
@@ -145,38 +155,44 @@ func commonSide(textures Textures, target Target) int {
 	return side
 }
 
-// copyOf plans a converted copy of a texture in the game's folder, and returns its path.
-// It never takes the name of a texture in use, nor of another copy.
-func (p *Plan) copyOf(t Texture, size image.Point, target Target, inUse fileSet) (string, error) {
-	img, name := t.Content.Image, PlainName(t.Value, PlainName(strings.Fields(t.meaning)[0], "texture"))
-	if t.size() != size {
-		img, name = texture.Scale(img, size.X, size.Y), fmt.Sprintf("%s_%d", name, size.X)
-	}
-	var data bytes.Buffer
-	if err := texture.Encode(&data, img, target.TextureFormat); err != nil {
+// addCopy plans a converted copy of a texture, and returns its path from the game folder.
+func (c *textureCopier) addCopy(t Texture, size image.Point) (string, error) {
+	data, err := c.planner.convert(t, size, c.target.TextureFormat)
+	if err != nil {
 		return "", err
 	}
+	name := PlainName(t.Value, PlainName(strings.Fields(t.meaning)[0], "texture"))
+	if t.size() != size {
+		name = fmt.Sprintf("%s_%d", name, size.X)
+	}
+	path, _ := PathFrom(c.target.Root, c.addFile(name, data))
+	return path, nil
+}
+
+// addFile tries name, name_2 and so on. It never takes the name of a texture in use, nor of another copy.
+func (c *textureCopier) addFile(name string, data []byte) (path string) {
+	folder := filepath.Join(c.target.Root, cmp.Or(c.target.TexturesFolder, "textures"))
 	var replaceable *File
 	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprintf("_%d", n) {
-		file := File{filepath.Join(target.Root, cmp.Or(target.TexturesFolder, "textures"), name+suffix+"."+string(target.TextureFormat)), data.Bytes()}
+		file := File{filepath.Join(folder, name+suffix+"."+string(c.target.TextureFormat)), data}
 		// Some disks do not tell capitals from small letters.
-		if i := slices.IndexFunc(p.Files, func(f File) bool { return strings.EqualFold(f.Path, file.Path) }); i >= 0 {
-			if bytes.Equal(p.Files[i].Data, file.Data) {
-				return p.Files[i].Path, nil
+		if i := slices.IndexFunc(c.plan.Files, func(f File) bool { return strings.EqualFold(f.Path, file.Path) }); i >= 0 {
+			if bytes.Equal(c.plan.Files[i].Data, data) {
+				return c.plan.Files[i].Path
 			}
 			continue
 		}
 		switch effect := file.Effect(); {
-		case effect == Creates && replaceable != nil: // no earlier export has kept both
+		case effect == Creates && replaceable != nil: // No earlier export has kept this image under a numbered name.
 			file = *replaceable
 		case effect == Replaces:
-			if replaceable == nil && !target.KeepBoth && !inUse.has(file.Path) {
+			if replaceable == nil && !c.target.KeepBoth && !c.inUse.has(file.Path) {
 				replaceable = &file
 			}
 			continue
 		}
-		p.Files = append(p.Files, file)
-		return file.Path, nil
+		c.plan.Files = append(c.plan.Files, file)
+		return file.Path
 	}
 }
 
@@ -186,7 +202,7 @@ func (s fileSet) has(file string) bool {
 	return slices.ContainsFunc(s, func(own string) bool { return strings.EqualFold(absolute(own), absolute(file)) })
 }
 
-// filesInUse lists the header's textures, and the pictures that the game gives to its own tiles.
+// filesInUse lists the header's textures, and the images that the game gives to its bonus tiles.
 func filesInUse(header Textures, source Source) (files fileSet) {
 	for _, t := range header {
 		for _, frame := range t.Frames() {

@@ -73,9 +73,6 @@ func LoadPictures(paths []string, root string) Pictures { return Source{Root: ro
 
 // Pictures is LoadPictures with the source's Root and ReadTexture.
 func (s Source) Pictures(paths []string) Pictures {
-	if s.ReadTexture == nil {
-		s.ReadTexture = texture.Load
-	}
 	pictures := Pictures{}
 	for _, path := range paths {
 		if _, loaded := pictures[path]; !loaded {
@@ -90,7 +87,7 @@ func (s Source) loadTexture(value string) Texture {
 	if s.Root == "" && !filepath.IsAbs(value) {
 		t.Err = fs.ErrNotExist // A level that has no folder yet must not pick up files from the working folder.
 	} else {
-		t.Content, t.Err = s.ReadTexture(t.File)
+		t.Content, t.Err = s.readTexture(t.File)
 	}
 	if t.missing() && t.File == Resolve(value, s.Root) { // Otherwise writing the file would not help.
 		if img, ok := builtinImage(value); ok {
@@ -98,6 +95,13 @@ func (s Source) loadTexture(value string) Texture {
 		}
 	}
 	return t
+}
+
+func (s Source) readTexture(file string) (*texture.Texture, error) {
+	if s.ReadTexture == nil {
+		return texture.Load(file)
+	}
+	return s.ReadTexture(file)
 }
 
 func (t Texture) missing() bool {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"cubber/export/internal/atomicfile"
+	"cubber/internal/regularfile"
 )
 
 // WriteFile replaces a file atomically: if it fails, the old file is whole.
@@ -61,7 +62,7 @@ func WriteFiles(files []File) error {
 
 func makeFolder(path string) error {
 	if err := os.MkdirAll(path, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", path, cause(err))
+		return fmt.Errorf("cannot make the folder %s: %w", path, regularfile.Cause(err))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,17 +10,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubber/export"
+	"cubber/internal/load"
 	"cubber/model"
 )
 
 type checker struct {
 	json, strict, noTextures, mandatory bool
+	cache                               *load.Cache
 	root                                string
 	status                              exitStatus
 }
 
 func checkCommand() *cobra.Command {
-	var c checker
+	c := checker{cache: load.NewCache()}
 	cmd := &cobra.Command{
 		Use:   "check FILE|DIR...",
 		Short: "Judge maps, and all .ber and .cub files in folders",
@@ -66,23 +69,19 @@ func (c *checker) checkPath(path string) {
 }
 
 func (c *checker) checkFile(path string) {
-	level, game, err := openMap(path, c.root)
-	if err != nil {
+	m, err := c.cache.Map(load.Request{Path: path, Root: c.root, Mandatory: c.mandatory, NoTextures: c.noTextures, CheckOnly: true})
+	if err = cmp.Or(err, m.ProjectErr); err != nil {
 		c.fail(err)
 		return
 	}
-	if c.mandatory {
+	level, verdict := m.Level, m.Verdict
+	if c.mandatory { // The notes on the header's layout depend on the rules too.
 		level = level.WithRules(level.Rules.Mandatory())
 	}
-	around := export.Surroundings{Path: path}
-	if !c.noTextures {
-		around.Textures = export.TexturesOf(level, game.Root)
-	}
-	verdict := export.Check(level, around)
 	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {
 		c.status = max(c.status, statusMapFault)
 	}
-	outside := around.Textures.Outside(game.Root)
+	outside := m.Art.Textures.Outside(m.Project.Root)
 	if c.json {
 		printJSON(jsonVerdictOf(path, level, verdict, outside))
 	} else {

@@ -35,17 +35,18 @@ func (c *converter) convert(cmd *cobra.Command, in, out string) error {
 	if err != nil {
 		return err
 	}
-	target, _, err := c.target(cmd, out, level.Is2020())
+	exporter, err := c.exporter(cmd, out, level.Is2020())
 	if err != nil {
 		return err
 	}
 	if err := refuseExisting(out, c.force); err != nil {
 		return err
 	}
-	plan, err := export.Prepare(export.Source{Level: level, Root: sourceRoot(in, level, game), Scene: game.Scene}, target)
+	result, err := exporter.Level(export.Source{Level: level, Root: sourceRoot(in, level, game), Scene: game.Scene})
 	if err != nil {
 		return err
 	}
+	plan := result.Plan
 	if plan.OfResult {
 		newReporter(os.Stderr).problems(out, plan.Level, plan.Problems)
 	} else {
@@ -58,7 +59,7 @@ func (c *converter) convert(cmd *cobra.Command, in, out string) error {
 	for _, change := range plan.Changes {
 		fmt.Fprintln(stdout, printable(change))
 	}
-	return write(plan.Files, c.force)
+	return write(result, c.force)
 }
 
 // sourceRoot lets --root name the game that a level is brought into: where none

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"cubber/export"
-	"cubber/export/project"
+	"cubber/internal/exporting"
 	"cubber/model"
 	"cubber/model/generate"
 	"cubber/model/pack"
@@ -78,15 +78,16 @@ func (g *generator) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	target, game, err := g.target(cmd, g.path, false)
+	exporter, err := g.exporter(cmd, g.path, false)
 	if err != nil {
 		return err
 	}
+	target, game := exporter.Target, exporter.Project
 	if target.Kind == (export.Kind{Format: model.Cub}) && g.options.Collectibles > 0 {
 		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber and the 2020 dialect have them")
 	}
 	base := export.Dress(&model.Level{Format: target.Format, Rules: game.Rules}, target.Kind, game.Scene)
-	out := levelWriter{base: base, target: target, game: game, force: g.force}
+	out := levelWriter{base: base, exporter: exporter, force: g.force}
 	if !given("count") {
 		return out.write(cmd.Context(), g.path, g.options)
 	}
@@ -127,10 +128,9 @@ func (g *generator) completeOptions(given func(flag string) bool) error {
 
 // levelWriter generates levels and writes them one at a time, so that only one is ever in memory.
 type levelWriter struct {
-	base   *model.Level
-	target export.Target
-	game   project.Project
-	force  bool
+	base     *model.Level
+	exporter *exporting.Exporter
+	force    bool
 }
 
 func (w *levelWriter) write(ctx context.Context, path string, o generate.Options) error {
@@ -138,17 +138,17 @@ func (w *levelWriter) write(ctx context.Context, path string, o generate.Options
 	if err != nil {
 		return err
 	}
-	w.target.Path = path
-	plan, err := export.Prepare(export.Source{Level: level, Root: w.game.Root}, w.target)
+	game := w.exporter.Project
+	w.exporter.Target.Path = path
+	result, err := w.exporter.Level(export.Source{Level: level, Root: game.Root})
 	if err != nil {
 		return err
 	}
-	newReporter(os.Stderr).problems(path, plan.Level, plan.Problems)
-	if !plan.Valid() { // the maze is valid, so it is the project's default scene that is not
-		return fmt.Errorf("%s is not written; mend the scene in %s", path, cmp.Or(w.game.File, w.game.Root))
+	newReporter(os.Stderr).problems(path, result.Plan.Level, result.Plan.Problems)
+	if !result.Plan.Valid() { // A generated map is valid, so the error is in the game's default scene.
+		return fmt.Errorf("%s is not written; fix the scene in %s", path, cmp.Or(game.File, game.Root))
 	}
-	w.target.FinalNewline = new(!plan.Level.NoFinalNewline) // so that the folder is read once, not for every level
-	return write(plan.Files, w.force)
+	return write(result, w.force)
 }
 
 func (w *levelWriter) writePack(ctx context.Context, paths []string, plan pack.Plan) error {

@@ -12,17 +12,19 @@ import (
 // mayImport gives, for each package and those below it, what it may import besides the standard
 // library and the internal packages that the compiler lets it see. The longest match counts.
 var mayImport = map[string][]string{
-	"cubber/assets":          {},
-	"cubber/model":           {"cubber/model"},
-	"cubber/model/pack":      {"cubber/model", "cubber/model/generate", "cubber/model/solve"},
-	"cubber/preview":         {"cubber/model", "cubber/assets", "golang.org/x/image"},
-	"cubber/export":          {"cubber/model", "cubber/assets", "cubber/export/texture"},
-	"cubber/export/internal": {},
-	"cubber/export/texture":  {"golang.org/x/image", "golang.org/x/text"},
-	"cubber/export/project":  {"cubber/model", "github.com/pelletier/go-toml/v2"},
-	"cubber/export/launch":   {"github.com/mattn/go-shellwords"},
-	"cubber/export/testpack": {"cubber/model", "cubber/export", "cubber/export/launch"},
-	"cubber/internal/load":   {"cubber/model", "cubber/preview", "cubber/export", "cubber/export/project", "cubber/export/texture"},
+	"cubber/assets":               {},
+	"cubber/model":                {"cubber/model"},
+	"cubber/model/pack":           {"cubber/model", "cubber/model/generate", "cubber/model/solve"},
+	"cubber/preview":              {"cubber/model", "cubber/assets", "golang.org/x/image"},
+	"cubber/export":               {"cubber/model", "cubber/assets", "cubber/export/texture"},
+	"cubber/export/internal":      {},
+	"cubber/export/texture":       {"golang.org/x/image", "golang.org/x/text"},
+	"cubber/export/project":       {"cubber/model", "github.com/pelletier/go-toml/v2"},
+	"cubber/export/launch":        {"github.com/mattn/go-shellwords"},
+	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch"},
+	"cubber/internal/exporting":   {"cubber/model", "cubber/model/pack", "cubber/export", "cubber/export/project", "cubber/export/texture"},
+	"cubber/internal/regularfile": {},
+	"cubber/internal/load":        {"cubber/model", "cubber/preview", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 }
 
 func within(path string, roots ...string) bool {

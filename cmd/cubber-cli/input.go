@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"os"
@@ -9,19 +10,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cubber/export"
 	"cubber/export/project"
+	"cubber/internal/load"
 	"cubber/model"
 )
 
 // openMap reads a map under the rules of its project. root is the --root flag.
 func openMap(path, root string) (*model.Level, project.Project, error) {
-	level, err := export.Open(path)
-	if err != nil {
-		return nil, project.Project{}, err
-	}
-	game, err := project.Of(path, level.Scene(), root)
-	return level.WithRules(game.Rules), game, err
+	m, err := load.Open(load.Request{Path: path, Root: root})
+	return m.Level, m.Project, cmp.Or(err, m.ProjectErr)
 }
 
 // folderFlag is a flag whose value must be an existing folder.

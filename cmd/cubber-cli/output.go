@@ -1,16 +1,17 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"cubber/export"
-	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/internal/exporting"
+	"cubber/internal/load"
 	"cubber/model"
 )
 
@@ -36,30 +37,32 @@ func addForceFlag(cmd *cobra.Command, force *bool) {
 	cmd.Flags().BoolVar(force, "force", false, "replace files that exist")
 }
 
-// target works out where and how to write a map. With no --dialect, a .cub is for 2020 if the level or the project is.
-func (o *mapOutput) target(cmd *cobra.Command, path string, is2020 bool) (export.Target, project.Project, error) {
-	game, err := project.Of(path, nil, o.root)
-	t := export.Target{Path: path, Root: game.Root, Rules: game.Rules, FinalNewline: game.FinalNewline, TextureSize: o.textureSize, KeepBoth: o.keepBoth,
-		TexturesFolder: game.TexturesFolder, TextureFormat: texture.Format(cmp.Or(o.textureFormat, game.TextureFormat, string(texture.XPM)))}
+// exporter checks the flags and finds the game to write for. With no --dialect, a .cub is for 2020 if the level or the game is.
+func (o *mapOutput) exporter(cmd *cobra.Command, path string, is2020 bool) (*exporting.Exporter, error) {
+	format, named := export.FormatOf(path)
+	choices := exporting.Choices{Kind: export.Kind{Format: format}, Path: path, Root: o.root,
+		TextureFormat: texture.Format(o.textureFormat), TextureSize: o.textureSize, KeepBoth: o.keepBoth}
 	if cmd.Flags().Changed("final-newline") {
-		t.FinalNewline = &o.finalNewline
+		choices.FinalNewline = &o.finalNewline
 	}
-	var named bool
-	t.Format, named = export.FormatOf(path)
-	t.Is2020 = o.dialect == "2020" || o.dialect == "" && (is2020 || game.Dialect2020)
 	switch {
 	case !named:
-		err = fmt.Errorf("the name %s must end in .ber or .cub, which says what to write", path)
+		return nil, fmt.Errorf("the name %s must end in .ber or .cub, which says what to write", path)
 	case o.dialect != "" && o.dialect != "2020" && o.dialect != "current":
-		err = fmt.Errorf("there is no dialect %q; choose 2020 or current", o.dialect)
-	case o.dialect == "2020" && t.Format != model.Cub:
-		err = errors.New("--dialect 2020 is for .cub files only")
-	case t.TextureFormat != texture.XPM && t.TextureFormat != texture.PNG && t.TextureFormat != texture.XPM42:
-		err = fmt.Errorf("games do not read %q textures; choose xpm, png or xpm42", t.TextureFormat)
+		return nil, fmt.Errorf("there is no dialect %q; choose 2020 or current", o.dialect)
+	case o.dialect == "2020" && format != model.Cub:
+		return nil, errors.New("--dialect 2020 is for .cub files only")
+	case o.textureFormat != "" && !slices.Contains(texture.GameFormats(), choices.TextureFormat):
+		return nil, fmt.Errorf("games do not read %q textures; choose xpm, png or xpm42", o.textureFormat)
 	case o.textureSize < 0 || o.textureSize > texture.MaxSide:
-		err = fmt.Errorf("--texture-size must be from 1 to %d", texture.MaxSide)
+		return nil, fmt.Errorf("--texture-size must be from 1 to %d", texture.MaxSide)
 	}
-	return t, game, err
+	e, err := exporting.New(load.NewCache(), choices)
+	if err != nil {
+		return nil, err
+	}
+	e.Target.Is2020 = o.dialect == "2020" || o.dialect == "" && (is2020 || e.Project.Dialect2020)
+	return e, nil
 }
 
 // refuseExisting keeps a command from replacing a file without --force.
@@ -70,12 +73,11 @@ func refuseExisting(path string, force bool) error {
 	return nil
 }
 
-// write writes the files and names those that were not there already.
-func write(files []export.File, force bool) error {
+// write writes the files of an export, and names them, but for the textures that were there already.
+func write(r exporting.Result, force bool) error {
 	var written []string
-	for i, f := range files {
-		isTexture := i < len(files)-1 // what was asked for comes last
-		switch effect := f.Effect(); {
+	for i, f := range r.Plan.Files {
+		switch effect, isTexture := r.Effects[i], r.IsTexture(i); {
 		case effect == export.Replaces && !force && isTexture:
 			return fmt.Errorf("%s exists, and is another picture; add --force to replace it, or --keep-both", f.Path)
 		case effect == export.Replaces && !force:
@@ -86,7 +88,7 @@ func write(files []export.File, force bool) error {
 			written = append(written, "wrote "+f.Path)
 		}
 	}
-	if err := export.WriteFiles(files); err != nil {
+	if err := export.WriteFiles(r.Plan.Files); err != nil {
 		return err
 	}
 	for _, line := range written {

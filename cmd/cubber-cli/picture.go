@@ -19,7 +19,14 @@ func writePicture(path string, img image.Image, format texture.Format, force boo
 	if err := texture.Encode(data, img, format); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	return write([]export.File{{Path: path, Data: data.Bytes()}}, force)
+	if err := refuseExisting(path, force); err != nil { // Another program may have made it while we were drawing.
+		return err
+	}
+	if err := export.WriteFiles([]export.File{{Path: path, Data: data.Bytes()}}); err != nil {
+		return err
+	}
+	fmt.Fprintln(stdout, "wrote", printable(path))
+	return nil
 }
 
 func checkPictureSize(size sizeFlag) error {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"cubber/export"
 	"cubber/export/texture"
+	"cubber/internal/load"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -55,28 +55,25 @@ func (r *renderer) render(path string) error {
 	if err := cmp.Or(checkPictureSize(r.size), refuseExisting(r.path, r.force)); err != nil {
 		return err
 	}
-	level, game, err := openMap(path, r.root)
-	if err != nil {
+	m, err := load.NewCache().Map(load.Request{Path: path, Root: r.root})
+	if err = cmp.Or(err, m.ProjectErr); err != nil {
 		return err
 	}
+	level := m.Level
 	if level.Height() == 0 {
 		complain(fmt.Errorf("%s has no map to draw", path))
 		return statusMapFault
 	}
-	appearance := export.AppearanceOf(level, game.Scene, game.Skin())
-	pictures := export.LoadPictures(appearance.Paths(), game.Root)
-	art, textures := preview.NewArt(appearance.Look(pictures)), appearance.Textures(pictures)
-
-	// A faulty map is still drawn, but nobody should take its picture for what the game shows.
-	reportFaults(path, level, export.Check(level, export.Surroundings{Textures: textures}))
-	for _, reason := range appearance.Unread(pictures) {
+	// A map with errors is still drawn, but nobody should think that a game would show it. Its name does not matter here.
+	reportErrors(path, level, slices.DeleteFunc(m.Verdict.Problems, func(p model.Problem) bool { return p.Code == model.Extension }))
+	for _, reason := range m.Art.Unread {
 		complain(errors.New(reason))
 	}
 
 	var picture *image.RGBA
 	if r.view == "top" || r.view == "" && level.Format == model.Ber {
-		picture = r.fromAbove(level, art)
-	} else if picture, err = r.firstPerson(level, art); err != nil {
+		picture = r.fromAbove(level, m.Art.Preview())
+	} else if picture, err = r.firstPerson(level, m.Art.Preview()); err != nil {
 		return err
 	}
 	return writePicture(r.path, picture, format, r.force)

@@ -59,10 +59,10 @@ func (r reporter) problems(path string, level *model.Level, problems []model.Pro
 	}
 }
 
-// reportFaults is for a command that goes on with a faulty map. It names only the errors that are not spelling.
-func reportFaults(path string, level *model.Level, verdict model.Verdict) {
-	faults := slices.DeleteFunc(verdict.Problems, func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
-	newReporter(os.Stderr).problems(path, level, faults)
+// reportErrors is for a command that goes on with an invalid map. It leaves out warnings and errors of spelling.
+func reportErrors(path string, level *model.Level, problems []model.Problem) {
+	errs := slices.DeleteFunc(problems, func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
+	newReporter(os.Stderr).problems(path, level, errs)
 }
 
 func lineText(level *model.Level, number int) string {

@@ -58,7 +58,7 @@ func (s *solver) run(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	reportFaults(path, level, model.Validate(level))
+	reportErrors(path, level, model.Validate(level).Problems)
 
 	find := s.search
 	if level.Format == model.Ber && s.algorithm == "" && s.to == "" {

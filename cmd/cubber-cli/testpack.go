@@ -8,6 +8,7 @@ import (
 
 	"cubber/export"
 	"cubber/export/testpack"
+	"cubber/internal/load"
 )
 
 type testPacker struct {
@@ -39,7 +40,7 @@ func (p *testPacker) writePack(path string) error {
 	if err != nil {
 		return err
 	}
-	cases, err := testpack.Make(export.Source{Level: level, Root: game.Root}, filepath.Base(path))
+	cases, err := testpack.Make(export.Source{Level: level, Root: game.Root, ReadTexture: load.NewCache().Texture}, filepath.Base(path))
 	if err != nil {
 		complain(err)
 		return statusMapFault

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -32,7 +33,7 @@ func textureCommand() *cobra.Command {
 
 func (t *textureConverter) convert(in, out string) error {
 	format, _ := texture.FormatOf(out)
-	if format != texture.XPM && format != texture.XPM42 && format != texture.PNG {
+	if !slices.Contains(texture.GameFormats(), format) {
 		return fmt.Errorf("the name %s must end in .xpm, .xpm42 or .png, which says what to write", out)
 	}
 	if err := checkPictureSize(t.size); err != nil {

@@ -4,17 +4,20 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
-	"os"
+
+	"cubber/internal/regularfile"
 )
 
 // Load reads the image file at path. It refuses anything but a regular file
 // of at most MaxBytes without reading it. Its errors do not repeat the path.
 func Load(path string) (*Texture, error) {
-	data, err := readFile(path)
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, pathError.Err
-	} else if err != nil {
+	data, err := regularfile.Read(path, MaxBytes)
+	switch {
+	case errors.Is(err, regularfile.ErrTooLarge):
+		return nil, errTooLong
+	case errors.Is(err, regularfile.ErrFolder), errors.Is(err, regularfile.ErrSpecial):
+		return nil, &FormatError{Problem: err.Error()}
+	case err != nil:
 		return nil, err
 	}
 	return decode(data)
@@ -28,29 +31,6 @@ func Decode(r io.Reader) (*Texture, error) {
 		return nil, err
 	}
 	return decode(data)
-}
-
-func readFile(path string) ([]byte, error) {
-	// Look before opening, because opening a FIFO waits for a writer.
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, err
-	case info.IsDir():
-		return nil, &FormatError{Problem: "this is a folder, not an image file"}
-	case !info.Mode().IsRegular():
-		return nil, &FormatError{Problem: "this is not a regular file, but a pipe, a socket or a device"}
-	case info.Size() > MaxBytes:
-		return nil, errTooLong
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	buffer := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = buffer.ReadFrom(io.LimitReader(file, MaxBytes+1))
-	return buffer.Bytes(), err
 }
 
 // decode may overwrite data.

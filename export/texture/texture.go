@@ -23,6 +23,9 @@ const (
 	BMP   Format = "bmp"
 )
 
+// GameFormats lists the formats that games can load: XPM with MiniLibX, and the others with MLX42.
+func GameFormats() []Format { return []Format{XPM, PNG, XPM42} }
+
 // The limits of what is read.
 const (
 	MaxSide  = 8192     // pixels of width or height
