@@ -3,11 +3,7 @@
 // or floating point, so a level gives the same answer on every machine.
 package solve
 
-import (
-	"slices"
-
-	"cubber/model"
-)
+import "cubber/model"
 
 // spot is a cell as an index into a grid. Spots sort in reading order.
 type spot int32
@@ -18,6 +14,7 @@ type grid struct {
 	stride int
 	steps  [4]spot // by direction
 	rules  model.Rules
+	start  spot // where the player starts, or 0 if there is no player
 }
 
 func newGrid(l *model.Level) *grid {
@@ -32,6 +29,13 @@ func newGrid(l *model.Level) *grid {
 		roles := g.roles[g.spot(model.Cell{Y: y}):]
 		for x, tile := range row.Tiles {
 			roles[x] = legend.Role(tile)
+			switch {
+			case roles[x] != model.Spawn:
+			case g.start == 0:
+				g.start = g.spot(model.Cell{X: x, Y: y})
+			default:
+				roles[x] = model.Floor // as in the play-test, only the first player counts
+			}
 		}
 	}
 	return g
@@ -85,7 +89,4 @@ func (g *grid) find(role model.Role) []spot {
 	return found
 }
 
-func (g *grid) spawn() (spot, bool) {
-	s := slices.Index(g.roles, model.Spawn)
-	return spot(s), s >= 0
-}
+func (g *grid) spawn() (spot, bool) { return g.start, g.start != 0 }

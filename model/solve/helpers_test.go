@@ -99,9 +99,13 @@ func replay(t failer, l *model.Level, route Route) {
 		game = game.Switched()
 	}
 	for _, letter := range route.Letters() {
-		game = game.Step(play.Input{Taps: []model.Direction{model.Direction(strings.IndexRune("URDL", letter))}}, time.Second)
+		game = game.Step(play.Input{Taps: []model.Direction{model.Direction(strings.IndexRune("URDL", letter))}}, 200*time.Millisecond)
+		for game.Gliding() {
+			game = game.Step(play.Input{}, 200*time.Millisecond)
+		}
+		game.Life = play.FullLife // a route does not dodge what moves, nor what the rules let it cross
 	}
-	if game.Won != (l.Format == model.Ber) || game.Moves != route.Moves() || game.Pose.Cell() != route.Path[route.Moves()] {
+	if game.Won != (l.Format == model.Ber || game.PickupsWin()) || game.Moves != route.Moves() || game.Pose.Cell() != route.Path[route.Moves()] {
 		t.Fatalf("a route of %d moves ends after %d in %v; won: %v", route.Moves(), game.Moves, game.Pose.Cell(), game.Won)
 	}
 	if route.LowerBound > route.Moves() || route.Optimal != (route.LowerBound == route.Moves()) {

@@ -20,9 +20,13 @@ const (
 // collectible and then an exit; in a .cub it leads to Goal. A level that cannot be
 // finished is no error: only the end of ctx is.
 func Par(ctx context.Context, l *model.Level) (Route, error) {
-	route := par(ctx, newGrid(l), l.Format)
+	return unlessCancelled(ctx, par(ctx, newGrid(l), l.Format))
+}
+
+// unlessCancelled drops the route if ctx has ended, because every stage then stops halfway.
+func unlessCancelled(ctx context.Context, route Route) (Route, error) {
 	if err := ctx.Err(); err != nil {
-		return Route{}, err // every stage gives up once ctx ends, and leaves nonsense
+		return Route{}, err
 	}
 	return route, nil
 }

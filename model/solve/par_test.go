@@ -14,51 +14,6 @@ import (
 	"cubber/model/internal/fuse"
 )
 
-// exhaustive searches all states of (cell, collected set), and shares nothing with Par.
-func exhaustive(l *model.Level) (moves int, solvable bool) {
-	type state struct {
-		at    model.Cell
-		taken uint
-	}
-	bits := map[model.Cell]uint{}
-	for c := range l.Find(model.Collectible) {
-		bits[c] = 1 << len(bits)
-	}
-	start, _, _ := l.Start()
-	front, seen := []state{{at: start}}, map[state]bool{}
-	for moves = 1; len(front) > 0; moves++ {
-		var next []state
-		for _, from := range front {
-			for _, d := range model.Directions() {
-				to := state{from.at.Step(d), from.taken | bits[from.at.Step(d)]}
-				switch tile := l.At(to.at); {
-				case tile == 'E' && to.taken == 1<<len(bits)-1:
-					return moves, true
-				case seen[to] || tile == '1' || tile == model.NoTile || tile == 'E' && !l.Rules.ExitPassable:
-				default:
-					seen[to], next = true, append(next, to)
-				}
-			}
-		}
-		front = next
-	}
-	return 0, false
-}
-
-func TestParEqualsAnExhaustiveSearch(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		l := smallLevel(t, 7)
-		route := mustPar(t, l)
-		moves, solvable := exhaustive(l)
-		if route.Solvable != solvable || route.Optimal != solvable || route.Moves() != moves || (route.Reason == "") != solvable {
-			t.Fatalf("got %+v, want %d moves", route, moves)
-		}
-		if solvable {
-			replay(t, l, route)
-		}
-	})
-}
-
 // The methods for many collectibles are run on few, where the truth is known.
 func TestBoundsAndToursEncloseTheOptimum(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -130,6 +85,7 @@ func TestRoutesAndReasons(t *testing.T) {
 		rows, want string
 	}{
 		{model.Ber, "CPE", "LRR"},
+		{model.Ber, "1EP0P0C1", "RRRRLLLLL"},
 		{model.Ber, "0CE", "the level has no player"},
 		{model.Ber, "PC0", "the level has no exit"},
 		{model.Ber, "PEC", "the collectible in cell 2,0 cannot be reached"},

@@ -2,35 +2,32 @@ package solve
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"cubber/model"
 )
 
-// Winning is Par, but for a .cub that is won by taking all its pickups. There the
-// route goes to the nearest one each time, and is not meant to be the shortest.
+// Winning is like Par, except in a .cub with pickups, which is won by taking them all.
+// There the route goes to the nearest pickup each time, and need not be the shortest.
 func Winning(ctx context.Context, l *model.Level) (Route, error) {
-	if l.Format == model.Cub {
-		if route, ok := newGrid(l).gather(ctx); ok {
-			return route, nil
-		}
+	g := newGrid(l)
+	if start, ok := g.spawn(); ok && l.Format == model.Cub && slices.Contains(g.roles, model.Pickup) {
+		return unlessCancelled(ctx, g.takePickups(ctx, start))
 	}
-	return Par(ctx, l)
+	return unlessCancelled(ctx, par(ctx, g, l.Format))
 }
 
-// gather takes the pickups off the grid as it goes. It fails if there are none, or one cannot be reached.
-func (g *grid) gather(ctx context.Context) (Route, bool) {
-	start, ok := g.spawn()
+// takePickups removes the pickups from the grid as it goes.
+func (g *grid) takePickups(ctx context.Context, start spot) Route {
 	pickups := len(g.find(model.Pickup))
-	if !ok || pickups == 0 {
-		return Route{}, false
-	}
 	f, path := newFlood(g), []spot{start}
 	for range pickups {
 		next, _, found := f.nearest(ctx, path[len(path)-1], func(s spot) bool { return g.roles[s] == model.Pickup })
 		if !found {
-			return Route{}, false
+			return Route{Reason: fmt.Sprintf("the pickup in cell %v cannot be reached", g.cell(g.find(model.Pickup)[0]))}
 		}
 		path, g.roles[next] = f.extend(path, next), model.Floor
 	}
-	return g.route(path, pickups), true
+	return g.route(path, pickups)
 }

@@ -1,0 +1,158 @@
+package solve
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"cubber/model"
+	"cubber/model/play"
+)
+
+var bonusTiles = &model.Custom{Tiles: []model.CustomTile{
+	{Letter: 'D', Role: model.Door}, {Letter: 'H', Role: model.Secret}, {Letter: 'K', Role: model.Pickup},
+	{Letter: 'T', Role: model.Trap}, {Letter: 'G', Role: model.Enemy}, {Letter: 'M', Role: model.Enemy, Movement: model.Chases},
+	{Letter: 'B', Role: model.Decoration}, {Letter: '3', Role: model.Wall}, {Letter: '4', Role: model.Floor},
+}}
+
+// messyLevel draws a level that is seldom valid. It may have no border, short rows, unknown letters,
+// bonus tiles, either rule switch, and any number of players and exits.
+func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
+	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+	width, height := 2+random.IntN(side), 1+random.IntN(side)
+	l := maze(width|1+2, height|1+2, random.IntN(60), random)
+	if random.IntN(2) == 0 {
+		l, _ = model.New(format, width, height, false)
+		l = strew(l, strings.Repeat("1", random.IntN(1+width*height/3)), random)
+	}
+	var tiles []byte
+	add := func(letters string, count int) {
+		for range count {
+			tiles = append(tiles, letters[random.IntN(len(letters))])
+		}
+	}
+	usuallySome := func() int { return (random.IntN(16) + 4) / 5 }
+	add("DHKTGMB34X \t", random.IntN(6))
+	if format == model.Ber {
+		add("C", random.IntN(goals+1))
+		add("E", usuallySome())
+		add("P", usuallySome())
+	} else {
+		add("K", random.IntN(goals+1))
+		add("NESW", usuallySome())
+	}
+	l = strew(l, string(tiles), random)
+	l.Format = format
+	for y, row := range l.Rows {
+		if random.IntN(10) == 0 {
+			l.Rows[y] = model.Row{Tiles: row.Tiles[:random.IntN(len(row.Tiles)+1)]}
+		}
+	}
+	l.Rules = model.Rules{ExitPassable: random.IntN(2) == 0, HazardsPassable: random.IntN(2) == 0, Custom: bonusTiles}
+	t.Logf("%+v\n%s", l.Rules, picture(l))
+	return l
+}
+
+// fewestMoves searches all states of (cell, tiles taken). It reads the letters, and shares nothing with Par.
+func fewestMoves(l *model.Level) (moves int, solvable bool) {
+	players, goal, barriers := "P", 'C', "13B"
+	if l.Format == model.Cub {
+		players, goal, barriers = "NESW", 'K', "13B "
+	}
+	if !l.Rules.HazardsPassable {
+		barriers += "TGM"
+	}
+	type state struct {
+		at    model.Cell
+		taken uint
+	}
+	var front []state
+	bits := map[model.Cell]uint{}
+	for y, row := range l.Rows {
+		for x, tile := range row.Tiles {
+			if c := (model.Cell{X: x, Y: y}); rune(tile) == goal {
+				bits[c] = 1 << len(bits)
+			} else if front == nil && strings.ContainsRune(players, rune(tile)) {
+				front = []state{{at: c}}
+			}
+		}
+	}
+	seen := map[state]bool{}
+	for moves = 1; len(front) > 0; moves++ {
+		var next []state
+		for _, from := range front {
+			for _, d := range model.Directions() {
+				to := state{from.at.Step(d), from.taken | bits[from.at.Step(d)]}
+				tile := l.At(to.at)
+				isExit := l.Format == model.Ber && tile == 'E'
+				switch {
+				case to.taken == 1<<len(bits)-1 && (isExit || l.Format == model.Cub):
+					return moves, true
+				case seen[to], tile == model.NoTile, strings.ContainsRune(barriers, rune(tile)), isExit && !l.Rules.ExitPassable:
+				default:
+					seen[to], next = true, append(next, to)
+				}
+			}
+		}
+		front = next
+	}
+	return 0, false
+}
+
+// mustWin wants a route to win with its last move, both when it is watched and when it is played key by key.
+func mustWin(t *rapid.T, l *model.Level, route Route) {
+	first, err := play.Start(l)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if end := first.Replay(route.Path).Step(time.Hour).Game(); !end.Won || end.Moves != route.Moves() {
+		t.Fatalf("%s: won %v after %d moves", route.Letters(), end.Won, end.Moves)
+	}
+	replay(t, l, route)
+}
+
+func TestEveryRouteWinsAndTellsTheTruth(t *testing.T) {
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		won, impossible := 0, 0
+		rapid.Check(t, func(t *rapid.T) {
+			l := messyLevel(t, format, 7, 7)
+			if format == model.Cub && !strings.Contains(picture(l), "K") {
+				return // such a level has no win
+			}
+			route, err := Winning(t.Context(), l)
+			moves, solvable := fewestMoves(l)
+			if err != nil || route.Solvable != solvable || (route.Reason == "") != solvable || route.LowerBound > moves ||
+				route.Optimal && route.Moves() != moves || format == model.Ber && route.Optimal != solvable {
+				t.Fatalf("got %+v and %v, want %d moves", route, err, moves)
+			}
+			if solvable {
+				won++
+				mustWin(t, l, route)
+			} else {
+				impossible++
+			}
+		})
+		if won < 100 || impossible < 100 {
+			t.Errorf("%v: the sample has %d levels that can be won and %d that cannot", format, won, impossible)
+		}
+	}
+}
+
+func TestRoutesPastManyCollectiblesWin(t *testing.T) {
+	unproven := 0
+	rapid.Check(t, func(t *rapid.T) {
+		l := messyLevel(t, model.Ber, 9, 36)
+		if route := mustPar(t, l); route.Solvable {
+			mustWin(t, l, route)
+			if !route.Optimal {
+				unproven++
+			}
+		}
+	})
+	if unproven == 0 {
+		t.Error("the sample never left the exact methods")
+	}
+}
