@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"cubber/editor/internal/cliptext"
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -34,7 +34,7 @@ func (e *editor) copy() {
 		selection = edit.SelectAll(level)
 		e.say("Copied the whole map as text.")
 	}
-	e.workUnless(isSmall(selection), "Copy", func(context.Context) func() {
+	e.jobs.RunUnless(isSmall(selection), "Copy", func(context.Context) func() {
 		c := copyOf(level, selection)
 		return func() { e.hold(c) }
 	})
@@ -42,7 +42,7 @@ func (e *editor) copy() {
 
 func (e *editor) copyFile() {
 	level := e.tab.Doc.Level()
-	e.workUnless(isQuick(level), "Copy", func(context.Context) func() {
+	e.jobs.RunUnless(isQuick(level), "Copy", func(context.Context) func() {
 		plain := *level
 		plain.Encoding = model.UTF8 // and else as it is, so that a peer sees the same faults on the same lines
 		text := string(export.Encode(&plain))
@@ -83,10 +83,10 @@ func (e *editor) paste() {
 		return
 	}
 	into := t.Doc.Level()
-	e.workUnless(len(text) <= quickCells && isQuick(into), "Paste", func(context.Context) func() {
+	e.jobs.RunUnless(len(text) <= quickCells && isQuick(into), "Paste", func(context.Context) func() {
 		level, err := cliptext.Level(text, into)
 		if err != nil {
-			return func() { e.say(ui.Sentence(err.Error())) }
+			return func() { e.say(words.Sentence(err.Error())) }
 		}
 		clip := edit.Copy(level, edit.SelectAll(level))
 		return func() {
@@ -111,11 +111,11 @@ func (e *editor) startPaste(clip *edit.Clip) {
 
 func (e *editor) pasteAsLevel() {
 	text := e.app.Clipboard().Content()
-	e.workUnless(len(text) <= quickCells, "Paste", func(context.Context) func() {
+	e.jobs.RunUnless(len(text) <= quickCells, "Paste", func(context.Context) func() {
 		level, err := cliptext.Level(text, nil)
 		return func() {
 			if err != nil {
-				e.say(ui.Sentence(err.Error()))
+				e.say(words.Sentence(err.Error()))
 				return
 			}
 			e.addUntitled(export.Dress(level, export.KindOf(level), e.prefs.Scene), true)

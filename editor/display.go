@@ -9,6 +9,7 @@ import (
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/scene"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -138,7 +139,7 @@ func (e *editor) sceneState(problems []model.Problem) scene.State {
 		state.Note = "A .ber cannot hold these. They are the default scene, kept in " +
 			cmp.Or(t.Project.File, "your preferences") + ", for the preview and for every .cub you make."
 	case outside != "":
-		state.Note = ui.Sentence(outside) + " Export copies the texture into your game's folder, in the format that it reads."
+		state.Note = words.Sentence(outside) + " Export copies the texture into your game's folder, in the format that it reads."
 	case t.Project.Root != "":
 		state.Note = "Paths start from " + t.Project.Root
 	}

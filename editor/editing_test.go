@@ -334,7 +334,7 @@ func TestEditsOfALargeLevelLeaveTheWindowFree(t *testing.T) {
 	u.openText("a.ber", text)
 	inBackground := func(what string, start func()) {
 		t.Helper()
-		if start(); !u.jobs.running {
+		if start(); !u.jobs.Busy() {
 			t.Errorf("%s ran on the UI goroutine", what)
 		}
 		u.settle()

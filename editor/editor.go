@@ -14,10 +14,13 @@ import (
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/forms"
+	"cubber/editor/internal/jobs"
 	"cubber/editor/internal/prefs"
+	"cubber/editor/internal/prompt"
 	"cubber/editor/internal/recovery"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/watch"
+	"cubber/editor/internal/words"
 	"cubber/editor/native"
 	"cubber/model"
 	"cubber/model/edit"
@@ -63,7 +66,9 @@ type editor struct {
 	routes   routes
 	pack     *levelPack
 	guides   guides
-	jobs     jobs
+	jobs     *jobs.Queue
+	runner   *background.Runner
+	prompter *prompt.Prompter
 	playing  playing
 	games    games
 	ownGame  ownGame
@@ -77,8 +82,9 @@ type editor struct {
 
 func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e := &editor{app: app, options: options, post: post, pen: edit.Pen{Size: 1}}
-	e.guides.previewing.Post, e.guides.tracing.Post, e.jobs.timer.Post, e.playing.solving.Post = post, post, post, post
-	report := func(err error) { post(func() { e.say(ui.Sentence(err.Error())) }) }
+	e.runner = &background.Runner{Post: post}
+	e.guides.previewing.Runner, e.guides.tracing.Runner, e.playing.solving.Runner = e.runner, e.runner, e.runner
+	report := func(err error) { post(func() { e.say(words.Sentence(err.Error())) }) }
 	e.prefs, e.prefsErr = prefs.Open(options.Folder, report)
 	e.journal = recovery.Open(e.recoveryFolder(), report)
 	e.watcher = watch.New(func() { post(e.checkDisk) })
@@ -90,6 +96,8 @@ func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e.commands = e.commandTable()
 	e.menus = command.NewMenus(e.window, e.commands, e.run)
 	e.buildViews()
+	e.prompter = &prompt.Prompter{Dialogs: e.dialogs, Toast: e.toast, Chooser: options.Chooser, Runner: e.runner, Prefs: e.prefs}
+	e.jobs = jobs.NewQueue(e.runner, e.prompter.ShowProgress)
 	e.addSample(model.Ber, false)
 
 	e.window.SetMaster()
@@ -116,7 +124,7 @@ func (e *editor) savedSize() fyne.Size {
 func (e *editor) start() {
 	e.focusCanvas()
 	if e.prefsErr != nil {
-		e.say(ui.Sentence(e.prefsErr.Error()))
+		e.say(words.Sentence(e.prefsErr.Error()))
 	}
 	if len(e.options.Files) > 0 {
 		e.open(e.options.Files...)
@@ -145,7 +153,7 @@ func (e *editor) shutDown() {
 func (e *editor) say(message string) { e.toast.Say(message) }
 
 func (e *editor) host() forms.Host {
-	return forms.Host{Dialogs: e.dialogs, Post: e.post, Choose: e.choose, Work: e.work, Say: e.say}
+	return forms.Host{User: e.prompter, Dialogs: e.dialogs, Runner: e.runner, Jobs: e.jobs}
 }
 
 func (e *editor) dialogsChanged() {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -32,14 +32,14 @@ func (e *editor) revise(label string, quick bool, change revision) {
 	t := e.tab
 	t.Doc.Cancel()
 	level, selection, before := t.Doc.Level(), t.Doc.Selection(), t.Doc.Revision()
-	e.workUnless(quick, label, func(ctx context.Context) func() {
+	e.jobs.RunUnless(quick, label, func(ctx context.Context) func() {
 		draft := edit.NewDocument(level)
 		draft.Select(selection)
 		then, err := change(ctx, draft)
 		return func() {
 			switch {
 			case err != nil:
-				e.say(ui.Sentence(err.Error()))
+				e.say(words.Sentence(err.Error()))
 			case t.Doc.Revision() != before:
 				e.sayDropped(label)
 			default:

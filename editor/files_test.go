@@ -12,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"cubber/assets"
-	"cubber/editor/native"
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
@@ -118,22 +117,6 @@ func TestAFailedSaveOffersSaveAs(t *testing.T) {
 	u.tap("Save as…")
 	if got := u.read(filepath.Join(u.folder, "b.ber")); got != want {
 		t.Errorf("saved %q", got)
-	}
-}
-
-func TestAnAddedExtensionAsksBeforeItReplaces(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.WriteFile(filepath.Join(folder, "old.ber"), nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range []struct {
-		typed, want string
-		asks        bool
-	}{{"old.ber", "old.ber", false}, {"old", "old.ber", true}, {"old.BER", "old.ber", true}, {"new.", "new.ber", false}, {"v1.2", "v1.2.ber", false}} {
-		got, asks := completed(filepath.Join(folder, c.typed), native.Request{Purpose: native.SaveFile, Extensions: []string{"ber"}})
-		if filepath.Base(got) != c.want || asks != c.asks {
-			t.Errorf("%s becomes %s, asking: %v", c.typed, got, asks)
-		}
 	}
 }
 
@@ -248,7 +231,7 @@ func TestASaveRightAfterSaveAsGoesToTheNewFile(t *testing.T) {
 	u.place('1', 1, 2)
 	u.answers <- filepath.Join(u.folder, "b.ber")
 	u.run(u.commands.Find("Save as"))
-	u.waitFor("the write to begin", func() bool { return u.jobs.running })
+	u.waitFor("the write to begin", func() bool { return u.jobs.Busy() })
 	u.do("Save")
 	if u.read(old) != validBer || u.tab.Name != "b.ber" {
 		t.Errorf("the tab is %s, and the old file is\n%s", u.tab.Name, u.read(old))
@@ -280,11 +263,11 @@ func TestClosingWaitsForASaveThatIsUnderWay(t *testing.T) {
 	path := u.openText("a.ber", validBer)
 	u.place('1', 1, 2)
 	save, written := u.tab.BeginSave(path, false), make(chan struct{})
-	u.queue(job{title: "Saving", work: func(context.Context) func() {
+	u.jobs.RunToEnd("Saving", func(context.Context) func() {
 		<-written
 		save.Write()
 		return func() { u.tab.EndSave(save) }
-	}})
+	})
 	u.tab.Doc.Undo()
 	u.closeTab(u.tab)
 	close(written)

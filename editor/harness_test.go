@@ -62,8 +62,7 @@ func (u *user) waitFor(what string, done func() bool) {
 func (u *user) settle() {
 	u.t.Helper()
 	u.waitFor("the background work", func() bool {
-		return !u.jobs.running && !u.jobs.choosing && !u.guides.previewing.Busy() && !u.guides.tracing.Busy() && !u.routes.study.Busy() && !u.games.browser.Busy() &&
-			len(u.posted) == 0 && !slices.ContainsFunc(u.tabs, func(t *tab) bool { return t.Busy() })
+		return u.runner.Idle() && len(u.posted) == 0
 	})
 }
 

@@ -45,7 +45,7 @@ func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool, the
 	if game := e.gameOf(e.tab); game.File != "" || e.games.overrides[game.Root] != nil || game.Root == e.games.opened {
 		root = game.Root
 	}
-	e.queue(job{title: "Making " + name, work: func(context.Context) func() {
+	e.jobs.RunToEnd("Making "+name, func(context.Context) func() {
 		s := document.NewIn(root, name, level, defaults)
 		if holdsWork {
 			s.Doc.MarkUnsaved()
@@ -58,5 +58,5 @@ func (e *editor) addUnsaved(name string, level *model.Level, holdsWork bool, the
 			}
 			then(t)
 		}
-	}})
+	})
 }

@@ -10,9 +10,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/document"
-	"cubber/editor/internal/ui"
-	"cubber/editor/native"
+	"cubber/editor/internal/words"
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/model"
@@ -51,7 +51,7 @@ func (e *editor) usualFolder() (folder string) {
 }
 
 func (e *editor) chooseAndOpen() {
-	e.choose(native.Request{Title: "Open a map", Folder: e.folder(), Kind: "Maps", Extensions: []string{"ber", "cub"}},
+	e.prompter.Choose(ask.OpenLevel(e.folder()),
 		func(path string) { e.open(path) })
 }
 
@@ -60,7 +60,7 @@ func (e *editor) open(paths ...string) { e.openThen(func() {}, paths...) }
 
 func (e *editor) openThen(then func(), paths ...string) {
 	defaults := e.prefs.Scene
-	e.work("Opening", func(ctx context.Context) func() {
+	e.jobs.Run("Opening", func(ctx context.Context) func() {
 		files, root := mapsAmong(ctx, paths)
 		sheets, failures := load(ctx, files, defaults)
 		return func() {
@@ -71,7 +71,7 @@ func (e *editor) openThen(then func(), paths ...string) {
 				e.show(s)
 				e.prefs.Remember(s.Path)
 				if s.ProjectErr != nil {
-					failures = append(failures, ui.Sentence(s.ProjectErr.Error())+" The default settings are used.")
+					failures = append(failures, words.Sentence(s.ProjectErr.Error())+" The default settings are used.")
 				}
 			}
 			e.prefs.Save()
@@ -93,7 +93,7 @@ func load(ctx context.Context, files []string, defaults model.Scene) (sheets []*
 			break
 		}
 		if s, err := document.Open(file, defaults); err != nil {
-			failures = append(failures, ui.Sentence(err.Error()))
+			failures = append(failures, words.Sentence(err.Error()))
 		} else {
 			sheets = append(sheets, s)
 		}
@@ -142,7 +142,7 @@ func (e *editor) reopenTabs() {
 		e.activate(e.tabs[0])
 		return
 	}
-	e.work("Opening the last levels", func(ctx context.Context) func() {
+	e.jobs.Run("Opening the last levels", func(ctx context.Context) func() {
 		sheets, failures := load(ctx, paths, defaults)
 		return func() {
 			for _, s := range sheets {

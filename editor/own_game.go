@@ -9,6 +9,7 @@ import (
 	"cubber/editor/internal/gamerun"
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export/launch"
 	"cubber/export/testpack"
 	"cubber/model"
@@ -61,22 +62,22 @@ func (e *editor) configuredCommand() (command, file string) {
 }
 
 // withCommand calls then with the game's command, once the user has typed it or agreed to exactly it.
-func (e *editor) withCommand(root string, then func(words []string)) {
+func (e *editor) withCommand(root string, then func(argv []string)) {
 	configured, file := e.configuredCommand()
 	command := cmp.Or(configured, e.prefs.Commands[root])
 	if command == "" {
 		e.askForCommand(root, func() { e.withCommand(root, then) })
 		return
 	}
-	switch words, err := launch.Split(command); {
+	switch argv, err := launch.Split(command); {
 	case err != nil:
-		e.dialogs.Tell("The game's command is faulty", ui.Sentence(err.Error()))
+		e.dialogs.Tell("The game's command is faulty", words.Sentence(err.Error()))
 	case command == e.prefs.Commands[root]:
-		then(words)
+		then(argv)
 	default:
-		forms.ConfirmCommand(e.host(), file, words, func() {
+		forms.ConfirmCommand(e.host(), file, argv, func() {
 			e.trust(root, command)
-			then(words)
+			then(argv)
 		})
 	}
 }
@@ -99,14 +100,14 @@ func (e *editor) changeCommand() {
 
 func (e *editor) runGame() {
 	e.inGameFolder(func(root string) {
-		e.withCommand(root, func(words []string) {
+		e.withCommand(root, func(argv []string) {
 			t := e.tab
 			level := gamerun.Level{Level: t.Doc.Level(), Name: t.Name}
 			if !t.Doc.Modified() {
 				level.Saved = t.Path
 			}
 			e.pages.Switch(e.ownGame.panel.Object)
-			e.ownGame.runner.Play(root, words, level)
+			e.ownGame.runner.Play(root, argv, level)
 		})
 	})
 }
@@ -124,8 +125,8 @@ func (e *editor) testParser() {
 		source := e.tab.Source()
 		source.Root = root
 		forms.TestPack(e.host(), source, e.tab.Name, tests, func() {
-			e.withCommand(root, func(words []string) {
-				tests.Command = words
+			e.withCommand(root, func(argv []string) {
+				tests.Command = argv
 				e.pages.Switch(e.ownGame.panel.Object)
 				e.ownGame.runner.Test(*tests)
 			})

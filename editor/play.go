@@ -9,7 +9,7 @@ import (
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/maplist"
 	"cubber/editor/internal/playtest"
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/solve"
 	"cubber/preview"
@@ -36,7 +36,7 @@ func (e *editor) play(options playtest.Options) {
 		return
 	}
 	path := t.Path
-	e.work("Starting", func(ctx context.Context) func() {
+	e.jobs.Run("Starting", func(ctx context.Context) func() {
 		next := maplist.After(path)
 		return func() {
 			if next != "" {
@@ -75,7 +75,7 @@ func (e *editor) openPlay(t *tab, options playtest.Options) {
 	options.Reuse = p.last
 	window, err := playtest.Open(e.app, t.Name, t.Doc.Level(), t.Art(), options)
 	if err != nil {
-		e.dialogs.Tell("This level cannot be played yet", ui.Sentence(err.Error()))
+		e.dialogs.Tell("This level cannot be played yet", words.Sentence(err.Error()))
 		return
 	}
 	p.last = window
@@ -124,13 +124,13 @@ func (e *editor) playFromPointer() {
 // watchSolution works out the route first, so that a level without one says why and opens no window.
 func (e *editor) watchSolution() {
 	level := e.tab.Doc.Level()
-	e.work("Finding the way", func(ctx context.Context) func() {
+	e.jobs.Run("Finding the way", func(ctx context.Context) func() {
 		par, err := solve.Winning(ctx, level)
 		return func() {
 			switch {
 			case err != nil || level != e.tab.Doc.Level():
 			case !par.Solvable:
-				e.dialogs.Tell("This level has no solution", ui.Sentence(par.Reason))
+				e.dialogs.Tell("This level has no solution", words.Sentence(par.Reason))
 			default:
 				e.play(playtest.Options{Par: &par, Watch: true})
 			}

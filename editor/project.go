@@ -11,11 +11,12 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/maplist"
 	"cubber/editor/internal/panel"
 	"cubber/editor/internal/ui"
-	"cubber/editor/native"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/model"
@@ -36,7 +37,7 @@ type games struct {
 
 func (e *editor) newMapsPanel() fyne.CanvasObject {
 	g := &e.games
-	g.browser = maplist.NewBrowser(e.post, e.display)
+	g.browser = maplist.NewBrowser(e.runner, e.display)
 	g.overrides, g.bases = map[string]*project.Settings{}, map[string]project.Settings{}
 	g.list = panel.NewMaps(e.hints, container.NewGridWithColumns(2,
 		e.button("Open a game's folder", "Folder", ui.Plain), e.button("Game settings", "Settings", ui.Plain)))
@@ -131,7 +132,7 @@ func describe(c model.Custom) string {
 }
 
 func (e *editor) chooseFolder() {
-	e.choose(native.Request{Purpose: native.PickFolder, Title: "Open your game's folder"}, func(path string) { e.open(path) })
+	e.prompter.Choose(ask.GameFolder(), func(path string) { e.open(path) })
 }
 
 // showFolder lists a game's maps beside the grid.
@@ -184,11 +185,11 @@ func (e *editor) editSettings(settings project.Settings, page forms.SettingsPage
 		},
 		Save: func(next project.Settings, done func(bool)) {
 			file := cmp.Or(game.File, filepath.Join(game.Root, project.FileName))
-			e.queue(job{title: "Saving the settings", work: func(context.Context) func() {
+			e.jobs.RunToEnd("Saving the settings", func(context.Context) func() {
 				err := project.Update(file, base, next)
 				return func() {
 					if done(err == nil); err != nil {
-						e.dialogs.Tell("The settings are not saved", ui.Sentence(err.Error()))
+						e.dialogs.Tell("The settings are not saved", words.Sentence(err.Error()))
 						return
 					}
 					trust(next)
@@ -198,7 +199,7 @@ func (e *editor) editSettings(settings project.Settings, page forms.SettingsPage
 					e.checkDisk()
 					e.say("Saved " + file + ".")
 				}
-			}})
+			})
 		}})
 }
 

@@ -313,7 +313,7 @@ func TestTheSettingsAreSavedAsTheyWereAtTheClick(t *testing.T) {
 	u.openText("a.ber", bonusBer)
 	u.tap("Declare them…")
 	slowDisk := make(chan struct{})
-	u.work("Waiting", func(context.Context) func() {
+	u.jobs.Run("Waiting", func(context.Context) func() {
 		<-slowDisk
 		return func() {}
 	})

@@ -26,7 +26,7 @@ type routes struct {
 func (e *editor) newRoutePanel() fyne.CanvasObject {
 	r := &e.routes
 	r.showPar = true
-	r.study = route.NewStudy(e.post, e.display)
+	r.study = route.NewStudy(e.runner, e.display)
 	r.heatKey = panel.NewHeatKey(grid.Heat)
 	r.panel = panel.NewRoute(e.hints, r.study, r.heatKey, e.button("Search for a cell", "Choose a cell", ui.Flat),
 		e.button("Show the par route", "Route", ui.Plain), e.button("Show the heat map", "Heat map", ui.Plain),

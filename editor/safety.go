@@ -26,7 +26,7 @@ func (e *editor) keepSafe(t *tab) {
 
 // offerRecovery offers the work of editors that did not close properly.
 func (e *editor) offerRecovery() {
-	e.queue(job{title: "Looking for unsaved work", work: func(context.Context) func() {
+	e.jobs.RunToEnd("Looking for unsaved work", func(context.Context) func() {
 		orphans := recovery.Claim(e.recoveryFolder())
 		if len(orphans.Entries) == 0 {
 			orphans.Release()
@@ -39,7 +39,7 @@ func (e *editor) offerRecovery() {
 				e.askToRecover(orphans)
 			}
 		}
-	}})
+	})
 }
 
 func (e *editor) askToRecover(orphans *recovery.Orphans) {
@@ -64,7 +64,7 @@ func (e *editor) askToRecover(orphans *recovery.Orphans) {
 
 func (e *editor) restore(orphans *recovery.Orphans) {
 	defaults := e.prefs.Scene
-	e.queue(job{title: "Restoring", work: func(context.Context) func() {
+	e.jobs.RunToEnd("Restoring", func(context.Context) func() {
 		var sheets []*document.Document
 		for _, entry := range orphans.Entries {
 			sheets = append(sheets, document.Recover(entry, defaults))
@@ -76,16 +76,16 @@ func (e *editor) restore(orphans *recovery.Orphans) {
 					e.remove(saved)
 				}
 			}
-			e.queue(job{title: "Restoring", work: func(context.Context) func() {
+			e.jobs.RunToEnd("Restoring", func(context.Context) func() {
 				if e.journal.Flush() { // the old copy goes only once there is a new one
 					orphans.Discard()
 				} else {
 					orphans.Release()
 				}
 				return e.checkDisk
-			}})
+			})
 		}
-	}})
+	})
 }
 
 func (e *editor) watchFiles() {
@@ -109,7 +109,7 @@ func (e *editor) checkDisk() {
 // askAboutConflict waits for a quiet moment: the tab in front, no dialog, no drag.
 func (e *editor) askAboutConflict() {
 	t := e.tab
-	if !t.Conflict() || e.dialogs.Top() != nil || t.Doc.Dragging() || e.jobs.running {
+	if !t.Conflict() || e.dialogs.Top() != nil || t.Doc.Dragging() || e.jobs.Busy() {
 		return
 	}
 	d := ui.Message(t.Name+" has changed on the disk", "It has unsaved changes here too. If you reload it, Undo brings yours back.")

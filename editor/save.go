@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
@@ -59,8 +61,8 @@ func (e *editor) saveAs(t *tab, then func()) {
 		e.activate(t) // so that the user sees what is being named
 	}
 	format := t.Doc.Level().Format
-	request := forms.SaveMap("Save "+t.Name, e.folder(), strings.TrimSuffix(t.Name, filepath.Ext(t.Name)), format)
-	e.choose(request, func(path string) {
+	request := ask.SaveLevel("Save "+t.Name, e.folder(), strings.TrimSuffix(t.Name, filepath.Ext(t.Name)), format)
+	e.prompter.Choose(request, func(path string) {
 		named, _ := export.FormatOf(path)
 		switch open := e.tabOf(path); {
 		case named != format: // saving never converts, so this is an export
@@ -78,7 +80,7 @@ func (e *editor) saveAs(t *tab, then func()) {
 // write saves to a path or, with none, to the tab's own, which a Save as before it may still change.
 func (e *editor) write(t *tab, path string, force bool, then func()) {
 	// The level is taken when its turn comes, so that two saves in a row do not take each other for another program.
-	e.queue(job{title: "Saving " + t.Name, work: func(context.Context) func() {
+	e.jobs.RunToEnd("Saving "+t.Name, func(context.Context) func() {
 		begun := make(chan *document.Save, 1)
 		e.post(func() {
 			path = cmp.Or(path, t.Path)
@@ -90,12 +92,12 @@ func (e *editor) write(t *tab, path string, force bool, then func()) {
 			t.EndSave(save)
 			e.saved(t, path, save, then)
 		}
-	}})
+	})
 }
 
 func (e *editor) saved(t *tab, path string, save *document.Save, then func()) {
 	if save.Err != nil {
-		d := ui.Message(t.Name+" is not saved", ui.Sentence(save.Err.Error())+" The file is as it was, and your changes are still here.")
+		d := ui.Message(t.Name+" is not saved", words.Sentence(save.Err.Error())+" The file is as it was, and your changes are still here.")
 		d.Button("Cancel", ui.Plain, nil)
 		if errors.Is(save.Err, document.ErrChangedOnDisk) {
 			d.Button("Replace it", ui.Plain, func() { e.write(t, path, true, then) })
@@ -117,7 +119,7 @@ func (e *editor) saved(t *tab, path string, save *document.Save, then func()) {
 		e.askToBring(t, save.Stranded, then)
 		return
 	case save.Warning != nil:
-		e.dialogs.Tell(t.Name+" is saved, but not its built-in textures", ui.Sentence(save.Warning.Error()))
+		e.dialogs.Tell(t.Name+" is saved, but not its built-in textures", words.Sentence(save.Warning.Error()))
 	case len(save.Builtins) > 0:
 		e.say(fmt.Sprintf("Saved %s, and its built-in textures in %s.", t.Name, filepath.Dir(save.Builtins[0])))
 	default:
@@ -131,16 +133,16 @@ func (e *editor) askToBring(t *tab, stranded []document.Stranded, then func()) {
 		t.Name, t.Project.Root, filepath.Base(stranded[0].From)))
 	d.Button("Leave them", ui.Plain, then)
 	d.Button("Copy them there", ui.Primary, func() {
-		e.queue(job{title: "Copying", work: func(context.Context) func() {
+		e.jobs.RunToEnd("Copying", func(context.Context) func() {
 			err := document.Bring(stranded)
 			return func() {
 				if t.CheckDisk(); err != nil {
-					e.dialogs.Tell("The textures are not copied", ui.Sentence(err.Error()))
+					e.dialogs.Tell("The textures are not copied", words.Sentence(err.Error()))
 					return
 				}
 				then()
 			}
-		}})
+		})
 	})
 	e.dialogs.Show(d)
 }

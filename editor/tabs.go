@@ -10,6 +10,7 @@ import (
 	"cubber/editor/internal/grid"
 	"cubber/editor/internal/recovery"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/generate"
@@ -69,8 +70,8 @@ func (e *editor) moveCamera(pose model.Pose) {
 func (e *editor) add(t *tab) {
 	e.lastID++
 	t.id, t.tile = e.lastID, t.Doc.Level().Legend().Tile(model.Wall)
-	t.Attach(e.post, e.prefs)
-	t.OnChange, t.OnNotice = func() { e.changed(t) }, func(notice string) { e.say(ui.Sentence(notice)) }
+	t.Attach(e.runner, e.prefs)
+	t.OnChange, t.OnNotice = func() { e.changed(t) }, func(notice string) { e.say(words.Sentence(notice)) }
 	t.resetCamera()
 	e.tabs = append(e.tabs, t)
 	e.activate(t)
@@ -110,7 +111,7 @@ func (e *editor) cycleTabs(by int) { e.activate(e.tabs[(e.activeIndex()+by+len(e
 
 // closeTab waits for a save that is under way, which decides whether there is anything to lose.
 func (e *editor) closeTab(t *tab) {
-	e.workUnless(!e.jobs.running, "Closing", func(context.Context) func() {
+	e.jobs.RunUnless(!e.jobs.Busy(), "Closing", func(context.Context) func() {
 		return func() { e.askToSave(t, func() { e.remove(t) }, nil) }
 	})
 }
@@ -154,7 +155,7 @@ func (e *editor) askToSave(t *tab, then, giveUpAll func()) {
 
 // quit asks about each modified level in turn. Cancelling at any point leaves all of them open.
 func (e *editor) quit() {
-	if e.jobs.running || e.jobs.choosing {
+	if e.jobs.Busy() || e.prompter.Choosing() {
 		e.say("Finish or cancel what is in progress first.")
 		return
 	}

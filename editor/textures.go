@@ -5,8 +5,8 @@ import (
 	"image"
 	"path/filepath"
 
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/forms"
-	"cubber/editor/native"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -29,7 +29,7 @@ func (e *editor) textureFolder(id model.Element) string {
 }
 
 func (e *editor) browseTexture(id model.Element) {
-	e.choose(native.Image("Choose the image for "+string(id), e.textureFolder(id)), func(path string) { e.useTexture(id, path) })
+	e.prompter.Choose(ask.OpenImage("Choose the image for "+string(id), e.textureFolder(id)), func(path string) { e.useTexture(id, path) })
 }
 
 func (e *editor) useTexture(id model.Element, file string) {
@@ -45,7 +45,7 @@ func (e *editor) adaptTexture(id model.Element) {
 }
 
 func (e *editor) chooseAndMakeTexture() {
-	e.choose(native.Image("Choose an image", cmp.Or(e.tab.Project.Root, e.folder())), e.makeTexture)
+	e.prompter.Choose(ask.OpenImage("Choose an image", cmp.Or(e.tab.Project.Root, e.folder())), e.makeTexture)
 }
 
 func (e *editor) makeTexture(file string) {

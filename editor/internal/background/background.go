@@ -1,11 +1,7 @@
 // Package background keeps slow work off the UI goroutine.
 package background
 
-import (
-	"context"
-	"sync"
-	"time"
-)
+import "context"
 
 // Post runs a function on the UI goroutine, some time later.
 type Post func(func())
@@ -13,12 +9,33 @@ type Post func(func())
 // Work runs on a goroutine of its own, and returns what to do with its result on the UI goroutine.
 type Work func(ctx context.Context) (finish func())
 
+// Runner starts work and brings back its results. Any goroutine may call Post; the methods belong to the UI goroutine.
+type Runner struct {
+	Post    Post
+	pending int
+}
+
+// Go starts work.
+func (r *Runner) Go(ctx context.Context, work Work) {
+	r.pending++
+	go func() {
+		finish := work(ctx)
+		r.Post(func() {
+			r.pending--
+			finish()
+		})
+	}()
+}
+
+// Idle reports whether every result has come back.
+func (r *Runner) Idle() bool { return r.pending == 0 }
+
 // Latest runs work of which only the newest matters, one at a time.
 // Its methods belong to the UI goroutine.
 type Latest struct {
-	Post Post
+	Runner *Runner
 
-	cancel  context.CancelFunc // set while work runs
+	cancel  context.CancelFunc // It is set while work runs.
 	waiting Work
 }
 
@@ -31,9 +48,9 @@ func (l *Latest) Start(work Work) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	l.cancel = cancel
-	go func() {
+	l.Runner.Go(ctx, func(context.Context) func() {
 		finish := work(ctx)
-		l.Post(func() {
+		return func() {
 			stale, next := ctx.Err() != nil, l.waiting
 			cancel()
 			l.cancel, l.waiting = nil, nil
@@ -42,55 +59,17 @@ func (l *Latest) Start(work Work) {
 			} else if !stale {
 				finish()
 			}
-		})
-	}()
+		}
+	})
 }
 
 // Stop drops the work that runs or waits.
 func (l *Latest) Stop() {
-	if l.waiting = nil; l.cancel != nil {
+	l.waiting = nil
+	if l.cancel != nil {
 		l.cancel()
 	}
 }
 
 // Busy reports whether a result is still to come.
 func (l *Latest) Busy() bool { return l.cancel != nil }
-
-// Delayed runs a write some time after it was first asked for, however often it
-// is asked for meanwhile. Any goroutine may use it.
-type Delayed struct {
-	delay time.Duration
-	write func()
-
-	writing sync.Mutex
-	mutex   sync.Mutex
-	timer   *time.Timer // set while a write is due
-}
-
-// NewDelayed returns a Delayed that never runs write twice at once.
-func NewDelayed(delay time.Duration, write func()) *Delayed {
-	return &Delayed{delay: delay, write: write}
-}
-
-// Request asks for the write.
-func (d *Delayed) Request() {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	if d.timer == nil {
-		d.timer = time.AfterFunc(d.delay, d.Flush)
-	}
-}
-
-// Flush does the write now if it is due, and returns when no write is running.
-func (d *Delayed) Flush() {
-	d.writing.Lock()
-	defer d.writing.Unlock()
-	d.mutex.Lock()
-	timer := d.timer
-	d.timer = nil
-	d.mutex.Unlock()
-	if timer != nil {
-		timer.Stop()
-		d.write()
-	}
-}

@@ -13,7 +13,7 @@ import (
 
 func TestOnlyTheNewestResultArrives(t *testing.T) {
 	posted := make(chan func())
-	latest := background.Latest{Post: func(f func()) { posted <- f }}
+	latest := background.Latest{Runner: &background.Runner{Post: func(f func()) { posted <- f }}}
 	var ran, arrived []string
 	start := func(name string) {
 		latest.Start(func(context.Context) func() {
@@ -22,7 +22,7 @@ func TestOnlyTheNewestResultArrives(t *testing.T) {
 		})
 	}
 	finish := func() {
-		for latest.Busy() {
+		for !latest.Runner.Idle() {
 			(<-posted)()
 		}
 	}
@@ -42,7 +42,7 @@ func TestOnlyTheNewestResultArrives(t *testing.T) {
 func TestOvertakenWorkIsToldToStop(t *testing.T) {
 	synctest.Test(t, func(*testing.T) { // which fails if the work is left waiting
 		posted := make(chan func())
-		latest := background.Latest{Post: func(f func()) { posted <- f }}
+		latest := background.Latest{Runner: &background.Runner{Post: func(f func()) { posted <- f }}}
 		latest.Start(func(ctx context.Context) func() {
 			<-ctx.Done()
 			return nil

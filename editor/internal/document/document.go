@@ -120,10 +120,10 @@ func (s *Document) prepared(defaults model.Scene) *Document {
 }
 
 // Attach hands the document to the UI goroutine.
-func (s *Document) Attach(post background.Post, store *prefs.Store) {
+func (s *Document) Attach(runner *background.Runner, store *prefs.Store) {
 	s.prefs = store
 	for _, worker := range s.workers() {
-		worker.Post = post
+		worker.Runner = runner
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"cubber/editor/internal/background"
 	"cubber/editor/internal/prefs"
 	"cubber/export"
 	"cubber/model"
@@ -76,7 +77,7 @@ func (d *desk) read(name string) string {
 }
 
 func (d *desk) attach(s *Document) *Document {
-	s.Attach(func(f func()) { d.posted <- f }, d.prefs)
+	s.Attach(&background.Runner{Post: func(f func()) { d.posted <- f }}, d.prefs)
 	s.OnChange, s.OnNotice = func() {}, func(notice string) { d.notices = append(d.notices, notice) }
 	d.documents = append(d.documents, s)
 	s.Sync()

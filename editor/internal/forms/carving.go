@@ -26,7 +26,7 @@ type carving struct {
 }
 
 func newCarving(host Host, p *proposal) *carving {
-	c := &carving{proposal: p, worker: background.Latest{Post: host.Post}}
+	c := &carving{proposal: p, worker: background.Latest{Runner: host.Runner}}
 	c.loop.Step = c.step
 	return c
 }

@@ -10,9 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/ui"
-	"cubber/editor/native"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
@@ -61,9 +62,9 @@ type exportForm struct {
 // Export shows what an export would change and write, then writes it. After a success, done gets the game's folder.
 func Export(host Host, what Exported, folder string, settings *ExportSettings, done func(root string)) {
 	f := &exportForm{host: host, what: what, folder: folder, settings: settings, done: done,
-		report: ui.Column(4), planner: background.Latest{Post: host.Post}}
+		report: ui.Column(4), planner: background.Latest{Runner: host.Runner}}
 	if what.Numbered {
-		what.Name = ui.Counted(len(what.Sources), "level")
+		what.Name = words.Counted(len(what.Sources), "level")
 	}
 	f.dialog = &ui.Dialog{Title: "Export " + what.Name, Width: exportWidth, Content: f.controls(), OnClose: f.planner.Stop}
 	f.dialog.Button("Cancel", ui.Plain, nil)
@@ -120,7 +121,7 @@ func (f *exportForm) controls() fyne.CanvasObject {
 	}
 	f.cubFields = ui.Column(8,
 		ui.Field("Game's folder", ui.Sides(nil, f.root, browse(func() {
-			f.host.Choose(native.Request{Purpose: native.PickFolder, Title: "The folder that your game runs in"}, f.root.SetText)
+			f.host.Choose(ask.GameFolder(), f.root.SetText)
 		}))),
 		ui.Field("Textures", f.formats.Object), ui.Field("Texture size", sizes.Object))
 	// The report takes up what the fields leave, so the buttons stay where they are.
@@ -149,7 +150,7 @@ func (f *exportForm) setPath(path string) {
 }
 
 func (f *exportForm) chooseFile() {
-	request := SaveMap("Export", f.folder, export.PlainName(f.what.Name, "level"), f.settings.Kind.Format)
+	request := ask.SaveLevel("Export", f.folder, export.PlainName(f.what.Name, "level"), f.settings.Kind.Format)
 	if f.settings.Path != "" {
 		request.Folder, request.Name = filepath.Split(f.settings.Path)
 	}
@@ -214,7 +215,7 @@ type consent struct{ replace, keepBoth bool }
 // write plans once more, since the disk may have changed, and asks before it replaces anything.
 func (f *exportForm) write(agreed consent) {
 	job, errorsShown, confirmed := f.job(agreed.keepBoth), f.errorsShown, f.confirmed
-	f.host.Work("Exporting", func(ctx context.Context) func() {
+	f.host.Jobs.RunToEnd("Exporting", func(ctx context.Context) func() {
 		r := job.prepare()
 		if r.err != nil || !r.plan.Valid() && !errorsShown {
 			return func() { f.display(r) }
@@ -226,7 +227,7 @@ func (f *exportForm) write(agreed consent) {
 			return func() {}
 		}
 		if err := export.WriteFiles(r.plan.Files); err != nil {
-			return func() { f.host.Dialogs.Tell("The level is not exported", ui.Sentence(err.Error())) }
+			return func() { f.host.Dialogs.Tell("The level is not exported", words.Sentence(err.Error())) }
 		}
 		return func() {
 			f.dialog.Close()
@@ -242,7 +243,7 @@ func (f *exportForm) askToReplace(paths []string, keepBoth bool) {
 	if len(paths) > listed {
 		list += fmt.Sprintf("\nand %d more", len(paths)-listed)
 	}
-	d := ui.Message("Replace "+ui.Counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
+	d := ui.Message("Replace "+words.Counted(len(paths), "file")+"?", "Something different is already at:\n"+list)
 	d.Button("Cancel", ui.Plain, nil)
 	replace := func() { f.write(consent{replace: true, keepBoth: keepBoth}) }
 	if _, isMap := export.FormatOf(paths[0]); isMap {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
@@ -125,7 +126,7 @@ func (r exportResult) report() (lines []reportLine) {
 		lines = append(lines, reportLine{text: text, colour: colour})
 	}
 	if r.err != nil {
-		say(ui.Bad, ui.Sentence(r.err.Error()))
+		say(ui.Bad, words.Sentence(r.err.Error()))
 		return lines
 	}
 	if r.undeclared {
@@ -146,7 +147,7 @@ func (r exportResult) report() (lines []reportLine) {
 		if len(p.Cells) > 0 {
 			p.Message += fmt.Sprintf(" (cell %v)", p.Cells[0])
 		}
-		say(colour, ui.Sentence(p.Message))
+		say(colour, words.Sentence(p.Message))
 	}
 	if len(r.plan.Changes) > 0 && r.maps > 1 {
 		heading("What changes, as in the last level")
@@ -178,7 +179,7 @@ func (r exportResult) report() (lines []reportLine) {
 func (r exportResult) summary() string {
 	name := filepath.Base(r.target.Path)
 	if r.maps > 1 {
-		name = ui.Counted(r.maps, "level")
+		name = words.Counted(r.maps, "level")
 	}
 	if r.target.Format == model.Ber {
 		return fmt.Sprintf("Exported %s to %s.", name, filepath.Dir(r.target.Path))

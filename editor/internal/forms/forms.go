@@ -9,10 +9,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/frames"
+	"cubber/editor/internal/jobs"
 	"cubber/editor/internal/ui"
-	"cubber/editor/native"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/model"
 	"cubber/preview"
@@ -20,18 +22,10 @@ import (
 
 // Host is what a form needs of the window.
 type Host struct {
+	ask.User
 	Dialogs *ui.Dialogs
-	Post    background.Post
-	Choose  func(request native.Request, chosen func(path string))
-	Work    func(title string, work background.Work) // shows progress if it takes long
-	Say     func(message string)
-}
-
-// SaveMap returns the request for a map file to write. The user may name the other format instead.
-func SaveMap(title, folder, stem string, format model.Format) native.Request {
-	other := map[model.Format]model.Format{model.Ber: model.Cub, model.Cub: model.Ber}[format]
-	return native.Request{Purpose: native.SaveFile, Title: title, Folder: folder, Kind: "Maps",
-		Name: stem + format.Extension(), Extensions: []string{string(format), string(other)}}
+	Runner  *background.Runner
+	Jobs    *jobs.Queue
 }
 
 func kindChoice(kind export.Kind, changed func()) *ui.Choice[export.Kind] {
@@ -74,7 +68,7 @@ type proposal struct {
 }
 
 func newProposal(host Host, art *preview.Art, size fyne.Size) *proposal {
-	p := &proposal{remark: ui.NewNote("", size.Width), worker: background.Latest{Post: host.Post}}
+	p := &proposal{remark: ui.NewNote("", size.Width), worker: background.Latest{Runner: host.Runner}}
 	p.picture = newLevelPicture(new(preview.TopView), art, size, func() *model.Level { return cmp.Or(p.standIn, p.level, new(model.Level)) })
 	return p
 }
@@ -95,7 +89,7 @@ func (p *proposal) make(build func(context.Context) (*model.Level, string, error
 		level, remark, err := build(ctx)
 		return func() {
 			if p.err = err; err != nil {
-				p.remark.In(ui.Bad).Set(ui.Sentence(err.Error()))
+				p.remark.In(ui.Bad).Set(words.Sentence(err.Error()))
 				return
 			}
 			p.level = level

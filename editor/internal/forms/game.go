@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/launch"
 	"cubber/export/testpack"
@@ -26,7 +27,7 @@ func AskForCommand(host Host, root, command string, done func(command string)) {
 	d.Button("Cancel", ui.Plain, nil)
 	d.Action("Use this command", ui.Primary, func() {
 		if _, err := launch.Split(entry.Text); err != nil {
-			problem.Set(ui.Sentence(err.Error()))
+			problem.Set(words.Sentence(err.Error()))
 			return
 		}
 		d.Close()
@@ -36,14 +37,14 @@ func AskForCommand(host Host, root, command string, done func(command string)) {
 }
 
 // ConfirmCommand shows a command that someone else may have written. Enter does not agree to it.
-func ConfirmCommand(host Host, file string, words []string, agreed func()) {
+func ConfirmCommand(host Host, file string, argv []string, agreed func()) {
 	// Quoted, so that no word can hide behind invisible characters or blank lines.
 	shown := strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) {
 			return r
 		}
 		return '¤'
-	}, launch.Quote(words))
+	}, launch.Quote(argv))
 	d := &ui.Dialog{Title: "Run this command?", Width: gameWidth, Content: ui.Column(10, ui.NewText(shown).Bold().Wrapped(gameWidth),
 		ui.NewNote("It comes from "+file+", and can do whatever you can. Run it only if you trust that folder. You are asked again if it changes.", gameWidth))}
 	d.Button("Run it", ui.Plain, agreed)
@@ -73,13 +74,13 @@ func TestPack(host Host, source export.Source, name string, options *testpack.Op
 	start := func(then func()) {
 		timeout, err := seconds.Value()
 		if err != nil {
-			problem.Set(ui.Sentence(err.Error()))
+			problem.Set(words.Sentence(err.Error()))
 			return
 		}
 		options.Dir, options.Timeout, options.Valgrind = export.Resolve(strings.TrimSpace(folder.Text), options.GameDir), time.Duration(timeout)*time.Second, valgrind.Checked
 		writePack(host, source, name, options.Dir, func(err error) {
 			if err != nil {
-				problem.Set(ui.Sentence(err.Error()))
+				problem.Set(words.Sentence(err.Error()))
 				return
 			}
 			d.Close()
@@ -93,13 +94,13 @@ func TestPack(host Host, source export.Source, name string, options *testpack.Op
 }
 
 func writePack(host Host, source export.Source, name, folder string, done func(error)) {
-	host.Work("Making the test pack", func(ctx context.Context) func() {
+	host.Jobs.Run("Making the test pack", func(ctx context.Context) func() {
 		cases, err := testpack.Make(source, name)
 		if err != nil {
 			return func() { done(err) }
 		}
 		write := func() {
-			host.Work("Writing the test pack", func(context.Context) func() {
+			host.Jobs.RunToEnd("Writing the test pack", func(context.Context) func() {
 				err := testpack.Write(folder, cases)
 				return func() { done(err) }
 			})

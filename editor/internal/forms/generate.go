@@ -16,6 +16,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/model/generate"
@@ -160,7 +161,7 @@ func (f *generateForm) update() {
 	f.carving.stop()
 	err := f.read()
 	o, base, selection, filling := *f.Options, f.Base, f.Selection, f.selection.Checked
-	f.description.Set(ui.Sentence(o.Algorithm.Description()))
+	f.description.Set(words.Sentence(o.Algorithm.Description()))
 	f.biasNote.Set(fmt.Sprintf("%d %% horizontal", o.Bias))
 	f.loopsNote.Set(fmt.Sprintf("%d %% of dead ends open", o.Loops))
 	ui.SetVisible(f.biasField, o.Algorithm.UsesBias())

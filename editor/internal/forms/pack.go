@@ -13,6 +13,7 @@ import (
 	"cubber/assets"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/pack"
 	"cubber/preview"
@@ -57,7 +58,7 @@ type packForm struct {
 
 // ShowPack shows a pack as thumbnails, and makes it first if need be.
 func ShowPack(host Host, p *Pack, actions PackActions) {
-	f := &packForm{Pack: p, host: host, actions: actions, worker: background.Latest{Post: host.Post},
+	f := &packForm{Pack: p, host: host, actions: actions, worker: background.Latest{Runner: host.Runner},
 		remark: ui.NewNote("", packWidth), gallery: container.NewGridWithColumns(5)}
 	f.count = ui.NewNumber("number of levels", int64(p.Plan.Count), 1, maxPackCount, f.make)
 	f.grow = ui.NewCheck("Start small and grow", p.Plan.Grow, f.make)
@@ -93,7 +94,7 @@ func (f *packForm) make() {
 	f.remark.In(ui.Muted).Set("Generating…")
 	f.worker.Start(func(ctx context.Context) func() {
 		entries, err := pack.Make(ctx, base, plan, func(done int) {
-			f.host.Post(func() {
+			f.host.Runner.Post(func() {
 				if ctx.Err() == nil {
 					f.remark.Set(fmt.Sprintf("Generating: %d of %d…", done, plan.Count))
 				}
@@ -110,7 +111,7 @@ func (f *packForm) make() {
 	})
 }
 
-func (f *packForm) fail(err error) { f.remark.In(ui.Bad).Set(ui.Sentence(err.Error())) }
+func (f *packForm) fail(err error) { f.remark.In(ui.Bad).Set(words.Sentence(err.Error())) }
 
 func (f *packForm) reroll(i int) {
 	base, entries := f.Base, slices.Clone(f.Entries)

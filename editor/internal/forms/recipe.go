@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/texture"
 )
@@ -59,7 +59,7 @@ func (r recipe) files(ctx context.Context, path string, chosen int) (files []exp
 		files = append(files, export.File{Path: name, Data: data.Bytes()})
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("the sheet has only %s", ui.Counted(len(tiles), "tile"))
+		return nil, fmt.Errorf("the sheet has only %s", words.Counted(len(tiles), "tile"))
 	}
 	return files, nil
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/preview"
@@ -70,7 +71,7 @@ func losses(before, after *model.Level) string {
 			n--
 		}
 		if n > 0 {
-			lost = append(lost, ui.Counted(n, thing.name))
+			lost = append(lost, words.Counted(n, thing.name))
 		}
 	}
 	if len(lost) == 0 {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export/project"
 	"cubber/model"
 )
@@ -74,7 +75,7 @@ func Settings(host Host, g GameSettings) {
 			f.problem.In(ui.Muted).Set("The " + preset.Title() + " preset is applied to the rules, tiles and header lines.")
 			if tiles, lines := len(before.Tiles)-len(f.custom.Tiles), len(before.Headers)-len(f.custom.Headers); tiles > 0 || lines > 0 {
 				f.problem.In(ui.Warning).Set(fmt.Sprintf("The %s preset removes %s and %s. Cancel keeps them.",
-					preset.Title(), ui.Counted(tiles, "tile"), ui.Counted(lines, "header line")))
+					preset.Title(), words.Counted(tiles, "tile"), words.Counted(lines, "header line")))
 			}
 		}))
 	}
@@ -160,7 +161,7 @@ func (f *settingsForm) read() bool {
 
 func (f *settingsForm) report(err error) bool {
 	if err != nil {
-		f.problem.In(ui.Bad).Set(ui.Sentence(err.Error()))
+		f.problem.In(ui.Bad).Set(words.Sentence(err.Error()))
 	}
 	return err == nil
 }

@@ -12,9 +12,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/assets"
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/ui"
-	"cubber/editor/native"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/texture"
 )
@@ -35,7 +36,7 @@ func (f *settingsForm) artField(paths []string, several bool) *artField {
 	a := &artField{entry: ui.NewEntry(""), several: several}
 	thumb, problem := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}, ui.NewText("").In(ui.Bad).Larger(-1).Cut()
 	thumb.SetMinSize(fyne.NewSquareSize(side))
-	loading := &background.Latest{Post: f.host.Post}
+	loading := &background.Latest{Runner: f.host.Runner}
 	a.entry.PlaceHolder = "Built in"
 	a.entry.OnTyped = func(string) {
 		paths, root := a.paths(), f.Project.Root
@@ -53,7 +54,7 @@ func (f *settingsForm) artField(paths []string, several bool) *artField {
 		a.entry.OnTyped("")
 	}
 	browse := ui.NewButton(ui.ButtonProps{Icon: ui.Icon(assets.IconFolder)}, func() {
-		f.host.Choose(native.Image("Choose an image", f.Project.Root), func(path string) {
+		f.host.Choose(ask.OpenImage("Choose an image", f.Project.Root), func(path string) {
 			if value, _ := export.PathFrom(f.Project.Root, path); several {
 				put(append(a.paths(), value))
 			} else {
@@ -87,7 +88,7 @@ func firstPicture(paths []string, root string, side int) (picture image.Image, f
 		if err := pictures[path].Err; errors.Is(err, fs.ErrNotExist) {
 			return nil, "There is no file " + path + "."
 		} else if err != nil {
-			return nil, ui.Sentence(err.Error())
+			return nil, words.Sentence(err.Error())
 		}
 	}
 	if len(paths) == 0 {

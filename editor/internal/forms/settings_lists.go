@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 )
 
@@ -46,7 +47,7 @@ type behaviour struct {
 
 func behaviours() (options []ui.Option[behaviour]) {
 	for _, role := range model.CustomRoles() {
-		options = append(options, ui.Option[behaviour]{Label: ui.Capital(role.String()), Value: behaviour{role: role}})
+		options = append(options, ui.Option[behaviour]{Label: words.Capital(role.String()), Value: behaviour{role: role}})
 		if role == model.Enemy {
 			options = append(options, ui.Option[behaviour]{Label: "Enemy, patrols", Value: behaviour{role, model.Patrols}},
 				ui.Option[behaviour]{Label: "Enemy, chases", Value: behaviour{role, model.Chases}})

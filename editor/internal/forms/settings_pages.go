@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export/launch"
 	"cubber/export/project"
 )
@@ -60,7 +61,7 @@ func (f *settingsForm) spritesPage() fyne.CanvasObject {
 				f.draft.Sprites[name] = field.paths()[0]
 			}
 		})
-		column.Add(ui.Field(ui.Capital(strings.ReplaceAll(name, "_", ", ")), field.object))
+		column.Add(ui.Field(words.Capital(strings.ReplaceAll(name, "_", ", ")), field.object))
 	}
 	return column
 }

@@ -10,9 +10,10 @@ import (
 	"strconv"
 
 	"cubber/assets"
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/ui"
-	"cubber/editor/native"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/texture"
 )
@@ -46,7 +47,7 @@ type textureForm struct {
 // without blur and lays a sprite over the floor. done hears of a single file that was saved.
 func Texture(host Host, source *image.NRGBA, name, folder string, done func(path string)) {
 	f := &textureForm{host: host, name: name, folder: folder, source: source, done: done,
-		remark: ui.NewNote("", 620), worker: background.Latest{Post: host.Post}}
+		remark: ui.NewNote("", 620), worker: background.Latest{Runner: host.Runner}}
 	f.tile = newSizeFields(source.Rect.Size(), 1, texture.MaxSide, func() { f.number.Put("1"); f.update() })
 	f.size = newSizeFields(image.Pt(64, 64), 1, texture.MaxSide, f.update)
 	f.number = ui.NewNumber("tile's number", 1, 1, 1<<16, f.update)
@@ -69,15 +70,15 @@ func Texture(host Host, source *image.NRGBA, name, folder string, done func(path
 
 // LoadImage reads an image in the background, or says why it cannot.
 func LoadImage(host Host, path string, loaded func(*image.NRGBA)) {
-	host.Work("Reading "+filepath.Base(path), func(context.Context) func() {
+	host.Jobs.Run("Reading "+filepath.Base(path), func(context.Context) func() {
 		t, err := texture.Load(path)
 		return func() {
 			if err != nil {
-				host.Dialogs.Tell("Cannot read "+filepath.Base(path), ui.Sentence(err.Error()))
+				host.Dialogs.Tell("Cannot read "+filepath.Base(path), words.Sentence(err.Error()))
 				return
 			}
 			if loaded(t.Image); len(t.Damage) > 0 {
-				host.Dialogs.Tell(filepath.Base(path)+" is damaged", ui.Sentence(t.Damage[0])+" What can be read of it is used.")
+				host.Dialogs.Tell(filepath.Base(path)+" is damaged", words.Sentence(t.Damage[0])+" What can be read of it is used.")
 			}
 		}
 	})
@@ -86,7 +87,7 @@ func LoadImage(host Host, path string, loaded func(*image.NRGBA)) {
 func (f *textureForm) chooseUnderlay() {
 	if f.underlays.Value() == ownFloor {
 		f.underlays.Set(noUnderlay) // until there is one
-		f.host.Choose(native.Image("The floor", f.folder), func(path string) {
+		f.host.Choose(ask.OpenImage("The floor", f.folder), func(path string) {
 			LoadImage(f.host, path, func(floor *image.NRGBA) {
 				f.ownFloor = floor
 				f.underlays.Set(ownFloor)
@@ -113,10 +114,10 @@ func (f *textureForm) update() {
 			tiles, err = r.cut()
 		}
 		if err == nil && chosen >= len(tiles) {
-			err = fmt.Errorf("the sheet has only %s", ui.Counted(len(tiles), "tile"))
+			err = fmt.Errorf("the sheet has only %s", words.Counted(len(tiles), "tile"))
 		}
 		if err != nil {
-			return func() { f.remark.In(ui.Bad).Set(ui.Sentence(err.Error())) }
+			return func() { f.remark.In(ui.Bad).Set(words.Sentence(err.Error())) }
 		}
 		result := r.finish(tiles[chosen])
 		return func() {
@@ -124,7 +125,7 @@ func (f *textureForm) update() {
 			f.result.display(result, r.size, 0)
 			f.saveAll.SetEnabled(len(tiles) > 1)
 			f.remark.In(ui.Muted).Set(fmt.Sprintf("The image is %d×%d pixels: %s. Name the file .xpm for MiniLibX, or .png or .xpm42 for MLX42. "+
-				"MiniLibX on Linux has no transparency, so lay a so_long sprite over its floor.", f.source.Rect.Dx(), f.source.Rect.Dy(), ui.Counted(len(tiles), "tile")))
+				"MiniLibX on Linux has no transparency, so lay a so_long sprite over its floor.", f.source.Rect.Dx(), f.source.Rect.Dy(), words.Counted(len(tiles), "tile")))
 		}
 	})
 }
@@ -137,17 +138,16 @@ func (f *textureForm) save(all bool) {
 	if all {
 		chosen = everyTile
 	}
-	request := native.Request{Purpose: native.SaveFile, Title: "Save the texture", Folder: f.folder, Kind: "Textures",
-		Name: export.PlainName(f.name, "texture") + ".xpm", Extensions: []string{"xpm", "png", "xpm42"}}
+	request := ask.SaveTexture(f.folder, export.PlainName(f.name, "texture"))
 	f.host.Choose(request, func(path string) {
-		f.host.Work("Converting "+f.name, func(ctx context.Context) func() {
+		f.host.Jobs.Run("Converting "+f.name, func(ctx context.Context) func() {
 			files, err := r.files(ctx, path, chosen)
 			replaces := all && slices.ContainsFunc(files, func(file export.File) bool { return file.Effect() == export.Replaces })
 			return func() {
 				switch {
 				case ctx.Err() != nil:
 				case err != nil:
-					f.host.Dialogs.Tell("The texture is not saved", ui.Sentence(err.Error()))
+					f.host.Dialogs.Tell("The texture is not saved", words.Sentence(err.Error()))
 				case replaces:
 					d := ui.Message("Replace files?", fmt.Sprintf("Some of the names from %s to %s are taken by different files.",
 						filepath.Base(files[0].Path), filepath.Base(files[len(files)-1].Path)))
@@ -163,15 +163,15 @@ func (f *textureForm) save(all bool) {
 }
 
 func (f *textureForm) write(files []export.File, all bool) {
-	f.host.Work("Saving", func(context.Context) func() {
+	f.host.Jobs.RunToEnd("Saving", func(context.Context) func() {
 		err := export.WriteFiles(files)
 		return func() {
 			if err != nil {
-				f.host.Dialogs.Tell("The texture is not saved", ui.Sentence(err.Error()))
+				f.host.Dialogs.Tell("The texture is not saved", words.Sentence(err.Error()))
 				return
 			}
 			f.dialog.Close()
-			f.host.Say(fmt.Sprintf("Saved %s in %s.", ui.Counted(len(files), "texture"), filepath.Dir(files[0].Path)))
+			f.host.Say(fmt.Sprintf("Saved %s in %s.", words.Counted(len(files), "texture"), filepath.Dir(files[0].Path)))
 			if !all {
 				f.done(files[0].Path)
 			}

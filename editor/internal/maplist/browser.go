@@ -76,9 +76,9 @@ type request struct {
 }
 
 // NewBrowser returns a browser of no folder.
-func NewBrowser(post background.Post, onChange func()) *Browser {
-	b := &Browser{onChange: onChange, worker: background.Latest{Post: post}}
-	b.watcher = watch.New(func() { post(b.Rescan) })
+func NewBrowser(runner *background.Runner, onChange func()) *Browser {
+	b := &Browser{onChange: onChange, worker: background.Latest{Runner: runner}}
+	b.watcher = watch.New(func() { runner.Post(b.Rescan) })
 	return b
 }
 
@@ -139,7 +139,7 @@ func (b *Browser) Rescan() {
 			}
 			if judged%batch == 0 {
 				soFar := publish()
-				b.worker.Post(func() {
+				b.worker.Runner.Post(func() {
 					if ctx.Err() == nil {
 						soFar()
 					}

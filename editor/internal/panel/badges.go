@@ -6,6 +6,7 @@ import (
 	"cubber/assets"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 )
 
 // Badges shows how a level stands with each rule.
@@ -59,7 +60,7 @@ func (b *Badges) Display(badges []document.Badge) {
 func Explain(badge document.Badge) string {
 	switch {
 	case len(badge.Problems) > 0:
-		return ui.Sentence(badge.Problems[0].Message) + " " + ui.Sentence(badge.Problems[0].Advice)
+		return words.Sentence(badge.Problems[0].Message) + " " + words.Sentence(badge.Problems[0].Advice)
 	case badge.State == document.Waits:
 		return "Not judged yet: " + badge.Rule
 	}

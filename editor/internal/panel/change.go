@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 )
 
@@ -15,10 +15,10 @@ func DescribeChange(old, next *model.Level) string {
 		changes = append(changes, fmt.Sprintf("the map is now %d×%d", next.Width, next.Height()))
 	}
 	if n := changedCells(old, next); n > 0 && old.Height() == next.Height() { // else rows have moved
-		changes = append(changes, ui.Counted(n, "cell")+" changed")
+		changes = append(changes, words.Counted(n, "cell")+" changed")
 	}
 	if n := max(linesOnlyIn(old, next), linesOnlyIn(next, old)); n > 0 {
-		changes = append(changes, ui.Counted(n, "header line")+" changed")
+		changes = append(changes, words.Counted(n, "header line")+" changed")
 	}
 	if changes == nil {
 		return "the file's text changed, and the level is the same."

@@ -10,6 +10,7 @@ import (
 
 	"cubber/editor/internal/gamerun"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export/testpack"
 )
 
@@ -36,7 +37,7 @@ func NewGame(buttons ...fyne.CanvasObject) *Game {
 
 // Display shows the last run.
 func (g *Game) Display(s gamerun.State) {
-	switch g.status.Set(ui.Sentence(s.Status)); {
+	switch g.status.Set(words.Sentence(s.Status)); {
 	case s.Status == "":
 		g.status.In(ui.Muted).Set("Run starts your own game on this level, saved or not. Test gives it maps with one fault each, to see whether its parser survives them.")
 	case s.Running:
@@ -71,8 +72,8 @@ func (g *Game) failureCard(r testpack.Result) fyne.CanvasObject {
 	output := ui.NewNote("", cardWidth)
 	output.Say(lastLines(r.Ending.Output, 4))
 	return container.NewStack(ui.NewCard(ui.Well, ui.Rule), newTapArea(open), ui.Pad(8, 6, ui.Column(2,
-		ui.NewText(r.Case.Path).Bold().Wrapped(cardWidth), ui.NewText(ui.Sentence(r.Case.Fault)).Wrapped(cardWidth),
-		ui.NewText(ui.Sentence(r.Why)).In(ui.Bad).Wrapped(cardWidth), output,
+		ui.NewText(r.Case.Path).Bold().Wrapped(cardWidth), ui.NewText(words.Sentence(r.Case.Fault)).Wrapped(cardWidth),
+		ui.NewText(words.Sentence(r.Why)).In(ui.Bad).Wrapped(cardWidth), output,
 		ui.Row(4, layout.NewSpacer(), ui.NewButton(ui.ButtonProps{Label: "Copy the command"}, func() { g.OnCopy(r.Repeat) }),
 			ui.NewButton(ui.ButtonProps{Label: "Open", Weight: ui.Plain}, open)))))
 }

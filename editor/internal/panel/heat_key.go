@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 )
 
 // HeatKey says what the colours of the heat map stand for.
@@ -28,6 +29,6 @@ func NewHeatKey(scale func(share float64) color.RGBA) *HeatKey {
 
 // Display shows the key for a farthest cell that many moves away, or hides it for 0.
 func (k *HeatKey) Display(farthest int) {
-	k.far.Set(ui.Counted(farthest, "move") + " away")
+	k.far.Set(words.Counted(farthest, "move") + " away")
 	ui.SetVisible(k.Object, farthest > 0)
 }

@@ -13,6 +13,7 @@ import (
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/maplist"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 )
 
 // mapRow is one map of the list. Its hint has what the row has no room for.
@@ -49,14 +50,14 @@ func (r *mapRow) display(m maplist.Map, active bool) {
 	case m.Err != nil:
 		state, verdict = document.Fails, "unreadable"
 	case m.Errors > 0:
-		state, verdict = document.Fails, ui.Counted(m.Errors, "error")
+		state, verdict = document.Fails, words.Counted(m.Errors, "error")
 	case m.Warnings > 0:
-		state, verdict = document.Warns, ui.Counted(m.Warnings, "warning")
+		state, verdict = document.Warns, words.Counted(m.Warnings, "warning")
 	}
 	if r.hint = m.Name; m.Err != nil {
-		r.hint += "\n" + ui.Sentence(m.Err.Error())
+		r.hint += "\n" + words.Sentence(m.Err.Error())
 	} else if m.Worst != "" {
-		r.hint += "\n" + ui.Sentence(m.Worst)
+		r.hint += "\n" + words.Sentence(m.Worst)
 	}
 	look := r.looks[state]
 	if r.name.In(ui.Ink).Set(path.Base(m.Name)); active {

@@ -11,6 +11,7 @@ import (
 
 	"cubber/editor/internal/maplist"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 )
 
 // fewMaps is how many are taken in at a glance, and need no filter.
@@ -78,7 +79,7 @@ func (m *Maps) Display(b *maplist.Browser, active string) {
 	case b.Folder() == "":
 		m.remark.Set("Open your game's folder to see all its maps here.")
 	case b.Err != nil:
-		m.remark.In(ui.Bad).Set(ui.Sentence(b.Err.Error()))
+		m.remark.In(ui.Bad).Set(words.Sentence(b.Err.Error()))
 	case b.Project.Root == "" || judged < len(b.Maps):
 		m.remark.Set(fmt.Sprintf("Checking: %d of %d…", judged, len(b.Maps)))
 	case len(b.Maps) == 0:

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -68,7 +69,7 @@ func (p *Palette) Display(level *model.Level, art *preview.Art, chosen model.Til
 // TileName says what a tile is, in a word or two.
 func TileName(legend *model.Legend, tile model.Tile) string {
 	if own, ok := legend.Custom(tile); ok {
-		return ui.Capital(cmp.Or(own.Name, fmt.Sprintf("%v %c", own.Role, rune(tile))))
+		return words.Capital(cmp.Or(own.Name, fmt.Sprintf("%v %c", own.Role, rune(tile))))
 	}
 	if facing, ok := legend.Facing(tile); ok {
 		return "Spawn " + facing.String()

@@ -11,6 +11,7 @@ import (
 	"cubber/assets"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/mend"
 )
@@ -101,8 +102,8 @@ func (p *Problems) Display(verdict model.Verdict, current bool) {
 			look = p.looks[document.Waits]
 		}
 		c.place.Change(func(f *ui.ButtonProps) { f.Label, f.Icon, f.IconColour = placeOf(problem), look.icon, look.colour })
-		c.message.Set(ui.Sentence(problem.Message))
-		c.advice.Set(ui.Sentence(problem.Advice))
+		c.message.Set(words.Sentence(problem.Message))
+		c.advice.Set(words.Sentence(problem.Advice))
 		remedy, has := mend.For(problem)
 		c.fix.Change(func(f *ui.ButtonProps) { f.Label, f.Disabled = remedy.Label, !current })
 		ui.SetVisible(c.fix, has)
@@ -171,7 +172,7 @@ func placeOf(p model.Problem) string {
 }
 
 func summarise(verdict model.Verdict, current bool) string {
-	counted := func(severity model.Severity) string { return ui.Counted(verdict.Count(severity), string(severity)) }
+	counted := func(severity model.Severity) string { return words.Counted(verdict.Count(severity), string(severity)) }
 	switch {
 	case !current:
 		return "Checking…"

@@ -14,6 +14,7 @@ import (
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/route"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model/solve"
 )
 
@@ -122,7 +123,7 @@ func (r *Route) Display() {
 		comparison = new(route.Comparison)
 	case comparison.Err != nil:
 		r.goal.Set("Searches")
-		remark = ui.Sentence(comparison.Err.Error())
+		remark = words.Sentence(comparison.Err.Error())
 	default:
 		r.goal.Set(fmt.Sprintf("Searches, from the player to %v", comparison.Goal))
 		if s.Algorithm() == "" {

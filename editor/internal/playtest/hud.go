@@ -10,6 +10,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 	"cubber/model/play"
 )
@@ -79,7 +80,7 @@ func (h *hud) show(now moment) {
 			heart.Refresh()
 		}
 	}
-	h.moves.say(ui.Counted(game.Moves, "move"))
+	h.moves.say(words.Counted(game.Moves, "move"))
 	h.score.say(now.score())
 	h.goal.say(now.goal())
 	h.badge.Set(now.badge())
@@ -103,9 +104,9 @@ func newGauge(art image.Image, width float32) *gauge {
 	return &gauge{ui.Row(4, picture(art, iconSide), ui.AtLeast(width, 0, text)), text}
 }
 
-func (g *gauge) say(words string) {
-	g.text.Set(words)
-	ui.SetVisible(g.box, words != "")
+func (g *gauge) say(text string) {
+	g.text.Set(text)
+	ui.SetVisible(g.box, text != "")
 }
 
 func picture(art image.Image, side float32) *canvas.Image {

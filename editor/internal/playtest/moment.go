@@ -3,7 +3,7 @@ package playtest
 import (
 	"fmt"
 
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model/play"
 	"cubber/model/solve"
 )
@@ -28,11 +28,11 @@ func (m moment) score() string {
 	case game.Has.Pickups == 0:
 		return ""
 	case !game.PickupsWin():
-		return ui.Counted(game.Score(), "point")
+		return words.Counted(game.Score(), "point")
 	case game.Won:
-		return ui.Counted(game.Score(), "point") + "  ·  all taken"
+		return words.Counted(game.Score(), "point") + "  ·  all taken"
 	default:
-		return fmt.Sprintf("%s  ·  take %d more to win", ui.Counted(game.Score(), "point"), game.Has.Pickups-game.Picked)
+		return fmt.Sprintf("%s  ·  take %d more to win", words.Counted(game.Score(), "point"), game.Has.Pickups-game.Picked)
 	}
 }
 
@@ -77,10 +77,10 @@ func (m moment) title() string {
 }
 
 func (m moment) summary() string {
-	moves := ui.Counted(m.game.Moves, "move")
+	moves := words.Counted(m.game.Moves, "move")
 	tally := moves
 	if m.game.Has.Pickups > 0 {
-		tally += ", with " + ui.Counted(m.game.Score(), "point")
+		tally += ", with " + words.Counted(m.game.Score(), "point")
 	}
 	switch {
 	case m.game.Lost():

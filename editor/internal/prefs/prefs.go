@@ -47,6 +47,9 @@ type Values struct {
 	WindowHeight  float32     `json:"windowHeight,omitempty"`
 	PanelSplit    float64     `json:"panelSplit,omitempty"` // the grid's share of the width
 	HideGridLines bool        `json:"hideGridLines,omitempty"`
+	// ChooserFolders has, by kind of file dialog, the folder where the last one ended.
+	ChooserFolders map[string]string `json:"chooserFolders,omitempty"`
+
 	// Commands has, by game's folder, the command that the user has typed or agreed to run.
 	Commands map[string]string `json:"commands,omitempty"`
 	Play     json.RawMessage   `json:"play,omitempty"` // the play-test's switches, which it defines

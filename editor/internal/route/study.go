@@ -49,10 +49,10 @@ type Result struct {
 }
 
 // NewStudy returns a study of no level.
-func NewStudy(post background.Post, onChange func()) *Study {
+func NewStudy(runner *background.Runner, onChange func()) *Study {
 	s := &Study{OnChange: onChange}
 	for _, worker := range s.workers() {
-		worker.Post = post
+		worker.Runner = runner
 	}
 	return s
 }

@@ -10,6 +10,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/model"
 )
@@ -92,7 +93,7 @@ func (r *field) display(state State) {
 	}
 
 	if r.typingError != nil {
-		r.problem.In(ui.Bad).Say(ui.Sentence(r.typingError.Error()))
+		r.problem.In(ui.Bad).Say(words.Sentence(r.typingError.Error()))
 		return
 	}
 	for _, p := range state.Problems {
@@ -103,7 +104,7 @@ func (r *field) display(state State) {
 		if p.Code.Severity() == model.Error {
 			colour = ui.Bad
 		}
-		r.problem.In(colour).Say(ui.Sentence(p.Message))
+		r.problem.In(colour).Say(words.Sentence(p.Message))
 		return
 	}
 	r.problem.Say("")

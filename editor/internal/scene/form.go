@@ -10,6 +10,7 @@ import (
 
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/edit"
@@ -57,7 +58,7 @@ func (f *Form) Display(state State) {
 	f.note.Say(state.Note)
 	var reasons []string
 	for _, reason := range state.Unread {
-		reasons = append(reasons, ui.Sentence(reason))
+		reasons = append(reasons, words.Sentence(reason))
 	}
 	f.unread.Say(strings.Join(reasons, "\n"))
 	specs := specsOf(state)

@@ -11,6 +11,7 @@ import (
 
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/model"
 )
@@ -50,7 +51,7 @@ func (f *Form) pickColour(s spec) {
 	entry.OnTyped = func(text string) {
 		rgb, err := parseColour(text)
 		if err != nil {
-			problem.Say(ui.Sentence(err.Error()))
+			problem.Say(words.Sentence(err.Error()))
 			return
 		}
 		colour = toHSV(rgb)

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"cubber/editor/internal/document"
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/model"
 )
 
@@ -22,7 +22,7 @@ type spec struct {
 // specsOf lists the subject's rows, then the game's own. Those may also widen F and C.
 func specsOf(state State) (specs []spec) {
 	for _, id := range append(model.Elements()[1:], model.Resolution) {
-		s := spec{Field: document.Field{ID: id, Name: ui.Capital(strings.Fields(id.Meaning())[0]), Kind: model.TextValue}}
+		s := spec{Field: document.Field{ID: id, Name: words.Capital(strings.Fields(id.Meaning())[0]), Kind: model.TextValue}}
 		switch {
 		case !state.Is2020 && (id == model.Resolution || id == model.SpriteTexture):
 			continue
@@ -37,7 +37,7 @@ func specsOf(state State) (specs []spec) {
 		if i := slices.IndexFunc(specs, func(s spec) bool { return s.ID == own.ID }); i >= 0 {
 			specs[i].Surface = own.Surface
 		} else {
-			own.Name = ui.Capital(cmp.Or(own.Name, string(own.ID)))
+			own.Name = words.Capital(cmp.Or(own.Name, string(own.ID)))
 			specs = append(specs, spec{own, true})
 		}
 	}

@@ -21,12 +21,12 @@ type Hints struct {
 
 	bubble *fyne.Container
 	text   *Text
-	timer  Timer
+	timer  background.Timer
 }
 
 // NewHints returns hints whose Layer must be stacked over the window's content.
 func NewHints(post background.Post) *Hints {
-	h := &Hints{text: NewText("").Larger(-1).Wrapped(hintWidth), timer: Timer{Post: post}}
+	h := &Hints{text: NewText("").Larger(-1).Wrapped(hintWidth), timer: background.Timer{Post: post}}
 	h.bubble = container.NewStack(NewCard(theme.ColorNameOverlayBackground, Rule), Pad(8, 5, h.text))
 	h.bubble.Hide()
 	h.Layer = container.New(unplaced{}, h.bubble)
@@ -79,30 +79,3 @@ type unplaced struct{}
 
 func (unplaced) Layout([]fyne.CanvasObject, fyne.Size) {}
 func (unplaced) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-// Timer runs one function later on the UI goroutine, to which its methods belong.
-type Timer struct {
-	Post  background.Post
-	round int
-	timer *time.Timer
-}
-
-// After replaces what the timer was waiting to run.
-func (t *Timer) After(delay time.Duration, run func()) {
-	t.Stop()
-	round := t.round
-	t.timer = time.AfterFunc(delay, func() {
-		t.Post(func() {
-			if t.round == round {
-				run()
-			}
-		})
-	})
-}
-
-// Stop keeps the function from running.
-func (t *Timer) Stop() {
-	if t.round++; t.timer != nil {
-		t.timer.Stop()
-	}
-}

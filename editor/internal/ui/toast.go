@@ -17,12 +17,12 @@ type Toast struct {
 
 	bubble *fyne.Container
 	text   *Text
-	timer  Timer
+	timer  background.Timer
 }
 
 // NewToast returns a toast whose Layer must be stacked over that area.
 func NewToast(post background.Post) *Toast {
-	t := &Toast{text: NewText("").Wrapped(400), timer: Timer{Post: post}}
+	t := &Toast{text: NewText("").Wrapped(400), timer: background.Timer{Post: post}}
 	t.bubble = container.NewStack(NewCard(theme.ColorNameOverlayBackground, Accent), Pad(14, 8, t.text))
 	t.bubble.Hide()
 	t.Layer = container.New(t, t.bubble)

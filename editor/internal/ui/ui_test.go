@@ -46,11 +46,3 @@ func TestClosingADialogLeavesTheOneAboveIt(t *testing.T) {
 		t.Errorf("%d overlays are left", len(overlays))
 	}
 }
-
-func TestSentenceKeepsAFilesName(t *testing.T) {
-	for message, want := range map[string]string{"the map is open": "The map is open.", "maze.ber is gone.": "maze.ber is gone.", "": ""} {
-		if got := Sentence(message); got != want {
-			t.Errorf("%q becomes %q", message, got)
-		}
-	}
-}

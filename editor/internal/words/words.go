@@ -1,4 +1,5 @@
-package ui
+// Package words puts values into the sentences that the user reads.
+package words
 
 import (
 	"fmt"
@@ -37,4 +38,13 @@ func Counted(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// List puts items on lines of their own. It names the first few and counts the rest.
+func List(items []string) string {
+	const most = 8
+	if len(items) <= most {
+		return strings.Join(items, "\n")
+	}
+	return fmt.Sprintf("%s\nand %d more", strings.Join(items[:most], "\n"), len(items)-most)
 }
