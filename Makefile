@@ -12,7 +12,7 @@ override FILE   := $(call untilde,$(value FILE))
 override PREFIX := $(call untilde,$(value PREFIX))
 export FILE PREFIX
 
-.PHONY: build run install uninstall dist test race lint bench fuzz screenshot clean editor build-tools test-tools dist-tools
+.PHONY: build run install uninstall dist test race lint api bench fuzz screenshot clean editor build-tools test-tools dist-tools
 
 build: editor
 	CGO_ENABLED=0 $(GO) build -o bin/cubber-cli ./cmd/cubber-cli
@@ -49,6 +49,9 @@ lint: build-tools
 	$(GO) vet ./...
 	$(GO) tool staticcheck ./...
 	for script in $(SCRIPTS); do $(GO) vet $$script && $(GO) tool staticcheck $$script || exit; done
+
+api: build-tools
+	.make/api
 
 bench: build-tools
 	$(GO) test -run '^$$' -bench . -benchmem -p 1 -timeout 30m ./...

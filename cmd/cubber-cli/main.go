@@ -40,6 +40,18 @@ func main() {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
+	err := rootCommand().Execute()
+	err = cmp.Or(stdout.err, err)
+	if status, said := errors.AsType[exitStatus](err); said {
+		os.Exit(int(status))
+	}
+	if err != nil {
+		complain(err)
+		os.Exit(int(statusUnusable))
+	}
+}
+
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "cubber-cli",
 		Short:         "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) maps",
@@ -62,16 +74,7 @@ func main() {
 
 	root.SetOut(stdout)
 	refuseUnknownTopics(root)
-
-	err := root.Execute()
-	err = cmp.Or(stdout.err, err)
-	if status, said := errors.AsType[exitStatus](err); said {
-		os.Exit(int(status))
-	}
-	if err != nil {
-		complain(err)
-		os.Exit(int(statusUnusable))
-	}
+	return root
 }
 
 // refuseUnknownTopics makes wrong usage of "help x" and "completion x", which cobra answers with help and success.

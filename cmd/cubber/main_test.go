@@ -18,7 +18,8 @@ import (
 var editorProgram, cliProgram string
 
 func TestMain(m *testing.M) {
-	if flag.Parse(); testing.Short() {
+	flag.Parse()
+	if testing.Short() {
 		m.Run()
 		return
 	}
@@ -52,12 +53,18 @@ func TestWithoutADisplay(t *testing.T) {
 		exitCode  int
 	}{
 		{"--help", "cubber [FILE|DIR]...", 0},
+		{"-h", "cubber [FILE|DIR]...", 0},
 		{"--version", release.Version, 0},
-		{"--colour", "unknown flag: --colour", 2},
-		{"level.ber", "no display", 2},
+		{"-v", release.Version, 0},
+		{"completion bash", "__start_cubber", 0},
+		{"completion zsh --no-descriptions", "#compdef cubber", 0},
+		{"completion fish", "complete -c cubber", 0},
+		{"completion powershell", "Register-ArgumentCompleter", 0},
+		{"--colour", "--colour", 2},
+		{"level.ber maps", errNoDisplay.Error(), 2},
 	} {
 		t.Run(c.arg, func(t *testing.T) {
-			cmd := exec.Command(editorProgram, c.arg)
+			cmd := exec.Command(editorProgram, strings.Fields(c.arg)...)
 			cmd.Env = []string{"HOME=" + t.TempDir()}
 			output, err := cmd.CombinedOutput()
 			if cmd.ProcessState.ExitCode() != c.exitCode || !strings.Contains(string(output), c.says) {

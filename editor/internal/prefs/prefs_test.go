@@ -31,26 +31,34 @@ func save(s *prefs.Store) {
 	s.Flush()
 }
 
-// The file is never to be edited: every later release must read it.
+// The files are never to be edited: every later release must read them.
 func TestVersion1IsReadAndSurvivesASave(t *testing.T) {
 	want := prefs.Values{Version: 1, Theme: prefs.Light, Scene: model.Scene{"F": "1,2,3", "NO": "/art/벽.xpm"}, TextureFormat: "png",
 		Recent: []string{"/game/b.cub", "/game/a.ber"}, Tabs: []string{"/game/a.ber", "/game/b.cub"}, ActiveTab: 1,
 		WindowWidth: 1280, WindowHeight: 720, PanelSplit: 0.75, HideGridLines: true}
-	text, err := os.ReadFile("testdata/version1.json")
-	must(t, err)
-	old, _, err := openText(t, string(text))
-	must(t, err)
-
-	folder := filepath.Join(t.TempDir(), "not yet there")
-	fresh, err := prefs.Open(folder, func(err error) { t.Error(err) })
-	must(t, err)
-	fresh.Values = old.Values
-	save(fresh)
-	again, err := prefs.Open(folder, nil)
-	must(t, err)
-	if !reflect.DeepEqual(old.Values, want) || !reflect.DeepEqual(again.Values, want) {
-		t.Errorf("read %+v, and after a save %+v", old.Values, again.Values)
+	everyKey := want
+	everyKey.Commands = map[string]string{"/game": "./so_long {map}", `C:\xf1 100%F1`: "a.exe \uFFFD"}
+	for file, want := range map[string]prefs.Values{"version1.json": want, "version1_every_key.json": everyKey} {
+		text, err := os.ReadFile(filepath.Join("testdata", file))
+		must(t, err)
+		old, _, err := openText(t, string(text))
+		must(t, err)
+		want.Play = old.Play // The play-test's own test reads it.
+		if again := savedAndRead(t, old.Values); !reflect.DeepEqual(old.Values, want) || !reflect.DeepEqual(again, want) {
+			t.Errorf("%s gives %+v, and after a save %+v", file, old.Values, again)
+		}
 	}
+}
+
+func savedAndRead(t *testing.T, values prefs.Values) prefs.Values {
+	folder := filepath.Join(t.TempDir(), "not yet there")
+	store, err := prefs.Open(folder, func(err error) { t.Error(err) })
+	must(t, err)
+	store.Values = values
+	save(store)
+	store, err = prefs.Open(folder, nil)
+	must(t, err)
+	return store.Values
 }
 
 func TestAFileThatCannotBeUsedIsReportedAndKept(t *testing.T) {
@@ -93,7 +101,8 @@ func TestAFailedWriteIsReported(t *testing.T) {
 	store, err := prefs.Open(folder, func(error) { failures++ })
 	must(t, err)
 	must(t, os.WriteFile(folder, nil, 0o666))
-	if save(store); failures != 1 {
+	save(store)
+	if failures != 1 {
 		t.Errorf("%d failures are reported", failures)
 	}
 }

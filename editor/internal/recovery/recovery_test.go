@@ -156,20 +156,23 @@ func hasWork(root string) bool {
 	return len(files) > 0
 }
 
-// The file is never to be edited: every later release must read it.
+// The files are never to be edited: every later release must read them.
 func TestVersion1IsRead(t *testing.T) {
 	root := t.TempDir()
 	must(t, os.CopyFS(root, os.DirFS("testdata/version1")))
 	orphans := recovery.Claim(root)
 	defer orphans.Release()
-	if len(orphans.Entries) != 1 {
+	if len(orphans.Entries) != 2 {
 		t.Fatalf("found %+v", orphans)
 	}
-	e := orphans.Entries[0]
-	if e.Name != "미로.cub" || e.Path != "/game/maps/미로.cub" || e.Base != "0123abcd" || !e.Time.Equal(time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)) {
-		t.Errorf("read %+v", e)
-	}
-	if l := e.Level; string(export.Encode(l)) != "F 1,2,3\r\n\r\n111\r\n1N1\r\n111" || l.Width != 5 || l.Height() != 6 || l.At(model.Cell{X: 1, Y: 3}) != 'N' {
-		t.Errorf("read %+v", l)
+	for i, gameFolder := range []string{"", "/game"} {
+		e := orphans.Entries[i]
+		if e.Name != "미로.cub" || e.Path != "/game/maps/미로.cub" || e.Root != gameFolder || e.Base != "0123abcd" ||
+			!e.Time.Equal(time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)) {
+			t.Errorf("read %+v", e)
+		}
+		if l := e.Level; string(export.Encode(l)) != "F 1,2,3\r\n\r\n111\r\n1N1\r\n111" || l.Width != 5 || l.Height() != 6 || l.At(model.Cell{X: 1, Y: 3}) != 'N' {
+			t.Errorf("read %+v", l)
+		}
 	}
 }
