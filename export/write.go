@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"cubber/export/internal/atomicfile"
+	"cubber/internal/atomicfile"
 	"cubber/internal/regularfile"
 )
 

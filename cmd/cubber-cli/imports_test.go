@@ -22,6 +22,7 @@ var mayImport = map[string][]string{
 	"cubber/export/project":       {"cubber/model", "github.com/pelletier/go-toml/v2"},
 	"cubber/export/launch":        {"github.com/mattn/go-shellwords"},
 	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch"},
+	"cubber/internal/atomicfile":  {},
 	"cubber/internal/exporting":   {"cubber/model", "cubber/model/pack", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/regularfile": {},
 	"cubber/internal/load":        {"cubber/model", "cubber/preview", "cubber/export", "cubber/export/project", "cubber/export/texture"},

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"cubber/export/internal/atomicfile"
+	"cubber/internal/atomicfile"
 	"cubber/model"
 )
 

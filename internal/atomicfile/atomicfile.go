@@ -2,12 +2,14 @@
 package atomicfile
 
 import (
-	"crypto/rand"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"cubber/internal/regularfile"
 )
 
 // File is something to be written.
@@ -32,71 +34,58 @@ type disk struct {
 
 func realDisk() disk { return disk{(*os.File).Write, (*os.File).Sync, os.Rename} }
 
-// staged is a file that is safely on the disk under a temporary name.
-type staged struct{ path, target, temporary string }
-
-// discard removes the temporary file, if it is still there.
-func (s *staged) discard() { _ = os.Remove(s.temporary) }
-
 func (d disk) writeAll(files []File) error {
-	var ready []*staged
+	folders := map[string]openFolder{}
+	var renames []func() error
 	for _, f := range files {
-		s, err := d.stage(f.Path, f.Data)
+		target, err := followLinks(f.Path)
 		if err != nil {
-			return err
+			return failure(f.Path, err)
 		}
-		defer s.discard()
-		ready = append(ready, s)
+		folder, entered := folders[filepath.Dir(target)]
+		if !entered {
+			folder = enter(filepath.Dir(target))
+			folders[folder.path] = folder
+			defer folder.file.Close()
+		}
+		temporary := folder.newTemporaryPath()
+		defer os.Remove(temporary)
+		if err := d.writeTemporary(temporary, target, f.Data); err != nil {
+			return failure(f.Path, err)
+		}
+		renames = append(renames, func() error {
+			if err := d.rename(temporary, target); err != nil {
+				return failure(f.Path, err)
+			}
+			_ = folder.file.Sync() // This makes the rename outlive a power cut, on the systems that can do it.
+			return nil
+		})
 	}
-	for _, s := range ready {
-		if err := d.commit(s); err != nil {
+	for _, rename := range renames {
+		if err := rename(); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (d disk) commit(s *staged) error {
-	if err := d.rename(s.temporary, s.target); err != nil {
-		return failure(s.path, err)
-	}
-	// Syncing the folder makes the rename outlive a power cut. Not every system can.
-	if folder, err := os.Open(filepath.Dir(s.target)); err == nil {
-		_ = folder.Sync()
-		folder.Close()
-	}
-	return nil
-}
-
-// stage does all that can fail for want of space or permission.
-func (d disk) stage(path string, data []byte) (*staged, error) {
-	target, err := followLinks(path)
-	if err != nil {
-		return nil, failure(path, err)
-	}
+// writeTemporary does all that can fail for lack of space or permission.
+func (d disk) writeTemporary(path, target string, data []byte) error {
 	old, err := replaceable(target)
 	if err != nil {
-		return nil, failure(path, err)
+		return err
 	}
-	s := &staged{path, target, filepath.Join(filepath.Dir(target), ".cubber-"+rand.Text()[:10]+".tmp")}
-	file, err := os.OpenFile(s.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return nil, failure(path, err)
+		return err
 	}
 	if old != nil {
-		_ = file.Chmod(old.Mode()) // FAT and some network folders have no modes
+		_ = file.Chmod(old.Mode()) // FAT and some network folders have no modes.
 	}
 	if _, err = d.write(file, data); err == nil {
 		err = d.sync(file)
 	}
-	if closeErr := file.Close(); err == nil {
-		err = closeErr
-	}
-	if err != nil {
-		s.discard()
-		return nil, failure(path, err)
-	}
-	return s, nil
+	return cmp.Or(err, file.Close())
 }
 
 // replaceable returns the file that is there now, if any, unless it must be left alone.
@@ -108,7 +97,7 @@ func replaceable(path string) (fs.FileInfo, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("something that is not a regular file has that name")
+		return nil, errors.New("a folder, a pipe or a device has that name")
 	}
 	// A rename would go through even where the file itself is read-only.
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
@@ -131,7 +120,8 @@ func followLinks(path string) (string, error) {
 		if err != nil {
 			return path, nil
 		}
-		if path = next; !filepath.IsAbs(next) {
+		path = next
+		if !filepath.IsAbs(next) {
 			path = folder + string(filepath.Separator) + next
 		}
 	}
@@ -140,10 +130,5 @@ func followLinks(path string) (string, error) {
 
 // failure names the user's file, not the temporary one.
 func failure(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		err = linkErr.Err
-	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return fmt.Errorf("cannot write %s: %w", path, regularfile.Cause(err))
 }
