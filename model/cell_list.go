@@ -7,7 +7,8 @@ type cellList struct {
 }
 
 func (l *cellList) add(c Cell) {
-	if l.total++; len(l.cells) < maxMarked {
+	l.total++
+	if len(l.cells) < maxMarked {
 		l.cells = append(l.cells, c)
 	}
 }

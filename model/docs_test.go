@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"testing"
 
 	"cubber/model"
@@ -17,15 +18,27 @@ func matches(t *testing.T, file, pattern string) [][]string {
 	return regexp.MustCompile(pattern).FindAllStringSubmatch(string(text), -1)
 }
 
-func TestTheDocsListEveryCodeWithItsSeverity(t *testing.T) {
-	declared, documented := map[string]string{}, map[string]string{}
+// TestEveryCodeIsARuleWithARowInTheDocs starts from the constants, so that it notices one without a rule.
+func TestEveryCodeIsARuleWithARowInTheDocs(t *testing.T) {
+	var constants []model.Code
 	for _, m := range matches(t, "problem.go", `Code = "(.+)"`) {
-		declared[m[1]] = string(model.Code(m[1]).Severity())
+		constants = append(constants, model.Code(m[1]))
 	}
-	for _, m := range matches(t, "../docs/formats.md", "(?m)^\\| `(.+?)` \\| (error|warning) \\|") {
+	if rules := model.Codes(); !slices.Equal(slices.Sorted(slices.Values(constants)), slices.Sorted(slices.Values(rules))) {
+		t.Fatalf("the constants are %v\nthe rules are %v", constants, rules)
+	}
+	described, documented := map[string]string{}, map[string]string{}
+	for _, code := range constants {
+		severity := string(code.Severity())
+		if _, err := (model.Rules{}).WithSeverity(code, model.Off); err != nil {
+			severity += ", locked"
+		}
+		described[string(code)] = severity + " | " + model.FormatsOf(code)
+	}
+	for _, m := range matches(t, "../docs/formats.md", "(?m)^\\| `(.+?)` \\| ((?:error|warning).*? \\| .+?) \\|") {
 		documented[m[1]] = m[2]
 	}
-	if len(declared) == 0 || !maps.Equal(declared, documented) {
-		t.Errorf("the code has %v\nthe docs have %v", declared, documented)
+	if !maps.Equal(described, documented) {
+		t.Errorf("the code has %v\nthe docs have %v", described, documented)
 	}
 }

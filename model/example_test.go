@@ -13,7 +13,7 @@ func ExampleValidate() {
 		model.Change{Cell: model.Cell{X: 2, Y: 1}, Tile: 'C'},
 	)
 	for _, p := range model.Validate(level).Problems {
-		fmt.Printf("%s: %s [%s]\n", p.Code.Severity(), p.Message, p.Code)
+		fmt.Printf("%s: %s [%s]\n", p.Severity(), p.Message, p.Code)
 	}
 	// Output: error: the map has no exit [no-exit]
 }

@@ -1,19 +1,19 @@
 package model
 
-// flood spreads from the spawns over all that can be crossed. Unknown tiles can
+// flood spreads from the players over all that can be crossed. Unknown tiles can
 // be: they are most often a bonus game's enemies or doors.
 //
-// It fills what it reaches with wall in the survey itself, so it must be the
-// survey's last use. What keeps its role is then what was not reached.
+// It fills what it reaches with wall in the roleGrid itself, so nothing may use
+// the grid afterwards. A cell that keeps its role was not reached.
 type flood struct {
-	*survey
+	*roleGrid
 	front          []int32
 	exits, hazards []int32 // reached, but not yet crossed
 }
 
-func (s *survey) floodFromSpawns() *flood {
-	f := &flood{survey: s}
-	for i, role := range s.roles {
+func (g *roleGrid) floodFromPlayers() *flood {
+	f := &flood{roleGrid: g}
+	for i, role := range g.roles {
 		if role == Spawn {
 			f.spreadFrom(i)
 		}
@@ -48,7 +48,7 @@ func (f *flood) crossExits() {
 	}
 }
 
-// crossHazards goes on as if neither they nor exits were in the way.
+// crossHazards goes on as if neither hazards nor exits were in the way.
 func (f *flood) crossHazards() {
 	for len(f.hazards) > 0 {
 		f.front, f.hazards = f.hazards, f.front
@@ -59,7 +59,7 @@ func (f *flood) crossHazards() {
 
 func (f *flood) visit(i int32) {
 	role := f.roles[i]
-	if role <= Wall {
+	if role == Void || role == Wall {
 		return
 	}
 	f.roles[i] = Wall
@@ -68,7 +68,7 @@ func (f *flood) visit(i int32) {
 		f.exits = append(f.exits, i)
 	case f.level.Rules.Passable(role):
 		f.front = append(f.front, i)
-	case role == Trap, role == Enemy:
+	case role.Hurts():
 		f.hazards = append(f.hazards, i)
 	}
 }
@@ -84,8 +84,8 @@ func (f *flood) missed(role Role) cellList {
 	return list
 }
 
-// sift parts cells that were missed earlier into those that the flood has reached since, and the rest.
-func (f *flood) sift(earlier cellList, role Role) (reached, missed cellList) {
+// reachedSince divides cells that were missed earlier into those that the flood has reached since, and the rest.
+func (f *flood) reachedSince(earlier cellList, role Role) (reached, missed cellList) {
 	if earlier.total == 0 {
 		return reached, missed
 	}

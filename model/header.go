@@ -39,13 +39,27 @@ func (e Element) IsColour() bool { return e == FloorColour || e == CeilingColour
 // IsTexture reports whether the element's value is a path.
 func (e Element) IsTexture() bool { return e.Known() && !e.IsColour() && e != Resolution }
 
+// elementWords has the name and the meaning of each element, in the subject's order.
+var elementWords = [...]struct{ name, meaning string }{
+	{"resolution", "resolution"}, {"north", "north texture"}, {"south", "south texture"}, {"west", "west texture"},
+	{"east", "east texture"}, {"sprite", "sprite texture"}, {"floor", "floor colour"}, {"ceiling", "ceiling colour"},
+}
+
+// Name returns one word for the element, such as "north". Keys of cubber.toml
+// and names of test maps are made of it, so it never changes.
+func (e Element) Name() string {
+	if !e.Known() {
+		return string(e)
+	}
+	return elementWords[e.rank()].name
+}
+
 // Meaning says in words what the element sets.
 func (e Element) Meaning() string {
 	if !e.Known() {
 		return string(e)
 	}
-	return [...]string{"resolution", "north texture", "south texture", "west texture", "east texture",
-		"sprite texture", "floor colour", "ceiling colour"}[e.rank()]
+	return elementWords[e.rank()].meaning
 }
 
 // rank is the element's place in the subject's order. Unknown ones come last.
@@ -121,7 +135,7 @@ func (l *Level) WithValue(id Element, value string) *Level {
 func (l *Level) withNewLine(id Element, value string) *Level {
 	added := []Line{{Text: string(id) + " " + value}}
 	if len(l.Lines) == 0 || l.Lines[0].Before != 0 {
-		added = append(added, Line{}) // the first header line brings the gap before the map
+		added = append(added, Line{}) // A new header needs a blank line before the map.
 	}
 	at := 0
 	for i, line := range l.Lines {

@@ -60,21 +60,21 @@ func (r Rules) Kind(id Element, value string) ValueKind {
 
 var pathMark = regexp.MustCompile(`\.[A-Za-z]|/.*\pL|\pL.*/`)
 
-// LooksLikePath tells the name of a file from a colour, even a faulty one.
+// LooksLikePath tells the name of a file from a colour, even a wrong one.
 func LooksLikePath(value string) bool { return pathMark.MatchString(value) }
 
 // Meaning says in words what a header line sets.
 func (r Rules) Meaning(id Element, value string) string {
 	switch h, declared := r.Header(id); {
 	case id.IsColour():
-		return strings.Fields(id.Meaning())[0] + " " + string(r.Kind(id, value))
+		return id.Name() + " " + string(r.Kind(id, value))
 	case declared && !id.Known():
 		return cmp.Or(h.Name, string(id)) + " " + string(h.Kind)
 	}
 	return id.Meaning()
 }
 
-// paths returns the textures that one line names. Only a game's own lines may name several.
+// paths returns the textures that one line names. Only bonus header lines may name several.
 func (r Rules) paths(e entry) []string {
 	switch {
 	case e.value == "" || r.Kind(e.id, e.value) != TextureValue:
@@ -90,8 +90,8 @@ func (l *Level) Paths() map[Element][]string {
 	paths, seen := map[Element][]string{}, map[Element]bool{}
 	for _, line := range l.Lines {
 		e := line.element()
-		if own := l.Rules.paths(e); len(own) > 0 && (!seen[e.id] || l.Rules.Repeats(e.id)) {
-			paths[e.id] = append(paths[e.id], own...)
+		if named := l.Rules.paths(e); len(named) > 0 && (!seen[e.id] || l.Rules.Repeats(e.id)) {
+			paths[e.id] = append(paths[e.id], named...)
 		}
 		seen[e.id] = true
 	}

@@ -1,4 +1,4 @@
-// Package model holds a level of so_long or cub3D, and judges it.
+// Package model holds a level of so_long or cub3D, and checks it.
 //
 // A Level is never changed once it is built. Every edit returns a new one that
 // shares what it did not touch, so a level can be handed to another goroutine,
@@ -80,7 +80,7 @@ func (l *Level) Contains(c Cell) bool {
 	return uint(c.X) < uint(l.Width) && uint(c.Y) < uint(len(l.Rows))
 }
 
-// At returns the tile at c. Past the end of a short row, a .cub has the void.
+// At returns the tile at c. Past the end of a short row, a .cub has empty space.
 func (l *Level) At(c Cell) Tile {
 	if !l.Contains(c) {
 		return NoTile
@@ -108,8 +108,8 @@ func (l *Level) Find(role Role) iter.Seq[Cell] {
 	}
 }
 
-// Start returns the first spawn and the way that it faces. A spawn without a
-// facing of its own faces the longest stretch of open floor.
+// Start returns the first player and the way that it faces. A player whose letter
+// gives no direction faces the longest stretch of open floor.
 func (l *Level) Start() (at Cell, facing Direction, ok bool) {
 	for at := range l.Find(Spawn) {
 		if facing, ok := l.Legend().Facing(l.At(at)); ok {
@@ -123,7 +123,7 @@ func (l *Level) Start() (at Cell, facing Direction, ok bool) {
 // LongestView returns the direction in which most floor lies straight ahead of a cell.
 func (l *Level) LongestView(from Cell) Direction {
 	legend := l.Legend()
-	isOpen := func(role Role) bool { return role.Walkable() && role != Secret && l.Rules.Passable(role) }
+	isOpen := func(role Role) bool { return role.Walkable() && !role.LooksLikeWall() && l.Rules.Passable(role) }
 	best, longest := East, 0
 	for _, d := range [...]Direction{East, South, West, North} {
 		length := 0

@@ -2,7 +2,7 @@ package model
 
 import "image"
 
-// Look is the part of a picture that a level and its game choose. Whatever is missing has built-in art.
+// Look holds the images and colours that a level is drawn with. A built-in image stands in for what is missing.
 type Look struct {
 	Walls          [4]image.Image // by the Direction looked in; nil shows as a checker
 	Sprite         image.Image    // the 2020 subject's 2
@@ -10,12 +10,12 @@ type Look struct {
 
 	FloorTexture, CeilingTexture image.Image // where F and C are paths
 
-	Tiles    map[Tile][]image.Image // the frames of the game's own letters
+	Tiles    map[Tile][]image.Image // the frames of the bonus letters
 	Standard map[Role]image.Image   // the game's own Wall, Floor, Spawn, Collectible and Exit, as seen from above
 	OpenExit image.Image
 }
 
-// Skin is what a game, and not its levels, chooses of a Look, with paths for pictures.
+// Skin is the part of a Look that is the same in all of a game's levels. It has paths in place of images.
 type Skin struct {
 	Walls    [4]Element // by the Direction looked in
 	Standard map[Role]string

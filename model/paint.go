@@ -40,7 +40,7 @@ func New(format Format, width, height int, walled bool) (*Level, error) {
 
 // Paint returns the level with the changes made, or l itself if they change
 // nothing. Changes outside the grid are ignored. A short row is padded up to a
-// painted cell, with the void in .cub and wall in .ber.
+// painted cell, with empty space in .cub and wall in .ber.
 func (l *Level) Paint(changes ...Change) *Level {
 	next := l
 	copied, last := map[int]bool{}, -1
@@ -61,7 +61,7 @@ func (l *Level) Paint(changes ...Change) *Level {
 		for len(row.Tiles) <= c.X {
 			row.Tiles = append(row.Tiles, l.padding())
 			if l.Format == Cub {
-				row.Tail = strings.TrimPrefix(row.Tail, " ") // that space has become a cell
+				row.Tail = strings.TrimPrefix(row.Tail, " ") // That space has become a cell.
 			}
 		}
 		row.Tiles[c.X] = change.Tile
@@ -85,7 +85,8 @@ func (l *Level) Reframe(origin Cell, width, height int, fill Tile) *Level {
 		}
 		tiles := make([]Tile, width)
 		for x := range tiles {
-			if tiles[x] = l.At(Cell{origin.X + x, origin.Y + y}); tiles[x] == NoTile {
+			tiles[x] = l.At(Cell{origin.X + x, origin.Y + y})
+			if tiles[x] == NoTile {
 				tiles[x] = fill
 			}
 		}
@@ -104,7 +105,7 @@ func (l *Level) Reframe(origin Cell, width, height int, fill Tile) *Level {
 // WithMap returns the level with other's cells in place of its own, under the same header.
 func (l *Level) WithMap(other *Level) *Level { return l.withRows(other.Width, other.Rows) }
 
-// WithRules returns the level as judged and played under other rules.
+// WithRules returns the level as checked and played under other rules.
 func (l *Level) WithRules(rules Rules) *Level {
 	if l.Rules == rules {
 		return l

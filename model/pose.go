@@ -25,7 +25,8 @@ func (p Pose) Facing() Direction { return North.Turn(int(math.Round(p.Angle / (m
 
 // Turned returns the pose after a clockwise turn, with its angle between 0 and 2π.
 func (p Pose) Turned(radians float64) Pose {
-	if p.Angle = math.Mod(p.Angle+radians, 2*math.Pi); p.Angle < 0 {
+	p.Angle = math.Mod(p.Angle+radians, 2*math.Pi)
+	if p.Angle < 0 {
 		p.Angle += 2 * math.Pi
 	}
 	return p

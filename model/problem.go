@@ -6,6 +6,7 @@ import (
 )
 
 // Code names a kind of problem. Scripts depend on the codes, so they never change.
+// Each has its row in ruleTable.
 type Code string
 
 // Codes of both formats.
@@ -60,25 +61,6 @@ const (
 	MissingSprite     Code = "missing-sprite"
 )
 
-// Severity says whether a problem makes a map invalid.
-type Severity string
-
-// The severities.
-const (
-	Error   Severity = "error"   // the subject forbids it
-	Warning Severity = "warning" // the subject allows it, but real games refuse or mangle it
-)
-
-// Severity returns how grave problems with this code are.
-func (c Code) Severity() Severity {
-	switch c {
-	case LineEndings, BadEncoding, ExceedsScreen, TextureDamaged, TextureFormat, TextureSize, OpenCorner,
-		Spacing, SameColours, UnreachableFloor, Dialect2020, MissingSprite:
-		return Warning
-	}
-	return Error
-}
-
 // Problem is one thing that is wrong with a level.
 type Problem struct {
 	Code    Code
@@ -86,24 +68,26 @@ type Problem struct {
 	Advice  string // what to do about it
 
 	Line, Column int     // in the saved file, from 1; 0 where the problem has no one place
-	Cells        []Cell  // the cells at fault, if any
-	Element      Element // the header element at fault, if any
+	Cells        []Cell  // the cells that are wrong, if any
+	Element      Element // the header element that is wrong, if any
 	Surplus      int     // of a row of the wrong length: the tiles too many or, below 0, too few
 
 	Spelling bool // Level.Portable removes it
+
+	severity Severity // set by Rules.Grade
 }
 
 // Verdict is all that is wrong with a level.
 type Verdict struct {
-	Problems  []Problem // errors first, each kind in file order
-	Unchecked []Code    // rules that cannot be judged until another problem is mended
+	Problems  []Problem // errors first, then warnings, each in file order
+	Unchecked []Code    // rules that cannot be checked until another problem is fixed
 }
 
 // With returns the verdict with more problems in their places.
 func (v Verdict) With(problems ...Problem) Verdict {
 	v.Problems = slices.Concat(v.Problems, problems)
 	slices.SortStableFunc(v.Problems, func(a, b Problem) int {
-		return cmp.Or(cmp.Compare(a.Code.Severity(), b.Code.Severity()), a.Line-b.Line, a.Column-b.Column)
+		return cmp.Or(cmp.Compare(a.Severity(), b.Severity()), a.Line-b.Line, a.Column-b.Column)
 	})
 	return v
 }
@@ -112,7 +96,7 @@ func (v Verdict) With(problems ...Problem) Verdict {
 func (v Verdict) Count(severity Severity) int {
 	count := 0
 	for _, p := range v.Problems {
-		if p.Code.Severity() == severity {
+		if p.Severity() == severity {
 			count++
 		}
 	}

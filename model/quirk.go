@@ -12,9 +12,9 @@ type Quirk string
 // The quirks, which only a .cub can have.
 const (
 	HeaderOrder   Quirk = "header-order"   // the lines are not in the subject's order
-	HeaderSpacing Quirk = "header-spacing" // more white space than one between the parts
+	HeaderSpacing Quirk = "header-spacing" // more than one space between the parts
 	LeadingZeros  Quirk = "leading-zeros"  // in a colour
-	BlankLines    Quirk = "blank-lines"    // any but exactly one, between header and map
+	BlankLines    Quirk = "blank-lines"    // a blank line anywhere but the one between header and map, or that one missing
 )
 
 // Quirks lists the level's quirks in alphabetical order.

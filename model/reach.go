@@ -3,8 +3,8 @@ package model
 import "iter"
 
 // Reach yields every cell that can be walked to from a cell, nearest first,
-// with its distance in moves. It crosses what Rules.Passable allows. No cell lies
-// behind the last one, so an exit put there blocks nothing.
+// with its distance in moves. It crosses what Rules.Passable allows. No walk to another
+// cell crosses the last one, so an exit put there blocks nothing.
 func (l *Level) Reach(from Cell) iter.Seq2[Cell, int] {
 	return func(yield func(Cell, int) bool) {
 		legend := l.Legend()

@@ -6,6 +6,8 @@ type Rules struct {
 	HazardsPassable bool    // a route may cross enemies and traps
 	Custom          *Custom // nil for the mandatory part
 	TileSize        int     // pixels to a cell in the game; 0 means 32
+
+	severities severities // see WithSeverity
 }
 
 // Screen returns how many cells fit a 1920×1080 screen.
@@ -21,13 +23,7 @@ func (r Rules) tileSize() int {
 // Passable reports whether a route may cross the role, leaving aside the closed exit.
 // Unknown letters may be crossed, so that no problem follows from them.
 func (r Rules) Passable(role Role) bool {
-	switch role {
-	case Void, Wall, Decoration:
-		return false
-	case Trap, Enemy:
-		return r.HazardsPassable
-	}
-	return true
+	return !role.Blocks() && (r.HazardsPassable || !role.Hurts())
 }
 
 // Declared returns what the game adds to the subject, which may be nothing.
@@ -38,8 +34,13 @@ func (r Rules) Declared() Custom {
 	return *r.Custom
 }
 
-// Mandatory returns the rules without the game's own letters and header lines.
+// Mandatory returns the rules without bonus letters and bonus header lines, and with every lowered error an error again.
 func (r Rules) Mandatory() Rules {
 	r.Custom = nil
+	for i, rule := range ruleTable {
+		if rule.severity == Error {
+			r.severities[i] = 0
+		}
+	}
 	return r
 }

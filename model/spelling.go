@@ -11,7 +11,7 @@ type LineEnd uint8
 
 // The line ends.
 const (
-	UsualEnd LineEnd = iota // a new line, which takes the file's commonest end
+	UsualEnd LineEnd = iota // a new line, which takes the end that most lines of the file have
 	LF
 	CRLF
 	CR
@@ -88,7 +88,7 @@ func (l *Level) storedRows() (first, end int) {
 
 // Portable returns the same level in the spelling that most games accept: LF,
 // no byte-order mark, no stray white space, the header in the subject's order.
-// Its content stays, faults included, and so does its choice of final newline.
+// Its content stays, problems included, and so does its choice of final newline.
 func (l *Level) Portable() *Level {
 	rows := make([]Row, l.Height())
 	for y, row := range l.Rows {
@@ -105,7 +105,7 @@ func (l *Level) Portable() *Level {
 		case line.Row != nil:
 			hasMap = true
 		case line.Line.isBlank():
-			next.NoFinalNewline = false // if this is the last line, the one before it had its end
+			next.NoFinalNewline = false // If this blank line is the last, the line before it ended in a newline.
 		case !hasMap:
 			header = append(header, Line{Text: line.Line.portableText(l.Rules)})
 		default:
@@ -143,7 +143,7 @@ func (line Line) portableText(rules Rules) string {
 	return string(e.id) + " " + e.value
 }
 
-// fields splits at spaces and tabs only: other white space is a fault that must stay visible.
+// fields splits at spaces and tabs only: other white space is a problem that must stay visible.
 func fields(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return Tile(r).isBlank() })
 }

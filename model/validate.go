@@ -3,127 +3,115 @@ package model
 import (
 	"fmt"
 	"slices"
-	"unicode/utf8"
 )
 
-// A map with a million faults must give a short list, quickly.
+// A map with a million problems must give a short list, quickly.
 const (
 	maxListed = 10     // problems of one code; one more stands for the rest
 	maxMarked = 20_000 // cells of one code
 )
 
-// Validate judges everything that can be told from the level itself. Its
-// file's name and its textures are judged by the export package.
+// Validate checks everything that can be told from the level itself. Package
+// export checks the file's name and the textures.
 func Validate(l *Level) Verdict {
-	j := newJudge(l)
-	if len(j.rowAt) == 0 && !slices.ContainsFunc(l.Lines, func(line Line) bool { return !line.isBlank() }) {
-		return Verdict{
-			Problems:  []Problem{{Code: Empty, Message: "the file has no content", Advice: "draw a map, or generate one"}},
-			Unchecked: slices.Concat(mapCodes(), headerCodes()),
+	c := newChecker(l)
+	for _, r := range ruleTable {
+		switch {
+		case !r.holdsFor(l.Format):
+		case r.waitsFor(c):
+			r.check(c)
+		default:
+			c.skip(r.code)
 		}
 	}
-	j.checkSpelling()
-	if l.Format == Ber {
-		j.checkBer()
-	} else {
-		j.checkHeader()
-		j.checkCubMap()
-	}
-	return j.verdict()
+	return c.verdict()
 }
 
-// judge gathers the problems of one level.
-type judge struct {
-	*survey
+// checker gathers the problems of one level.
+type checker struct {
+	*roleGrid
+	header    header // of a .cub
+	width     int    // that the rows of a .ber should have
+	leaking   []bool // by grid index, the floor that checkClosed found open; nil if there is none
 	lineOfRow []int
+	severity  func(Code) Severity // the level's Rules.Severity; a direct call would make ruleTable refer to itself
+
 	problems  []Problem
 	unchecked []Code
-	counts    map[tally]int
-	rests     map[tally]int // where in problems the one that stands for the rest is
+	counts    map[problemKind]int
+	summaries map[problemKind]int // the index of the problem that stands for the rest of its kind
 }
 
-// tally keeps spelling apart, so that a summary of it never hides a fault of content.
-type tally struct {
+// problemKind counts spelling apart, so that a summary of it never hides a problem of content.
+type problemKind struct {
 	code     Code
 	spelling bool
 }
 
-func newJudge(l *Level) *judge {
-	j := &judge{survey: newSurvey(l), lineOfRow: make([]int, l.Height()), counts: map[tally]int{}, rests: map[tally]int{}}
+func newChecker(l *Level) *checker {
+	c := &checker{roleGrid: newRoleGrid(l), lineOfRow: make([]int, l.Height()), severity: l.Rules.Severity,
+		counts: map[problemKind]int{}, summaries: map[problemKind]int{}}
 	for line := range l.FileLines() {
 		if line.Row != nil {
-			j.lineOfRow[line.Y] = line.Number
+			c.lineOfRow[line.Y] = line.Number
 		}
 	}
-	return j
+	if l.Format == Ber {
+		c.width = c.usualWidth()
+	} else {
+		c.header = readHeader(l)
+	}
+	return c
 }
 
 // report adds a problem, placed at its first cell unless it has a line.
-func (j *judge) report(p Problem) {
+func (c *checker) report(p Problem) {
 	if p.Line == 0 && len(p.Cells) > 0 {
-		p.Line, p.Column = j.lineOfRow[p.Cells[0].Y], p.Cells[0].X+1
+		p.Line, p.Column = c.lineOfRow[p.Cells[0].Y], p.Cells[0].X+1
 	}
-	kind := tally{p.Code, p.Spelling}
-	j.counts[kind]++
-	if at, summarised := j.rests[kind]; summarised {
-		if rest := &j.problems[at]; len(rest.Cells) < maxMarked {
-			rest.Cells = append(rest.Cells, p.Cells...)
+	kind := problemKind{p.Code, p.Spelling}
+	c.counts[kind]++
+	if at, summarised := c.summaries[kind]; summarised {
+		if summary := &c.problems[at]; len(summary.Cells) < maxMarked {
+			summary.Cells = append(summary.Cells, p.Cells...)
 		}
 		return
 	}
-	if j.counts[kind] > maxListed {
-		j.rests[kind] = len(j.problems)
+	if c.counts[kind] > maxListed {
+		c.summaries[kind] = len(c.problems)
 		p.Cells = slices.Clone(p.Cells)
 	}
-	j.problems = append(j.problems, p)
+	c.problems = append(c.problems, p)
 }
 
-// reportEach reports one problem for each group of touching cells.
-func (j *judge) reportEach(cells cellList, describe func(group []Cell) Problem) {
+// reportEach reports the problem once for each group of touching cells.
+func (c *checker) reportEach(cells cellList, p Problem) {
 	for _, group := range cells.groups() {
-		p := describe(group)
 		p.Cells = group
-		j.report(p)
+		c.report(p)
 	}
 }
 
-// reportUnreached tells what is walled off from what only hazards block, by a flood that has since crossed those.
-func (j *judge) reportUnreached(f *flood, cells cellList, role Role, code Code, name func([]Cell) string, advice string) {
-	behindHazards, walledOff := f.sift(cells, role)
-	j.reportEach(walledOff, func(group []Cell) Problem {
-		return Problem{Code: code, Message: "the player cannot reach " + name(group), Advice: advice}
-	})
-	j.reportEach(behindHazards, func(group []Cell) Problem {
-		return Problem{Code: code, Message: "every way to " + name(group) + " crosses an enemy or a trap",
-			Advice: "open a way around; if the player can get past them in your game, set hazards_block = false in cubber.toml"}
-	})
-}
+// isFull reports whether further problems with the code only go into its summary.
+func (c *checker) isFull(code Code) bool { return c.counts[problemKind{code: code}] > maxListed }
 
-func (j *judge) skip(codes ...Code) { j.unchecked = append(j.unchecked, codes...) }
+// skip notes that a rule cannot pass until another problem is fixed.
+func (c *checker) skip(code Code) { c.unchecked = append(c.unchecked, code) }
 
-func (j *judge) verdict() Verdict {
-	for kind, at := range j.rests {
-		if more := j.counts[kind] - maxListed - 1; more > 0 {
-			j.problems[at].Message += fmt.Sprintf(" (and at least %d more like this)", more)
+func (c *checker) verdict() Verdict {
+	for kind, at := range c.summaries {
+		if more := c.counts[kind] - maxListed - 1; more > 0 {
+			c.problems[at].Message = fmt.Sprintf("%s (and at least %d more like this)", c.problems[at].Message, more)
 		}
 	}
-	return Verdict{Unchecked: j.unchecked}.With(j.problems...)
+	unchecked := slices.DeleteFunc(c.unchecked, func(code Code) bool { return c.severity(code) == Off })
+	return Verdict{Unchecked: unchecked}.With(c.level.Rules.Grade(c.problems...)...)
 }
 
-func mapCodes() []Code {
-	return []Code{BadChar, OpenBorder, NoPlayer, NoExit, NoCollectible, UnreachableCollectible,
-		UnreachableExit, ExceedsScreen, NoSpawn, NotClosed, UnreachableFloor}
-}
-
-func headerCodes() []Code { return []Code{MissingElement, ColourSyntax, TextureMissing} }
-
-// column turns a byte offset into a column.
-func column(text string, offset int) int { return utf8.RuneCountInString(text[:offset]) + 1 }
-
-// count spells "1 tile" or "3 tiles".
-func count(n int, noun string) string {
+// plural chooses between two sentences. The second has a %d for n.
+func plural(n int, one, many string) string {
 	if n == 1 {
-		return "1 " + noun
+		return one
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf(many, n)
 }

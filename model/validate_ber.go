@@ -6,145 +6,144 @@ import (
 	"cubber/model/internal/measure"
 )
 
-func (j *judge) checkBer() {
-	j.checkOuterBlankLines()
-	if len(j.rowAt) == 0 {
-		return
-	}
-	j.checkGaps(BlankLine, "delete the line, or fill it with tiles")
-	j.checkLetters()
-	width := j.usualWidth()
-	j.checkRowLengths(width)
-	j.checkBorder(width)
-	j.checkExactlyOne(Spawn, j.spawns, NoPlayer, MultiplePlayers, "player", "P")
-	j.checkExactlyOne(Exit, j.exits, NoExit, MultipleExits, "exit", "E")
-	if j.lacks(Collectible, j.collectibles, NoCollectible) {
-		j.report(Problem{Code: NoCollectible, Message: "the map has no collectible",
-			Advice: "place at least one collectible (C) on the floor"})
-	}
-	j.checkPath()
-	j.checkScreen(width)
-}
-
-func (j *judge) checkOuterBlankLines() {
+func checkBerBlankLines(c *checker) {
 	previous := -1
-	for line := range j.level.FileLines() {
+	for line := range c.level.FileLines() {
 		if line.Line == nil || line.Line.Before == previous {
 			continue
 		}
 		previous = line.Line.Before
 		p := Problem{Code: BlankLine, Line: line.Number, Column: 1, Spelling: true,
-			Message: "a blank line follows the map", Advice: "delete it; one final newline is fine"}
+			Message: "there is a blank line after the map", Advice: "delete it; one newline after the last row is fine"}
 		if previous == 0 {
-			p.Message, p.Advice = "a blank line comes before the map", "delete it, so that the map starts on line 1"
+			p.Message, p.Advice = "there is a blank line before the map", "delete it, so that the map starts on line 1"
 		}
-		j.report(p)
+		c.report(p)
 	}
+	c.reportGaps(BlankLine, "delete the line, or fill it with tiles")
 }
 
 // visibleLength leaves out invisible characters, which have their own problem.
-func (j *judge) visibleLength(y int) int {
-	tiles := j.level.Rows[y].Tiles
-	if j.unknown.total == 0 { // spares a sound map a pass over its cells
+func (c *checker) visibleLength(y int) int {
+	tiles := c.level.Rows[y].Tiles
+	if c.unknown.total == 0 { // This saves a valid map a pass over its cells.
 		return len(tiles)
 	}
 	return measure.Visible(tiles)
 }
 
-func (j *judge) usualWidth() int {
+func (c *checker) usualWidth() int {
 	var poll measure.Poll
-	for y, row := range j.level.Rows {
-		poll.Vote(len(row.Tiles), j.visibleLength(y))
+	for y, row := range c.level.Rows {
+		poll.Vote(len(row.Tiles), c.visibleLength(y))
 	}
 	return poll.Winner
 }
 
-func (j *judge) checkRowLengths(width int) {
-	for _, y := range j.rowAt {
-		length := len(j.level.Rows[y].Tiles)
-		if length == width || j.visibleLength(y) == width {
+func checkRowLengths(c *checker) {
+	for _, y := range c.rowAt {
+		length := len(c.level.Rows[y].Tiles)
+		if length == c.width || c.visibleLength(y) == c.width {
 			continue
 		}
-		from, to, verb := length, width, "add"
-		if length > width {
-			from, to, verb = width, length, "remove"
+		from, to := min(length, c.width), max(length, c.width)
+		p := Problem{Code: NotRectangular, Line: c.lineOfRow[y], Column: from + 1, Surplus: length - c.width,
+			Message: fmt.Sprintf("the length of this row is %d, but the width of the map is %d", length, c.width),
+			Advice:  plural(to-from, "add 1 tile to the row", "add %d tiles to the row")}
+		if length > c.width {
+			p.Advice = plural(to-from, "remove 1 tile from the row", "remove %d tiles from the row")
 		}
-		p := Problem{Code: NotRectangular, Line: j.lineOfRow[y], Column: from + 1, Surplus: length - width,
-			Message: fmt.Sprintf("this row is %s long, but the map is %d wide", count(length, "tile"), width),
-			Advice:  fmt.Sprintf("%s %s, so that all rows are equally long", verb, count(to-from, "tile"))}
-		if j.counts[tally{code: NotRectangular}] > maxListed {
-			to = from + 1 // enough to mark the row, when thousands are wrong
+		if c.isFull(NotRectangular) {
+			to = from + 1 // When thousands of rows are wrong, one cell is enough to mark each.
 		}
 		p.Cells = rowCells(y, from, to)
-		j.report(p)
+		c.report(p)
 	}
 }
 
-func (j *judge) checkBorder(width int) {
+func checkBorder(c *checker) {
 	var open cellList
-	for i, y := range j.rowAt {
-		length := len(j.level.Rows[y].Tiles)
+	for i, y := range c.rowAt {
+		length := len(c.level.Rows[y].Tiles)
 		check := func(x int) {
-			if j.roles[j.index(x, i)].Walkable() {
+			if c.roles[c.index(x, i)].Walkable() {
 				open.add(Cell{x, y})
 			}
 		}
-		if i == 0 || i == len(j.rowAt)-1 {
+		if i == 0 || i == len(c.rowAt)-1 {
 			for x := range length {
 				check(x)
 			}
 			continue
 		}
 		check(0)
-		if length == width && length > 1 { // where a row of another length ends is not the border
+		if length == c.width && length > 1 { // A row of the wrong length does not end at the border.
 			check(length - 1)
 		}
 	}
-	j.reportEach(open, func([]Cell) Problem {
-		return Problem{Code: OpenBorder, Message: "the border is open here",
-			Advice: "make every cell around the map a wall (1), the corners too"}
-	})
+	c.reportEach(open, Problem{Code: OpenBorder, Message: "the border is open here",
+		Advice: "put walls (1) all around the map, also in the corners"})
 }
 
-func (j *judge) checkPath() {
-	if j.spawns.total == 0 || j.exits.total+j.collectibles == 0 {
-		j.skip(UnreachableCollectible, UnreachableExit)
-		return
-	}
-	f := j.floodFromSpawns()
+func checkHasPlayer(c *checker) {
+	c.reportNone(Spawn, c.players.total, Problem{Code: NoPlayer, Message: "the map has no player",
+		Advice: "put one player (P) on the floor"})
+}
+
+func checkOnePlayer(c *checker) {
+	c.reportSeveral(c.players, MultiplePlayers, "the map has %d players")
+}
+
+func checkHasExit(c *checker) {
+	c.reportNone(Exit, c.exits.total, Problem{Code: NoExit, Message: "the map has no exit",
+		Advice: "put one exit (E) on the floor"})
+}
+
+func checkOneExit(c *checker) { c.reportSeveral(c.exits, MultipleExits, "the map has %d exits") }
+
+func checkHasCollectible(c *checker) {
+	c.reportNone(Collectible, c.collectibles, Problem{Code: NoCollectible, Message: "the map has no collectible",
+		Advice: "put at least one collectible (C) on the floor"})
+}
+
+// checkRoutes floods the map in three stages, to tell what stops the player: the exit, a hazard or walls.
+func checkRoutes(c *checker) {
+	f := c.floodFromPlayers()
 	collectibles := f.missed(Collectible)
 	f.crossExits()
-	behindExit, collectibles := f.sift(collectibles, Collectible)
+	behindExit, collectibles := f.reachedSince(collectibles, Collectible)
 	exits := f.missed(Exit)
 	f.crossHazards()
 
-	these := func(group []Cell) string {
-		if len(group) == 1 {
-			return "this collectible"
+	const adviceOnWalls = "open a way through the walls; the player cannot move diagonally"
+	report := func(cells cellList, one, many, advice string) {
+		for _, group := range cells.groups() {
+			c.report(Problem{Code: UnreachableCollectible, Cells: group, Message: plural(len(group), one, many), Advice: advice})
 		}
-		return "these " + count(len(group), "collectible")
 	}
-	const advice = "open a way through the walls; the player does not move diagonally"
-	j.reportUnreached(f, collectibles, Collectible, UnreachableCollectible, these, advice)
+	behindHazards, behindWalls := f.reachedSince(collectibles, Collectible)
+	report(behindWalls, "the player cannot reach this collectible", "the player cannot reach these %d collectibles", adviceOnWalls)
+	report(behindHazards, "an enemy or a trap blocks the way to this collectible",
+		"an enemy or a trap blocks the way to these %d collectibles", adviceOnHazards)
 	switch {
-	case j.level.Rules.ExitPassable || behindExit.total == 0:
-	case j.exits.total > 1: // it depends on which exit stays
-		j.skip(UnreachableCollectible)
+	case c.level.Rules.ExitPassable || behindExit.total == 0:
+	case c.exits.total > 1 && c.severity(MultipleExits) == Error: // It depends on which exit stays.
+		c.skip(UnreachableCollectible)
 	default:
-		j.reportEach(behindExit, func(group []Cell) Problem {
-			return Problem{Code: UnreachableCollectible,
-				Message: "the only way to " + these(group) + " is through the exit, which is a wall until everything is collected",
-				Advice:  "open a way around the exit; if your game lets the player cross it, set exit_blocks = false in cubber.toml"}
-		})
+		report(behindExit, "the closed exit blocks the way to this collectible", "the closed exit blocks the way to these %d collectibles",
+			"open a way around the exit; if your game lets the player walk over it, set exit_blocks = false in cubber.toml")
 	}
-	j.reportUnreached(f, exits, Exit, UnreachableExit, func([]Cell) string { return "the exit" }, advice)
+
+	behindHazards, behindWalls = f.reachedSince(exits, Exit)
+	c.reportEach(behindWalls, Problem{Code: UnreachableExit, Message: "the player cannot reach the exit", Advice: adviceOnWalls})
+	c.reportEach(behindHazards, Problem{Code: UnreachableExit, Message: "an enemy or a trap blocks the way to the exit", Advice: adviceOnHazards})
 }
 
-func (j *judge) checkScreen(width int) {
-	rules, height := j.level.Rules, len(j.rowAt)
-	if columns, rows := rules.Screen(); width > columns || height > rows {
-		j.report(Problem{Code: ExceedsScreen,
-			Message: fmt.Sprintf("at %d pixels a tile, this %d×%d map is larger than a 1920×1080 screen", rules.tileSize(), width, height),
-			Advice:  fmt.Sprintf("keep it within %d×%d, unless your game scrolls", columns, rows)})
+func checkScreen(c *checker) {
+	rules, height := c.level.Rules, len(c.rowAt)
+	if columns, rows := rules.Screen(); c.width > columns || height > rows {
+		c.report(Problem{Code: ExceedsScreen,
+			Message: fmt.Sprintf("this %d×%d map does not fit on a 1920×1080 screen with tiles of %d pixels", c.width, height, rules.tileSize()),
+			Advice:  fmt.Sprintf("make it %d×%d or smaller, unless your game scrolls", columns, rows)})
 	}
 }

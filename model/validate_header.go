@@ -5,16 +5,83 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// headerLine is a line being judged, with the means to point into it.
+// header is the text of a .cub around its map, sorted out for the checks.
+type header struct {
+	lines    []headerLine
+	accepted []headerLine           // those that are neither blank, unknown nor duplicates
+	first    map[Element]headerLine // of the accepted lines
+	misspelt map[Element]bool       // the absent elements that an unknown line seems to mean
+}
+
 type headerLine struct {
 	entry
 	number int
 	text   string
-	kind   ValueKind // empty for an unknown identifier
+	kind   ValueKind // empty for an identifier that neither subject nor the game has
+
+	afterRow    bool    // it is the first text after a row
+	unknown     bool    // the level may not have its identifier
+	meant       Element // what an unknown identifier seems to mean
+	duplicateOf int     // the number of the line that has set the element already
 }
 
+func readHeader(l *Level) header {
+	all := header{first: map[Element]headerLine{}, misspelt: map[Element]bool{}}
+	rules, is2020, afterRow := l.Rules, l.Is2020(), false
+	for line := range l.FileLines() {
+		if line.Line == nil {
+			afterRow = true
+			continue
+		}
+		e := line.Line.element()
+		h := headerLine{entry: e, number: line.Number, text: line.Line.Text, kind: rules.Kind(e.id, e.value)}
+		if h.id != "" {
+			h.afterRow, afterRow = afterRow, false
+			h.unknown = !rules.Allows(h.id, is2020)
+		}
+		if !rules.Repeats(h.id) {
+			h.duplicateOf = all.first[h.id].number
+		}
+		if h.isAccepted() {
+			all.accepted = append(all.accepted, h)
+			if !all.has(h.id) {
+				all.first[h.id] = h
+			}
+		}
+		all.lines = append(all.lines, h)
+	}
+	for i, h := range all.lines {
+		if meant := all.resembles(h.id); h.unknown && meant != "" && !all.misspelt[meant] {
+			all.lines[i].meant, all.misspelt[meant] = meant, true
+		}
+	}
+	return all
+}
+
+func (all header) has(id Element) bool { return all.first[id].id != "" }
+
+// resembles returns the absent element that an identifier starts with, in small or capital letters.
+func (all header) resembles(id Element) Element {
+	for _, known := range requiredElements() {
+		if len(id) >= len(known) && strings.EqualFold(string(id[:len(known)]), string(known)) && !all.has(known) {
+			return known
+		}
+	}
+	return ""
+}
+
+func requiredElements() []Element {
+	return []Element{NorthTexture, SouthTexture, WestTexture, EastTexture, FloorColour, CeilingColour}
+}
+
+func (h headerLine) isAccepted() bool { return h.id != "" && !h.unknown && h.duplicateOf == 0 }
+
+func (h headerLine) lacksPath() bool { return h.kind == TextureValue && h.value == "" }
+
+// problem points to a byte offset in the line.
 func (h headerLine) problem(code Code, offset int, message, advice string) Problem {
 	p := Problem{Code: code, Line: h.number, Column: column(h.text, offset), Message: message, Advice: advice}
 	if h.kind != "" {
@@ -23,185 +90,147 @@ func (h headerLine) problem(code Code, offset int, message, advice string) Probl
 	return p
 }
 
-func (j *judge) checkHeader() {
-	rules, is2020 := j.level.Rules, j.level.Is2020()
-	first := map[Element]headerLine{}
-	var strangers []headerLine
-	afterRow := false
-	for line := range j.level.FileLines() {
-		if line.Line == nil {
-			afterRow = true
-			continue
-		}
-		e := line.Line.element()
-		h := headerLine{e, line.Number, line.Line.Text, rules.Kind(e.id, e.value)}
-		if h.id == "" {
-			j.checkSpacing(h)
-			continue
-		}
-		if afterRow {
-			afterRow = false
-			j.report(h.problem(MapNotLast, h.idAt, "this line comes after the map has started",
-				"the map must be the last thing in the file: move all other lines above it"))
-		}
-		earlier, repeated := first[h.id]
-		switch {
-		case !rules.Allows(h.id, is2020):
-			strangers = append(strangers, h)
-		case repeated && !rules.Repeats(h.id):
-			j.report(h.problem(DuplicateElement, h.idAt,
-				fmt.Sprintf("%s is already set on line %d", h.id, earlier.number), "keep one of the two lines"))
-		default:
-			if !repeated {
-				first[h.id] = h
-			}
-			j.checkValue(h)
-			j.checkSpacing(h)
-		}
-	}
-	j.checkPresence(first, j.checkStrangers(strangers, first), is2020)
-	j.checkColoursDiffer(first[FloorColour], first[CeilingColour])
+// column turns a byte offset into a column.
+func column(text string, offset int) int { return utf8.RuneCountInString(text[:offset]) + 1 }
+
+func (h headerLine) adviceByExample() string {
+	return fmt.Sprintf("write it like %s", exampleLine(h.id, h.kind))
 }
 
-// checkStrangers reports unknown identifiers, and returns the missing elements that they misspell.
-func (j *judge) checkStrangers(strangers []headerLine, present map[Element]headerLine) map[Element]bool {
-	misspelt := map[Element]bool{}
-	for _, h := range strangers {
-		p := h.problem(UnknownIdentifier, h.idAt, quote(string(h.id))+" is not an identifier of a .cub header",
-			"delete the line, or start it with NO, SO, WE, EA, F or C and a space")
-		if h.id == SpriteTexture {
-			p.Advice = "delete the line; only the 2020 subject, which an R line selects, has a sprite texture"
-		} else if meant, ok := resembles(h.id, present); ok && !misspelt[meant] {
-			misspelt[meant] = true
-			p.Element = meant
-			p.Advice = fmt.Sprintf("for the %s, start the line with %s and a space", meant.Meaning(), meant)
-		}
-		j.report(p)
-	}
-	return misspelt
-}
-
-// resembles finds the absent element that an identifier starts with, in any case.
-func resembles(id Element, present map[Element]headerLine) (Element, bool) {
-	for _, known := range required() {
-		if _, has := present[known]; !has && len(id) >= len(known) && strings.EqualFold(string(id[:len(known)]), string(known)) {
-			return known, true
-		}
-	}
-	return "", false
-}
-
-func required() []Element {
-	return []Element{NorthTexture, SouthTexture, WestTexture, EastTexture, FloorColour, CeilingColour}
-}
-
-func (j *judge) checkPresence(present map[Element]headerLine, misspelt map[Element]bool, is2020 bool) {
-	for _, id := range required() {
-		if _, has := present[id]; has {
-			continue
-		}
-		if id.IsColour() {
-			j.skip(ColourSyntax)
-		} else {
-			j.skip(TextureMissing)
-		}
-		if !misspelt[id] {
-			j.report(Problem{Code: MissingElement, Element: id, Advice: "add a line such as " + id.example(),
-				Message: fmt.Sprintf("the %s (%s) is missing", id.Meaning(), id)})
-		}
-	}
-	if !is2020 {
-		return
-	}
-	j.report(present[Resolution].problem(Dialect2020, present[Resolution].idAt,
-		"the R line makes this a map of the 2020 subject, which current games refuse",
-		"for a current game, export it without the 2020 dialect"))
-	if _, has := present[SpriteTexture]; !has {
-		j.report(Problem{Code: MissingSprite, Element: SpriteTexture, Advice: "add a line such as " + SpriteTexture.example(),
-			Message: "the sprite texture (S) is missing, which most 2020 games need"})
-	}
-}
-
-func (e Element) example() string { return e.exampleOf(Rules{}.Kind(e, "")) }
-
-func (e Element) exampleOf(kind ValueKind) string {
+func exampleLine(id Element, kind ValueKind) string {
 	switch {
 	case kind == ColourValue:
-		return string(e) + " 90,60,30"
-	case e == Resolution:
+		return string(id) + " 90,60,30"
+	case id == Resolution:
 		return "R 1280 720"
 	}
-	return fmt.Sprintf("%s textures/%s.xpm", e, strings.Fields(e.Meaning())[0])
+	return fmt.Sprintf("%s textures/%s.xpm", id, id.Name())
 }
 
-func (j *judge) checkValue(h headerLine) {
-	var code Code
-	var err error
-	switch {
-	case h.kind == ColourValue:
-		code = ColourSyntax
-		if _, err = ParseColour(h.value); errors.Is(err, errColourRange) {
-			code = ColourRange
-		}
-	case h.id == Resolution:
-		code = BadResolution
-		_, _, err = ParseResolution(h.value)
-	case h.kind == TextValue: // only the game knows what is right
-	case h.value == "":
-		j.skip(TextureMissing)
-		code, err = MissingPath, errors.New("it has no path")
-	default:
-		j.checkPathLetters(h)
-	}
-	if err != nil {
-		j.report(h.problem(code, h.valueAt, fmt.Sprintf("the %s is wrong: %v", j.level.Rules.Meaning(h.id, h.value), err),
-			"write it like "+h.id.exampleOf(h.kind)))
-	}
-}
-
-// checkPathLetters finds control characters, which no editor shows and no file's name should have.
-func (j *judge) checkPathLetters(h headerLine) {
-	for i, r := range h.value {
-		if unicode.IsControl(r) && r != '\t' {
-			j.report(h.problem(BadChar, h.valueAt+i, fmt.Sprintf("the path has %v in it", Tile(r)), "type the path again"))
-			return
+func checkMapIsLast(c *checker) {
+	for _, h := range c.header.lines {
+		if h.afterRow {
+			c.report(h.problem(MapNotLast, h.idAt, "this line is below the start of the map",
+				"move it above the map, which must be the last thing in the file"))
 		}
 	}
 }
 
-// checkSpacing warns of white space that the subject allows and real games refuse.
-func (j *judge) checkSpacing(h headerLine) {
-	warn := func(offset int, what, advice string, spelling bool) {
-		p := h.problem(Spacing, offset, what+", which some games refuse", advice)
-		p.Spelling = spelling
-		j.report(p)
-	}
-	end := h.valueAt + len(h.value)
-	inValue := strings.IndexAny(h.value, blanks)
-	_, badColour := ParseColour(h.value)
-	if tab := strings.IndexByte(h.text[:h.valueAt], '\t'); tab >= 0 {
-		warn(tab, "the line has a tab", "use one space instead", true)
-	}
-	switch {
-	case inValue < 0:
-	case h.kind == TextureValue && h.id.Known():
-		warn(h.valueAt+inValue, "the path has a space in it", "rename the file, or export the level, which copies it under a plain name", false)
-	case h.kind == ColourValue && badColour == nil:
-		warn(h.valueAt+inValue, "the colour has a space in it", "write it like "+h.id.exampleOf(h.kind), true)
-	case (h.id == Resolution || h.kind == TextureValue) && strings.Contains(h.value, "\t"):
-		warn(h.valueAt+inValue, "the line has a tab", "use one space instead", true)
-	}
-	if end < len(h.text) && (h.value != "" || h.id == "") {
-		warn(end, "the line ends in white space", "delete the white space", true)
+func checkDuplicates(c *checker) {
+	for _, h := range c.header.lines {
+		if h.duplicateOf != 0 {
+			c.report(h.problem(DuplicateElement, h.idAt,
+				fmt.Sprintf("%s is already set on line %d", h.id, h.duplicateOf), "keep one of the two lines"))
+		}
 	}
 }
 
-func (j *judge) checkColoursDiffer(floor, ceiling headerLine) {
-	below, err1 := ParseColour(floor.value)
-	above, err2 := ParseColour(ceiling.value)
-	if err1 == nil && err2 == nil && below == above {
-		j.report(ceiling.problem(SameColours, ceiling.valueAt,
-			"the floor and the ceiling are the same colour, but the subject asks for two", "change one of them"))
+func checkIdentifiers(c *checker) {
+	for _, h := range c.header.lines {
+		if !h.unknown {
+			continue
+		}
+		p := h.problem(UnknownIdentifier, h.idAt, fmt.Sprintf("a header line cannot start with %s", quote(string(h.id))),
+			"delete the line, or start it with NO, SO, WE, EA, F or C and a space")
+		switch {
+		case h.id == SpriteTexture:
+			p.Advice = "delete the line; S is only for the 2020 subject, whose levels have an R line"
+		case h.meant != "":
+			p.Element = h.meant
+			p.Advice = fmt.Sprintf("for the %s, start the line with %s and a space", h.meant.Meaning(), h.meant)
+		}
+		c.report(p)
+	}
+}
+
+func checkRequiredLines(c *checker) {
+	// A misspelt line has its own error, unless the project allows unknown lines.
+	explained := c.severity(UnknownIdentifier) == Error
+	for _, id := range requiredElements() {
+		if !c.header.has(id) && !(explained && c.header.misspelt[id]) {
+			c.reportAbsent(MissingElement, id, fmt.Sprintf("the %s (%s) is missing", id.Meaning(), id))
+		}
+	}
+}
+
+func checkSpriteLine(c *checker) {
+	if c.header.has(Resolution) && !c.header.has(SpriteTexture) {
+		c.reportAbsent(MissingSprite, SpriteTexture, "the sprite texture (S) is missing, and most games of the 2020 subject need it")
+	}
+}
+
+func (c *checker) reportAbsent(code Code, id Element, message string) {
+	c.report(Problem{Code: code, Element: id, Message: message,
+		Advice: fmt.Sprintf("add a line such as %s", exampleLine(id, Rules{}.Kind(id, "")))})
+}
+
+func checkDialect(c *checker) {
+	if h, has := c.header.first[Resolution]; has {
+		c.report(h.problem(Dialect2020, h.idAt, "the R line is from the 2020 subject, and newer games refuse it",
+			"if your game follows today's subject, export the level for that subject"))
+	}
+}
+
+func (c *checker) reportValue(h headerLine, code Code, reason error) {
+	c.report(h.problem(code, h.valueAt,
+		fmt.Sprintf("the %s is wrong: %v", c.level.Rules.Meaning(h.id, h.value), reason), h.adviceByExample()))
+}
+
+func checkResolution(c *checker) {
+	for _, h := range c.header.accepted {
+		if h.id != Resolution {
+			continue
+		}
+		if _, _, err := ParseResolution(h.value); err != nil {
+			c.reportValue(h, BadResolution, err)
+		}
+	}
+}
+
+func checkColours(c *checker) {
+	if !bothColours(c) {
+		c.skip(ColourSyntax)
+	}
+	for _, h := range c.header.accepted {
+		if h.kind != ColourValue {
+			continue
+		}
+		_, err := ParseColour(h.value)
+		if _, tooLarge := errors.AsType[colourRangeError](err); tooLarge {
+			c.reportValue(h, ColourRange, err)
+		} else if err != nil {
+			c.reportValue(h, ColourSyntax, err)
+		}
+	}
+}
+
+func checkColoursDiffer(c *checker) {
+	ceiling := c.header.first[CeilingColour]
+	below, floorErr := ParseColour(c.header.first[FloorColour].value)
+	above, ceilingErr := ParseColour(ceiling.value)
+	if floorErr == nil && ceilingErr == nil && below == above {
+		c.report(ceiling.problem(SameColours, ceiling.valueAt,
+			"the floor and the ceiling have the same colour", "change one of them, so that the player can tell them apart"))
+	}
+}
+
+func checkPaths(c *checker) {
+	for _, h := range c.header.accepted {
+		if h.lacksPath() {
+			c.report(h.problem(MissingPath, h.valueAt,
+				fmt.Sprintf("the %s has no path", c.level.Rules.Meaning(h.id, h.value)), h.adviceByExample()))
+		}
+	}
+}
+
+// checkPathCharacters finds control characters, which no editor shows and no file's name should have.
+func (c *checker) checkPathCharacters() {
+	for _, h := range c.header.accepted {
+		i := strings.IndexFunc(h.value, func(r rune) bool { return unicode.IsControl(r) && r != '\t' })
+		if h.kind == TextureValue && i >= 0 {
+			r, _ := utf8.DecodeRuneInString(h.value[i:])
+			c.report(h.problem(BadChar, h.valueAt+i, fmt.Sprintf("the path has %v in it", Tile(r)), "type the path again"))
+		}
 	}
 }
 

@@ -18,13 +18,16 @@ func (c Colour) RGBA() (r, g, b, a uint32) {
 	return uint32(c.R) * 0x101, uint32(c.G) * 0x101, uint32(c.B) * 0x101, 0xFFFF
 }
 
-var errColourRange = errors.New("is more than 255")
+// colourRangeError holds a number of a colour that is too large.
+type colourRangeError string
+
+func (e colourRangeError) Error() string { return fmt.Sprintf("%s is more than 255", string(e)) }
 
 // ParseColour reads R,G,B: three unsigned decimal numbers, each at most 255.
 func ParseColour(text string) (Colour, error) {
 	parts := strings.SplitN(text, ",", 4)
 	if len(parts) != 3 {
-		return Colour{}, errors.New("it must be three numbers with two commas between them")
+		return Colour{}, errors.New("it must be three numbers with commas between them")
 	}
 	var channels [3]uint8
 	var tooLarge error
@@ -35,9 +38,9 @@ func ParseColour(text string) (Colour, error) {
 		case part == "":
 			return Colour{}, errors.New("one of its three numbers is missing")
 		case !ok:
-			return Colour{}, fmt.Errorf("%s is not a plain number from 0 to 255", quote(part))
+			return Colour{}, fmt.Errorf("%s is not a number from 0 to 255, written with digits only", quote(part))
 		case n > 255 && tooLarge == nil:
-			tooLarge = fmt.Errorf("%s %w", shorten(part), errColourRange)
+			tooLarge = colourRangeError(shorten(part))
 		}
 		channels[i] = uint8(n)
 	}
@@ -51,8 +54,9 @@ func ParseColour(text string) (Colour, error) {
 func ParseResolution(text string) (width, height int, err error) {
 	var parts []string
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return Tile(r).isBlank() }) {
-		if parts = append(parts, part); len(parts) > 2 {
-			break // the line may have millions
+		parts = append(parts, part)
+		if len(parts) > 2 {
+			break // The line may have millions of parts.
 		}
 	}
 	if len(parts) != 2 {
@@ -60,19 +64,20 @@ func ParseResolution(text string) (width, height int, err error) {
 	}
 	var size [2]int
 	for i, part := range parts {
-		if size[i], _ = parseNumber(part); size[i] == 0 {
-			return 0, 0, fmt.Errorf("%s is not a positive whole number", quote(part))
+		size[i], _ = parseNumber(part)
+		if size[i] == 0 {
+			return 0, 0, fmt.Errorf("%s is not a whole number above 0", quote(part))
 		}
 	}
 	return size[0], size[1], nil
 }
 
-// parseNumber reads decimal digits of any length, and saturates.
+// parseNumber reads decimal digits of any length. A number too large for 32 bits reads as the largest.
 func parseNumber(text string) (n int, ok bool) {
 	if text == "" || strings.Trim(text, "0123456789") != "" {
 		return 0, false
 	}
-	value, _ := strconv.ParseInt(text, 10, 32) // out of range, it gives the largest
+	value, _ := strconv.ParseInt(text, 10, 32) // A number out of range gives the largest.
 	return int(value), true
 }
 
@@ -83,7 +88,8 @@ func shorten(text string) string {
 	const longest = 40
 	count := 0
 	for i := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return text[:i] + "…"
 		}
 	}

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -14,103 +15,117 @@ import (
 
 // Check says, in the words of a form, why the settings cannot be stored.
 func (s Settings) Check() error {
-	if found := s.faults(); len(found) > 0 {
-		return fmt.Errorf("%s %s", found[0].key.inWords(), found[0].message)
+	if found := s.mistakes(); len(found) > 0 {
+		return errors.New(found[0].message(found[0].key.inWords()))
 	}
 	return nil
 }
 
-// fault is a value that cannot be used. Its message follows the name of the key.
-type fault struct {
-	key     key
-	message string
+// mistake is a value that cannot be used.
+type mistake struct {
+	key key
+	// message is given the name of the key, which differs between the file and a form.
+	message func(name string) string
 }
 
-type faults []fault
+type mistakes []mistake
 
-// unless notes a fault if something is not sound, and returns whether it is.
-func (f *faults) unless(sound bool, at key, message string) bool {
-	if !sound {
-		*f = append(*f, fault{at, message})
+// require notes a mistake unless ok. The format's first value is the name of the key.
+func (m *mistakes) require(ok bool, at key, format string, values ...string) {
+	if ok {
+		return
 	}
-	return sound
+	*m = append(*m, mistake{at, func(name string) string {
+		args := []any{name}
+		for _, value := range values {
+			args = append(args, value)
+		}
+		return fmt.Sprintf(format, args...)
+	}})
 }
 
-func (f *faults) checkLine(at key, text string) {
-	f.unless(utf8.ValidString(text), at, "is not UTF-8 text")
-	f.unless(!strings.ContainsAny(text, "\r\n"), at, "must be on one line")
+func (m *mistakes) checkLine(at key, text string) {
+	m.require(utf8.ValidString(text), at, "%s is not UTF-8 text")
+	m.require(!strings.ContainsAny(text, "\r\n"), at, "%s must be on one line")
 }
 
-// checkFolder keeps a project file from having us list or write outside its game.
-func (f *faults) checkFolder(at key, folder string) {
-	f.checkLine(at, folder)
-	f.unless(folder == "" || filepath.IsLocal(folder), at, "must be a relative path that stays inside the game's folder")
+// checkFolder stops a project file from making Cubber list or write files outside the game folder.
+func (m *mistakes) checkFolder(at key, folder string) {
+	m.checkLine(at, folder)
+	m.require(folder == "" || filepath.IsLocal(folder), at, "%s must be a relative path that stays inside the game folder")
 }
 
-func (s Settings) faults() (f faults) {
-	f.unless(utf8.ValidString(s.Run), key{"game", "run"}, "is not UTF-8 text")
-	f.unless(s.Rules.TileSize >= 0 && s.Rules.TileSize <= 1080, key{"game", "tile_size"}, "must be from 1 to 1080 pixels")
-	f.unless(slices.Contains([]string{"", "xpm", "png", "xpm42"}, s.TextureFormat), key{"game", "texture_format"}, `must be "xpm", "png" or "xpm42"`)
-	f.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
-	f.checkFolder(key{"game", "textures_folder"}, s.TexturesFolder)
-	f.unless(!strings.ContainsAny(s.TexturesFolder, blanks), key{"game", "textures_folder"}, "must have no space in it, which most games refuse in a path")
+func (s Settings) mistakes() (m mistakes) {
+	m.require(utf8.ValidString(s.Run), key{"game", "run"}, "%s is not UTF-8 text")
+	m.require(s.Rules.TileSize >= 0 && s.Rules.TileSize <= 1080, key{"game", "tile_size"}, "%s must be from 1 to 1080 pixels")
+	m.require(slices.Contains([]string{"", "xpm", "png", "xpm42"}, s.TextureFormat), key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
+	m.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
+	m.checkFolder(key{"game", "textures_folder"}, s.TexturesFolder)
+	m.require(!strings.ContainsAny(s.TexturesFolder, blanks), key{"game", "textures_folder"}, "%s must not have a space in it, because most games refuse such paths")
 	for _, id := range model.Elements() {
 		if value, set := s.Scene[id]; set && sceneKey(id) != "" {
-			if _, err := model.ParseColour(value); id.IsColour() && err != nil {
-				f = append(f, fault{key{"scene", sceneKey(id)}, "is not a colour: " + err.Error()})
-			}
-			f.checkLine(key{"scene", sceneKey(id)}, value)
+			_, err := model.ParseColour(value)
+			m.require(!id.IsColour() || err == nil, key{"scene", sceneKey(id)}, "%s is not a colour: %s", fmt.Sprint(err))
+			m.checkLine(key{"scene", sceneKey(id)}, value)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Sprites)) {
-		f.unless(slices.Contains(SpriteNames(), name), key{"sprites", name}, "is not a known key; choose from "+strings.Join(SpriteNames(), ", "))
-		f.checkLine(key{"sprites", name}, s.Sprites[name])
+		m.require(slices.Contains(SpriteNames(), name), key{"sprites", name}, "%s is not a known key; choose from %s", strings.Join(SpriteNames(), ", "))
+		m.checkLine(key{"sprites", name}, s.Sprites[name])
 	}
 	seen := map[string]bool{}
 	once := func(table key) {
-		f.unless(!seen[table.String()], table, "is declared twice")
+		m.require(!seen[table.String()], table, "%s is there twice")
 		seen[table.String()] = true
 	}
 	for _, tile := range s.Rules.Declared().Tiles {
-		f.checkTile(tile, s.Rules)
+		m.checkTile(tile, s.Rules)
 		once(tileKey(tile))
 	}
 	for _, header := range s.Rules.Declared().Headers {
-		f.checkHeader(header)
+		m.checkHeader(header)
 		once(headerKey(header))
 	}
-	return f
+	return m
 }
 
 func isLetter(t model.Tile) bool { return t > ' ' && t <= '~' }
 
-func (f *faults) checkTile(t model.CustomTile, rules model.Rules) {
-	table := tileKey(t)
-	f.unless(isLetter(t.Letter), table, "must be a letter, digit or sign of ASCII, since games read one byte to a cell")
-	f.unless(!strings.ContainsRune("01E", rune(t.Letter)), table, "already has a meaning in both formats")
-	f.unless(slices.Contains(model.CustomRoles(), t.Role), table.child("role"),
-		"must be one of wall, floor, door, secret, pickup, trap, enemy, decoration")
-	f.checkLine(table.child("name"), t.Name)
-	for _, path := range t.Frames {
-		f.unless(path != "", table.child("frames"), "must not have an empty path")
-		f.checkLine(table.child("texture"), path)
+func roleKeys() string {
+	var keys []string
+	for _, role := range model.CustomRoles() {
+		keys = append(keys, role.String())
 	}
-	f.unless(t.Header == "" || rules.Kind(t.Header, "") == model.TextureValue, table.child("header"),
-		"must be the identifier of a header line that is declared as a texture")
-	f.unless(slices.Contains([]model.Movement{model.Stands, model.Patrols, model.Chases}, t.Movement), table.child("movement"),
-		`must be "patrol" or "chase"`)
+	return strings.Join(keys, ", ")
 }
 
-// identifier leaves out what starts with 0 or 1, as the rows of a map do.
+func (m *mistakes) checkTile(t model.CustomTile, rules model.Rules) {
+	table := tileKey(t)
+	m.require(isLetter(t.Letter), table, "%s must be a letter, digit or sign of ASCII, because your game reads one byte for each cell")
+	m.require(!strings.ContainsRune("01E", rune(t.Letter)), table, "%s already has a meaning in both formats")
+	m.require(slices.Contains(model.CustomRoles(), t.Role), table.child("role"),
+		"%s must be one of %s", roleKeys())
+	m.checkLine(table.child("name"), t.Name)
+	for _, path := range t.Frames {
+		m.require(path != "", table.child("frames"), "%s must not have an empty path")
+		m.checkLine(table.child("texture"), path)
+	}
+	m.require(t.Header == "" || rules.Kind(t.Header, "") == model.TextureValue, table.child("header"),
+		"%s must name a header line that holds a texture")
+	m.require(slices.Contains([]model.Movement{model.Stands, model.Patrols, model.Chases}, t.Movement), table.child("movement"),
+		`%s must be "patrol" or "chase"`)
+}
+
+// An identifier cannot start with 0 or 1, because such a line reads as a row of the map.
 var identifier = regexp.MustCompile(`^[A-Za-z2-9][A-Za-z0-9_-]{0,31}$`)
 
-func (f *faults) checkHeader(h model.CustomHeader) {
+func (m *mistakes) checkHeader(h model.CustomHeader) {
 	table := headerKey(h)
-	f.unless(identifier.MatchString(string(h.ID)), table, "must be one word of letters and digits that does not start with 0 or 1")
-	f.unless(h.ID != model.Resolution, table, "cannot be declared: that line selects the 2020 subject")
-	f.unless(slices.Contains([]model.ValueKind{model.TextureValue, model.ColourValue, model.TextValue}, h.Kind), table.child("kind"),
-		`must be "texture", "colour" or "text"`)
+	m.require(identifier.MatchString(string(h.ID)), table, "%s must be one word of letters and digits that does not start with 0 or 1")
+	m.require(h.ID != model.Resolution, table, "%s cannot be a bonus header line, because the 2020 subject uses it")
+	m.require(slices.Contains([]model.ValueKind{model.TextureValue, model.ColourValue, model.TextValue}, h.Kind), table.child("kind"),
+		`%s must be "texture", "colour" or "text"`)
 	standard := model.Rules{}.Kind(h.ID, "")
-	f.unless(standard == "" || standard == h.Kind, table.child("kind"), fmt.Sprintf("must be %q, as in the subject", standard))
-	f.checkLine(table.child("name"), h.Name)
+	m.require(standard == "" || standard == h.Kind, table.child("kind"), "%s must be %q, as in the subject", string(standard))
+	m.checkLine(table.child("name"), h.Name)
 }

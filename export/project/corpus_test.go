@@ -68,7 +68,7 @@ func judgeUnder(t *testing.T, root string, old, next Settings, files []string, l
 		}
 		var reasons []string
 		for _, problem := range export.Check(levels[i].WithRules(p.Rules), export.Surroundings{Path: file}).Problems {
-			if problem.Code.Severity() == model.Error {
+			if problem.Severity() == model.Error {
 				errors, reasons = append(errors, problem.Code), append(reasons, problem.Message)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"cubber/model"
 )
@@ -28,10 +27,11 @@ type document struct {
 		HazardsBlock    *bool `toml:"hazards_block"`
 		SurfaceTextures bool  `toml:"surface_textures"`
 	} `toml:"rules"`
-	Scene   map[string]string      `toml:"scene"`
-	Sprites map[string]string      `toml:"sprites"`
-	Tiles   map[string]tileTable   `toml:"tiles"`
-	Headers map[string]headerTable `toml:"headers"`
+	Severity map[string]string      `toml:"severity"`
+	Scene    map[string]string      `toml:"scene"`
+	Sprites  map[string]string      `toml:"sprites"`
+	Tiles    map[string]tileTable   `toml:"tiles"`
+	Headers  map[string]headerTable `toml:"headers"`
 }
 
 type tileTable struct {
@@ -54,12 +54,12 @@ func sceneKey(id model.Element) string {
 	if id == model.Resolution || id == model.SpriteTexture || !id.Known() {
 		return ""
 	}
-	return strings.Fields(id.Meaning())[0]
+	return id.Name()
 }
 
-// settings also returns the faults that Settings have no way to hold.
-func (doc document) settings(order layout) (Settings, faults) {
-	var found faults
+// settings also returns the mistakes that a Settings cannot hold, and so Check cannot find.
+func (doc document) settings(order layout) (Settings, mistakes) {
+	var found mistakes
 	game := doc.Game
 	s := Settings{Scene: model.Scene{}, FinalNewline: game.FinalNewline, TextureFormat: game.TextureFormat,
 		SwapNorthSouth: game.SwapNorthSouth, SwapWestEast: game.SwapWestEast, Run: game.Run,
@@ -67,15 +67,22 @@ func (doc document) settings(order layout) (Settings, faults) {
 	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
 	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
 	if game.TileSize != nil {
-		s.Rules.TileSize = cmp.Or(*game.TileSize, -1) // in Settings, 0 is no fault
+		s.Rules.TileSize = cmp.Or(*game.TileSize, -1) // In Settings 0 means the default, so a written 0 must become a value that Check refuses.
 	}
-	found.unless(slices.Contains([]string{"", "2020", "current"}, game.Dialect), key{"game", "dialect"}, `must be "2020" or "current"`)
+	found.require(slices.Contains([]string{"", "2020", "current"}, game.Dialect), key{"game", "dialect"}, `%s must be "2020" or "current"`)
+	for _, code := range slices.Sorted(maps.Keys(doc.Severity)) {
+		var err error
+		if s.Rules, err = s.Rules.WithSeverity(model.Code(code), model.Severity(doc.Severity[code])); err != nil {
+			found = append(found, mistake{key{"severity", code}, func(string) string { return err.Error() }})
+		}
+	}
 	if len(doc.Sprites) > 0 {
 		s.Sprites = doc.Sprites
 	}
 	for _, name := range slices.Sorted(maps.Keys(doc.Scene)) {
 		i := slices.IndexFunc(model.Elements(), func(id model.Element) bool { return name != "" && sceneKey(id) == name })
-		if found.unless(i >= 0, key{"scene", name}, "is not a known key; choose from north, south, west, east, floor and ceiling") {
+		found.require(i >= 0, key{"scene", name}, "%s is not a known key; choose from north, south, west, east, floor and ceiling")
+		if i >= 0 {
 			s.Scene[model.Elements()[i]] = doc.Scene[name]
 		}
 	}
@@ -83,8 +90,9 @@ func (doc document) settings(order layout) (Settings, faults) {
 	custom := model.Custom{SurfaceTextures: doc.Rules.SurfaceTextures}
 	for _, name := range order.sorted("tiles", maps.Keys(doc.Tiles)) {
 		letters, table := model.ParseTiles(name), doc.Tiles[name]
-		found.unless(table.Texture == "" || len(table.Frames) == 0, key{"tiles", name, "frames"}, "cannot stand beside a texture; keep one of the two")
-		if found.unless(len(letters) == 1, key{"tiles", name}, "must be named by the one character that the map has, such as [tiles.M]") {
+		found.require(table.Texture == "" || len(table.Frames) == 0, key{"tiles", name, "frames"}, "%s cannot be used together with texture; keep one of the two")
+		found.require(len(letters) == 1, key{"tiles", name}, "%s must be named by its one letter in the map, such as [tiles.M]")
+		if len(letters) == 1 {
 			custom.Tiles = append(custom.Tiles, table.tile(letters[0]))
 		}
 	}

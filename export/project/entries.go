@@ -16,7 +16,7 @@ type entry struct {
 
 func (e entry) is(other entry) bool { return e.key.is(other.key) && e.value == other.value }
 
-// entries are settings laid flat, in the order that a new file has them.
+// entries are settings as a list of keys, in the order that a new file has them.
 type entries []entry
 
 func (e *entries) add(k key, value string) { *e = append(*e, entry{k, value}) }
@@ -45,7 +45,7 @@ func (e entries) tables(group string) (tables []key) {
 	return slices.CompactFunc(tables, key.is)
 }
 
-// entries always has the switches, so that one which is turned back keeps its line.
+// entries always lists the true-or-false keys, so that one which is set back to its default keeps its line.
 func (s Settings) entries() (e entries) {
 	game, rules, declared := key{"game"}, key{"rules"}, s.Rules.Declared()
 	e.addText(game.child("run"), s.Run)
@@ -66,6 +66,11 @@ func (s Settings) entries() (e entries) {
 	e.add(rules.child("exit_blocks"), strconv.FormatBool(!s.Rules.ExitPassable))
 	e.add(rules.child("hazards_block"), strconv.FormatBool(!s.Rules.HazardsPassable))
 	e.add(rules.child("surface_textures"), strconv.FormatBool(declared.SurfaceTextures))
+	for _, code := range model.Codes() {
+		if severity := s.Rules.Severity(code); severity != code.Severity() {
+			e.addText(key{"severity", string(code)}, string(severity))
+		}
+	}
 	for _, id := range model.Elements() {
 		if sceneKey(id) != "" {
 			e.addText(key{"scene", sceneKey(id)}, s.Scene[id])

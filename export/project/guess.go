@@ -1,6 +1,7 @@
 package project
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,15 +10,15 @@ import (
 )
 
 // Guess returns the additions that would declare the levels' unknown letters and
-// header lines. What looks like a slip of the keyboard is left to be mended.
+// header lines. What looks like a typing mistake is left to be fixed.
 func Guess(levels ...*model.Level) model.Custom {
 	var guess model.Custom
 	var declared []model.CustomHeader
-	var letters [unicode.MaxASCII + 1]sighting
+	var letters [unicode.MaxASCII + 1]letterUse
 	for _, level := range levels {
 		guess = guess.With(guessHeaders(level))
 		declared = append(declared, level.Rules.Declared().Headers...)
-		sightLetters(level, &letters)
+		noteUnknownLetters(level, &letters)
 	}
 	declared = append(declared, guess.Headers...)
 	for letter, seen := range letters {
@@ -30,13 +31,13 @@ func Guess(levels ...*model.Level) model.Custom {
 	return guess
 }
 
-// sighting is where an unknown letter was found.
-type sighting struct {
+// letterUse is where an unknown letter was found.
+type letterUse struct {
 	format   model.Format // empty if nowhere
 	inBorder bool
 }
 
-func sightLetters(level *model.Level, letters *[unicode.MaxASCII + 1]sighting) {
+func noteUnknownLetters(level *model.Level, letters *[unicode.MaxASCII + 1]letterUse) {
 	legend, standard := level.Legend(), level.WithRules(level.Rules.Mandatory()).Legend()
 	hasZero := slices.ContainsFunc(level.Rows, func(row model.Row) bool { return slices.Contains(row.Tiles, '0') })
 	for c := range level.Find(model.Unknown) {
@@ -54,38 +55,43 @@ func sightLetters(level *model.Level, letters *[unicode.MaxASCII + 1]sighting) {
 	}
 }
 
-// usualLetter is what students' games tend to mean by some capitals.
-type usualLetter struct {
-	letters string
-	role    model.Role
-	name    string
-}
-
-func usualLetters(format model.Format) []usualLetter {
-	shared := []usualLetter{{"D", model.Door, "Door"}, {"G", model.Enemy, "Ghost"}, {"MXZ", model.Enemy, "Enemy"}, {"T^", model.Trap, "Trap"}}
-	if format == model.Ber {
-		return append(shared, usualLetter{"IKNFABHVRLUY", model.Enemy, "Enemy"}, usualLetter{"S", model.Trap, "Spikes"})
+// usualRole returns what a capital most often means in students' games.
+// That is its role in bonusAlphabet, except where those games are known to differ.
+func usualRole(capital rune, format model.Format) model.Role {
+	isOneOf := func(in model.Format, letters string) bool {
+		return format == in && strings.ContainsRune(letters, capital)
 	}
-	return append(shared, usualLetter{"O", model.Door, "Open door"}, usualLetter{"K", model.Pickup, "Key"}, usualLetter{"ACHP", model.Pickup, "Pickup"})
+	switch {
+	case capital == 'Z', isOneOf(model.Ber, "ABFHIKLNRUVY"):
+		return model.Enemy
+	case capital == '^', isOneOf(model.Ber, "S"):
+		return model.Trap
+	case isOneOf(model.Cub, "O"):
+		return model.Door
+	case isOneOf(model.Cub, "ACP"):
+		return model.Pickup
+	case unicode.IsDigit(capital):
+		return model.Decoration
+	}
+	if i := slices.IndexFunc(bonusAlphabet, func(t model.CustomTile) bool { return rune(t.Letter) == capital }); i >= 0 {
+		return bonusAlphabet[i].Role
+	}
+	return model.Decoration
 }
 
-func guessTile(letter model.Tile, seen sighting) model.CustomTile {
-	suffix := " " + string(rune(letter)) // since several letters may get one name
+func guessTile(letter model.Tile, seen letterUse) model.CustomTile {
+	role := usualRole(unicode.ToUpper(rune(letter)), seen.format)
 	if seen.inBorder {
-		return model.CustomTile{Letter: letter, Role: model.Wall, Name: "Wall" + suffix}
+		role = model.Wall
 	}
-	for _, usual := range usualLetters(seen.format) {
-		if strings.ContainsRune(usual.letters, unicode.ToUpper(rune(letter))) {
-			if usual.letters == string(rune(letter)) {
-				suffix = ""
-			}
-			return model.CustomTile{Letter: letter, Role: usual.role, Name: usual.name + suffix}
-		}
+	if i := slices.IndexFunc(bonusAlphabet, func(t model.CustomTile) bool { return t.Letter == letter && t.Role == role }); i >= 0 {
+		return bonusAlphabet[i]
 	}
-	return model.CustomTile{Letter: letter, Role: model.Decoration, Name: "Decoration" + suffix}
+	name := strings.ToUpper(role.Name()[:1]) + role.Name()[1:]
+	return model.CustomTile{Letter: letter, Role: role, Name: fmt.Sprintf("%s %c", name, letter)} // Several letters may have one role.
 }
 
-// headerFor returns the one of the header lines that seems to hold a tile's art, if any.
+// headerFor returns the one of the header lines that seems to hold a tile's texture, if any.
 func headerFor(tile model.CustomTile, headers []model.CustomHeader) model.Element {
 	for _, fits := range []func(model.Element) bool{
 		func(id model.Element) bool { return string(id) == string(rune(tile.Letter)) },

@@ -7,7 +7,7 @@ import (
 	"cubber/model"
 )
 
-// maxGuessedHeaders keeps a file of prose from becoming a project.
+// maxGuessedHeaders stops a file of ordinary text from declaring a header line for each of its lines.
 const maxGuessedHeaders = 64
 
 func guessHeaders(level *model.Level) (guess model.Custom) {
@@ -30,12 +30,12 @@ func guessHeaders(level *model.Level) (guess model.Custom) {
 		case id.IsColour():
 			guess.SurfaceTextures = guess.SurfaceTextures || header.Kind == model.TextureValue && rules.Kind(id, value) != header.Kind
 		case rules.Allows(id, is2020):
-			// Of the subject's lines, only a texture with another path is no slip.
+			// A repeat of one of the subject's lines is a mistake, unless it is a texture with another path.
 			if repeated && !rules.Repeats(id) && (!id.Known() || id.IsTexture() && value != earlier) {
 				header.Kind = rules.Kind(id, value)
 				guess = guess.With(model.Custom{Headers: []model.CustomHeader{header}})
 			}
-		case isOwnIdentifier(header, scene):
+		case isBonusIdentifier(header, scene):
 			if namesDoor(id) {
 				header.Name = "Door"
 			}
@@ -54,8 +54,8 @@ func guessKind(value string) model.ValueKind {
 	return model.TextValue
 }
 
-// isOwnIdentifier tells a game's own line from stray words and from a misspelling of the subject's.
-func isOwnIdentifier(h model.CustomHeader, present model.Scene) bool {
+// isBonusIdentifier tells a bonus header line from stray words and from a misspelling of the subject's.
+func isBonusIdentifier(h model.CustomHeader, present model.Scene) bool {
 	id := strings.ToUpper(string(h.ID))
 	if h.ID == model.SpriteTexture {
 		return h.Kind == model.TextureValue && present[model.SouthTexture] != ""

@@ -3,6 +3,7 @@ package project
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -48,27 +49,29 @@ func (k key) String() string {
 
 // inWords names the key for somebody who sees a form and not the file.
 func (k key) inWords() string {
-	name := "the " + strings.ReplaceAll(k.last(), "_", " ")
+	name := strings.ReplaceAll(k.last(), "_", " ")
 	switch {
+	case len(k) == 3 && k[0] == "tiles":
+		return fmt.Sprintf("the %s of the tile %s", name, quote(k[1]))
 	case len(k) == 3:
-		return name + " of " + k.parent().inWords()
+		return fmt.Sprintf("the %s of the header line %s", name, quote(k[1]))
 	case k[0] == "tiles":
-		return "the tile " + quote(k[1])
+		return fmt.Sprintf("the tile %s", quote(k[1]))
 	case k[0] == "headers":
-		return "the header line " + quote(k[1])
+		return fmt.Sprintf("the header line %s", quote(k[1]))
 	case k[0] == "sprites":
-		return name + " sprite"
+		return fmt.Sprintf("the %s sprite", name)
 	case k[0] == "scene":
-		return name + " of the default scene"
+		return fmt.Sprintf("the default for %s", name)
 	}
-	return name
+	return fmt.Sprintf("the %s", name)
 }
 
-// quote uses JSON, whose escapes are all TOML's too.
+// quote uses JSON, because every escape of JSON is also valid in TOML.
 func quote(value string) string {
 	var quoted bytes.Buffer
 	encoder := json.NewEncoder(&quoted)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // a string cannot fail
+	_ = encoder.Encode(value) // Encoding a string cannot fail.
 	return strings.ReplaceAll(strings.TrimSpace(quoted.String()), "\x7F", `\u007F`)
 }

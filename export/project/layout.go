@@ -26,7 +26,7 @@ type statement struct {
 	value      int
 }
 
-// layoutOf reads as far as the text is sound.
+// layoutOf reads as far as the syntax is right.
 func layoutOf(text []byte) layout {
 	l := layout{text: text}
 	var parser unstable.Parser
@@ -38,15 +38,15 @@ func layoutOf(text []byte) layout {
 			l.addValue(node, table, nil)
 			continue
 		}
-		s := named(node)
+		s := keyStatement(node)
 		s.isHeading, s.start, s.end = true, l.skip(l.lineStart(s.name), blanks), l.skip(l.skip(s.end, blanks), "]")
 		table, l.statements = s.key, append(l.statements, s)
 	}
 	return l
 }
 
-// named returns a statement that reaches as far as the node's key.
-func named(node *unstable.Node) (s statement) {
+// keyStatement returns a statement that covers only the node's key.
+func keyStatement(node *unstable.Node) (s statement) {
 	for part := node.Key(); part.Next(); {
 		raw := part.Node().Raw
 		if s.key == nil {
@@ -58,7 +58,7 @@ func named(node *unstable.Node) (s statement) {
 }
 
 func (l *layout) addValue(node *unstable.Node, table, owner key) {
-	s := named(node)
+	s := keyStatement(node)
 	s.key, s.value, s.end = slices.Concat(table, s.key), l.skip(s.end, blanks+"="), int(node.Raw.Offset+node.Raw.Length)
 	s.owner, s.hasBraces = owner, node.Value().Kind == unstable.InlineTable
 	l.statements = append(l.statements, s)
@@ -133,7 +133,8 @@ func (l layout) comments() (comments []string) {
 		}
 	}
 	parser := unstable.Parser{KeepComments: true}
-	for parser.Reset(l.text); parser.NextExpression(); {
+	parser.Reset(l.text)
+	for parser.NextExpression() {
 		for node := parser.Expression(); node.Valid(); node = node.Next() {
 			collect(node)
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// These edits expect a text that ends in a newline. They do not judge their result.
+// These edits expect a text that ends in a newline. They do not check their result.
 
 func (l layout) replaced(start, end int, text string) layout {
 	return layoutOf(slices.Concat(l.text[:start], []byte(text), l.text[end:]))
@@ -23,7 +23,7 @@ func (l layout) set(k key, value string) layout {
 	if s, ok := l.find(k); ok && !s.isHeading {
 		return l.replaced(s.value, s.end, value)
 	}
-	for _, s := range slices.Backward(l.statements) { // the innermost comes last
+	for _, s := range slices.Backward(l.statements) { // The innermost table comes last.
 		if s.hasBraces && k.within(s.key) {
 			return l.addInside(s, k[len(s.key):].String()+" = "+value)
 		}
@@ -76,7 +76,7 @@ func (l layout) remove(k key) layout {
 		if !bytes.HasPrefix(l.text[end:], []byte("#")) {
 			start, end = l.lineStart(start), l.nextLine(end)
 			if s.isHeading && bytes.HasSuffix(l.text[:start], []byte("\n"+l.newline())) {
-				start -= len(l.newline()) // the blank line that set the table off
+				start -= len(l.newline()) // The blank line above the table goes too.
 			}
 		}
 		l = l.replaced(start, end, "")
@@ -87,18 +87,20 @@ func (l layout) remove(k key) layout {
 // block is the lines of one table, with the comments right above it.
 type block struct{ start, end, rank int }
 
-// ordered lets tables change places until they are in the given order.
+// ordered puts tables in the given order, in the places that they had among them.
 func (l layout) ordered(tables []key) layout {
 	var blocks []block
 	previous, inside := 0, false // where the statement before ends, and whether it is in a block
 	for _, s := range l.statements {
 		if s.isHeading {
 			rank := slices.IndexFunc(tables, s.key.is)
-			if inside = rank >= 0; inside {
+			inside = rank >= 0
+			if inside {
 				blocks = append(blocks, block{start: l.commentsAbove(s, previous), rank: rank})
 			}
 		}
-		if previous = max(previous, l.nextLine(s.end)); inside {
+		previous = max(previous, l.nextLine(s.end))
+		if inside {
 			blocks[len(blocks)-1].end = previous
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"cubber/model"
 )
 
-// maxMaps is the most files that Maps lists.
+// maxMaps is the most files that a Listing has.
 const maxMaps = 2000
 
 // The other bounds of a search, which may start in a whole home folder.
@@ -24,52 +24,72 @@ const (
 	maxEntries = 20_000 // of one folder
 )
 
-// Maps lists the game's maps in natural order, and the folders in which that list could change.
-// It skips hidden folders and links to folders. Where a bound cuts it short, the deepest are left out.
+// Listing is what a search for a game's maps has found.
+type Listing struct {
+	Files   []string // in natural order
+	Folders []string // in which that list could change
+	Cut     bool     // a bound stopped the search, so there may be more maps
+}
+
+// Maps returns the files and folders of ListMaps.
 func (p Project) Maps(ctx context.Context) (files, folders []string, err error) {
+	found, err := p.ListMaps(ctx)
+	return found.Files, found.Folders, err
+}
+
+// ListMaps finds the game's maps. It skips hidden folders and links to
+// folders. Where a bound cuts the search short, the deepest are left out.
+func (p Project) ListMaps(ctx context.Context) (Listing, error) {
 	top := filepath.Join(p.Root, p.MapsFolder)
 	if info, err := os.Stat(top); err != nil || !info.IsDir() {
-		return nil, nil, fmt.Errorf("there is no folder %s", top)
+		return Listing{}, fmt.Errorf("there is no folder %s", top)
 	}
-	folders = []string{top}
-	depth := map[string]int{}
-	for i := 0; i < len(folders) && len(files) < maxMaps; i++ {
+	found := Listing{Folders: []string{top}}
+	depth, searched := map[string]int{}, 0
+	for ; searched < len(found.Folders) && len(found.Files) < maxMaps; searched++ {
 		if err := ctx.Err(); err != nil {
-			return nil, nil, err
+			return Listing{}, err
 		}
-		entries, err := list(folders[i])
-		if err != nil && i == 0 {
-			return nil, nil, err
+		folder := found.Folders[searched]
+		entries, more, err := readFolder(folder)
+		if err != nil && folder == top {
+			return Listing{}, err
 		}
+		found.Cut = found.Cut || more
 		for _, entry := range entries {
-			switch path := filepath.Join(folders[i], entry.Name()); {
+			switch path := filepath.Join(folder, entry.Name()); {
 			case strings.HasPrefix(entry.Name(), "."):
 			case !entry.IsDir():
 				if extension := filepath.Ext(path); extension == model.Ber.Extension() || extension == model.Cub.Extension() {
-					files = append(files, path)
+					found.Files = append(found.Files, path)
 				}
-			case depth[folders[i]] < maxDepth && len(folders) < maxFolders:
-				folders, depth[path] = append(folders, path), depth[folders[i]]+1
+			case depth[folder] < maxDepth && len(found.Folders) < maxFolders:
+				found.Folders, depth[path] = append(found.Folders, path), depth[folder]+1
+			default:
+				found.Cut = true
 			}
 		}
 	}
-	files = files[:min(len(files), maxMaps)]
-	sortNaturally(files)
-	return files, folders, nil
+	found.Cut = found.Cut || searched < len(found.Folders) || len(found.Files) > maxMaps
+	found.Files = found.Files[:min(len(found.Files), maxMaps)]
+	sortNaturally(found.Files)
+	return found, nil
 }
 
-func list(folder string) ([]os.DirEntry, error) {
+// readFolder returns at most maxEntries, by name, and whether the folder has more.
+func readFolder(folder string) (entries []os.DirEntry, more bool, err error) {
 	dir, err := os.Open(folder)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
 	defer dir.Close()
-	entries, err := dir.ReadDir(maxEntries)
+	entries, err = dir.ReadDir(maxEntries + 1)
 	if err == io.EOF {
-		return nil, nil
+		return nil, false, nil
 	}
+	entries, more = entries[:min(len(entries), maxEntries)], len(entries) > maxEntries
 	slices.SortFunc(entries, func(a, b os.DirEntry) int { return cmp.Compare(a.Name(), b.Name()) })
-	return entries, err
+	return entries, more, err
 }
 
 var number = regexp.MustCompile(`[0-9]+`)

@@ -67,17 +67,13 @@ func patch(text []byte, old, next Settings) ([]byte, error) {
 		l = l.changed(change)
 	}
 	l, sorted := l.reordered(from, to)
-	if at, damaged := damage(original, l, stored.entries(), changes); damaged {
-		return nil, refusal(original, at)
+	if at, damaged := findDamage(original, l, stored.entries(), changes); damaged {
+		return nil, fmt.Errorf("%d: Cubber cannot safely change %v here; edit it by hand, or write its [table] with one key on each line",
+			original.lineOf(at), at)
 	} else if !sorted {
-		return nil, errors.New("1: the order of tiles and header lines can be changed only where each has its own [table]")
+		return nil, errors.New("1: Cubber can change the order of tiles and header lines only if each has its own [table]")
 	}
 	return l.text, nil
-}
-
-func refusal(l layout, at key) error {
-	return fmt.Errorf("%d: %v cannot be changed safely the way that the file has it; "+
-		"edit it by hand, or give it a [table] with one key to a line", l.lineOf(at), at)
 }
 
 // reordered moves tiles and header lines to their new order, and reports whether it could.
@@ -95,7 +91,7 @@ func (l layout) reordered(from, to entries) (layout, bool) {
 	return l, true
 }
 
-// changesBetween lists the keys and tables that go, with no value, then the values that are new.
+// changesBetween lists the keys and tables to remove, with an empty value, then the values to set.
 func changesBetween(from, to entries) (changes entries) {
 	for _, e := range from {
 		switch table := e.key.parent(); {
@@ -115,7 +111,7 @@ func changesBetween(from, to entries) (changes entries) {
 
 func (l layout) changed(change entry) layout {
 	if change.key.declares() && change.key.last() == "texture" && len(change.key) == 3 {
-		l = l.remove(change.key.parent().child("frames")) // a list of one says the same
+		l = l.remove(change.key.parent().child("frames")) // The file may have the one texture as a list of frames.
 	}
 	if change.value == "" {
 		return l.remove(change.key)
@@ -123,9 +119,9 @@ func (l layout) changed(change entry) layout {
 	return l.set(change.key, change.value)
 }
 
-// damage reads a patched text back, and finds a key that is not as it should be.
-// So the edits need to know only the usual layouts.
-func damage(before, after layout, stored, changes entries) (at key, damaged bool) {
+// findDamage reads a patched text back, and finds a key that is not as it should be.
+// Thanks to this check, the edits need to handle only the usual layouts.
+func findDamage(before, after layout, stored, changes entries) (at key, damaged bool) {
 	wanted := slices.Clone(stored)
 	for _, change := range changes {
 		wanted = slices.DeleteFunc(wanted, func(e entry) bool { return e.key.within(change.key) })
@@ -133,7 +129,7 @@ func damage(before, after layout, stored, changes entries) (at key, damaged bool
 	}
 	settings, err := parse(after.text)
 	if err != nil || !slices.Equal(before.comments(), after.comments()) {
-		return suspect(before, changes), true
+		return likelyCause(before, changes), true
 	}
 	got := settings.entries()
 	for _, e := range slices.Concat(wanted, got) {
@@ -144,8 +140,8 @@ func damage(before, after layout, stored, changes entries) (at key, damaged bool
 	return nil, false
 }
 
-// suspect returns the first change that by itself breaks the text, else the first of all.
-func suspect(l layout, changes entries) key {
+// likelyCause returns the first change that by itself breaks the text, else the first of all.
+func likelyCause(l layout, changes entries) key {
 	if len(changes) == 0 {
 		return key{"tiles"}
 	}

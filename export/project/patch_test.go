@@ -94,7 +94,7 @@ func TestUpdateKeepsWhatOthersChangedMeanwhile(t *testing.T) {
 func TestCheckSpeaksToAForm(t *testing.T) {
 	door := model.CustomTile{Letter: 'D', Role: model.Door}
 	for want, s := range map[string]Settings{
-		`the tile "D" is declared twice`:   {Rules: model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{door, door}}}},
+		`the tile "D" is there twice`:      {Rules: model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{door, door}}}},
 		`the role of the tile "D" must be`: withTiles(model.CustomTile{Letter: 'D'}),
 		"the maps folder must be":          {MapsFolder: "/maps"},
 	} {
@@ -104,7 +104,7 @@ func TestCheckSpeaksToAForm(t *testing.T) {
 	}
 }
 
-func one[T string | bool | int | model.Movement | model.Role](t *rapid.T, choices ...T) T {
+func one[T string | bool | model.Code | model.Severity | int | model.Movement | model.Role](t *rapid.T, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(t, "choice")
 }
 
@@ -117,6 +117,9 @@ func anySettings(t *rapid.T) Settings {
 		TextureFormat: one(t, "", "png"), Rules: model.Rules{ExitPassable: on(), HazardsPassable: on(), TileSize: one(t, 0, 64)}}
 	if on() {
 		s.FinalNewline, s.Scene[model.NorthTexture], s.Sprites = new(on()), word(), map[string]string{one(t, SpriteNames()...): word()}
+	}
+	for range one(t, 0, 1, 5) { // A change that is refused leaves the rules as they were.
+		s.Rules, _ = s.Rules.WithSeverity(one(t, model.Codes()...), one(t, model.Error, model.Warning, model.Off))
 	}
 	custom := model.Custom{SurfaceTextures: on()}
 	for _, id := range rapid.Permutation([]model.Element{"DO", "do", "2", "NO"}).Draw(t, "ids")[:one(t, 0, 1, 4)] {

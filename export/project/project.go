@@ -26,12 +26,12 @@ type Project struct {
 // nearest one upwards in which the scene's texture paths resolve, else the
 // nearest with a Makefile or .git, else the map's own.
 //
-// If cubber.toml is faulty, the error comes with a usable project on default settings.
+// If cubber.toml has a mistake, the error comes with a usable project on default settings.
 func Of(mapPath string, scene model.Scene, root string) (Project, error) {
-	folders := upwards(filepath.Dir(mapPath))
+	folders := withAncestors(filepath.Dir(mapPath))
 	p := Project{}
 	if root != "" {
-		p.Root = upwards(root)[0]
+		p.Root = withAncestors(root)[0]
 	}
 	for _, folder := range append([]string{p.Root}, folders...) {
 		if file := filepath.Join(folder, FileName); folder != "" && exists(file) {
@@ -44,7 +44,7 @@ func Of(mapPath string, scene model.Scene, root string) (Project, error) {
 	case p.File != "":
 		p.Root = filepath.Dir(p.File)
 	default:
-		p.Root = guessRoot(folders, scene)
+		p.Root = guessGameFolder(folders, scene)
 	}
 	if p.File == "" {
 		return p, nil
@@ -56,26 +56,26 @@ func Of(mapPath string, scene model.Scene, root string) (Project, error) {
 
 // In finds the project of a folder that the user opened. The game's folder is
 // the one with cubber.toml, else the game whose maps the folder holds, else the
-// folder itself. As with Of, a faulty cubber.toml still gives a usable project.
+// folder itself. As with Of, a cubber.toml with a mistake still gives a usable project.
 func In(folder string) (Project, error) {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return Project{}, fmt.Errorf("there is no folder %s", folder)
 	}
-	folders := upwards(folder)
+	folders := withAncestors(folder)
 	p, err := Of(filepath.Join(folders[0], "map"), nil, "")
 	if p.File == "" {
-		p.Root = gameAround(folders)
+		p.Root = gameFolderAbove(folders)
 	}
 	return p, err
 }
 
-// gameAround looks only a little way up, and only out of a folder that is named
+// gameFolderAbove looks only a little way up, and only out of a folder that is named
 // for maps, since a whole home folder may be under git.
-func gameAround(folders []string) string {
+func gameFolderAbove(folders []string) string {
 	const farthest = 5
 	leftMaps := false
 	for _, folder := range folders[:min(farthest, len(folders))] {
-		if isGame(folder) || leftMaps && exists(filepath.Join(folder, "textures")) {
+		if isGameFolder(folder) || leftMaps && exists(filepath.Join(folder, "textures")) {
 			if leftMaps {
 				return folder
 			}
@@ -86,7 +86,7 @@ func gameAround(folders []string) string {
 	return folders[0]
 }
 
-func guessRoot(folders []string, scene model.Scene) string {
+func guessGameFolder(folders []string, scene model.Scene) string {
 	best, most := "", 0
 	for _, folder := range folders {
 		found := 0
@@ -103,19 +103,19 @@ func guessRoot(folders []string, scene model.Scene) string {
 		return best
 	}
 	for _, folder := range folders {
-		if isGame(folder) {
+		if isGameFolder(folder) {
 			return folder
 		}
 	}
 	return folders[0]
 }
 
-func isGame(folder string) bool {
+func isGameFolder(folder string) bool {
 	return exists(filepath.Join(folder, "Makefile")) || exists(filepath.Join(folder, ".git"))
 }
 
-// upwards lists a folder and its ancestors as absolute paths.
-func upwards(folder string) []string {
+// withAncestors lists a folder and its ancestors as absolute paths.
+func withAncestors(folder string) []string {
 	if abs, err := filepath.Abs(folder); err == nil {
 		folder = abs
 	}

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"cubber/assets"
 	"cubber/model"
 )
 
@@ -59,6 +61,10 @@ swap_west_east = false
 exit_blocks = false
 hazards_block = true
 surface_textures = true
+[severity]
+exceeds-screen = "off"
+open-corner = "error"
+no-collectible = "warning"
 [scene]
 north = "벽.xpm" # mine
 floor = '1,2,3'
@@ -92,6 +98,9 @@ func TestEveryKey(t *testing.T) {
 	want := Settings{Rules: model.Rules{ExitPassable: true, TileSize: 64}, Scene: model.Scene{"NO": "벽.xpm", "F": "1,2,3"},
 		FinalNewline: new(false), TextureFormat: "png", SwapNorthSouth: true, Run: "./so_long {map}", Dialect2020: true,
 		MapsFolder: "maps", TexturesFolder: "art/xpm", Sprites: map[string]string{"exit_open": "open.xpm"}}
+	for code, severity := range map[model.Code]model.Severity{model.ExceedsScreen: model.Off, model.OpenCorner: model.Error, model.NoCollectible: model.Warning} {
+		want.Rules, _ = want.Rules.WithSeverity(code, severity)
+	}
 	want.Rules.Custom = &model.Custom{SurfaceTextures: true,
 		Tiles: []model.CustomTile{
 			{Letter: 'M', Role: model.Enemy, Name: "Ghost", Frames: []string{"ghost.xpm"}, Movement: model.Chases},
@@ -109,7 +118,7 @@ func TestEveryKey(t *testing.T) {
 	}
 }
 
-func TestFaultsNameTheirLine(t *testing.T) {
+func TestMistakesNameTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"\nversion = 2\nnew = 1":                                  ":2: version is 2",
 		"[rules]\n\nexit_block = true":                            ":3: rules.exit_block is not a known key",
@@ -128,11 +137,17 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"[game]\ntextures_folder = '../x'":                        ":2: game.textures_folder must be a relative path",
 		"[sprites]\nhero = 'a'":                                   ":2: sprites.hero is not a known key",
 		"[tiles.D]\nrole = 'door'\n[tiles.d]\nrole = 'x'":         ":4: tiles.d.role must be one of",
-		"[tiles.D]\nrole = 'door'\nheader = 'DO'":                 ":3: tiles.D.header must be",
-		"[tiles.D]\nrole = 'door'\ntexture = 'a'\nframes = ['b']": ":4: tiles.D.frames cannot stand",
+		"[tiles.D]\nrole = 'door'\nheader = 'DO'":                 ":3: tiles.D.header must name",
+		"[tiles.D]\nrole = 'door'\ntexture = 'a'\nframes = ['b']": ":4: tiles.D.frames cannot be used",
 		"\n[tiles.'é']\nrole = 'door'":                            `:2: tiles."é" must be a letter`,
 		"\n[headers.DO]":                                          ":2: headers.DO.kind must be",
 		"[headers.NO]\nkind = 'text'":                             `:2: headers.NO.kind must be "texture", as`,
+		"[severity]\n\nopen_corner = 'off'":                       `:3: "open_corner" is not a problem code`,
+		"[severity]\nopen-corner = 'fatal'":                       `:2: the severity of open-corner must be "error", "warning" or "off"`,
+		"[severity]\nopen-corner = ''":                            `:2: the severity of open-corner must be`,
+		"[severity]\nopen-corner = false":                         ":2: severity.open-corner has the wrong kind",
+		"\nseverity = {no-player = 'warning'}":                    ":2: no-player must stay an error",
+		"version = 1\nversion = 1":                                ":2: key version is already defined",
 		"version = '1'":                                           ":1: version has the wrong kind",
 		"\nversion =\u00A01":                                      ":2: the line has a no-break space",
 		"[game]\rrun = 'a'":                                       ":1: the line ends in CR",
@@ -182,6 +197,35 @@ func TestListingMaps(t *testing.T) {
 	}
 }
 
+func TestAListSaysWhenItIsCut(t *testing.T) {
+	numbered := func(pattern string, count int) (files []string) {
+		for i := range count {
+			files = append(files, fmt.Sprintf(pattern, i))
+		}
+		return files
+	}
+	for _, c := range []struct {
+		name          string
+		within, extra []string
+	}{
+		{"maps", numbered("%d.ber", 2000), []string{"more.ber"}},
+		{"maps in a later folder", numbered("%d.ber", 2000), []string{"a/more.ber"}},
+		{"depth", []string{"1/2/3/4/5/6/7/8/a.ber"}, []string{"1/2/3/4/5/6/7/8/9/more.ber"}},
+		{"folders", numbered("%d/a.ber", 999), []string{"z/more.ber"}},
+		{"entries", numbered("%d.txt", 20_000), []string{"more.ber"}},
+	} {
+		p := Project{Root: t.TempDir()}
+		for i, files := range [][]string{c.within, c.extra} {
+			for _, file := range files {
+				put(t, filepath.Join(p.Root, file), "")
+			}
+			if found, err := p.ListMaps(t.Context()); err != nil || found.Cut != (i == 1) {
+				t.Errorf("%s, step %d: %d maps, cut is %v, %v", c.name, i, len(found.Files), found.Cut, err)
+			}
+		}
+	}
+}
+
 func TestTheBonusPresetFillsInEveryRole(t *testing.T) {
 	s := withTiles(model.CustomTile{Letter: 'D', Role: model.Enemy}).WithPreset(Subject2020).WithPreset(Bonus)
 	for _, format := range []model.Format{model.Ber, model.Cub} {
@@ -194,5 +238,18 @@ func TestTheBonusPresetFillsInEveryRole(t *testing.T) {
 	}
 	if s.Check() != nil || s.Dialect2020 || len(s.Rules.Custom.Tiles) != 8 || s.WithPreset(Mandatory).Rules.Custom != nil {
 		t.Errorf("got %+v", s.entries())
+	}
+}
+
+func TestTheBonusSamplesAreValidUnderTheBonusPreset(t *testing.T) {
+	rules := Settings{}.WithPreset(Bonus).Rules
+	const want = "D=door H=secret K=pickup T=trap G=enemy M=enemy X=enemy B=decoration 3=wall 4=floor surfaces"
+	if got := spelled(rules.Declared()); got != want {
+		t.Errorf("the preset declares %s", got)
+	}
+	for _, sample := range [][]byte{assets.SampleBonusBer(), assets.SampleBonus()} {
+		if problems := model.Validate(level(t, string(sample)).WithRules(rules)).Problems; len(problems) > 0 {
+			t.Errorf("%s has %v", sample, problems)
+		}
 	}
 }

@@ -55,17 +55,18 @@ func parse(text []byte) (Settings, error) {
 			layoutOf(text).lineOf(key{"version"}), *doc.Version, version)
 	}
 	if err != nil {
-		return Settings{}, describe(err, text)
+		return Settings{}, explainDecodeError(err, text)
 	}
 	layout := layoutOf(text)
-	s, faults := doc.settings(layout)
-	if faults = append(faults, s.faults()...); len(faults) > 0 {
-		return Settings{}, fmt.Errorf("%d: %v %s", layout.lineOf(faults[0].key), faults[0].key, faults[0].message)
+	s, found := doc.settings(layout)
+	found = append(found, s.mistakes()...)
+	if len(found) > 0 {
+		return Settings{}, fmt.Errorf("%d: %s", layout.lineOf(found[0].key), found[0].message(found[0].key.String()))
 	}
 	return s, nil
 }
 
-func describe(err error, text []byte) error {
+func explainDecodeError(err error, text []byte) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok && len(unknown.Errors) > 0 {
 		line, _ := unknown.Errors[0].Position()
 		return fmt.Errorf("%d: %s is not a known key", line, strings.Join(unknown.Errors[0].Key(), "."))
@@ -73,24 +74,27 @@ func describe(err error, text []byte) error {
 	line := 1
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ = bad.Position()
-		if key := strings.Join(bad.Key(), "."); key != "" && strings.Contains(err.Error(), "cannot decode") {
-			return fmt.Errorf("%d: %s has the wrong kind of value: text needs quotes, and numbers, true and false have none", line, key)
+		if key := strings.Join(bad.Key(), "."); key != "" && isTOML(text) {
+			return fmt.Errorf("%d: %s has the wrong kind of value; write text in quotes, and write numbers, true and false without quotes", line, key)
 		}
 	}
-	return fmt.Errorf("%d: %s", line, cmp.Or(lookalike(text, line), strings.TrimPrefix(err.Error(), "toml: ")))
+	return fmt.Errorf("%d: %s", line, cmp.Or(explainOddCharacter(text, line), strings.TrimPrefix(err.Error(), "toml: ")))
 }
 
-// lookalike explains a line that looks right and is not, as happens to text pasted from a web page.
-func lookalike(text []byte, number int) string {
+// isTOML reports whether the syntax is right, so that an error in decoding is about the type of a value.
+func isTOML(text []byte) bool { return toml.Unmarshal(text, new(map[string]any)) == nil }
+
+// explainOddCharacter explains a line that looks right and is not, as happens to text pasted from a web page.
+func explainOddCharacter(text []byte, number int) string {
 	lines := strings.Split(string(text), "\n")
 	line := strings.TrimSuffix(lines[min(number, len(lines))-1], "\r")
 	switch {
 	case strings.Contains(line, "\r"):
-		return "the line ends in CR, as on old Macs; save the file with LF line ends"
+		return "the line ends in CR, as on old Macs; save the file with Linux line ends (LF)"
 	case strings.Contains(line, "\u00A0"):
 		return "the line has a no-break space (U+00A0); type its spaces again"
 	case strings.ContainsAny(line, "“”‘’"):
-		return `the line has curly quotes; use plain ones (")`
+		return `the line has curly quotes; use straight quotes (")`
 	}
 	return ""
 }

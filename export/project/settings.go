@@ -1,10 +1,6 @@
 package project
 
-import (
-	"slices"
-
-	"cubber/model"
-)
+import "cubber/model"
 
 // Settings are what cubber.toml says. The zero value is the defaults.
 type Settings struct {
@@ -17,12 +13,12 @@ type Settings struct {
 
 	Run         string // the command that starts the game
 	Dialect2020 bool   // new .cub files follow the 2020 subject
-	// Relative to the game's folder; empty means all of it, and "textures".
+	// Both are relative to the game folder. Empty means that folder itself for maps, and "textures" for textures.
 	MapsFolder, TexturesFolder string
 	Sprites                    map[string]string // paths, by SpriteNames
 }
 
-// SpriteNames lists the standard tiles that a game may have its own pictures for.
+// SpriteNames lists the standard tiles that a game may have its own sprites for.
 func SpriteNames() []string {
 	return []string{"wall", "floor", "player", "collectible", "exit", "exit_open"}
 }
@@ -35,7 +31,7 @@ func (s Settings) wallTexture(d model.Direction) model.Element {
 	return model.WallTexture(d)
 }
 
-// Skin returns what the game chooses of every level's look.
+// Skin returns the part of a look that all the game's levels share.
 func (s Settings) Skin() model.Skin {
 	skin := model.Skin{OpenExit: s.Sprites["exit_open"], Standard: map[model.Role]string{
 		model.Wall: s.Sprites["wall"], model.Floor: s.Sprites["floor"], model.Spawn: s.Sprites["player"],
@@ -47,8 +43,8 @@ func (s Settings) Skin() model.Skin {
 	return skin
 }
 
-// With returns the settings with more declared. A new header line gives its
-// art to a letter that was declared earlier, as Guess would have had it.
+// With returns the settings with more declared. A letter that was declared earlier
+// gets its texture from a new header line, if Guess would have paired the two.
 func (s Settings) With(additions model.Custom) Settings {
 	if additions.IsZero() {
 		return s
@@ -70,7 +66,7 @@ type Preset string
 // The presets.
 const (
 	Mandatory   Preset = "mandatory" // declares nothing
-	Bonus       Preset = "bonus"     // declares a letter for each role that has none
+	Bonus       Preset = "bonus"     // declares letters for each role that has none
 	Subject2020 Preset = "2020"      // makes .cub files for the 2020 subject
 )
 
@@ -89,28 +85,7 @@ func (s Settings) WithPreset(p Preset) Settings {
 	case Mandatory:
 		s.Rules = s.Rules.Mandatory()
 	case Bonus:
-		s = s.With(usualBonus(s.Rules.Declared().Tiles))
+		s = s.With(model.Custom{SurfaceTextures: true, Tiles: missingBonusTiles(s.Rules.Declared().Tiles)})
 	}
 	return s
-}
-
-// usualBonus takes letters that are free in both formats, and in the game.
-func usualBonus(declared []model.CustomTile) model.Custom {
-	bonus := model.Custom{SurfaceTextures: true}
-	for _, usual := range []struct {
-		role          model.Role
-		name, letters string
-	}{
-		{model.Wall, "Other wall", "B3"}, {model.Floor, "Other floor", "L4"}, {model.Door, "Door", "D5"},
-		{model.Secret, "Secret wall", "H6"}, {model.Pickup, "Pickup", "K7"}, {model.Trap, "Trap", "T8"},
-		{model.Enemy, "Enemy", "MX"}, {model.Decoration, "Decoration", "V9"},
-	} {
-		for _, letter := range model.ParseTiles(usual.letters) {
-			if !slices.ContainsFunc(declared, func(t model.CustomTile) bool { return t.Role == usual.role || t.Letter == letter }) {
-				bonus.Tiles = append(bonus.Tiles, model.CustomTile{Letter: letter, Role: usual.role, Name: usual.name})
-				break
-			}
-		}
-	}
-	return bonus
 }
