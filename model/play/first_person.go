@@ -7,13 +7,14 @@ import (
 )
 
 const (
-	steepest  = 0.45 // of Pitch
-	tiltSpeed = 1.0  // of Pitch, a second
-	doorReach = 1.0  // cells: so far ahead that a door is open when the player gets there
+	maxPitch  = 0.45
+	tiltSpeed = 1.0 // how much Pitch changes in a second
+	doorReach = 1.0 // in cells; far enough ahead that a door is open when the player gets there
 )
 
 // Turned returns the game after a clockwise turn of the head, as the mouse makes in first person.
 func (g Game) Turned(radians float64) Game {
+	g.detach()
 	if g.View == FirstPerson && !g.Over() {
 		g.Pose = g.Pose.Turned(radians)
 	}
@@ -22,21 +23,22 @@ func (g Game) Turned(radians float64) Game {
 
 // Tilted returns the game after the player has looked further up, in first person.
 func (g Game) Tilted(pitch float64) Game {
+	g.detach()
 	if g.View == FirstPerson && !g.Over() {
 		g.tilt(pitch)
 	}
 	return g
 }
 
-func (g *Game) tilt(pitch float64) { g.Pitch = max(-steepest, min(g.Pitch+pitch, steepest)) }
+func (g *Game) tilt(pitch float64) { g.Pitch = max(-maxPitch, min(g.Pitch+pitch, maxPitch)) }
 
 func (g *Game) tickFirstPerson(in Input) {
 	g.tilt(in.Tilt * tiltSpeed * tick.Seconds())
 	g.pushAhead(in.Motion)
 	from := g.Pose.Cell()
-	g.Pose = advance(g.Pose, in.Motion, g.body.pace(), tick.Seconds(), g.blocks)
+	g.Pose = advance(g.Pose, in.Motion, g.posture.speed(), tick.Seconds(), g.blocksNow)
 	to := g.Pose.Cell()
-	if distance(from, to) > 1 { // exactly over a corner, where all four cells are open
+	if distance(from, to) > 1 { // the player passed exactly over the corner of four open cells
 		g.enter(model.Cell{X: to.X, Y: from.Y})
 	}
 	if to != from && !g.Won {
@@ -53,10 +55,10 @@ func (g *Game) pushAhead(motion Motion) {
 	ahead := func(cells float64) model.Cell {
 		return model.Pose{X: g.Pose.X + dx*cells, Y: g.Pose.Y + dy*cells}.Cell()
 	}
-	// Long enough for a slanting walk to find a secret, but not a brush along the wall.
+	// At this distance, walking into a secret wall at an angle finds it, but sliding along it does not.
 	near := ahead(1.5 * radius)
 	g.push(near)
-	if far := ahead(doorReach); g.roleAt(far) == model.Door && !g.bars(near) {
+	if far := ahead(doorReach); g.roleAt(far) == model.Door && !g.blocks(near) {
 		g.push(far)
 	}
 }

@@ -33,50 +33,69 @@ type Input struct {
 	Jump   bool
 }
 
-func (in Input) idle() bool {
-	return len(in.Held) == 0 && in.Motion == Motion{} && in.Tilt == 0 && !in.Crouch
-}
-
 // Game is one moment of a run.
 type Game struct {
-	Level  *model.Level // without what has been taken, and without the enemies that roam
+	Level  *model.Level // without what has been taken, and without the enemies that move
 	Has    Census       // of the whole level
 	View   View
 	Pose   model.Pose
 	Pitch  float64 // how far the player looks up, in heights of the picture
 	Moves  int     // cells entered
-	Left   int     // collectibles
-	Picked int     // pickups
+	Left   int     // collectibles not yet taken
+	Picked int     // pickups taken
 	Life   int     // from FullLife down to 0
 	Won    bool
 
-	source  *model.Level // as it was designed
-	legend  *model.Legend
-	unspent time.Duration // less than a tick
-	shield  time.Duration // left of the safety that follows a hit
-	taken   []model.Change
-	trail   *footprint
-	glide   glide
-	body    body
-	gates   []gate
-	crowd   crowd
+	designed *model.Level
+	legend   *model.Legend
+	changed  []changedTile // how Level differs from designed
+	events   []Event
+	walked   *pathNode
+	unspent  time.Duration // less than a tick
+
+	posture  posture
+	movement movement
+	doors    doors
+	enemies  enemies
+	health   health
 }
 
-// Start begins a run at the level's first spawn, in the view of its own game.
+// part is a piece of a game's state that changes with time. Step, Busy, LooksLike and
+// WithLevel ask every part, so new state needs only these methods and a place in parts.
+type part interface {
+	// tick lets one tick pass.
+	tick(g *Game, in Input)
+	// busy reports whether a tick with this input may change the part.
+	busy(g *Game, in Input) bool
+	// looksLike reports whether the part is drawn the same in both games.
+	looksLike(g, other *Game) bool
+	// fitLevel drops what an edit of the level has made impossible.
+	fitLevel(g *Game)
+}
+
+// parts lists the parts in the order in which they tick.
+func (g *Game) parts() [5]part {
+	return [...]part{&g.posture, &g.movement, &g.doors, &g.enemies, &g.health}
+}
+
+// detach prepares a copy of a game for being changed, without touching the game that it came from.
+func (g *Game) detach() { g.events, g.doors = nil, slices.Clone(g.doors) }
+
+// Start begins a run at the level's first player, in the view that its format has.
 // Nothing else about the level has to be valid.
 func Start(level *model.Level) (Game, error) {
 	at, facing, ok := level.Start()
 	if !ok {
-		return Game{}, errors.New("the level has no player, so there is nowhere to start: place one on the floor")
+		return Game{}, errors.New("the level has no player; place one on the floor")
 	}
 	return newGame(level, model.PoseAt(at, facing)), nil
 }
 
-// StartAt begins a run in any open cell, and needs no spawn.
+// StartAt begins a run in any open cell, even if the level has no player.
 func StartAt(level *model.Level, at model.Cell) (Game, error) {
 	legend := level.Legend()
-	if !isFooting(legend.Role(level.At(at))) {
-		return Game{}, fmt.Errorf("the player cannot start in cell %v: choose a floor cell", at)
+	if !canStandOn(legend.Role(level.At(at))) {
+		return Game{}, fmt.Errorf("the player cannot start in cell %v; choose a floor cell", at)
 	}
 	facing, ok := legend.Facing(level.At(at))
 	if !ok {
@@ -86,20 +105,20 @@ func StartAt(level *model.Level, at model.Cell) (Game, error) {
 }
 
 func newGame(level *model.Level, pose model.Pose) Game {
-	g := Game{Level: level, Pose: pose, Life: FullLife, source: level, legend: level.Legend()}
+	g := Game{Has: censusOf(level), Pose: pose, Life: FullLife, walked: &pathNode{cell: pose.Cell()}}
 	if level.Format == model.Cub {
 		g.View = FirstPerson
 	}
-	g.Has = censusOf(level)
-	g.Left = g.Has.Collectibles
-	g.trail = &footprint{cell: pose.Cell()}
-	g.settle()
+	g.setLevel(level)
+	g.arrive()
 	return g
 }
 
-// settle applies the level to a player who has been put down in it.
-func (g *Game) settle() {
-	g.throwOpen(g.Pose.Cell())
+// arrive applies the level to a player who was put down in it, perhaps inside a door or on a collectible.
+func (g *Game) arrive() {
+	if d := g.push(g.Pose.Cell()); d != nil {
+		d.slid = slideTime
+	}
 	g.wakeEnemies()
 	g.visit(g.Pose.Cell())
 }
@@ -108,98 +127,66 @@ func (g *Game) settle() {
 func (g Game) Over() bool { return g.Won || g.Lost() }
 
 // Busy reports whether time changes anything while the player does nothing.
-func (g Game) Busy() bool {
-	return !g.Over() && (g.Gliding() || g.body != body{} || g.shield > 0 || g.endangered() ||
-		len(g.crowd.enemies) > 0 || slices.ContainsFunc(g.gates, gate.busy))
+func (g Game) Busy() bool { return g.busy(Input{}) }
+
+func (g *Game) busy(in Input) bool {
+	parts := g.parts()
+	return !g.Over() && slices.ContainsFunc(parts[:], func(p part) bool { return p.busy(g, in) })
 }
 
 // LooksLike reports whether a picture of one game would serve for the other.
 func (g Game) LooksLike(other Game) bool {
-	return g.Level == other.Level && g.View == other.View && g.Pose == other.Pose && g.Pitch == other.Pitch &&
-		g.body == other.body && g.shield == other.shield && g.Gliding() == other.Gliding() && g.Strides() == other.Strides() &&
-		slices.EqualFunc(g.gates, other.gates, func(a, b gate) bool { return a.cell == b.cell && a.slid == b.slid }) &&
-		slices.Equal(g.Enemies(), other.Enemies())
+	for _, p := range g.parts() {
+		if !p.looksLike(&g, &other) {
+			return false
+		}
+	}
+	return g.Level == other.Level
 }
 
-// Step returns the game after some time has passed.
+// Step returns the game after some time has passed. Its Events tell what happened in that time.
 func (g Game) Step(in Input, elapsed time.Duration) Game {
+	g.detach()
 	if g.Over() {
 		return g
 	}
 	if g.View == TopDown {
-		g.glide.queue(in.Taps)
+		g.movement.queue(in.Taps)
 	}
 	if in.Jump {
-		g.body.jump()
+		g.posture.jump()
 	}
-	for ticks := g.spend(elapsed); ticks > 0 && !g.Over() && (!in.idle() || g.Busy()); ticks-- {
-		g.body.tick(in.Crouch && g.View == FirstPerson)
-		if g.View == TopDown {
-			g.tickTopDown(in.Held)
-		} else {
-			g.tickFirstPerson(in)
-		}
-		g.tickWorld()
-		g.tickHarm()
+	for ticks := g.ticksIn(elapsed); ticks > 0 && g.busy(in); ticks-- {
+		g.tick(in)
 	}
 	return g
 }
 
-// spend returns how many ticks are due, and lets them write to the gates, which earlier games share.
-func (g *Game) spend(elapsed time.Duration) (ticks int) {
-	g.gates = slices.Clone(g.gates)
+// ticksIn returns how many whole ticks are due, and keeps the rest of the time for the next step.
+func (g *Game) ticksIn(elapsed time.Duration) int {
 	elapsed += g.unspent
 	g.unspent = elapsed % tick
 	return int(elapsed / tick)
 }
 
-func (g *Game) tickWorld() {
-	g.tickGates()
-	g.tickEnemies()
+func (g *Game) tick(in Input) {
+	for _, p := range g.parts() {
+		p.tick(g, in)
+	}
 }
 
 // Switched returns the game in the other view. Moves that were waiting are made first.
 func (g Game) Switched() Game {
+	g.detach()
 	if g.View == FirstPerson {
 		g.View, g.Pose, g.Pitch = TopDown, model.PoseAt(g.Pose.Cell(), g.Pose.Facing()), 0
 		return g
 	}
 	for g.Gliding() {
-		g = g.Step(Input{}, tick)
+		g.tick(Input{})
 	}
 	g.View = FirstPerson
 	return g
 }
 
 func (g *Game) roleAt(c model.Cell) model.Role { return g.legend.Role(g.Level.At(c)) }
-
-// bars reports whether a cell stays shut to a player who walks into it.
-func (g *Game) bars(c model.Cell) bool {
-	role := g.roleAt(c)
-	return isSolid(role) || role == model.Decoration || role == model.Exit && !g.ExitOpen() && !g.Level.Rules.ExitPassable
-}
-
-// blocks reports whether a cell is in the player's way just now.
-func (g *Game) blocks(c model.Cell) bool { return g.bars(c) || g.isShut(c) }
-
-// isSolid counts the void, so that nobody leaves an open map, but not unknown
-// letters, which are usually a bonus game's doors and enemies.
-func isSolid(role model.Role) bool { return role == model.Wall || role == model.Void }
-
-// isFooting reports whether a player may be put down on the role.
-func isFooting(role model.Role) bool {
-	return !isSolid(role) && role != model.Decoration && role != model.Exit
-}
-
-// enter makes the move into a neighbouring cell.
-func (g *Game) enter(c model.Cell) {
-	g.Moves++
-	g.trail = &footprint{c, g.trail}
-	g.visit(c)
-	if distance(c, g.crowd.centre) > wakeSlack {
-		g.wakeEnemies()
-	}
-}
-
-// distance is the number of moves between two cells where nothing is in the way.
-func distance(a, b model.Cell) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }

@@ -1,7 +1,6 @@
 package play_test
 
 import (
-	"flag"
 	"math"
 	"strings"
 	"testing"
@@ -10,14 +9,11 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/model"
+	"cubber/model/internal/repeatable"
 	"cubber/model/play"
 )
 
-// TestMain makes the property tests repeatable. -rapid.seed=0 tries new cases.
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "42")
-	m.Run()
-}
+func TestMain(m *testing.M) { repeatable.Main(m, 100) }
 
 const frame = time.Second / 60
 

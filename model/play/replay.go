@@ -9,8 +9,8 @@ import (
 
 const (
 	replayMoveTime = 100 * time.Millisecond
-	replayTurnLag  = 70 * time.Millisecond // of the head behind the feet, in first person
-	replayLead     = 4                     // cells ahead in which gates open, so that they cost no time
+	replayTurnLag  = 70 * time.Millisecond // how slowly the view follows a turn, in first person
+	replayLead     = 4                     // cells ahead in which doors open, so that they cost no time
 )
 
 // Replay is a game that walks a path by itself, at a cell per 100 ms in either view.
@@ -23,6 +23,7 @@ type Replay struct {
 // Replay starts to walk a path whose first cell is the player's. It stops where the rules would stop a player,
 // or at a win, but nothing hurts it.
 func (g Game) Replay(path []model.Cell) Replay {
+	g.detach()
 	r := Replay{game: g, ahead: path}
 	if !r.Done() {
 		r.game.Pose = model.PoseAt(path[0], r.direction())
@@ -34,7 +35,7 @@ func (g Game) Replay(path []model.Cell) Replay {
 func (r Replay) Game() Game { return r.game }
 
 // Done reports whether the replay has no more moves to make.
-func (r Replay) Done() bool { return r.game.Won || len(r.ahead) < 2 || r.game.bars(r.ahead[1]) }
+func (r Replay) Done() bool { return r.game.Won || len(r.ahead) < 2 || r.game.blocks(r.ahead[1]) }
 
 // Switched returns the replay in the other view, at the same moment.
 func (r Replay) Switched() Replay {
@@ -48,30 +49,32 @@ func (r Replay) Switched() Replay {
 
 // Step returns the replay after some time has passed.
 func (r Replay) Step(elapsed time.Duration) Replay {
+	r.game.detach()
 	for !r.Done() {
-		part := min(elapsed, replayMoveTime-r.spent)
-		elapsed -= part
-		r.spent += part
-		r.place(part)
-		r.passTime(part)
+		piece := min(elapsed, replayMoveTime-r.spent)
+		elapsed -= piece
+		r.spent += piece
+		r.place(piece)
+		r.passTime(piece)
 		if r.spent < replayMoveTime {
 			break
 		}
 		r.ahead, r.spent = r.ahead[1:], 0
 		r.game.enter(r.ahead[0])
 	}
-	// Only so that the legs move: the player is never stepped.
-	r.game.glide = glide{active: !r.Done(), strides: r.game.Moves, spent: r.spent * moveTime / replayMoveTime}
+	// A replay never ticks the movement, but the walk cycle is drawn from it.
+	r.game.movement = movement{active: !r.Done(), strides: r.game.Moves, spent: r.spent * moveTime / replayMoveTime}
 	return r
 }
 
-// passTime lets the gates and the enemies move.
+// passTime lets the doors and the enemies move.
 func (r *Replay) passTime(elapsed time.Duration) {
-	for range r.game.spend(elapsed) {
+	for range r.game.ticksIn(elapsed) {
 		for _, c := range r.ahead[:min(len(r.ahead), replayLead)] {
 			r.game.push(c)
 		}
-		r.game.tickWorld()
+		r.game.doors.tick(&r.game, Input{})
+		r.game.enemies.tick(&r.game, Input{})
 	}
 }
 

@@ -16,10 +16,12 @@ func TestAReplayTakesATenthOfASecondACellInEitherView(t *testing.T) {
 	if g := replay.Game(); g.View != play.FirstPerson || g.Pose.X != 1.5 || g.Pose.Y != 1 || g.Moves != 1 || g.Left != 0 {
 		t.Errorf("half way: %+v", g)
 	}
-	if replay = replay.Step(149 * time.Millisecond); replay.Done() {
+	replay = replay.Step(149 * time.Millisecond)
+	if replay.Done() {
 		t.Error("it is done early")
 	}
-	if replay = replay.Step(time.Millisecond); !replay.Done() || !replay.Game().Won || replay.Game().Moves != 3 {
+	replay = replay.Step(time.Millisecond)
+	if !replay.Done() || !replay.Game().Won || replay.Game().Moves != 3 {
 		t.Errorf("at the end: %+v", replay.Game())
 	}
 }

@@ -60,10 +60,12 @@ func TestADoorSlidesAndShutsButASecretStaysOpen(t *testing.T) {
 		if g.Open(column(1)) != 0.5 || g.Pose.X != 0.5 {
 			t.Errorf("%s: open by %v with the player at %v", row, g.Open(column(1)), g.Pose)
 		}
-		if g = wait(g, time.Minute); g.Open(column(1)) != 1 || g.Pose.X != 1.5 {
+		g = wait(g, time.Minute)
+		if g.Open(column(1)) != 1 || g.Pose.X != 1.5 {
 			t.Errorf("%s: it closed on the player at %v", row, g.Pose)
 		}
-		if g = g.Step(taps("R"), 5*time.Second); g.Open(column(1)) != want || g.Busy() {
+		g = g.Step(taps("R"), 5*time.Second)
+		if g.Open(column(1)) != want || g.Busy() {
 			t.Errorf("%s: left open by %v, busy %v", row, g.Open(column(1)), g.Busy())
 		}
 	}
@@ -92,7 +94,8 @@ func TestStandingOnATrapLosesAHeartASecond(t *testing.T) {
 	if g.Life != 2 || g.Hurt() == 0 || g.Over() {
 		t.Fatalf("life %d, hurt %v", g.Life, g.Hurt())
 	}
-	if g = wait(g, time.Minute).Step(taps("R"), time.Second); !g.Lost() || g.Won || g.Moves != 1 || g.Busy() {
+	g = wait(g, time.Minute).Step(taps("R"), time.Second)
+	if !g.Lost() || g.Won || g.Moves != 1 || g.Busy() {
 		t.Errorf("life %d after %d moves", g.Life, g.Moves)
 	}
 }
@@ -104,7 +107,8 @@ func TestCrouchingAndLooking(t *testing.T) {
 	if g.Lift() >= 0 || g.Moves != 2 || g.Pitch <= 0 || g.Tilted(9).Pitch != g.Pitch || g.Tilted(-9).Pitch != -g.Pitch {
 		t.Errorf("lift %v and pitch %v after %d moves", g.Lift(), g.Pitch, g.Moves)
 	}
-	if g = wait(g, time.Second); g.Lift() != 0 || g.Step(play.Input{Jump: true}, 300*time.Millisecond).Lift() <= 0 {
+	g = wait(g, time.Second)
+	if g.Lift() != 0 || g.Step(play.Input{Jump: true}, 300*time.Millisecond).Lift() <= 0 {
 		t.Errorf("standing, the lift is %v", g.Lift())
 	}
 }
@@ -124,14 +128,15 @@ func TestAChaserFindsAnOpenWayNearby(t *testing.T) {
 	for rows, caught := range map[string]bool{"P1X 010 000": true, "P0D0X": false, "P000000000X": true, "P0000000000X": false} {
 		first := start(t, bonus(strings.Fields(rows)...))
 		for _, g := range []play.Game{first, first.Switched()} {
-			if g = wait(g, 20*time.Second); g.Lost() != caught {
+			g = wait(g, 20*time.Second)
+			if g.Lost() != caught {
 				t.Errorf("%s in view %d: life %d", rows, g.View, g.Life)
 			}
 		}
 	}
 }
 
-func TestOnlyEnemiesNearbyRoam(t *testing.T) {
+func TestOnlyEnemiesNearbyMove(t *testing.T) {
 	g := start(t, bonus("P"+strings.Repeat("0", 299), strings.Repeat("1", 300), "M0"+strings.Repeat("1", 296)+"0M"))
 	for _, c := range []struct {
 		route         string
@@ -157,7 +162,7 @@ func TestACubIsWonByItsPickupsAlsoWhenWatched(t *testing.T) {
 	}
 }
 
-func TestAReplayOpensGatesAndIsNeverHurt(t *testing.T) {
+func TestAReplayOpensDoorsAndIsNeverHurt(t *testing.T) {
 	row := "P00D" + strings.Repeat("TGXM", 20) + "HE"
 	var path []model.Cell
 	for x := range row {
@@ -183,7 +188,8 @@ func TestAnEditKeepsTheRun(t *testing.T) {
 	if edited.Pose.Cell() != column(2) || edited.Moves != 3 || edited.Left != 1 || len(edited.Enemies()) != 0 {
 		t.Errorf("built over: %+v", edited)
 	}
-	if edited = g.WithLevel(bonus("0")); edited.Pose.Cell() != column(0) {
+	edited = g.WithLevel(bonus("0"))
+	if edited.Pose.Cell() != column(0) {
 		t.Errorf("cropped away: at %v", edited.Pose)
 	}
 }
@@ -210,7 +216,8 @@ func TestTheFrameRateChangesNothing(t *testing.T) {
 		for range 5 {
 			in, each := anyInput(t), time.Duration(rapid.Int64Range(3e5, 1e8).Draw(t, "frame"))
 			want := g.Step(in, 700*time.Millisecond)
-			if g = hold(g, in, 700*time.Millisecond, each); g.Pose != want.Pose || g.Life != want.Life || g.Hurt() != want.Hurt() ||
+			g = hold(g, in, 700*time.Millisecond, each)
+			if g.Pose != want.Pose || g.Life != want.Life || g.Hurt() != want.Hurt() ||
 				g.Lift() != want.Lift() || !slices.Equal(g.Enemies(), want.Enemies()) || !reflect.DeepEqual(g.Level, want.Level) {
 				t.Fatalf("in frames of %v: %+v, at once: %+v", each, g, want)
 			}

@@ -12,7 +12,7 @@ const (
 	walkSpeed = 3.0  // cells a second
 	turnSpeed = 2.4  // radians a second
 	radius    = 0.25 // of the player, in cells
-	instant   = 4 * time.Millisecond
+	maxSlice  = 4 * time.Millisecond
 )
 
 // Motion is how the player wants to move in first person. Each part is from -1 to 1.
@@ -22,21 +22,24 @@ type Motion struct {
 }
 
 // Walk moves a camera as the player would move, without a game. Only walls and
-// the void stop it, and it flies freely for as long as it is inside them.
+// empty space stop it, and it flies freely for as long as it is inside them.
 func Walk(level *model.Level, pose model.Pose, motion Motion, elapsed time.Duration) model.Pose {
 	legend := level.Legend()
-	blocks := func(c model.Cell) bool { return isSolid(legend.Role(level.At(c))) }
-	for seconds := range instants(elapsed) {
+	blocks := func(c model.Cell) bool {
+		role := legend.Role(level.At(c))
+		return role.Blocks() && !role.Walkable()
+	}
+	for seconds := range timeSlices(elapsed) {
 		pose = advance(pose, motion, 1, seconds, blocks)
 	}
 	return pose
 }
 
-// instants cuts a time into equal parts, in seconds, in which the player moves
+// timeSlices cuts a time into equal parts, in seconds, in which the player moves
 // far less than the radius. So no frame is long enough to pass through a wall.
-func instants(elapsed time.Duration) iter.Seq[float64] {
+func timeSlices(elapsed time.Duration) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
-		count := int((elapsed + instant - 1) / instant)
+		count := int((elapsed + maxSlice - 1) / maxSlice)
 		for range count {
 			if !yield(elapsed.Seconds() / float64(count)) {
 				return
@@ -45,22 +48,23 @@ func instants(elapsed time.Duration) iter.Seq[float64] {
 	}
 }
 
-func advance(from model.Pose, motion Motion, pace, seconds float64, blocks func(model.Cell) bool) model.Pose {
+func advance(from model.Pose, motion Motion, speed, seconds float64, blocks func(model.Cell) bool) model.Pose {
 	turn := motion.Turn * turnSpeed * seconds
 	to := from.Turned(turn)
 	effort := math.Hypot(motion.Forward, motion.Right)
 	if effort == 0 {
 		return to
 	}
-	length := walkSpeed * pace * seconds / max(effort, 1) // a diagonal is no faster
+	length := walkSpeed * speed * seconds / max(effort, 1) // a diagonal is no faster
 	dx, dy := from.Turned(turn / 2).Forward()
 	to.X += (dx*motion.Forward - dy*motion.Right) * length
 	to.Y += (dy*motion.Forward + dx*motion.Right) * length
 	if blocks(from.Cell()) {
 		return to
 	}
-	if to = pushOut(to, from.Cell(), blocks); blocks(to.Cell()) {
-		to.X, to.Y = from.X, from.Y // a camera was put down hard against a corner
+	to = pushOut(to, from.Cell(), blocks)
+	if blocks(to.Cell()) {
+		to.X, to.Y = from.X, from.Y // this happens to a camera that was put down right against a corner
 	}
 	return to
 }

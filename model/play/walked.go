@@ -6,17 +6,17 @@ import (
 	"cubber/model"
 )
 
-// footprint is the end of a list of cells, which games share.
-type footprint struct {
+// pathNode is the last cell of a path. It links backwards, so that games can share the earlier cells.
+type pathNode struct {
 	cell   model.Cell
-	before *footprint
+	before *pathNode
 }
 
 // Walked returns the cells that the player has been in, in order. Each is a neighbour of the last.
 func (g Game) Walked() []model.Cell {
 	var path []model.Cell
-	for f := g.trail; f != nil; f = f.before {
-		path = append(path, f.cell)
+	for node := g.walked; node != nil; node = node.before {
+		path = append(path, node.cell)
 	}
 	slices.Reverse(path)
 	return path
