@@ -34,16 +34,6 @@ type Options struct {
 	Version string
 }
 
-// Run shows the editor until it is closed. However that happens, a panic
-// included, unsaved work is on the disk when it returns.
-func Run(app fyne.App, options Options) {
-	e := newEditor(app, options, fyne.Do)
-	defer e.shutDown()
-	app.Lifecycle().SetOnStarted(e.start)
-	app.Lifecycle().SetOnEnteredForeground(e.checkDisk) // a network folder sends no events
-	e.window.ShowAndRun()
-}
-
 type editor struct {
 	app     fyne.App
 	window  fyne.Window

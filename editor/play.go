@@ -73,7 +73,7 @@ func (e *editor) openPlay(t *tab, options playtest.Options) {
 		e.prefs.Save()
 	}
 	options.Reuse = p.last
-	window, err := playtest.Open(e.app, t.Name, t.Doc.Level(), t.Art(), options)
+	window, err := playtest.Open(e.app, e.post, t.Name, t.Doc.Level(), t.Art(), options)
 	if err != nil {
 		e.dialogs.Tell("This level cannot be played yet", words.Sentence(err.Error()))
 		return

@@ -11,9 +11,10 @@ import (
 )
 
 var (
-	errNoDisplay   = errors.New("there is no display to open a window on; cubber-cli works without one")
-	errDeadDisplay = errors.New("the display does not answer; cubber-cli works without one")
-	errNoOpenGL    = errors.New("the display does not offer OpenGL 2.1; cubber-cli works without it")
+	errNoDisplay   = errors.New("there is no display for the window; use cubber-cli, which needs no display")
+	errDeadDisplay = errors.New("the display does not answer; use cubber-cli, which needs no display")
+	errNoOpenGL    = errors.New("the display does not have OpenGL 2.1; use cubber-cli, which does not need it")
+	errLostDisplay = errors.New("the display has closed; start Cubber again to get your unsaved work back")
 )
 
 // checkDisplay says why no window can open, where Fyne would panic or log a trace.

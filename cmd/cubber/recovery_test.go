@@ -6,20 +6,21 @@ import (
 	"image"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"syscall"
 	"testing"
 
 	"cubber/cmd/internal/desktop"
 )
 
+func (u *user) recoveryFiles() []string {
+	files, _ := fs.Glob(os.DirFS(u.Home), ".config/cubber/recovery/*/*.json") // The pattern is well formed.
+	return files
+}
+
 // waitForRecoveryFiles waits until so many levels would survive a kill.
 func (u *user) waitForRecoveryFiles(count int) {
 	u.t.Helper()
-	u.Wait("the recovery files", func() bool {
-		files, _ := fs.Glob(os.DirFS(filepath.Join(u.Home, ".config")), "cubber/recovery/*/*.json") // the pattern is sound
-		return len(files) == count
-	})
+	u.Wait("the recovery files", func() bool { return len(u.recoveryFiles()) == count })
 }
 
 func (u *user) end(editor *desktop.Process, signal syscall.Signal) {

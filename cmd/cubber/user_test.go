@@ -131,14 +131,20 @@ func (u *user) fill(values ...string) {
 	u.answer("Return")
 }
 
+// otherWindow waits for a window other than the editor's to get the keyboard.
+func (u *user) otherWindow() (w desktop.Window) {
+	u.t.Helper()
+	u.Wait("another window", func() bool {
+		w = u.Front()
+		return w != u.window && w.Title() != ""
+	})
+	return w
+}
+
 // choose names a file of the home folder in the system's file dialog.
 func (u *user) choose(name string) {
 	u.t.Helper()
-	var chooser desktop.Window
-	u.Wait("the file dialog", func() bool {
-		chooser = u.Front()
-		return chooser != u.window && chooser.Title() != ""
-	})
+	chooser := u.otherWindow()
 	chooser.DrawnPicture()
 	u.Press("ctrl+l", "ctrl+a")
 	u.Type(name)

@@ -22,7 +22,8 @@ var openboxConfig []byte
 
 // Desktop is an X server with a window manager, and a home folder that programs start in.
 type Desktop struct {
-	Home string
+	Home   string
+	Server *Process
 
 	t       *testing.T
 	display string
@@ -58,7 +59,7 @@ func (d *Desktop) startServer() {
 	// The long delay keeps a busy machine from turning one key press into several.
 	server := d.command("Xvfb", "-displayfd", "3", "-nolisten", "tcp", "-noreset", "-screen", "0", "1400x900x24", "-ardelay", "60000")
 	server.ExtraFiles = []*os.File{announcer}
-	d.start(server)
+	d.Server = d.start(server)
 	announcer.Close()
 	d.check(announcement.SetReadDeadline(time.Now().Add(Patience)))
 	number, err := bufio.NewReader(announcement).ReadString('\n')

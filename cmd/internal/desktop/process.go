@@ -50,10 +50,12 @@ func (d *Desktop) start(cmd *exec.Cmd) *Process {
 		close(p.ended)
 	}()
 	d.t.Cleanup(func() {
-		if p.Signal(syscall.SIGTERM); !Within(5*time.Second, p.Ended) {
+		p.Signal(syscall.SIGTERM)
+		if !Within(5*time.Second, p.Ended) {
 			p.Signal(syscall.SIGKILL)
 		}
-		if <-p.ended; d.t.Failed() && output.Len() > 0 {
+		<-p.ended
+		if d.t.Failed() && output.Len() > 0 {
 			d.t.Logf("%s wrote:\n%s", filepath.Base(cmd.Path), &output)
 		}
 	})

@@ -43,6 +43,9 @@ func (w Window) Shown() bool {
 	return slices.Contains(strings.Fields(w.desktop.ask("xdotool", "search", "--onlyvisible", "--class", ".")), w.id)
 }
 
+// Activate brings the window to the front and gives it the keyboard.
+func (w Window) Activate() { w.desktop.xdotool("windowactivate", "--sync", w.id) }
+
 // Resize gives the window's contents a size.
 func (w Window) Resize(size image.Point) {
 	w.desktop.xdotool("windowsize", w.id, strconv.Itoa(size.X), strconv.Itoa(size.Y))

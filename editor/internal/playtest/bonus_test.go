@@ -24,7 +24,7 @@ func bonus(format model.Format, row string) *model.Level {
 
 func openBonus(t *testing.T, level *model.Level, options Options) (fyne.Window, *run) {
 	t.Helper()
-	opened, err := Open(test.NewTempApp(t), "a", level, preview.NewArt(preview.Look{}), options)
+	opened, err := Open(test.NewTempApp(t), fyne.Do, "a", level, preview.NewArt(preview.Look{}), options)
 	if err != nil {
 		t.Fatal(err)
 	}

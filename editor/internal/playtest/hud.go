@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/assets"
+	"cubber/editor/internal/background"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/model"
@@ -37,10 +38,10 @@ var hudArt = sync.OnceValue(func() (art struct{ hero, gem, coin, heart image.Ima
 	return art
 })
 
-func newHUD(r *run) *hud {
+func newHUD(r *run, post background.Post) *hud {
 	art := hudArt()
 	h := &hud{
-		tips:  ui.NewHints(fyne.Do),
+		tips:  ui.NewHints(post),
 		life:  ui.Row(0),
 		moves: newGauge(art.hero, 72),
 		score: newGauge(art.gem, 72),

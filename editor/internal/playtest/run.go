@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"cubber/editor/internal/background"
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/heldkeys"
 	"cubber/editor/internal/ui"
@@ -42,11 +43,11 @@ type run struct {
 	effects *effects
 }
 
-func newRun(window fyne.Window, level *model.Level, art *preview.Art, options Options) *run {
+func newRun(window fyne.Window, post background.Post, level *model.Level, art *preview.Art, options Options) *run {
 	r := &run{window: window, level: level, art: art, options: options, settings: options.Settings}
 	r.watching, r.hasNext = options.Watch, options.Next != nil
 	r.loop.Step = r.step
-	r.stage, r.hud, r.hints, r.curtain, r.effects = newStage(r), newHUD(r), newHints(), newCurtain(r), newEffects(r)
+	r.stage, r.hud, r.hints, r.curtain, r.effects = newStage(r), newHUD(r, post), newHints(), newCurtain(r), newEffects(r)
 	r.effects.show(r.settings)
 	window.SetContent(container.NewStack(
 		ui.Ends(r.hud.bar, container.NewStack(r.stage, r.curtain.screen, r.effects.layer), r.hints.bar), r.hud.tips.Layer))

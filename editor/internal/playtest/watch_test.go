@@ -73,7 +73,7 @@ func TestWatchingFromTheWinScreen(t *testing.T) {
 
 func TestParMayComeLate(t *testing.T) {
 	level := model.Build(model.Cub, 4, 1, func(c model.Cell) model.Tile { return model.Tile("N000"[c.X]) })
-	window, err := Open(test.NewTempApp(t), "a.cub", level, preview.NewArt(preview.Look{}), Options{Watch: true})
+	window, err := Open(test.NewTempApp(t), fyne.Do, "a.cub", level, preview.NewArt(preview.Look{}), Options{Watch: true})
 	if err != nil {
 		t.Fatal(err)
 	}

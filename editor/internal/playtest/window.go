@@ -4,6 +4,7 @@ package playtest
 import (
 	"fyne.io/fyne/v2"
 
+	"cubber/editor/internal/background"
 	"cubber/model"
 	"cubber/model/play"
 	"cubber/model/solve"
@@ -25,7 +26,7 @@ type Options struct {
 }
 
 // Open shows a window in which the level is played, or says why it cannot start.
-func Open(app fyne.App, name string, level *model.Level, art *preview.Art, options Options) (fyne.Window, error) {
+func Open(app fyne.App, post background.Post, name string, level *model.Level, art *preview.Art, options Options) (fyne.Window, error) {
 	first, err := start(level, options.From)
 	if err != nil {
 		return nil, err
@@ -34,7 +35,7 @@ func Open(app fyne.App, name string, level *model.Level, art *preview.Art, optio
 	if options.Reuse = nil; !reused { // or each run would hold on to the one before
 		earlier.Window = app.NewWindow("")
 	}
-	r := newRun(earlier.Window, level, art, options)
+	r := newRun(earlier.Window, post, level, art, options)
 	r.window.SetTitle("Play — " + name)
 	r.window.SetCloseIntercept(r.close)
 	r.window.SetPadded(false)

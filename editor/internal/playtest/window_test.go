@@ -21,7 +21,7 @@ func corridor(row string) *model.Level {
 
 func open(t *testing.T, row string, options Options) *run {
 	t.Helper()
-	window, err := Open(test.NewTempApp(t), "a.ber", corridor(row), preview.NewArt(preview.Look{}), options)
+	window, err := Open(test.NewTempApp(t), fyne.Do, "a.ber", corridor(row), preview.NewArt(preview.Look{}), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +89,7 @@ func TestEscapeEndsEverything(t *testing.T) {
 func TestALevelWithoutAPlayerOpensNoWindow(t *testing.T) {
 	app := test.NewTempApp(t)
 	before := len(app.Driver().AllWindows())
-	if _, err := Open(app, "a.ber", corridor("000"), nil, Options{}); err == nil || len(app.Driver().AllWindows()) != before {
+	if _, err := Open(app, fyne.Do, "a.ber", corridor("000"), nil, Options{}); err == nil || len(app.Driver().AllWindows()) != before {
 		t.Errorf("error %v, %d windows", err, len(app.Driver().AllWindows()))
 	}
 }
@@ -107,7 +107,7 @@ func TestTheViewFollowsThePlayerUpToTheEdges(t *testing.T) {
 
 func TestAClosedWindowLetsGoOfItsLevel(t *testing.T) {
 	level := model.Build(model.Ber, 3, 1, func(c model.Cell) model.Tile { return model.Tile("P0E"[c.X]) })
-	window, err := Open(test.NewTempApp(t), "a.ber", level, preview.NewArt(preview.Look{}), Options{})
+	window, err := Open(test.NewTempApp(t), fyne.Do, "a.ber", level, preview.NewArt(preview.Look{}), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,13 +147,13 @@ func TestGrowingAtTheLeftRestartsAndAtTheRightDoesNot(t *testing.T) {
 
 func TestOneWindowServesRunAfterRun(t *testing.T) {
 	app, art := test.NewTempApp(t), preview.NewArt(preview.Look{})
-	first, err := Open(app, "a.ber", corridor("P0"), art, Options{Settings: Settings{FullScreen: true}})
+	first, err := Open(app, fyne.Do, "a.ber", corridor("P0"), art, Options{Settings: Settings{FullScreen: true}})
 	if err != nil {
 		t.Fatal(err)
 	}
 	first.Close()
 	windows := len(app.Driver().AllWindows())
-	second, err := Open(app, "b.ber", corridor("PCE"), art, Options{Reuse: first})
+	second, err := Open(app, fyne.Do, "b.ber", corridor("PCE"), art, Options{Reuse: first})
 	if err != nil || len(app.Driver().AllWindows()) != windows || second.Title() != "Play — b.ber" || second.FullScreen() {
 		t.Fatalf("%v: %d windows, where there were %d", err, len(app.Driver().AllWindows()), windows)
 	}

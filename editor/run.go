@@ -1,0 +1,72 @@
+package editor
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+)
+
+// Run shows the editor until it is closed. However that happens, a panic
+// included, unsaved work is on the disk when it returns.
+func Run(app fyne.App, options Options) {
+	queue := &uiQueue{do: fyne.Do}
+	e := newEditor(app, options, queue.post)
+	cleanUp := sync.OnceFunc(func() {
+		queue.close()
+		e.shutDown()
+	})
+	defer cleanUp()
+	e.window.SetOnClosed(cleanUp) // Window.Close and App.Quit call this before Fyne takes anything down.
+
+	stopped := takeStoppedHook(app.Lifecycle())
+	app.Lifecycle().SetOnStarted(e.start)
+	app.Lifecycle().SetOnEnteredForeground(func() { queue.post(e.checkDisk) }) // A network folder sends no events.
+	e.window.Show()
+	app.Run()
+	cleanUp()
+	stopped()
+}
+
+// uiQueue hands functions to the UI goroutine until it is closed, and then drops them.
+// While Fyne stops, fyne.Do alone would panic, or run them on the caller's goroutine.
+type uiQueue struct {
+	do     func(func())
+	closed atomic.Bool
+}
+
+func (q *uiQueue) close() { q.closed.Store(true) }
+
+func (q *uiQueue) post(f func()) {
+	if q.closed.Load() {
+		return
+	}
+	var delivered atomic.Bool
+	defer func() {
+		if !delivered.Load() {
+			_ = recover() // Fyne has closed its channel since the check above. A panic of f is not caught.
+		}
+	}()
+	q.do(func() {
+		delivered.Store(true)
+		if !q.closed.Load() {
+			f()
+		}
+	})
+}
+
+// takeStoppedHook removes what Fyne would run as it stops, and returns it. Fyne 2.7.1 sends that
+// function to a channel from one goroutine while it closes the channel on another, which can panic or hang.
+func takeStoppedHook(lifecycle fyne.Lifecycle) func() {
+	hooks, ok := lifecycle.(interface {
+		OnStopped() func()
+		SetOnStoppedHookExecuted(func())
+	})
+	if !ok || hooks.OnStopped() == nil {
+		return func() {}
+	}
+	stopped := hooks.OnStopped()
+	lifecycle.SetOnStopped(nil)
+	hooks.SetOnStoppedHookExecuted(nil)
+	return stopped
+}
