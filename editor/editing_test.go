@@ -73,11 +73,11 @@ func TestBadgesTurnGreenWhilePainting(t *testing.T) {
 	if cell, _ := u.grid.Target(); cell != (model.Cell{X: 5, Y: 1}) {
 		t.Errorf("the badge led to %v", cell)
 	}
-	u.button("Dig a passage").MouseIn(nil)
+	u.button("Open a way").MouseIn(nil)
 	u.settle()
 	proposed := u.guides.proposal
 	u.wantFailing("Path")
-	u.tap("Dig a passage")
+	u.tap("Open a way")
 	u.wantFailing()
 	if proposed == nil || !slices.EqualFunc(proposed.Rows, u.tab.Doc.Level().Rows, func(a, b model.Row) bool { return slices.Equal(a.Tiles, b.Tiles) }) {
 		t.Error("the fix differs from its preview")

@@ -1,9 +1,9 @@
-// Package testpack makes maps that each have one fault, and judges a game's parser by them.
+// Package testpack makes maps that each have one problem, and tests a game's parser with them.
 package testpack
 
 import "cubber/model"
 
-// Verdict is what a game should make of a map. It is also the name of the map's folder.
+// Verdict is what a game should do with a map. It is also the name of the map's folder.
 type Verdict string
 
 // The verdicts.
@@ -21,15 +21,15 @@ type Case struct {
 	Fault   string     // in words; for a valid map, what is tricky about it
 	Data    []byte     // Files fills in the path of a texture that comes with the pack; Run leaves it nil
 
-	prop *prop
-	root string // the game's folder, from which the map names its prop
+	texture *textureFile
+	root    string // the game's folder, from which the map names its texture
 }
 
-// prop is a texture that comes with the pack.
-type prop struct{ name, content string }
+// textureFile is a texture that comes with the pack.
+type textureFile struct{ name, content string }
 
-// propFolder stands in a case's data for the folder of the props, until Files knows it.
-const propFolder = "{props}"
+// texturesPlaceholder stands in a case's data for the folder of such textures, until Files knows it.
+const texturesPlaceholder = "{textures}"
 
 // baseName is the name of the user's own map in the pack, without its extension.
 const baseName = "base"

@@ -11,9 +11,9 @@ import (
 // It starts from a valid level, so a byte of a row is a cell. Its slices are never written to.
 type draft struct {
 	header, rows   []string // the header includes the blank line below it
-	mark, lineEnd  string
+	bom, lineEnd   string
 	noFinalNewline bool
-	prop           *prop
+	texture        *textureFile
 }
 
 func draftOf(level *model.Level) draft {
@@ -30,11 +30,11 @@ func draftOf(level *model.Level) draft {
 
 func (d draft) bytes() []byte {
 	lines := slices.Concat(d.header, d.rows)
-	// A last line that is blank would be no line without its end.
+	// A blank last line needs its newline, or it would vanish.
 	if len(lines) > 0 && (!d.noFinalNewline || lines[len(lines)-1] == "") {
 		lines = append(lines, "")
 	}
-	return []byte(d.mark + strings.Join(lines, d.lineEnd))
+	return []byte(d.bom + strings.Join(lines, d.lineEnd))
 }
 
 func (d draft) withRows(rows []string) draft {
@@ -54,7 +54,7 @@ func (d draft) width() (width int) {
 	return width
 }
 
-// at gives the void for what is outside.
+// at gives a space for what is outside.
 func (d draft) at(c model.Cell) byte {
 	if c.Y < 0 || c.Y >= len(d.rows) || c.X < 0 || c.X >= len(d.rows[c.Y]) {
 		return ' '
@@ -106,7 +106,10 @@ func (d draft) upsideDown() draft {
 
 // lineOf returns the index of an element's line, which the header must have.
 func (d draft) lineOf(id model.Element) int {
-	return slices.IndexFunc(d.header, func(line string) bool { return strings.HasPrefix(line, string(id)+" ") })
+	return slices.IndexFunc(d.header, func(line string) bool {
+		lineID, _ := model.Line{Text: line}.Split()
+		return lineID == id
+	})
 }
 
 // withLines puts any number of lines in the place of an element's.

@@ -72,8 +72,8 @@ func without(letters string, then edit) edit {
 	return func(d draft) []draft { return then(d.replacing(letters, '0')) }
 }
 
-// drawn keeps the header, and gives it another map.
-func drawn(rows ...string) edit { return one(func(d draft) draft { return d.withRows(rows) }) }
+// withMap keeps the header, and gives it another map.
+func withMap(rows ...string) edit { return one(func(d draft) draft { return d.withRows(rows) }) }
 
 func wholeFile(lines ...string) edit {
 	return one(func(d draft) draft { return d.withHeader().withRows(lines) })

@@ -27,7 +27,7 @@ func Holds(file string) bool {
 	return err == nil
 }
 
-// manifest says in words what the names of the maps only hint at.
+// manifest describes each map of a pack in words.
 type manifest struct {
 	Version int                    `json:"version"`
 	Maps    map[string]description `json:"maps"` // by path
@@ -39,31 +39,31 @@ type description struct {
 }
 
 // Files lays a pack out in dir: the maps in their three folders, and beside
-// them a manifest and the faulty textures that some maps name.
+// them a manifest and the bad textures that some maps name.
 func Files(dir string, cases []Case) []export.File {
 	var files []export.File
-	props, laid := filepath.Join(dir, "textures"), map[prop]bool{}
+	texturesFolder, laid := filepath.Join(dir, "textures"), map[textureFile]bool{}
 	index := manifest{Version: 1, Maps: map[string]description{}}
 	for _, c := range cases {
-		if c.prop != nil {
-			if !laid[*c.prop] {
-				laid[*c.prop] = true
-				files = append(files, export.File{Path: filepath.Join(props, c.prop.name), Data: []byte(c.prop.content)})
+		if c.texture != nil {
+			if !laid[*c.texture] {
+				laid[*c.texture] = true
+				files = append(files, export.File{Path: filepath.Join(texturesFolder, c.texture.name), Data: []byte(c.texture.content)})
 			}
-			folder, _ := export.PathFrom(c.root, props)
-			c.Data = bytes.ReplaceAll(c.Data, []byte(propFolder), []byte(folder))
+			folder, _ := export.PathFrom(c.root, texturesFolder)
+			c.Data = bytes.ReplaceAll(c.Data, []byte(texturesPlaceholder), []byte(folder))
 		}
 		files = append(files, export.File{Path: filepath.Join(dir, c.Path), Data: c.Data})
 		index.Maps[c.Path] = description{c.Code, c.Fault}
 	}
-	text, _ := json.MarshalIndent(index, "", "  ") // strings cannot fail
+	text, _ := json.MarshalIndent(index, "", "  ") // Encoding strings cannot fail.
 	return append(files, export.File{Path: filepath.Join(dir, manifestName), Data: append(text, '\n')})
 }
 
-// outdated lists the maps of an earlier pack in dir that these cases do not replace. They
+// outdatedMaps lists the maps of an earlier pack in dir that these cases do not replace. They
 // must go, or a run would take them for this pack's. Maps added by hand are not among them.
-func outdated(dir string, cases []Case) (files []string) {
-	earlier, _ := list(dir) // with no pack there, nothing is outdated
+func outdatedMaps(dir string, cases []Case) (files []string) {
+	earlier, _ := list(dir) // With no pack there, nothing is outdated.
 	for _, old := range earlier {
 		if old.Fault != "" && !slices.ContainsFunc(cases, func(c Case) bool { return c.Path == old.Path }) {
 			files = append(files, filepath.Join(dir, old.Path))
@@ -74,7 +74,7 @@ func outdated(dir string, cases []Case) (files []string) {
 
 // Write writes a pack to dir, in the place of an earlier one.
 func Write(dir string, cases []Case) error {
-	stale := outdated(dir, cases)
+	stale := outdatedMaps(dir, cases)
 	if err := export.WriteFiles(Files(dir, cases)); err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func list(dir string) ([]Case, error) {
 	var cases []Case
 	for _, verdict := range []Verdict{Valid, Invalid, Disputed} {
 		err := fs.WalkDir(os.DirFS(dir), string(verdict), func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || isClutter(entry.Name()) {
+			if err != nil || entry.IsDir() || isHiddenFile(entry.Name()) {
 				return err
 			}
 			about := index.Maps[path]
@@ -112,8 +112,8 @@ func list(dir string) ([]Case, error) {
 	return cases, nil
 }
 
-// isClutter is true of .gitkeep and .DS_Store, but not of a map named ".ber".
-func isClutter(name string) bool {
+// isHiddenFile is true of .gitkeep and .DS_Store, but not of a map named ".ber".
+func isHiddenFile(name string) bool {
 	_, isMap := export.FormatOf(name)
 	return strings.HasPrefix(name, ".") && !isMap
 }
@@ -121,11 +121,11 @@ func isClutter(name string) bool {
 func readManifest(dir string) (index manifest, err error) {
 	file := filepath.Join(dir, manifestName)
 	if _, err := os.Stat(file); err != nil {
-		return index, nil // a pack made by hand has none
+		return index, nil // A pack made by hand has none.
 	}
 	text, err := export.ReadFile(file)
 	if err == nil && json.Unmarshal(text, &index) != nil {
-		err = fmt.Errorf("%s is damaged: delete it, or make the pack again", file)
+		err = fmt.Errorf("%s is damaged; delete it, or make the test maps again", file)
 	}
 	return index, err
 }

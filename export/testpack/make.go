@@ -14,14 +14,15 @@ import (
 const maxCopiedCells = 10_000
 
 // Make derives a pack from one valid map, which messages call name. The first case is
-// that map in the portable spelling. A fault that the level's rules allow is left out.
+// that map in the portable spelling. What the level's rules allow gets no map,
+// and an error that they lower to a warning gets disputed ones.
 func Make(source export.Source, name string) ([]Case, error) {
 	level := source.Level.Portable()
-	m := maker{level: level, root: source.Root, pictures: export.Pictures{}}
-	m.inherited = m.check(level, "")
-	if i := slices.IndexFunc(m.inherited, isError); i >= 0 {
-		p := m.inherited[i]
-		return nil, fmt.Errorf("a test pack is made from a valid map, and %s is not: %s; %s", name, p.Message, p.Advice)
+	m := packMaker{level: level, source: source, pictures: export.Pictures{}}
+	m.baseProblems = m.check(level, "")
+	if i := slices.IndexFunc(m.baseProblems, isError); i >= 0 {
+		p := m.baseProblems[i]
+		return nil, fmt.Errorf("test maps are made from a valid level, but %s has an error: %s; %s", name, p.Message, p.Advice)
 	}
 
 	recipes, spareMap := recipesFor(level)
@@ -30,31 +31,34 @@ func Make(source export.Source, name string) ([]Case, error) {
 	if level.Width*level.Height() > maxCopiedCells {
 		starts = starts[1:]
 	}
-	cases := []Case{m.newCase(valid(baseName, "the map that the pack was made from, "+name, nil), own)}
+	cases := []Case{m.newCase(valid(baseName, fmt.Sprintf("%s, the level that the test maps were made from", name), nil), own)}
 	for _, r := range recipes {
-		if c, ok := m.follow(r, starts); ok {
+		if level.Rules.Severity(r.code) == model.Off {
+			continue
+		}
+		if c, ok := m.makeCase(r, starts); ok {
 			cases = append(cases, c)
 		}
 	}
 	return cases, nil
 }
 
-func isError(p model.Problem) bool { return p.Code.Severity() == model.Error }
+func isError(p model.Problem) bool { return p.Severity() == model.Error }
 
-// maker follows recipes for one level.
-type maker struct {
-	level     *model.Level
-	root      string
-	inherited []model.Problem // the level's own warnings, which every case may have
-	pictures  export.Pictures
+// packMaker follows recipes for one level.
+type packMaker struct {
+	level        *model.Level
+	source       export.Source
+	baseProblems []model.Problem // the level's own warnings, which every case may have
+	pictures     export.Pictures
 }
 
-// follow takes the first of the recipe's drafts that has its fault and no other. Whether
+// makeCase takes the first of the recipe's drafts that has its problem and no other. Whether
 // one has depends on the map and the rules, so it asks the validator rather than guess.
-func (m *maker) follow(r recipe, starts []draft) (Case, bool) {
+func (m *packMaker) makeCase(r recipe, starts []draft) (Case, bool) {
 	for _, start := range starts {
 		for _, d := range r.edit(start) {
-			if c := m.newCase(r, d); c.prop != nil || m.confirms(c) { // a prop is not on the disk yet
+			if c := m.newCase(r, d); c.texture != nil || m.hasOnlyItsProblem(c) { // The pack's own textures are not on the disk yet, so they cannot be checked.
 				return c, true
 			}
 		}
@@ -62,16 +66,17 @@ func (m *maker) follow(r recipe, starts []draft) (Case, bool) {
 	return Case{}, false
 }
 
-func (m *maker) newCase(r recipe, d draft) Case {
+func (m *packMaker) newCase(r recipe, d draft) Case {
 	extension := m.level.Format.Extension()
 	if r.extension != nil {
 		extension = *r.extension
 	}
-	return Case{Path: path.Join(string(r.verdict), r.name+extension), Verdict: r.verdict, Code: r.code,
-		Fault: r.fault, Data: d.bytes(), prop: d.prop, root: m.root}
+	verdict := r.verdictUnder(m.level.Rules)
+	return Case{Path: path.Join(string(verdict), r.name+extension), Verdict: verdict, Code: r.code,
+		Fault: r.fault, Data: d.bytes(), texture: d.texture, root: m.source.Root}
 }
 
-func (m *maker) confirms(c Case) bool {
+func (m *packMaker) hasOnlyItsProblem(c Case) bool {
 	level, err := export.Decode(c.Data, m.level.Format)
 	if err != nil {
 		return false
@@ -80,17 +85,18 @@ func (m *maker) confirms(c Case) bool {
 	for _, p := range m.check(level.WithRules(m.level.Rules), c.Path) {
 		if p.Code == c.Code {
 			found++
-		} else if !slices.ContainsFunc(m.inherited, func(own model.Problem) bool { return own.Code == p.Code }) {
+		} else if !slices.ContainsFunc(m.baseProblems, func(own model.Problem) bool { return own.Code == p.Code }) {
 			return false
 		}
 	}
+	// A warning by default, such as spacing, may be reported for each line that the recipe changes.
 	return c.Code == "" || found == 1 || found > 1 && c.Code.Severity() == model.Warning
 }
 
-// check judges a level, and reads each texture only once for the whole pack.
-func (m *maker) check(level *model.Level, name string) []model.Problem {
+// check returns a level's problems. It reads each texture only once for the whole pack.
+func (m *packMaker) check(level *model.Level, name string) []model.Problem {
 	look := export.AppearanceOf(level, nil, model.Skin{})
 	unread := slices.DeleteFunc(look.Paths(), func(path string) bool { return m.pictures[path].Value != "" })
-	maps.Copy(m.pictures, export.LoadPictures(unread, m.root))
+	maps.Copy(m.pictures, m.source.Pictures(unread))
 	return export.Check(level, export.Surroundings{Path: name, Textures: look.Textures(m.pictures)}).Problems
 }

@@ -153,6 +153,52 @@ func TestWhatTheRulesAllowIsNoFault(t *testing.T) {
 	}
 }
 
+func TestTheProjectsSeveritiesChooseTheFolder(t *testing.T) {
+	for _, c := range []struct {
+		base       string
+		code       model.Code
+		severity   model.Severity
+		wantFolder testpack.Verdict
+	}{
+		{roomyBer, model.MultipleExits, model.Warning, testpack.Disputed},
+		{roomyBer, model.Extension, model.Warning, testpack.Disputed},
+		{roomyBer, model.NoCollectible, model.Off, ""},
+		{roomyBer, model.UnreachableCollectible, model.Off, ""},
+		{tinyCub, model.OpenCorner, model.Error, testpack.Invalid},
+		{tinyCub, model.TextureSize, model.Off, ""},
+	} {
+		s := source(t, c.base)
+		rules, err := s.Level.Rules.WithSeverity(c.code, c.severity)
+		must(t, err)
+		s.Level = s.Level.WithRules(rules)
+		cases, err := testpack.Make(s, "a map")
+		must(t, err)
+		var folders []string
+		for _, made := range cases {
+			if made.Code == c.code {
+				folders = append(folders, path.Dir(made.Path))
+			}
+		}
+		if got := strings.Join(slices.Compact(folders), " "); got != string(c.wantFolder) {
+			t.Errorf("with %s as %s, its maps are in %q", c.code, c.severity, got)
+		}
+	}
+}
+
+func TestOddLevelsThatAProjectAllowsMakeAPack(t *testing.T) {
+	rules := model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: "DARK", Kind: model.TextValue}}}}
+	for _, code := range model.Codes() { // A change that is refused leaves the rules as they were.
+		rules, _ = rules.WithSeverity(code, model.Warning)
+	}
+	for _, text := range []string{"P", "P\n\n\n0\n", "PP\n", header + "N0\n", "DARK\nS x.xpm\nNO textures/cubber_stone.xpm\n" + tinyCub, "hello\n" + tinyCub} {
+		s := source(t, text)
+		s.Level = s.Level.WithRules(rules)
+		if cases, err := testpack.Make(s, "a map"); err != nil || len(cases) < 10 {
+			t.Errorf("%q makes %d maps: %v", text, len(cases), err)
+		}
+	}
+}
+
 func TestAGamesOwnHeaderLinesGetTheirFaults(t *testing.T) {
 	const stone = "textures/cubber_stone.xpm"
 	s := source(t, "DO "+stone+" "+stone+"\nFOG 1,2,3\nDARK 1\n"+strings.Replace(tinyCub, "F 1,2,3", "F "+stone, 1))
@@ -195,7 +241,8 @@ func TestCorpusMapsMakeSoundPacks(t *testing.T) {
 			checkPack(t, export.Source{Level: level, Root: root})
 		})
 	}
-	if t.Logf("%d packs", made); made == 0 {
+	t.Logf("%d packs", made)
+	if made == 0 {
 		t.Error("the corpus has no valid map")
 	}
 }

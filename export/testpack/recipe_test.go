@@ -9,6 +9,20 @@ import (
 	"cubber/model"
 )
 
+func TestEveryCodeHasARecipe(t *testing.T) {
+	cub := (&model.Level{Format: model.Cub}).WithScene(export.DefaultScene(nil))
+	missing := model.Codes() // A code that cannot have a recipe must be taken out here, with the reason.
+	for _, level := range []*model.Level{{Format: model.Ber}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
+		recipes, _ := recipesFor(level)
+		for _, r := range recipes {
+			missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == r.code })
+		}
+	}
+	if len(missing) > 0 {
+		t.Errorf("there is no recipe for %v", missing)
+	}
+}
+
 // Make leaves out what the validator does not confirm, which must not hide a wrong recipe.
 func TestNoRecipeIsLostUnderTheMandatoryRules(t *testing.T) {
 	for format, rows := range map[model.Format][]string{model.Ber: spareBer, model.Cub: spareCub} {

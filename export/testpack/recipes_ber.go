@@ -1,13 +1,14 @@
 package testpack
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"cubber/model"
 )
 
-// spareBer takes the faults for which the user's map has no room.
+// spareBer is used for the problems for which the user's map has no room.
 var spareBer = []string{
 	"111111111",
 	"100000001",
@@ -20,71 +21,71 @@ var spareBer = []string{
 
 func berRecipes(rules model.Rules) []recipe {
 	return slices.Concat(borderRecipes(model.OpenBorder), gapRecipes(model.BlankLine), berShapeRecipes(),
-		berItemRecipes(), trickyBerRecipes(), disputedBerRecipes(rules))
+		berObjectRecipes(), trickyBerRecipes(), disputedBerRecipes(rules))
 }
 
 func berShapeRecipes() []recipe {
 	recipes := []recipe{
-		invalid(model.BlankLine, "before-map", "a blank line comes before the map", insert(firstRow, "")),
-		invalid(model.BlankLine, "after-map", "blank lines follow the map", insert(pastTheEnd, "", "")),
-		invalid(model.BadChar, "space", "a space is on the floor", put(floor, " ")),
-		invalid(model.BadChar, "trailing-space", "a row ends in a space", extend(middleRow, " ")),
-		invalid(model.OpenBorder, "collectible", "a collectible is in the top wall", put(edge(model.North), "C")),
-		invalid(model.OpenBorder, "exit", "the exit is in the right wall", without("E", put(edge(model.East), "E"))),
-		invalid(model.OpenBorder, "player", "the player is in the left wall", without("P", put(edge(model.West), "P"))),
+		withProblem(model.BlankLine, "before-map", "a blank line comes before the map", insert(firstRow, "")),
+		withProblem(model.BlankLine, "after-map", "blank lines follow the map", insert(pastTheEnd, "", "")),
+		withProblem(model.BadChar, "space", "a space is on the floor", put(floor, " ")),
+		withProblem(model.BadChar, "trailing-space", "a row ends in a space", extend(middleRow, " ")),
+		withProblem(model.OpenBorder, "collectible", "a collectible is in the top wall", put(edge(model.North), "C")),
+		withProblem(model.OpenBorder, "exit", "the exit is in the right wall", without("E", put(edge(model.East), "E"))),
+		withProblem(model.OpenBorder, "player", "the player is in the left wall", without("P", put(edge(model.West), "P"))),
 	}
 	for _, row := range []struct {
 		name string
 		pick rowPicker
 	}{{"first", firstRow}, {"middle", middleRow}, {"last", lastRow}} {
 		recipes = append(recipes,
-			invalid(model.NotRectangular, row.name+"-row-long", "the "+row.name+" row is a tile too long", extend(row.pick, "1")),
-			invalid(model.NotRectangular, row.name+"-row-short", "the "+row.name+" row is a tile too short", shorten(row.pick)))
+			withProblem(model.NotRectangular, row.name+"-row-long", fmt.Sprintf("the %s row is a tile too long", row.name), extend(row.pick, "1")),
+			withProblem(model.NotRectangular, row.name+"-row-short", fmt.Sprintf("the %s row is a tile too short", row.name), shorten(row.pick)))
 	}
 	return recipes
 }
 
-func berItemRecipes() []recipe {
+func berObjectRecipes() []recipe {
 	return []recipe{
-		invalid(model.NoPlayer, "", "there is no player", replace("P", '0')),
-		invalid(model.NoExit, "", "there is no exit", replace("E", '0')),
-		invalid(model.NoCollectible, "", "there is no collectible", replace("C", '0')),
-		invalid(model.MultiplePlayers, "", "there are two players", put(floor, "P")),
-		invalid(model.MultiplePlayers, "side-by-side", "two players stand side by side", drawn("1111111", "1PP0CE1", "1111111")),
-		invalid(model.MultipleExits, "", "there are two exits", put(floor, "E")),
-		invalid(model.MultipleExits, "side-by-side", "two exits lie side by side", drawn("1111111", "1PC0EE1", "1000001", "1111111")),
-		invalid(model.UnreachableCollectible, "walled-in", "one collectible is walled in", sealed("C")),
-		invalid(model.UnreachableCollectible, "only-one", "the only collectible is walled in", without("C", sealed("C"))),
-		invalid(model.UnreachableCollectible, "diagonal", "only a diagonal step leads to a collectible",
-			drawn("111111", "1PC0E1", "100011", "1111C1", "111111")),
-		invalid(model.UnreachableExit, "walled-in", "the exit is walled in", without("E", sealed("E"))),
-		invalid(model.UnreachableExit, "diagonal", "only a diagonal step leads to the exit",
-			drawn("111111", "1PC011", "1001E1", "111111")),
-		invalid(model.UnreachableExit, "other-room", "a wall divides the map, with the exit beyond it",
-			drawn("11111111", "1P001001", "100C10E1", "11111111")),
+		withProblem(model.NoPlayer, "", "there is no player", replace("P", '0')),
+		withProblem(model.NoExit, "", "there is no exit", replace("E", '0')),
+		withProblem(model.NoCollectible, "", "there is no collectible", replace("C", '0')),
+		withProblem(model.MultiplePlayers, "", "there are two players", put(floor, "P")),
+		withProblem(model.MultiplePlayers, "side-by-side", "two players stand side by side", withMap("1111111", "1PP0CE1", "1111111")),
+		withProblem(model.MultipleExits, "", "there are two exits", put(floor, "E")),
+		withProblem(model.MultipleExits, "side-by-side", "two exits lie side by side", withMap("1111111", "1PC0EE1", "1000001", "1111111")),
+		withProblem(model.UnreachableCollectible, "walled-in", "one collectible is walled in", walledIn("C")),
+		withProblem(model.UnreachableCollectible, "only-one", "the only collectible is walled in", without("C", walledIn("C"))),
+		withProblem(model.UnreachableCollectible, "diagonal", "only a diagonal step leads to a collectible",
+			withMap("111111", "1PC0E1", "100011", "1111C1", "111111")),
+		withProblem(model.UnreachableExit, "walled-in", "the exit is walled in", without("E", walledIn("E"))),
+		withProblem(model.UnreachableExit, "diagonal", "only a diagonal step leads to the exit",
+			withMap("111111", "1PC011", "1001E1", "111111")),
+		withProblem(model.UnreachableExit, "other-room", "a wall divides the map, with the exit beyond it",
+			withMap("11111111", "1P001001", "100C10E1", "11111111")),
 	}
 }
 
 func trickyBerRecipes() []recipe {
 	return []recipe{
-		valid("smallest", "the map is as small as can be", drawn("11111", "1PCE1", "11111")),
-		valid("one-column", "the map is three tiles wide", drawn("111", "1E1", "1C1", "1P1", "111")),
-		valid("square", "a square is a rectangle too", drawn("11111", "1P001", "10C01", "100E1", "11111")),
-		valid("exit-first", "the player starts beside the exit, and must come back", drawn("1111111", "1EP00C1", "1111111")),
-		valid("player-last", "the player is in the last free cell", drawn("111111", "1E0001", "10C0P1", "111111")),
+		valid("smallest", "the map is as small as possible", withMap("11111", "1PCE1", "11111")),
+		valid("one-column", "the map is three tiles wide", withMap("111", "1E1", "1C1", "1P1", "111")),
+		valid("square", "a square is a rectangle too", withMap("11111", "1P001", "10C01", "100E1", "11111")),
+		valid("exit-first", "the player starts beside the exit, and must come back", withMap("1111111", "1EP00C1", "1111111")),
+		valid("player-last", "the player is in the last free cell", withMap("111111", "1E0001", "10C0P1", "111111")),
 		valid("all-collectibles", "all the floor is collectibles", replace("0", 'C')),
-		valid("sealed-floor", "some empty floor cannot be reached", sealed("0")),
-		valid("around-the-exit", "the way to a collectible leads around the exit", drawn("1111111", "1P0E0C1", "1100011", "1111111")),
+		valid("sealed-floor", "some empty floor cannot be reached", walledIn("0")),
+		valid("around-the-exit", "the way to a collectible leads around the exit", withMap("1111111", "1P0E0C1", "1100011", "1111111")),
 		valid("dead-ends", "a collectible lies in each direction",
-			drawn("1111111", "111C111", "1110111", "1C0P0C1", "11101E1", "111C111", "1111111")),
+			withMap("1111111", "111C111", "1110111", "1C0P0C1", "11101E1", "111C111", "1111111")),
 		valid("spiral", "the only way winds in all four directions",
-			drawn("111111111", "1P0000001", "111111101", "1000CE101", "101111101", "100000001", "111111111")),
+			withMap("111111111", "1P0000001", "111111101", "1000CE101", "101111101", "100000001", "111111111")),
 	}
 }
 
 func disputedBerRecipes(rules model.Rules) []recipe {
 	behindExit := disputed(model.UnreachableCollectible, "behind-exit", "the only way to a collectible is through the exit",
-		drawn("1111111", "1P0E0C1", "1111111"))
+		withMap("1111111", "1P0E0C1", "1111111"))
 	if rules.ExitPassable {
 		behindExit.code = ""
 	}
@@ -92,18 +93,18 @@ func disputedBerRecipes(rules model.Rules) []recipe {
 	wall := strings.Repeat("1", columns+5)
 	return []recipe{
 		behindExit,
-		disputed(model.ExceedsScreen, "wide", "the map is wider than a 1920×1080 screen",
-			drawn(wall, "1PC"+strings.Repeat("0", columns)+"E1", wall)),
-		disputed(model.ExceedsScreen, "tall", "the map is taller than a 1920×1080 screen",
-			drawn(slices.Concat([]string{"111", "1P1", "1C1"}, slices.Repeat([]string{"101"}, rows), []string{"1E1", "111"})...)),
+		withProblem(model.ExceedsScreen, "wide", "the map is wider than a 1920×1080 screen",
+			withMap(wall, "1PC"+strings.Repeat("0", columns)+"E1", wall)),
+		withProblem(model.ExceedsScreen, "tall", "the map is taller than a 1920×1080 screen",
+			withMap(slices.Concat([]string{"111", "1P1", "1C1"}, slices.Repeat([]string{"101"}, rows), []string{"1E1", "111"})...)),
 	}
 }
 
-// sealed adds a walled cell below the map, where it is in the way of nothing.
-func sealed(tile string) edit {
+// walledIn adds a walled cell below the map, where it is in the way of nothing.
+func walledIn(tile string) edit {
 	return func(d draft) []draft {
 		wall := strings.Repeat("1", d.width())
-		return insert(pastTheEnd, "1"+tile+wall[2:], wall)(d)
+		return insert(pastTheEnd, "1"+tile+wall[min(2, len(wall)):], wall)(d)
 	}
 }
 

@@ -15,12 +15,11 @@ func headerRecipes(level *model.Level) []recipe {
 	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes())
 	for i, id := range level.Rules.Elements() {
 		value, present := level.Value(id)
-		if !present {
+		if !present || !level.Rules.Allows(id, level.Is2020()) {
 			continue
 		}
-		line := headerLine{id: id, value: value, meaning: level.Rules.Meaning(id, value)}
-		// Names use the meaning, since "no" would read as a word. A game's own could have any character.
-		if line.name, _, _ = strings.Cut(line.meaning, " "); !id.Known() {
+		line := headerLine{id: id, value: value, meaning: level.Rules.Meaning(id, value), name: id.Name()}
+		if !id.Known() { // Two bonus identifiers may differ only in case, which some disks ignore.
 			line.name = fmt.Sprint("own-line-", i+1-len(model.Elements()))
 		}
 		recipes = append(recipes, line.placeRecipes()...)
@@ -41,17 +40,18 @@ var walls = []model.Element{model.NorthTexture, model.SouthTexture, model.WestTe
 type headerLine struct {
 	id            model.Element
 	value         string
-	meaning, name string // in a fault's words, and in its file's name
+	meaning, name string // for a description, and for a file's name
 }
 
 func (h headerLine) String() string { return string(h.id) + " " + h.value }
 
-func (h headerLine) fault(code model.Code, place, fault string, e edit) recipe {
-	return invalid(code, h.name+"-"+place, "the "+h.meaning+" ("+string(h.id)+") "+fault, e)
+// with takes a description that has a %s for the line's meaning, and one for its identifier.
+func (h headerLine) with(code model.Code, place, description string, e edit) recipe {
+	return withProblem(code, h.name+"-"+place, fmt.Sprintf(description, h.meaning, h.id), e)
 }
 
 func (h headerLine) badValue(code model.Code, place, value string) recipe {
-	return h.fault(code, place, "is "+value, set(value, h.id))
+	return withProblem(code, h.name+"-"+place, fmt.Sprintf("the %s (%s) is %s", h.meaning, h.id, value), set(value, h.id))
 }
 
 func (h headerLine) becomes(lines ...string) edit {
@@ -60,11 +60,11 @@ func (h headerLine) becomes(lines ...string) edit {
 
 func (h headerLine) placeRecipes() []recipe {
 	return []recipe{
-		h.fault(model.MissingElement, "", "is missing", h.becomes()),
-		h.fault(model.DuplicateElement, "", "is set twice", h.becomes(h.String(), h.String())),
-		h.fault(model.UnknownIdentifier, "lower-case", "has its identifier in small letters", h.becomes(strings.ToLower(string(h.id))+" "+h.value)),
-		h.fault(model.UnknownIdentifier, "too-long", "has a letter too many in its identifier", h.becomes(string(h.id)+"Z "+h.value)),
-		h.fault(model.MapNotLast, "", "comes after the map",
+		h.with(model.MissingElement, "", "the %s (%s) is missing", h.becomes()),
+		h.with(model.DuplicateElement, "", "the %s (%s) is set twice", h.becomes(h.String(), h.String())),
+		h.with(model.UnknownIdentifier, "lower-case", "the %s (%s) has its identifier in small letters", h.becomes(strings.ToLower(string(h.id))+" "+h.value)),
+		h.with(model.UnknownIdentifier, "too-long", "the %s (%s) has one letter too many in its identifier", h.becomes(string(h.id)+"Z "+h.value)),
+		h.with(model.MapNotLast, "", "the %s (%s) comes after the map",
 			func(d draft) []draft { return insert(pastTheEnd, h.String())(d.withLines(h.id)) }),
 	}
 }
@@ -75,17 +75,17 @@ func (h headerLine) textureRecipes() []recipe {
 	}
 	extension := path.Ext(h.value)
 	return []recipe{
-		h.fault(model.MissingPath, "", "has no path", set("", h.id)),
-		h.fault(model.TextureMissing, "", "names a file that is not there", set(strings.TrimSuffix(h.value, extension)+"-not-there"+extension, h.id)),
-		h.fault(model.TextureUnreadable, "text", "names a file that holds no image", show(prop{"text" + extension, "This is no image.\n"}, h.id)),
-		h.fault(model.TextureUnreadable, "empty", "names an empty file", show(prop{"empty" + extension, ""}, h.id)),
-		h.fault(model.TextureUnreadable, "folder", "names a folder", set(path.Dir(h.value)+"/", h.id)),
+		h.with(model.MissingPath, "", "the %s (%s) has no path", set("", h.id)),
+		h.with(model.TextureMissing, "", "the %s (%s) names a file that is not there", set(strings.TrimSuffix(h.value, extension)+"-not-there"+extension, h.id)),
+		h.with(model.TextureUnreadable, "text", "the %s (%s) names a file that holds no image", useTexture(textureFile{"text" + extension, "This is no image.\n"}, h.id)),
+		h.with(model.TextureUnreadable, "empty", "the %s (%s) names an empty file", useTexture(textureFile{"empty" + extension, ""}, h.id)),
+		h.with(model.TextureUnreadable, "folder", "the %s (%s) names a folder", set(path.Dir(h.value)+"/", h.id)),
 	}
 }
 
 func (h headerLine) colourRecipes() []recipe {
 	return []recipe{
-		h.fault(model.ColourSyntax, "no-value", "has no value", set("", h.id)),
+		h.with(model.ColourSyntax, "no-value", "the %s (%s) has no value", set("", h.id)),
 		h.badValue(model.ColourSyntax, "two-numbers", "10,20"),
 		h.badValue(model.ColourSyntax, "four-numbers", "10,20,30,40"),
 		h.badValue(model.ColourSyntax, "empty-number", "10,,30"),
@@ -107,7 +107,7 @@ func (h headerLine) colourRecipes() []recipe {
 
 func (h headerLine) resolutionRecipes() []recipe {
 	bad := func(place, value string) recipe {
-		return invalid(model.BadResolution, place, "the resolution (R) is "+value, set(value, h.id))
+		return withProblem(model.BadResolution, place, fmt.Sprintf("the resolution (R) is %s", value), set(value, h.id))
 	}
 	return []recipe{bad("one-number", "640"), bad("three-numbers", "640 480 32"), bad("zero", "0 480"),
 		bad("negative", "640 -480"), bad("letter", "640 480x"), bad("comma", "640,480")}
@@ -117,7 +117,7 @@ func layoutRecipes() []recipe {
 	header := func(change func(lines []string) []string) edit { // of the lines without the blank one below them
 		return one(func(d draft) draft { return d.withHeader(change(slices.Clone(d.header[:len(d.header)-1]))...) })
 	}
-	rewritten := func(old, new string) edit {
+	replacedInEach := func(old, new string) edit {
 		return header(func(lines []string) []string {
 			for i, line := range lines {
 				lines[i] = strings.Replace(line+"\n", old, new, 1)
@@ -126,17 +126,17 @@ func layoutRecipes() []recipe {
 		})
 	}
 	return []recipe{
-		invalid(model.UnknownIdentifier, "first-line", "the first line has an unknown identifier",
+		withProblem(model.UnknownIdentifier, "first-line", "the first line has an unknown identifier",
 			header(func(lines []string) []string { return slices.Concat([]string{"ZZ 1,2,3"}, lines, []string{""}) })),
-		invalid(model.UnknownIdentifier, "last-line", "stray words follow the header",
+		withProblem(model.UnknownIdentifier, "last-line", "words that mean nothing follow the header",
 			header(func(lines []string) []string { return append(lines, "stray words", "") })),
-		invalid(model.MapNotLast, "map-first", "the map comes before the whole header",
+		withProblem(model.MapNotLast, "map-first", "the map comes before the whole header",
 			one(func(d draft) draft { return d.withHeader().withRows(slices.Concat(d.rows, d.header[:len(d.header)-1])) })),
 
 		valid("header-reversed", "the header lines are in reverse order",
 			header(func(lines []string) []string { slices.Reverse(lines); return append(lines, "") })),
-		valid("header-spread", "blank lines lie between the header lines", rewritten("\n", "\n\n\n")),
-		valid("header-spaces", "several spaces follow each identifier", rewritten(" ", "     ")),
+		valid("header-spread", "blank lines lie between the header lines", replacedInEach("\n", "\n\n\n")),
+		valid("header-spaces", "several spaces follow each identifier", replacedInEach(" ", "     ")),
 		valid("blank-lines-first", "the file starts with blank lines",
 			one(func(d draft) draft { return d.withHeader(append([]string{"", ""}, d.header...)...) })),
 		valid("no-gap", "no blank line comes before the map", header(slices.Clip)),
@@ -150,17 +150,17 @@ func layoutRecipes() []recipe {
 func disputedHeaderRecipes(scene model.Scene) []recipe {
 	north := headerLine{id: model.NorthTexture, value: scene[model.NorthTexture]}
 	recipes := []recipe{
-		disputed(model.Spacing, "tab", "a tab follows an identifier", north.becomes("NO\t"+north.value)),
-		disputed(model.Spacing, "line-end", "a header line ends in a space", north.becomes(north.String()+" ")),
-		disputed(model.Spacing, "colour", "spaces follow the commas of a colour", set("11, 22, 33", model.FloorColour)),
-		disputed(model.SameColours, "", "the floor and the ceiling are the same colour", set("11,22,33", model.FloorColour, model.CeilingColour)),
+		withProblem(model.Spacing, "tab", "a tab follows an identifier", north.becomes("NO\t"+north.value)),
+		withProblem(model.Spacing, "line-end", "a header line ends in a space", north.becomes(north.String()+" ")),
+		withProblem(model.Spacing, "colour", "spaces follow the commas of a colour", set("11, 22, 33", model.FloorColour)),
+		withProblem(model.SameColours, "", "the floor and the ceiling are the same colour", set("11,22,33", model.FloorColour, model.CeilingColour)),
 	}
 	if _, is2020 := scene[model.Resolution]; !is2020 {
-		return append(recipes, disputed(model.Dialect2020, "", "the header has the R and S of the 2020 subject",
+		return append(recipes, withProblem(model.Dialect2020, "", "the header has the R and S of the 2020 subject",
 			north.becomes("R 640 480", north.String(), "S "+north.value)))
 	}
 	if _, present := scene[model.SpriteTexture]; present {
-		recipes = append(recipes, disputed(model.MissingSprite, "", "the sprite texture (S) is missing", headerLine{id: model.SpriteTexture}.becomes()))
+		recipes = append(recipes, withProblem(model.MissingSprite, "", "the sprite texture (S) is missing", headerLine{id: model.SpriteTexture}.becomes()))
 	}
 	return recipes
 }

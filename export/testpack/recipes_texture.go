@@ -10,21 +10,21 @@ import (
 // disputedTextureRecipes change all four walls, or they would also differ in size from the user's.
 func disputedTextureRecipes() []recipe {
 	const side, colour = 64, "#AA5533"
-	onWalls := func(name, content string) edit { return show(prop{name, content}, walls...) }
+	onWalls := func(name, content string) edit { return useTexture(textureFile{name, content}, walls...) }
 	sound := plainXPM(side, side, colour)
 	return []recipe{
-		disputed(model.TextureSize, "", "the wall textures are 48×20", onWalls("oblong.xpm", plainXPM(48, 20, colour))),
-		disputed(model.TextureFormat, "", "the wall textures have a colour of three digits", onWalls("short-colour.xpm", plainXPM(side, side, "#A53"))),
-		disputed(model.TextureDamaged, "", "a row of the wall textures is too short", onWalls("short-row.xpm", strings.Replace(sound, `aa"`, `"`, 1))),
-		disputed(model.Spacing, "path", "the texture paths have a space in them", onWalls("two words.xpm", sound)),
+		withProblem(model.TextureSize, "", "the wall textures are 48×20", onWalls("oblong.xpm", plainXPM(48, 20, colour))),
+		withProblem(model.TextureFormat, "", "the wall textures have a colour of three digits", onWalls("short-colour.xpm", plainXPM(side, side, "#A53"))),
+		withProblem(model.TextureDamaged, "", "a row of the wall textures is too short", onWalls("short-row.xpm", strings.Replace(sound, `aa"`, `"`, 1))),
+		withProblem(model.Spacing, "path", "the texture paths have a space in them", onWalls("two words.xpm", sound)),
 	}
 }
 
-// show points elements to a texture that comes with the pack.
-func show(texture prop, ids ...model.Element) edit {
+// useTexture points elements to a texture that comes with the pack.
+func useTexture(texture textureFile, ids ...model.Element) edit {
 	return one(func(d draft) draft {
-		d.prop = &texture
-		return d.withValue(propFolder+"/"+texture.name, ids...)
+		d.texture = &texture
+		return d.withValue(texturesPlaceholder+"/"+texture.name, ids...)
 	})
 }
 

@@ -8,7 +8,7 @@ import (
 	"cubber/export/launch"
 )
 
-// Outcome is what a game did with a map. Its exit code has no say, since real games return 0 on errors.
+// Outcome is what a game did with a map. Its exit code does not count, since real games return 0 on errors.
 type Outcome string
 
 // The outcomes.
@@ -45,26 +45,27 @@ func (r Report) Failures() []Result {
 // Summary gives the report in a sentence or two.
 func (r Report) Summary() string {
 	if r.Blocked != "" {
-		return "The game could not be tested, so nothing passed."
+		return "Your game could not be tested, so nothing passed."
 	}
 	counts, crashes := map[Verdict]int{}, 0
 	for _, result := range r.Results {
-		if counts[result.Case.Verdict]++; result.Failed && result.Outcome == Crashed {
+		counts[result.Case.Verdict]++
+		if result.Failed && result.Outcome == Crashed {
 			crashes++
 		}
 	}
 	failed := len(r.Failures())
-	summary := fmt.Sprintf("%d passed, %d failed", counts[Valid]+counts[Invalid]-failed, failed)
+	sentences := []string{fmt.Sprintf("%d passed, %d failed.", counts[Valid]+counts[Invalid]-failed, failed)}
 	if crashes > 0 {
-		summary += fmt.Sprintf(" (%d by crashing)", crashes)
+		sentences[0] = fmt.Sprintf("%d passed, %d failed (%d by crashing).", counts[Valid]+counts[Invalid]-failed, failed, crashes)
 	}
 	if counts[Disputed] > 0 {
-		summary += fmt.Sprintf(", %d disputed and not judged", counts[Disputed])
+		sentences = append(sentences, fmt.Sprintf("Not counted: %d in disputed/.", counts[Disputed]))
 	}
 	if counts[Valid] == 0 {
-		summary += ". With no map in valid/, a game that refuses everything would pass too"
+		sentences = append(sentences, "With no map in valid/, a game that refuses everything would pass too.")
 	}
-	return summary + "."
+	return strings.Join(sentences, " ")
 }
 
 func outcomeOf(ending launch.Ending) Outcome {
@@ -81,8 +82,8 @@ func outcomeOf(ending launch.Ending) Outcome {
 	return RefusedSilently
 }
 
-// judge says what the game did with a map, and whether that fails it.
-func judge(c Case, ending launch.Ending, badMemory bool) Result {
+// resultOf says what the game did with a map, and whether that fails it.
+func resultOf(c Case, ending launch.Ending, badMemory bool) Result {
 	r := Result{Case: c, Ending: ending, Outcome: outcomeOf(ending)}
 	switch {
 	case r.Outcome == Accepted && ending.SaidError:
@@ -97,7 +98,7 @@ func judge(c Case, ending launch.Ending, badMemory bool) Result {
 		r.Why = ending.String()
 	}
 	if badMemory {
-		r.Why += ", and valgrind found a memory error or a leak"
+		r.Why = fmt.Sprintf("%s, and valgrind found a memory error or a leak", r.Why)
 	}
 	r.Failed = c.Verdict == Valid && r.Outcome != Accepted || c.Verdict == Invalid && (r.Outcome != Refused || badMemory)
 	return r
@@ -106,17 +107,17 @@ func judge(c Case, ending launch.Ending, badMemory bool) Result {
 // explainBlock says why a game may have failed on a map that it should have played.
 func explainBlock(r Result, gameDir string) string {
 	if r.Outcome == NotStarted {
-		return "The game " + r.Why + "."
+		return fmt.Sprintf("Your game %s.", r.Why)
 	}
 	causes := []string{
-		"It has no display to open its window on. Without one, run the test under xvfb-run.",
-		"It does not find its textures from " + gameDir + ", the folder that it ran in.",
-		"It wants a newline at the end of the file where this map has none, or the reverse.",
-		"It exits after reading a good map. Only a game that keeps running counts as accepting it.",
+		"There is no display for its window. If so, run the test under xvfb-run.",
+		fmt.Sprintf("It cannot find its textures from the game folder, %s.", gameDir),
+		"It needs a newline at the end of the file and this map has none, or the other way round.",
+		"It exits after it reads a valid map. To accept a map, it must keep running.",
 	}
 	if path := launch.MapArgument(gameDir, r.File); strings.Count(path, ".") > 1 {
-		causes = append(causes, "It takes the first dot of "+path+" for the extension.")
+		causes = append(causes, fmt.Sprintf("It thinks that the extension starts at the first dot of %s.", path))
 	}
-	return fmt.Sprintf("Even on %s, the game %s, so refusing faulty maps would prove nothing. Likely causes:\n- %s",
+	return fmt.Sprintf("The test stopped, because your game must first accept %s, but it %s. Possible causes:\n- %s",
 		r.Case.Path, r.Why, strings.Join(causes, "\n- "))
 }

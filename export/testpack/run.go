@@ -35,7 +35,7 @@ const (
 // Run runs a game on every map of a pack. progress may be nil; it is called from other goroutines,
 // one call at a time. If ctx ends, so do the games, and the error is the context's.
 func Run(ctx context.Context, o Options, progress func(done, total int)) (Report, error) {
-	o, err := o.settled()
+	o, err := o.withDefaults()
 	if err != nil {
 		return Report{}, err
 	}
@@ -44,9 +44,9 @@ func Run(ctx context.Context, o Options, progress func(done, total int)) (Report
 		return Report{}, err
 	}
 	r := &runner{Options: o, total: len(cases), progress: progress}
-	probes, rest := splitProbes(cases)
-	report := Report{Results: r.runAll(ctx, probes)}
-	if len(probes) == 0 || slices.ContainsFunc(report.Results, func(r Result) bool { return r.Outcome == Accepted }) {
+	mustAccept, rest := splitMustAccept(cases)
+	report := Report{Results: r.runAll(ctx, mustAccept)}
+	if len(mustAccept) == 0 || slices.ContainsFunc(report.Results, func(r Result) bool { return r.Outcome == Accepted }) {
 		report.Results = append(report.Results, r.runAll(ctx, rest)...)
 	} else {
 		report.Blocked = explainBlock(report.Results[0], o.GameDir)
@@ -60,11 +60,11 @@ func Run(ctx context.Context, o Options, progress func(done, total int)) (Report
 	return report, nil
 }
 
-// settled checks the options and fills in the defaults.
-func (o Options) settled() (Options, error) {
+// withDefaults checks the options and fills in the defaults.
+func (o Options) withDefaults() (Options, error) {
 	switch {
 	case len(o.Command) == 0:
-		return o, errors.New("there is no command to run the game with")
+		return o, errors.New("there is no command to run your game with")
 	case o.Timeout < 0 || o.Parallel < 0:
 		return o, errors.New("the time-out and the number of games at once cannot be negative")
 	}
@@ -73,7 +73,7 @@ func (o Options) settled() (Options, error) {
 	o.GameDir, gameDirErr = filepath.Abs(o.GameDir)
 	if o.Valgrind {
 		if _, err := launch.Find("", "valgrind"); err != nil {
-			return o, errors.New("valgrind is not installed: install it, or test without it")
+			return o, errors.New("valgrind is not installed; install it, or test without it")
 		}
 		o.Timeout = cmp.Or(o.Timeout, valgrindTimeout)
 	}
@@ -81,20 +81,20 @@ func (o Options) settled() (Options, error) {
 	return o, cmp.Or(dirErr, gameDirErr)
 }
 
-// splitProbes sets apart the maps of which the game must accept one, or no refusal
+// splitMustAccept sets apart the maps of which the game must accept one, or no refusal
 // means anything: the base map or, in a pack without one, all the valid maps.
-func splitProbes(cases []Case) (probes, rest []Case) {
+func splitMustAccept(cases []Case) (mustAccept, rest []Case) {
 	for i, c := range cases {
 		if strings.TrimSuffix(c.Path, path.Ext(c.Path)) == path.Join(string(Valid), baseName) {
 			return []Case{c}, slices.Concat(cases[:i], cases[i+1:])
 		}
 		if c.Verdict == Valid {
-			probes = append(probes, c)
+			mustAccept = append(mustAccept, c)
 		} else {
 			rest = append(rest, c)
 		}
 	}
-	return probes, rest
+	return mustAccept, rest
 }
 
 type runner struct {
@@ -111,7 +111,8 @@ func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 	for i, c := range cases {
 		slots <- struct{}{}
 		running.Go(func() {
-			if results[i] = r.run(ctx, c); ctx.Err() == nil {
+			results[i] = r.run(ctx, c)
+			if ctx.Err() == nil {
 				r.advance()
 			}
 			<-slots
@@ -124,7 +125,8 @@ func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 func (r *runner) advance() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.done++; r.progress != nil {
+	r.done++
+	if r.progress != nil {
 		r.progress(r.done, r.total)
 	}
 }
@@ -138,7 +140,7 @@ func (r *runner) run(ctx context.Context, c Case) Result {
 	ctx, cancel := context.WithTimeout(ctx, r.Timeout)
 	defer cancel()
 	ending := launch.Run(ctx, r.GameDir, argv, nil)
-	result := judge(c, ending, r.Valgrind && ending.ExitCode == valgrindFound)
+	result := resultOf(c, ending, r.Valgrind && ending.ExitCode == valgrindFound)
 	result.File, result.Repeat = file, launch.Quote([]string{"cd", r.GameDir})+" && "+launch.Quote(argv)
 	return result
 }

@@ -7,8 +7,8 @@ import (
 	"cubber/model"
 )
 
-// board is a level laid flat for searching and changing, with a rim of void so
-// that every cell has neighbours. As in model.Validate, blank rows that split
+// board holds a level's roles in one slice, for searching and changing. A margin of empty
+// space gives every cell four neighbours. As in model.Validate, blank rows that split
 // the map are left out.
 type board struct {
 	level   *model.Level // as it was before the changes
@@ -23,7 +23,7 @@ type board struct {
 // spot is a cell's index on a board.
 type spot int32
 
-// nowhere is a corner of the rim, which no search reaches.
+// nowhere is a corner of the margin, which no search reaches.
 const nowhere spot = 0
 
 func newBoard(l *model.Level) *board {
@@ -36,7 +36,7 @@ func newBoard(l *model.Level) *board {
 		last--
 	}
 	for y, row := range l.Rows {
-		// The void above and below a .cub is room for walls.
+		// The empty space above and below a .cub is room for walls.
 		if hasTiles(row) || l.Format == model.Cub && (y < first || y > last) {
 			b.rowAt = append(b.rowAt, y)
 		}
@@ -57,11 +57,11 @@ type boardStep func(task, *board) error
 func onBoard(steps ...boardStep) step {
 	return func(t task, l *model.Level) (*model.Level, error) {
 		b := newBoard(l)
-		for _, mend := range steps {
+		for _, s := range steps {
 			if err := t.ctx.Err(); err != nil {
 				return nil, err
 			}
-			if err := mend(t, b); err != nil {
+			if err := s(t, b); err != nil {
 				return nil, err
 			}
 		}
@@ -94,7 +94,7 @@ func (b *board) spotOf(c model.Cell) spot {
 	return b.spotAt(c.X, row)
 }
 
-// spots yields the board without its rim, in reading order.
+// spots yields the board without its margin, in reading order.
 func (b *board) spots() iter.Seq[spot] {
 	return func(yield func(spot) bool) {
 		for row := range b.rowAt {
@@ -152,7 +152,7 @@ func (b *board) isEnclosed(at spot) bool {
 // isOpen reports whether the player can stand there. Unknown tiles are most often doors or enemies.
 func (b *board) isOpen(at spot) bool { return b.level.Rules.Passable(b.roles[at]) }
 
-// isObstacle reports whether one of the game's own things stands in the way there.
+// isObstacle reports whether a bonus tile stands in the way there.
 func (b *board) isObstacle(at spot) bool { return b.roles[at].Walkable() && !b.isOpen(at) }
 
 func (b *board) isDiggable(at spot) bool { return b.roles[at] == model.Wall && b.isEnclosed(at) }

@@ -7,9 +7,9 @@ import (
 	"cubber/model"
 )
 
-var errNoPassage = errors.New("no passage can lead there without opening the map: close the map around it, or remove it")
+var errNoPassage = errors.New("any way to it would open the map; put walls around it first, or remove it")
 
-// digTo opens passages from the spawn to the cells with a role.
+// digTo opens passages from the player to the cells with a role.
 func digTo(role model.Role) boardStep {
 	return func(t task, b *board) error {
 		var goals []spot
@@ -35,7 +35,7 @@ func (t task) digPastExit(b *board, exit spot, goals []spot) error {
 	if err := placeExit(t, b); err != nil {
 		return err
 	}
-	return t.dig(b, goals) // in a cramped map with an open border, the new place may block too
+	return t.dig(b, goals) // In a small map with an open border, the exit's new place may block too.
 }
 
 // dig removes enemies, traps and decorations only if no passage can lead around them.
@@ -50,16 +50,16 @@ func (t task) dig(b *board, goals []spot) error {
 // digThrough is a 0-1 search in which walls cost and ground is free. It opens the
 // passage to the nearest goal and searches on from there too, so that later
 // passages branch from earlier ones, and one search serves thousands of goals.
-func (t task) digThrough(b *board, goals []spot, yields func(spot) bool) error {
-	d := newDigger(b, yields)
+func (t task) digThrough(b *board, goals []spot, canRemove func(spot) bool) error {
+	d := newDigger(b, canRemove)
 	wanted, left := make([]bool, len(b.roles)), len(goals)
 	for _, at := range goals {
 		wanted[at] = true
 	}
-	// Of several exits most are about to go, so none is in the way.
-	exitBlocks := len(b.find(model.Exit)) == 1
-	for turn := 0; left > 0; turn++ {
-		if turn%4096 == 0 && t.ctx.Err() != nil {
+	// If several exits are an error, most are about to go, so none is in the way.
+	exitBlocks := len(b.find(model.Exit)) == 1 || !isError(b.level, model.MultipleExits)
+	for round := 0; left > 0; round++ {
+		if round%4096 == 0 && t.ctx.Err() != nil {
 			return t.ctx.Err()
 		}
 		at := d.nearest()
@@ -80,15 +80,15 @@ func (t task) digThrough(b *board, goals []spot, yields func(spot) bool) error {
 
 type digger struct {
 	*board
-	yields   func(spot) bool // what may be dug out
-	walls    []int32         // the fewest known between the spawn and each spot
-	cameFrom []spot
-	queues   [][]spot // by number of walls
-	lowest   int32    // no queue before it holds anything
+	canRemove func(spot) bool // what may be dug out
+	walls     []int32         // the fewest known between the player and each spot
+	cameFrom  []spot
+	queues    [][]spot // by number of walls
+	lowest    int32    // no queue before it holds anything
 }
 
-func newDigger(b *board, yields func(spot) bool) *digger {
-	d := &digger{board: b, yields: yields, walls: make([]int32, len(b.roles)), cameFrom: make([]spot, len(b.roles))}
+func newDigger(b *board, canRemove func(spot) bool) *digger {
+	d := &digger{board: b, canRemove: canRemove, walls: make([]int32, len(b.roles)), cameFrom: make([]spot, len(b.roles))}
 	for i := range d.walls {
 		d.walls[i] = math.MaxInt32
 	}
@@ -111,7 +111,8 @@ func (d *digger) nearest() spot {
 	for ; int(d.lowest) < len(d.queues); d.lowest++ {
 		for queue := &d.queues[d.lowest]; len(*queue) > 0; {
 			at := (*queue)[0]
-			if *queue = (*queue)[1:]; d.walls[at] == d.lowest { // else a better way has been found since
+			*queue = (*queue)[1:]
+			if d.walls[at] == d.lowest { // Otherwise a better way has been found since it was queued.
 				return at
 			}
 		}
@@ -125,7 +126,7 @@ func (d *digger) searchBeside(at spot) {
 		if !d.isOpen(next) {
 			walls++
 		}
-		if walls < d.walls[next] && (d.isOpen(next) || d.yields(next)) {
+		if walls < d.walls[next] && (d.isOpen(next) || d.canRemove(next)) {
 			d.cameFrom[next] = at
 			d.enqueue(next, walls)
 		}

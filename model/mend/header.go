@@ -16,9 +16,9 @@ func required() []model.Element {
 	})
 }
 
-// settleStrangers renames the lines that misspell a missing element, and
+// fixUnknownLines renames the lines that misspell a missing element, and
 // deletes other lines with an unknown identifier.
-func settleStrangers(t task, l *model.Level) (*model.Level, error) {
+func fixUnknownLines(t task, l *model.Level) (*model.Level, error) {
 	scene, is2020 := l.Scene(), l.Is2020()
 	missing := slices.DeleteFunc(required(), func(id model.Element) bool { _, has := scene[id]; return has })
 	var lines []model.Line
@@ -29,7 +29,7 @@ func settleStrangers(t task, l *model.Level) (*model.Level, error) {
 		line := *at.Line
 		if id, _ := line.Split(); id != "" && !l.Rules.Allows(id, is2020) {
 			var meant model.Element
-			meant, missing = claim(id, missing)
+			meant, missing = takeMisspelt(id, missing)
 			if t.hasLine(at.Number) {
 				if meant == "" {
 					continue
@@ -42,8 +42,8 @@ func settleStrangers(t task, l *model.Level) (*model.Level, error) {
 	return withLines(l, lines), nil
 }
 
-// claim takes from missing the element that id starts with, in any case.
-func claim(id model.Element, missing []model.Element) (meant model.Element, rest []model.Element) {
+// takeMisspelt takes from missing the element that id starts with, in any case.
+func takeMisspelt(id model.Element, missing []model.Element) (meant model.Element, rest []model.Element) {
 	for i, known := range missing {
 		if len(id) >= len(known) && strings.EqualFold(string(id[:len(known)]), string(known)) {
 			return known, slices.Delete(missing, i, i+1)
@@ -54,35 +54,35 @@ func claim(id model.Element, missing []model.Element) (meant model.Element, rest
 
 // renamed turns "north: a.xpm" and "NOa.xpm" alike into "NO a.xpm".
 func (t task) renamed(line model.Line, meant model.Element) string {
-	const separators = ":=\u00A0" + blanks // a Mac types the no-break space for Option+Space
+	const separators = ":=\u00A0" + blanks // On a Mac, Option+Space types the no-break space.
 	text := strings.Trim(line.Text, blanks)
 	value := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '_' })
-	if value != "" && strings.IndexAny(value, separators) != 0 { // the letters run on into the value
+	if value != "" && strings.IndexAny(value, separators) != 0 { // Nothing separates the identifier from the value.
 		value = text[len(meant):]
 	}
 	value = strings.TrimLeft(value, separators)
-	if meant.IsTexture() && !strings.ContainsAny(value, "./") { // "WE 101" would read as a row
+	if meant.IsTexture() && !strings.ContainsAny(value, "./") { // "WE 101" would read as a row.
 		value = t.defaults[meant]
 	}
 	return strings.TrimSpace(string(meant) + " " + value)
 }
 
-// dropDuplicates keeps an element's first sound line, or its first if none is sound.
-func dropDuplicates(t task, l *model.Level) (*model.Level, error) {
+// deleteDuplicates keeps an element's first valid line, or its first if none is valid.
+func deleteDuplicates(t task, l *model.Level) (*model.Level, error) {
 	kept := map[model.Element]int{}
 	for i, line := range l.Lines {
 		id, _ := line.Split()
 		if !l.Rules.Knows(id) || l.Rules.Repeats(id) || !t.hasElement(id) {
 			continue
 		}
-		if earlier, seen := kept[id]; !seen || isSoundLine(l.Rules, line) && !isSoundLine(l.Rules, l.Lines[earlier]) {
+		if earlier, seen := kept[id]; !seen || isValidLine(l.Rules, line) && !isValidLine(l.Rules, l.Lines[earlier]) {
 			kept[id] = i
 		}
 	}
 	var lines []model.Line
 	for i, line := range l.Lines {
 		id, _ := line.Split()
-		if at, judged := kept[id]; !judged || at == i {
+		if at, affected := kept[id]; !affected || at == i {
 			lines = append(lines, line)
 		}
 	}
@@ -96,19 +96,22 @@ func addMissing(t task, l *model.Level) (*model.Level, error) {
 			steps = append(steps, useDefault(id))
 		}
 	}
+	if _, has := l.Value(model.SpriteTexture); !has && l.Is2020() && isError(l, model.MissingSprite) {
+		steps = append(steps, useDefault(model.SpriteTexture))
+	}
 	return t.run(l, steps...)
 }
 
 func useDefault(id model.Element) step {
 	return func(t task, l *model.Level) (*model.Level, error) {
-		if !isSound(l.Rules, id, t.defaults[id]) {
-			return nil, fmt.Errorf("there is no default for the %s", id.Meaning())
+		if !isValidValue(l.Rules, id, t.defaults[id]) {
+			return nil, fmt.Errorf("there is no default value for the %s", id.Meaning())
 		}
-		for at := range l.FileLines() { // of a repeated element, only the problem's line is at fault
+		for at := range l.FileLines() { // If the element repeats, only the problem's line is wrong.
 			if at.Line == nil || at.Number != t.line {
 				continue
 			}
-			if own, _ := at.Line.Split(); own == id {
+			if lineID, _ := at.Line.Split(); lineID == id {
 				return withValueOn(l, at.Line, t.defaults[id]), nil
 			}
 		}

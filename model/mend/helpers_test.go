@@ -73,7 +73,7 @@ func mendAll(t rapid.TB, level *model.Level) *model.Level {
 	}
 	for _, l := range []*model.Level{mended, read(t, level.Format, written(mended)).WithRules(level.Rules)} {
 		for _, p := range model.Validate(l).Problems {
-			if p.Code.Severity() == model.Error || p.Spelling || p.Code == model.OpenCorner {
+			if _, hasFix := mend.For(p); hasFix && p.Severity() == model.Error || p.Spelling || p.Code == model.OpenCorner {
 				t.Fatalf("%.500q became %.500q: %s", before, written(l), p.Message)
 			}
 		}

@@ -11,14 +11,14 @@ import (
 // tabStop is the width of a tab in the school's style guide.
 const tabStop = 4
 
-// replaceLetters mends the characters that the rules do not know. The columns
-// are put straight first, since what fits a cell depends on its neighbours.
+// replaceLetters fixes the characters that the rules do not know. Tabs and invisible
+// characters go first, since they shift the columns, and what fits a cell depends on its neighbours.
 func replaceLetters(t task, l *model.Level) (*model.Level, error) {
-	s := straightener{scope: t.scope, level: l, legend: l.Legend(), width: usualWidth(l)}
+	s := columnFixer{scope: t.scope, level: l, legend: l.Legend(), width: usualWidth(l)}
 	rows, changed := slices.Clone(l.Rows), false
 	for y, row := range rows {
 		if t.hasRow(y) && slices.ContainsFunc(row.Tiles, s.isUnknown) {
-			rows[y].Tiles, changed = s.straighten(y), true
+			rows[y].Tiles, changed = s.fixRow(y), true
 		}
 	}
 	if !changed {
@@ -31,9 +31,9 @@ func replaceLetters(t task, l *model.Level) (*model.Level, error) {
 		switch role := b.legend.Role(capital); {
 		case capital == 'O':
 			b.set(at, floor)
-		case isThing(role) && !taken[role]:
+		case isObject(role) && !taken[role]:
 			b.set(at, capital)
-			taken[role] = role == model.Spawn || role == model.Exit
+			taken[role] = role.Unique()
 		default:
 			b.set(at, b.plainTile(at))
 		}
@@ -41,8 +41,8 @@ func replaceLetters(t task, l *model.Level) (*model.Level, error) {
 	return b.result(), nil
 }
 
-// straightener removes or expands the unknown characters that are not one cell wide.
-type straightener struct {
+// columnFixer removes or expands the unknown characters that are not one cell wide.
+type columnFixer struct {
 	scope
 	level   *model.Level
 	legend  *model.Legend
@@ -50,11 +50,11 @@ type straightener struct {
 	letters []model.Cell // where the other unknown characters end up
 }
 
-func (s *straightener) isUnknown(t model.Tile) bool { return s.legend.Role(t) == model.Unknown }
+func (s *columnFixer) isUnknown(t model.Tile) bool { return s.legend.Role(t) == model.Unknown }
 
-func (s *straightener) straighten(y int) []model.Tile {
+func (s *columnFixer) fixRow(y int) []model.Tile {
 	row, isCub := s.level.Rows[y], s.level.Format == model.Cub
-	surplus := len(row.Tiles) - s.width // a space in a .ber row of the right length stands for a tile
+	surplus := len(row.Tiles) - s.width // In a .ber row of the right length, a space stands for a tile.
 	if isCub || measure.Visible(row.Tiles) == 0 {
 		surplus = len(row.Tiles)
 	}
@@ -64,13 +64,13 @@ func (s *straightener) straighten(y int) []model.Tile {
 		switch {
 		case !s.isUnknown(t) || !s.hasCell(c):
 			tiles = append(tiles, t)
-		case isCub && t == '\t' && !s.amidFloor(c):
-			tiles = append(tiles, void)
+		case isCub && t == '\t' && !s.isBetweenFloor(c):
+			tiles = append(tiles, space)
 			for len(tiles)%tabStop != 0 && s.mayWiden(len(tiles)+len(row.Tiles)-x) {
-				tiles = append(tiles, void)
+				tiles = append(tiles, space)
 			}
 		case isCub && unicode.Is(unicode.Zs, rune(t)):
-			tiles = append(tiles, void)
+			tiles = append(tiles, space)
 		case measure.Invisible(t) && surplus > 0 && !(isCub && t == '\t'):
 			surplus--
 		default:
@@ -82,21 +82,21 @@ func (s *straightener) straighten(y int) []model.Tile {
 }
 
 // trim drops the white space that has come to the end of row y.
-func (s *straightener) trim(tiles []model.Tile, y int) []model.Tile {
+func (s *columnFixer) trim(tiles []model.Tile, y int) []model.Tile {
 	for last := len(tiles) - 1; last >= 0 && (tiles[last] == ' ' || tiles[last] == '\t'); last-- {
 		if n := len(s.letters); n > 0 && s.letters[n-1] == (model.Cell{X: last, Y: y}) {
-			break // it is about to become a tile
+			break // This one is about to become a tile.
 		}
 		tiles = tiles[:last]
 	}
 	return tiles
 }
 
-func (s *straightener) amidFloor(c model.Cell) bool {
+func (s *columnFixer) isBetweenFloor(c model.Cell) bool {
 	return s.legend.Role(s.level.At(c.Step(model.West))).Walkable() &&
 		s.legend.Role(s.level.At(c.Step(model.East))).Walkable()
 }
 
-func (s *straightener) mayWiden(width int) bool {
+func (s *columnFixer) mayWiden(width int) bool {
 	return model.CheckSize(width, s.level.Height()) == nil
 }

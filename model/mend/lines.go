@@ -25,8 +25,8 @@ func withLines(l *model.Level, lines []model.Line) *model.Level {
 	return &next
 }
 
-// hoistLines moves the text in and below the map to the end of the header.
-func hoistLines(l *model.Level) *model.Level {
+// moveLinesAboveMap moves the text in and below the map to the end of the header.
+func moveLinesAboveMap(l *model.Level) *model.Level {
 	var header, moved, after []model.Line
 	for _, line := range l.Lines {
 		switch {
@@ -36,7 +36,7 @@ func hoistLines(l *model.Level) *model.Level {
 			after = append(after, line)
 		default:
 			line.Before = 0
-			moved, after = append(moved, line), nil // the blank lines so far only set it off from the map
+			moved, after = append(moved, line), nil // The blank lines so far only separated this line from the map.
 		}
 	}
 	if len(header) == 0 && len(moved) > 0 {

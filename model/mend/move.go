@@ -8,33 +8,33 @@ import (
 	"cubber/model"
 )
 
-// thing is a spawn, exit, collectible or other tile on the floor that has lost its cell.
-type thing struct {
+// object is a tile that stands on the floor, such as the player or a collectible, and needs another cell.
+type object struct {
 	from model.Cell
 	tile model.Tile
 }
 
-func isThing(role model.Role) bool { return role.Walkable() && role != model.Floor }
+func isObject(role model.Role) bool { return role.Walkable() && role != model.Floor }
 
-var errNoRoom = errors.New("there is no room for it inside the walls: make the map larger")
+var errNoRoom = errors.New("there is no room for it inside the walls; make the map larger")
 
-// moveInside gives each thing a free cell near where it was. Where they do not
-// all fit, a single remedy fails, and All leaves out the rest.
-func (t task) moveInside(b *board, things []thing) error {
-	rank := func(th thing) int {
-		return slices.Index([]model.Role{model.Exit, model.Spawn}, b.legend.Role(th.tile))
+// moveInside gives each object a free cell near where it was. Where they do not
+// all fit, a single fix fails, and All leaves out the rest.
+func (t task) moveInside(b *board, objects []object) error {
+	rank := func(o object) int {
+		return slices.Index([]model.Role{model.Exit, model.Spawn}, b.legend.Role(o.tile))
 	}
-	slices.SortStableFunc(things, func(a, b thing) int { return cmp.Compare(rank(b), rank(a)) })
-	anywhere := nowhere // only moves on, so that a crowded map is searched once
-	for _, th := range things {
-		at := b.freeNear(th.from)
+	slices.SortStableFunc(objects, func(a, b object) int { return cmp.Compare(rank(b), rank(a)) })
+	anywhere := nowhere // This only moves forward, so that a full map is searched once.
+	for _, o := range objects {
+		at := b.freeNear(o.from)
 		if at == nowhere {
 			anywhere = b.freeFrom(anywhere)
 			at = anywhere
 		}
 		switch {
 		case at != nowhere:
-			b.put(at, th.tile)
+			b.put(at, o.tile)
 		case t.everywhere:
 			return nil
 		default:
@@ -44,7 +44,7 @@ func (t task) moveInside(b *board, things []thing) error {
 	return nil
 }
 
-// put sets a thing on a spot inside the border, and opens no leak by it.
+// put sets an object on a spot inside the border, with walls around it where that would open the map.
 func (b *board) put(at spot, t model.Tile) {
 	if b.level.Format == model.Cub && !b.isOpen(at) {
 		b.enclose(at)
@@ -52,27 +52,28 @@ func (b *board) put(at spot, t model.Tile) {
 	b.set(at, t)
 }
 
-// isFree reports whether a thing may be put there without another being lost.
+// isFree reports whether an object may be put there without another being lost.
 func (b *board) isFree(at spot) bool {
 	role := b.roles[at]
 	return b.isInside(at) && (role == model.Floor || role == model.Wall || role == model.Void && b.level.Format == model.Cub)
 }
 
-// displace puts a tile where a thing stands, and moves that. In a full map, one of the game's own things is lost.
+// displace puts a tile where an object stands, and moves that. In a full map, a bonus tile is lost.
 func (t task) displace(b *board, at spot, tile model.Tile) error {
-	old := thing{b.cell(at), b.result().At(b.cell(at))}
-	if b.put(at, tile); b.freeFrom(nowhere) == nowhere && b.legend.Role(old.tile) == model.Collectible {
-		if spare := b.expendable(); spare != nowhere {
+	old := object{b.cell(at), b.result().At(b.cell(at))}
+	b.put(at, tile)
+	if b.freeFrom(nowhere) == nowhere && b.legend.Role(old.tile) == model.Collectible {
+		if spare := b.removableBonusTile(); spare != nowhere {
 			b.set(spare, floor)
 		}
 	}
-	return t.moveInside(b, []thing{old})
+	return t.moveInside(b, []object{old})
 }
 
-// expendable returns one of the game's own things, which makes way in a map that is full.
-func (b *board) expendable() spot {
+// removableBonusTile returns a bonus tile, which can be removed in a map that is full.
+func (b *board) removableBonusTile() spot {
 	for at := range b.spots() {
-		if b.isInside(at) && isThing(b.roles[at]) && slices.Contains(model.CustomRoles(), b.roles[at]) {
+		if b.isInside(at) && isObject(b.roles[at]) && slices.Contains(model.CustomRoles(), b.roles[at]) {
 			return at
 		}
 	}
@@ -89,7 +90,7 @@ func (b *board) freeNear(c model.Cell) spot {
 		for dx := max(-reach, -x); dx <= reach && x+dx < b.width; dx++ {
 			at, cost := b.spotAt(x+dx, row+dy), dx*dx+dy*dy
 			if b.roles[at] != model.Floor {
-				cost += 3 * reach * reach // dearer than any floor in reach
+				cost += 3 * reach * reach // This makes it cost more than any floor in reach.
 			}
 			if b.isFree(at) && (best == nowhere || cost < lowest) {
 				best, lowest = at, cost
@@ -100,7 +101,7 @@ func (b *board) freeNear(c model.Cell) spot {
 }
 
 // freeFrom returns the first free spot from start on, in reading order. It
-// passes over blank rows, where a thing would stand apart from the map.
+// passes over blank rows, where an object would stand apart from the map.
 func (b *board) freeFrom(start spot) spot {
 	for at := start; int(at) < len(b.roles); at++ {
 		if b.isFree(at) && hasTiles(b.level.Rows[b.cell(at).Y]) {

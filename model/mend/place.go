@@ -21,17 +21,17 @@ func keepOne(role model.Role) boardStep {
 	}
 }
 
-func placeSpawn(_ task, b *board) error {
+func placePlayer(_ task, b *board) error {
 	if b.has(model.Spawn) {
 		return nil
 	}
 	at := cmp.Or(b.bestStart(), b.freeFrom(nowhere))
-	if walls := b.find(model.Wall); at == nowhere && len(walls) > 0 { // all tiles lie at the edge of the grid
+	if walls := b.find(model.Wall); at == nowhere && len(walls) > 0 { // All tiles lie at the edge of the grid.
 		at = b.freeNear(b.cell(walls[0]))
 	}
-	if at == nowhere { // the map is full, so something that it can do without makes way
+	if at == nowhere { // The map is full, so the player replaces something that is not needed.
 		collectibles := b.find(model.Collectible)
-		at = cmp.Or(first(slices.Concat(b.find(model.Sprite), collectibles[min(1, len(collectibles)):]), b.isInside), b.expendable())
+		at = cmp.Or(first(slices.Concat(b.find(model.Sprite), collectibles[min(1, len(collectibles)):]), b.isInside), b.removableBonusTile())
 	}
 	if at == nowhere {
 		return errNoRoom
@@ -40,23 +40,23 @@ func placeSpawn(_ task, b *board) error {
 	return nil
 }
 
-// bestStart returns floor in the area that has most things, and among those most ground.
+// bestStart returns floor in the area that has the most objects, and among those the most ground.
 func (b *board) bestStart() spot {
 	w := b.newWalk()
-	best, mostThings, mostGround := nowhere, 0, 0
+	best, mostObjects, mostGround := nowhere, 0, 0
 	for at := range b.spots() {
 		if w.reached(at) || !b.isInnerFloor(at) {
 			continue
 		}
-		area, things := w.spread(at), 0
+		area, objects := w.spread(at), 0
 		for _, in := range area {
-			if isThing(b.roles[in]) {
-				things++
+			if isObject(b.roles[in]) {
+				objects++
 			}
 		}
-		if cmp.Or(things-mostThings, len(area)-mostGround) > 0 {
+		if cmp.Or(objects-mostObjects, len(area)-mostGround) > 0 {
 			safe := first(area, func(in spot) bool { return b.isInnerFloor(in) && b.isEnclosed(in) })
-			best, mostThings, mostGround = cmp.Or(safe, at), things, len(area)
+			best, mostObjects, mostGround = cmp.Or(safe, at), objects, len(area)
 		}
 	}
 	return best
@@ -64,11 +64,11 @@ func (b *board) bestStart() spot {
 
 func (b *board) isInnerFloor(at spot) bool { return b.roles[at] == model.Floor && b.isInside(at) }
 
-// playersWalk starts from the spawn, or from where one would be placed.
+// playersWalk starts from the player, or from where one would be placed.
 func (b *board) playersWalk() *walk {
 	w := b.newWalk()
-	if spawns := b.find(model.Spawn); len(spawns) > 0 {
-		w.spread(spawns...)
+	if players := b.find(model.Spawn); len(players) > 0 {
+		w.spread(players...)
 	} else if start := b.bestStart(); start != nowhere {
 		w.spread(start)
 	}
@@ -82,7 +82,7 @@ func placeCollectible(_ task, b *board) error {
 	}
 	w := b.playersWalk()
 	half := len(w.order) / 2
-	at := cmp.Or(first(w.order[half:], b.isInnerFloor), first(w.order, b.isInnerFloor), w.farWall(), b.freeFrom(nowhere), b.expendable())
+	at := cmp.Or(first(w.order[half:], b.isInnerFloor), first(w.order, b.isInnerFloor), w.farWall(), b.freeFrom(nowhere), b.removableBonusTile())
 	if at == nowhere {
 		return errNoRoom
 	}
@@ -100,11 +100,11 @@ func placeExit(t task, b *board) error {
 		b.put(at, exit)
 		return nil
 	}
-	// Every dead end holds something, so the farthest makes way.
+	// Every dead end holds something, so the farthest object moves aside.
 	if n := len(w.order); n > 0 && b.roles[w.order[n-1]] != model.Spawn && b.isInside(w.order[n-1]) {
 		return t.displace(b, w.order[n-1], exit)
 	}
-	at := cmp.Or(b.freeFrom(nowhere), b.expendable())
+	at := cmp.Or(b.freeFrom(nowhere), b.removableBonusTile())
 	if at == nowhere {
 		return errNoRoom
 	}
@@ -112,11 +112,11 @@ func placeExit(t task, b *board) error {
 	return nil
 }
 
-// farDeadEnd returns the farthest floor that no shortest walk to a thing crosses.
+// farDeadEnd returns the farthest floor that no shortest walk to an object crosses.
 func (w *walk) farDeadEnd() spot {
 	needed := make([]bool, len(w.roles))
 	for _, at := range slices.Backward(w.order) {
-		if needed[at] || isThing(w.roles[at]) {
+		if needed[at] || isObject(w.roles[at]) {
 			needed[w.cameFrom[at]] = true
 		} else if w.isInnerFloor(at) {
 			return at

@@ -78,6 +78,50 @@ func TestAllMendsAnyFileOfABonusGame(t *testing.T) {
 	})
 }
 
+func TestAllMendsAnyFileUnderAnySeverities(t *testing.T) {
+	fixed, refused := 0, 0
+	rapid.Check(t, func(t *rapid.T) {
+		level := brokenLevel(t)
+		rules := level.Rules
+		for _, code := range model.Codes() { // A change that is refused leaves the rules as they were.
+			rules, _ = rules.WithSeverity(code, rapid.SampledFrom([]model.Severity{code.Severity(), model.Error, model.Warning, model.Off}).Draw(t, string(code)))
+		}
+		level = level.WithRules(rules)
+		// Extra players and exits that are allowed can fill the map, and rooms with empty space between them cannot be joined.
+		if _, err := mend.All(context.Background(), level, defaults); err != nil && hasRoom(level) {
+			refused++
+			return
+		}
+		fixed++
+		mendAll(t, level)
+	})
+	if refused*5 > fixed {
+		t.Errorf("%d levels are fixed and %d refused", fixed, refused)
+	}
+}
+
+func TestAllFollowsTheProjectsSeverities(t *testing.T) {
+	for _, c := range []struct {
+		format     model.Format
+		code       model.Code
+		severity   model.Severity
+		text, want string
+	}{
+		{model.Ber, model.MultipleExits, model.Warning, "111101|1EPCE1|111111", "111111|1EPCE1|111111"},
+		{model.Ber, model.NoCollectible, model.Off, "11101|1P0E1|11111", "11111|1P0E1|11111"},
+		{model.Ber, model.LineEndings, model.Off, "11101\r|1PCE1\r|11111", "11111\r|1PCE1\r|11111"},
+		{model.Ber, model.OpenBorder, model.Warning, "11101|10CE1|11111", "11101|1PCE1|11111"},
+		{model.Cub, model.OpenCorner, model.Off, header + " 111|1N01|1101", header + " 111|1N01|1111"},
+		{model.Cub, model.UnreachableFloor, model.Error, header + "11111|1N101|11111", header + "11111|1N001|11111"},
+		{model.Cub, model.SameColours, model.Error, strings.Replace(header, "4,5,6", "1,2,3", 1) + room, strings.Replace(header, "4,5,6", "1,2,3", 1) + room},
+	} {
+		rules, err := model.Rules{}.WithSeverity(c.code, c.severity)
+		if got := written(mendAll(t, read(t, c.format, c.text).WithRules(rules))); err != nil || got != c.want {
+			t.Errorf("with %s as %s, %q becomes %q (%v)", c.code, c.severity, c.text, got, err)
+		}
+	}
+}
+
 // A canvas differs from a file in that it may have void all around.
 func TestAllMendsAnyCanvasWithinItsGrid(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -101,7 +145,7 @@ func TestEachRemedyRemovesItsProblem(t *testing.T) {
 		for _, p := range model.Validate(level).Problems {
 			remedy, ok := mend.For(p)
 			if !ok {
-				if p.Code.Severity() == model.Error {
+				if p.Severity() == model.Error {
 					t.Fatalf("%s has no remedy", p.Code)
 				}
 				continue
@@ -111,7 +155,7 @@ func TestEachRemedyRemovesItsProblem(t *testing.T) {
 				if roomy {
 					refused++
 				}
-				if !strings.Contains(err.Error(), "no room") && !strings.Contains(err.Error(), "no passage") {
+				if !strings.Contains(err.Error(), "no room") && !strings.Contains(err.Error(), "would open the map") && !strings.Contains(err.Error(), "too small") {
 					t.Fatalf("%q, %s: %v", written(level), p.Message, err)
 				}
 				continue
@@ -124,7 +168,8 @@ func TestEachRemedyRemovesItsProblem(t *testing.T) {
 			}
 		}
 	})
-	if t.Logf("on grids of 5×5 or more, %d applied and %d refused", applied, refused); refused*10 > applied {
+	t.Logf("on grids of 5×5 or more, %d applied and %d refused", applied, refused)
+	if refused*10 > applied {
 		t.Error("too many remedies are refused")
 	}
 }

@@ -33,25 +33,25 @@ func (e example) check(t *testing.T, format model.Format) {
 
 func TestBerRemedies(t *testing.T) {
 	for _, e := range []example{
-		{model.LineEndings, "Use LF line ends", "\uFEFF11 \r|11\r|", "\uFEFF11 |11|"},
+		{model.LineEndings, "Use Linux line ends", "\uFEFF11 \r|11\r|", "\uFEFF11 |11|"},
 		{model.BadEncoding, "Use plain UTF-8", "\uFEFF11 \r|", "11 \r|"},
-		{model.BadChar, "Trim the white space", "11 \r|11\t\r|", "11\r|11\r|"},
-		{model.BlankLine, "Remove the blank lines", "|11||11||", "11||11|"},
-		{model.BlankLine, "Remove the blank line", "11|||11||11|", "11|11||11|"},
+		{model.BadChar, "Delete the extra spaces", "11 \r|11\t\r|", "11\r|11\r|"},
+		{model.BlankLine, "Delete the blank lines", "|11||11||", "11||11|"},
+		{model.BlankLine, "Delete the blank line", "11|||11||11|", "11|11||11|"},
 		{model.BadChar, "Replace the character", "11111|1pcE1|11111", "11111|1PcE1|11111"},
 		{model.BadChar, "Replace the character", "11111|1P\u200bCE1|11111", "11111|1PCE1|11111"},
 		{model.BadChar, "Replace the character", "11111|1P E1|11111", "11111|1P0E1|11111"},
 		{model.BadChar, "Replace the character", "11X11|1PCE1|11111", "11111|1PCE1|11111"},
-		{model.NotRectangular, "Pad the row", "11111|1PC|11111", "11111|1PC11|11111"},
-		{model.NotRectangular, "Shorten the row", "11111|1P000C1|11111", "11111|1P0C1|11111"},
+		{model.NotRectangular, "Make the row longer", "11111|1PC|11111", "11111|1PC11|11111"},
+		{model.NotRectangular, "Make the row shorter", "11111|1P000C1|11111", "11111|1P0C1|11111"},
 		{model.OpenBorder, "Close the border", "11C11|1P0E1|11101", "11111|1PCE1|11101"},
-		{model.NoPlayer, "Place a player", "11111111|10010CE1|11111111", "11111111|1001PCE1|11111111"},
-		{model.NoExit, "Place an exit", "1111111|100P0C1|1111111", "1111111|1E0P0C1|1111111"},
-		{model.NoExit, "Place an exit", "11111|1P0C1|11111", "11111|1PCE1|11111"},
-		{model.MultiplePlayers, "Remove the extras", "1P111|1P0P1|11111", "11111|1P001|11111"},
-		{model.UnreachableCollectible, "Dig a passage", "11111|1PEC1|11111|11111", "11111|1PEC1|10001|11111"},
-		{model.UnreachableCollectible, "Dig a passage", "11111|1PEC1|11111", "11111|1PCE1|11111"},
-		{model.UnreachableExit, "Dig a passage", "1111111|1C1P1E1|1111111", "1111111|1C1P0E1|1111111"},
+		{model.NoPlayer, "Add a player", "11111111|10010CE1|11111111", "11111111|1001PCE1|11111111"},
+		{model.NoExit, "Add an exit", "1111111|100P0C1|1111111", "1111111|1E0P0C1|1111111"},
+		{model.NoExit, "Add an exit", "11111|1P0C1|11111", "11111|1PCE1|11111"},
+		{model.MultiplePlayers, "Keep only one", "1P111|1P0P1|11111", "11111|1P001|11111"},
+		{model.UnreachableCollectible, "Open a way", "11111|1PEC1|11111|11111", "11111|1PEC1|10001|11111"},
+		{model.UnreachableCollectible, "Open a way", "11111|1PEC1|11111", "11111|1PCE1|11111"},
+		{model.UnreachableExit, "Open a way", "1111111|1C1P1E1|1111111", "1111111|1C1P0E1|1111111"},
 	} {
 		e.check(t, model.Ber)
 	}
@@ -59,12 +59,12 @@ func TestBerRemedies(t *testing.T) {
 
 func TestCubMapRemedies(t *testing.T) {
 	for _, e := range []example{
-		{model.NotClosed, "Seal the leak", "11111|1N0|11111", "11111|1N01|11111"},
-		{model.NotClosed, "Seal the leak", "1N1|101|111", "111|1N1|111"},
+		{model.NotClosed, "Close the map", "11111|1N0|11111", "11111|1N01|11111"},
+		{model.NotClosed, "Close the map", "1N1|101|111", "111|1N1|111"},
 		{model.OpenCorner, "Fill the corner", " 11|1N1|11", "111|1N1|11"},
 		{model.BadChar, "Replace the character", "\t111|    1N1|    111", "    111|    1N1|    111"},
-		{model.NoSpawn, "Place a spawn", "111|101|101|111", "111|1S1|101|111"},
-		{model.UnreachableFloor, "Dig a passage", "11111|1N101|11111", "11111|1N001|11111"},
+		{model.NoSpawn, "Add a player", "111|101|101|111", "111|1S1|101|111"},
+		{model.UnreachableFloor, "Open a way", "11111|1N101|11111", "11111|1N001|11111"},
 		{model.NoMap, "Draw a room", "", "1111111|1E00001|1000001|1000001|1111111|"},
 	} {
 		e.text, e.want = header+e.text, header+e.want
@@ -82,17 +82,17 @@ func TestHeaderRemedies(t *testing.T) {
 		{model.UnknownIdentifier, "Change to F", "F 1,2,3", "F9,9,9", "F 9,9,9"},
 		{model.UnknownIdentifier, "Delete the line", "F 1,2,3", "S b.xpm|F 1,2,3", "F 1,2,3"},
 		{model.MissingElement, "Add the SO line", "SO s.xpm|", "", "SO ds.xpm|"},
-		{model.BadChar, "Clean the path", "s.xpm", "s\x1b.xpm", "s.xpm"},
+		{model.BadChar, "Fix the path", "s.xpm", "s\x1b.xpm", "s.xpm"},
 		{model.MissingPath, "Use a built-in texture", "SO s.xpm", "SO", "SO ds.xpm"},
-		{model.DuplicateElement, "Remove the extras", "F 1,2,3", "F red|F 9,9,9|F 1,1,1", "F 9,9,9"},
-		{model.ColourRange, "Clamp to 255", "1,2,3", "1,99999999999,256", "1,255,255"},
-		{model.ColourSyntax, "Repair the colour", "1,2,3", "-5 2.5 30,", "0,2,30"},
-		{model.ColourSyntax, "Repair the colour", "1,2,3", "220.100.30", "220,100,30"},
-		{model.ColourSyntax, "Repair the colour", "1,2,3", "#1A2B3C", "26,43,60"},
-		{model.ColourSyntax, "Repair the colour", "1,2,3", "./a1/b2/c3.xpm", "7,7,7"},
-		{model.BadResolution, "Repair the resolution", "NO", "R 800x600|NO", "R 800 600|NO"},
-		{model.BadResolution, "Repair the resolution", "NO", "R 0 600|NO", "R 1280 720|NO"},
-		{model.Spacing, "Tidy the spacing", "EA e.xpm|F 1,2,3", "EA   e.xpm|F\t1, 2,3 ", "EA   e.xpm|F 1,2,3"},
+		{model.DuplicateElement, "Keep only one", "F 1,2,3", "F red|F 9,9,9|F 1,1,1", "F 9,9,9"},
+		{model.ColourRange, "Lower to 255", "1,2,3", "1,99999999999,256", "1,255,255"},
+		{model.ColourSyntax, "Fix the colour", "1,2,3", "-5 2.5 30,", "0,2,30"},
+		{model.ColourSyntax, "Fix the colour", "1,2,3", "220.100.30", "220,100,30"},
+		{model.ColourSyntax, "Fix the colour", "1,2,3", "#1A2B3C", "26,43,60"},
+		{model.ColourSyntax, "Fix the colour", "1,2,3", "./a1/b2/c3.xpm", "7,7,7"},
+		{model.BadResolution, "Fix the resolution", "NO", "R 800x600|NO", "R 800 600|NO"},
+		{model.BadResolution, "Fix the resolution", "NO", "R 0 600|NO", "R 1280 720|NO"},
+		{model.Spacing, "Fix the spacing", "EA e.xpm|F 1,2,3", "EA   e.xpm|F\t1, 2,3 ", "EA   e.xpm|F 1,2,3"},
 		{model.MapNotLast, "Move above the map", "C 4,5,6||" + room, "|" + room + "|C 4,5,6|", "C 4,5,6||" + room},
 	} {
 		with := func(line string) string { return strings.Replace(header+room, e.line, line, 1) }

@@ -21,11 +21,10 @@ func (s size) holds(format model.Format) bool {
 // grownToHold widens and heightens s, within limit, until it holds a level.
 func (s size) grownToHold(format model.Format, limit size) (size, error) {
 	if !limit.holds(format) {
-		needed := "3×3"
 		if format == model.Ber {
-			needed = "5×3, 4×4 or 3×5"
+			return s, fmt.Errorf("a map of %d×%d cells is too small; it needs at least 5×3, 4×4 or 3×5", limit.width, limit.height)
 		}
-		return s, fmt.Errorf("there is no room for a level in %d×%d cells: it needs at least %s", limit.width, limit.height, needed)
+		return s, fmt.Errorf("a map of %d×%d cells is too small; it needs at least 3×3", limit.width, limit.height)
 	}
 	s = size{max(s.width, 3), max(s.height, 3)}
 	for !s.holds(format) {
@@ -39,7 +38,7 @@ func (s size) grownToHold(format model.Format, limit size) (size, error) {
 }
 
 // makeRoom gives the map its final shape, which in a .ber is a rectangle. If
-// earlier steps left too little, it takes back some of the original grid.
+// earlier steps have left it too small, it grows again, up to its original size.
 func makeRoom(original size) step {
 	return func(t task, l *model.Level) (*model.Level, error) {
 		limit := size{max(original.width, l.Width), max(original.height, l.Height())}
@@ -48,7 +47,7 @@ func makeRoom(original size) step {
 			if err != nil {
 				return nil, err
 			}
-			return l.Reframe(model.Cell{}, s.width, s.height, void), nil
+			return l.Reframe(model.Cell{}, s.width, s.height, space), nil
 		}
 		rows := slices.DeleteFunc(slices.Clone(l.Rows), func(row model.Row) bool { return !hasTiles(row) })
 		s, err := size{usualWidth(l), len(rows)}.grownToHold(l.Format, limit)
@@ -62,7 +61,7 @@ func makeRoom(original size) step {
 	}
 }
 
-// drawRoom gives a level without tiles a small room with a spawn.
+// drawRoom gives a level without tiles a small room with a player.
 func drawRoom(t task, l *model.Level) (*model.Level, error) {
 	if slices.ContainsFunc(l.Rows, hasTiles) {
 		return l, nil
@@ -72,10 +71,10 @@ func drawRoom(t task, l *model.Level) (*model.Level, error) {
 		return nil, err
 	}
 	if l.Format == model.Cub {
-		room = room.Reframe(model.Cell{}, max(room.Width, l.Width), max(room.Height(), l.Height()), void)
+		room = room.Reframe(model.Cell{}, max(room.Width, l.Width), max(room.Height(), l.Height()), space)
 	}
 	if n := len(l.Lines); n > 0 && !isBlank(l.Lines[n-1].Text) && l.Lines[n-1].Before == 0 {
 		l = withLines(l, append(slices.Clone(l.Lines), model.Line{}))
 	}
-	return onBoard(placeSpawn)(t, l.WithMap(room))
+	return onBoard(placePlayer)(t, l.WithMap(room))
 }

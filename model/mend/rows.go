@@ -7,16 +7,16 @@ import (
 	"cubber/model/internal/measure"
 )
 
-// The tiles that both formats share, and the void of .cub.
+// The tiles that both formats share, and the empty space of .cub.
 const (
 	wall  model.Tile = '1'
 	floor model.Tile = '0'
-	void  model.Tile = ' '
+	space model.Tile = ' '
 )
 
 func hasTiles(row model.Row) bool { return len(row.Tiles) > 0 }
 
-// withRows returns the level with other rows. A .cub keeps the void at its right.
+// withRows returns the level with other rows. A .cub keeps the empty space at its right.
 func withRows(l *model.Level, rows []model.Row) *model.Level {
 	next := *l
 	next.Rows = rows
@@ -29,7 +29,7 @@ func withRows(l *model.Level, rows []model.Row) *model.Level {
 	return &next
 }
 
-// usualWidth is the width that model.Validate judges a .ber by.
+// usualWidth is the width that model.Validate checks the rows of a .ber against.
 func usualWidth(l *model.Level) int {
 	var poll measure.Poll
 	for _, row := range l.Rows {
@@ -38,14 +38,15 @@ func usualWidth(l *model.Level) int {
 	return poll.Winner
 }
 
-// dropGaps deletes the runs of blank rows that split the map.
-func dropGaps(t task, l *model.Level) (*model.Level, error) {
+// deleteGaps deletes the runs of blank rows that split the map.
+func deleteGaps(t task, l *model.Level) (*model.Level, error) {
 	dropped, inGap := map[int]bool{}, false
 	for at := range l.FileLines() {
 		if at.Row == nil {
 			continue
 		}
-		if inGap = !hasTiles(*at.Row) && (inGap || t.hasLine(at.Number)); inGap {
+		inGap = !hasTiles(*at.Row) && (inGap || t.hasLine(at.Number))
+		if inGap {
 			dropped[at.Y] = true
 		}
 	}
@@ -55,7 +56,8 @@ func dropGaps(t task, l *model.Level) (*model.Level, error) {
 	var rows []model.Row
 	movedTo := make([]int, l.Height())
 	for y, row := range l.Rows {
-		if movedTo[y] = len(rows); !dropped[y] {
+		movedTo[y] = len(rows)
+		if !dropped[y] {
 			rows = append(rows, row)
 		}
 	}
@@ -71,10 +73,10 @@ func dropGaps(t task, l *model.Level) (*model.Level, error) {
 
 func fitRows(t task, l *model.Level) (*model.Level, error) { return t.fitRowsTo(usualWidth(l), l) }
 
-// fitRowsTo pads short rows with wall and cuts long ones, whose things move inside.
+// fitRowsTo pads short rows with wall and cuts long ones, whose objects move inside.
 func (t task) fitRowsTo(width int, l *model.Level) (*model.Level, error) {
 	legend, rows, changed := l.Legend(), slices.Clone(l.Rows), false
-	var cutOff []thing
+	var cutOff []object
 	for y, row := range rows {
 		if !hasTiles(row) || len(row.Tiles) == width || width == 0 || !t.hasRow(y) {
 			continue
@@ -82,8 +84,8 @@ func (t task) fitRowsTo(width int, l *model.Level) (*model.Level, error) {
 		rows[y].Tiles, changed = wallRow(width).Tiles, true
 		copy(rows[y].Tiles[:width-1], row.Tiles)
 		for x := width - 1; x < len(row.Tiles); x++ {
-			if isThing(legend.Role(row.Tiles[x])) {
-				cutOff = append(cutOff, thing{model.Cell{X: x, Y: y}, row.Tiles[x]})
+			if isObject(legend.Role(row.Tiles[x])) {
+				cutOff = append(cutOff, object{model.Cell{X: x, Y: y}, row.Tiles[x]})
 			}
 		}
 	}

@@ -20,7 +20,7 @@ func useLF(l *model.Level) *model.Level {
 		func(line *model.Line) bool { return toLF(&line.End) })
 }
 
-// trimWhiteSpace empties the tails of rows, and blank lines.
+// trimWhiteSpace deletes the white space after rows and on blank lines.
 func trimWhiteSpace(l *model.Level) *model.Level {
 	empty := func(text *string) bool {
 		if *text == "" || !isBlank(*text) {
@@ -59,11 +59,11 @@ func useUTF8(l *model.Level) *model.Level {
 	return &next
 }
 
-// dropOuterLines is for a .ber, which has no lines but its rows.
-func dropOuterLines(l *model.Level) *model.Level { return withLines(l, nil) }
+// deleteOuterLines is for a .ber, which has no lines but its rows.
+func deleteOuterLines(l *model.Level) *model.Level { return withLines(l, nil) }
 
-// tidyHeader gives the portable spelling to the lines whose spacing games refuse.
-func tidyHeader(l *model.Level) *model.Level {
+// fixHeaderSpacing gives the portable spelling to the lines whose spacing games refuse.
+func fixHeaderSpacing(l *model.Level) *model.Level {
 	lines := slices.Clone(l.Lines)
 	for i, line := range lines {
 		id, value := line.Split()

@@ -13,7 +13,7 @@ type task struct {
 	scope
 }
 
-// A step mends one kind of fault within the task's scope. It returns the level
+// A step fixes one kind of problem within the task's scope. It returns the level
 // itself if it finds none.
 type step func(task, *model.Level) (*model.Level, error)
 
@@ -23,10 +23,10 @@ func always(edit func(*model.Level) *model.Level) step {
 }
 
 func (t task) run(l *model.Level, steps ...step) (*model.Level, error) {
-	for _, mend := range steps {
+	for _, s := range steps {
 		err := t.ctx.Err()
 		if err == nil {
-			l, err = mend(t, l)
+			l, err = s(t, l)
 		}
 		if err != nil {
 			return nil, err
@@ -36,7 +36,7 @@ func (t task) run(l *model.Level, steps ...step) (*model.Level, error) {
 }
 
 // scope is where a step may act: the place of one problem, or everywhere.
-// It lets a single remedy and All share their steps.
+// It lets a single fix and All share their steps.
 type scope struct {
 	everywhere bool
 	cells      map[model.Cell]bool

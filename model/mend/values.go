@@ -14,12 +14,12 @@ import (
 // usualResolution stands in where the defaults have none, as only the 2020 dialect needs one.
 const usualResolution = "1280 720"
 
-func isSoundLine(rules model.Rules, line model.Line) bool {
+func isValidLine(rules model.Rules, line model.Line) bool {
 	id, value := line.Split()
-	return isSound(rules, id, value)
+	return isValidValue(rules, id, value)
 }
 
-func isSound(rules model.Rules, id model.Element, value string) bool {
+func isValidValue(rules model.Rules, id model.Element, value string) bool {
 	var err error
 	switch kind := rules.Kind(id, value); {
 	case kind == model.ColourValue:
@@ -34,22 +34,22 @@ func isSound(rules model.Rules, id model.Element, value string) bool {
 
 func isControl(r rune) bool { return unicode.IsControl(r) && r != '\t' }
 
-// repairValues rewrites each faulty value as what it seems to mean, or else as the default.
-func repairValues(t task, l *model.Level) (*model.Level, error) {
-	l = t.repairOptionalLines(l)
+// fixValues rewrites each wrong value as what it seems to mean, or else as the default.
+func fixValues(t task, l *model.Level) (*model.Level, error) {
+	l = t.fixOptionalLines(l)
 	for _, id := range model.Elements() {
 		value, has := l.Value(id)
-		if !has || !t.hasElement(id) || isSound(l.Rules, id, value) {
+		if !has || !t.hasElement(id) || isValidValue(l.Rules, id, value) {
 			continue
 		}
-		hasDefault := isSound(l.Rules, id, t.defaults[id])
-		switch meant := salvage(l.Rules, id, value); {
-		case isSound(l.Rules, id, meant):
+		hasDefault := isValidValue(l.Rules, id, t.defaults[id])
+		switch meant := guessValue(l.Rules, id, value); {
+		case isValidValue(l.Rules, id, meant):
 			l = l.WithValue(id, meant)
 		case id == model.Resolution && !hasDefault:
 			l = l.WithValue(id, usualResolution)
 		case id == model.SpriteTexture && !hasDefault:
-			l = l.Without(id) // it may be absent, but not empty
+			l = l.Without(id) // The line may be absent, but not empty.
 		default:
 			var err error
 			if l, err = useDefault(id)(t, l); err != nil {
@@ -60,16 +60,18 @@ func repairValues(t task, l *model.Level) (*model.Level, error) {
 	return l, nil
 }
 
-// repairOptionalLines mends the game's own lines and its repeats of the subject's, or else deletes them.
-func (t task) repairOptionalLines(l *model.Level) *model.Level {
+// fixOptionalLines fixes bonus header lines and the allowed repeats of the subject's lines, or else deletes them.
+func (t task) fixOptionalLines(l *model.Level) *model.Level {
 	var lines []model.Line
 	seen := map[model.Element]bool{}
 	for _, line := range l.Lines {
 		id, value := line.Split()
 		_, declared := l.Rules.Header(id)
 		optional := declared && (!id.Known() || seen[id])
-		if seen[id] = true; optional && t.hasElement(id) && !isSound(l.Rules, id, value) {
-			if line.Text = string(id) + " " + salvage(l.Rules, id, value); !isSoundLine(l.Rules, line) {
+		seen[id] = true
+		if optional && t.hasElement(id) && !isValidValue(l.Rules, id, value) {
+			line.Text = string(id) + " " + guessValue(l.Rules, id, value)
+			if !isValidLine(l.Rules, line) {
 				continue
 			}
 		}
@@ -78,8 +80,8 @@ func (t task) repairOptionalLines(l *model.Level) *model.Level {
 	return withLines(l, lines)
 }
 
-// salvage returns what a faulty value seems to mean, or nothing.
-func salvage(rules model.Rules, id model.Element, value string) string {
+// guessValue returns what a wrong value seems to mean, or nothing.
+func guessValue(rules model.Rules, id model.Element, value string) string {
 	if rules.Kind(id, value) == model.TextureValue {
 		return strings.Join(strings.FieldsFunc(value, isControl), "")
 	}
@@ -94,13 +96,14 @@ func salvage(rules model.Rules, id model.Element, value string) string {
 			return model.Colour{R: rgb[0], G: rgb[1], B: rgb[2]}.String()
 		}
 	}
-	if n := firstNumbers(value, 3); n != nil && !model.LooksLikePath(value) { // some games take a texture in place of a colour
+	if n := firstNumbers(value, 3); n != nil && !model.LooksLikePath(value) { // The digits in a path are no colour.
 		return fmt.Sprintf("%d,%d,%d", min(n[0], 255), min(n[1], 255), min(n[2], 255))
 	}
 	return ""
 }
 
-// A minus is a sign unless it joins two numbers, and a dot starts a fraction unless too few are left.
+// The first reading knows signs and fractions. If it finds too few numbers, as in
+// "220.100.30", the second takes every run of digits.
 var numberReadings = []*regexp.Regexp{
 	regexp.MustCompile(`((?:\B-)?\d+)(?:\.\d+)?`),
 	regexp.MustCompile(`(\d+)`),
@@ -111,7 +114,7 @@ func firstNumbers(text string, count int) []int64 {
 	for _, reading := range numberReadings {
 		var numbers []int64
 		for _, match := range reading.FindAllStringSubmatch(text, count) {
-			n, _ := strconv.ParseInt(match[1], 10, 32) // out of range, it gives the nearest
+			n, _ := strconv.ParseInt(match[1], 10, 32) // A number out of range gives the nearest one.
 			numbers = append(numbers, max(n, 0))
 		}
 		if len(numbers) == count {

@@ -42,7 +42,7 @@ func (w *walk) reached(at spot) bool { return w.cameFrom[at] != nowhere }
 // blocks reports whether the player can get to a spot but not past it.
 func (b *board) blocks(at spot) bool { return b.roles[at] == model.Exit && !b.level.Rules.ExitPassable }
 
-func walkFromSpawns(l *model.Level) *walk {
+func walkFromPlayers(l *model.Level) *walk {
 	w := newBoard(l).newWalk()
 	w.spread(w.find(model.Spawn)...)
 	return w
@@ -51,15 +51,15 @@ func walkFromSpawns(l *model.Level) *walk {
 // Reachable returns a test of whether the player can get to a cell. The exit
 // can be got to, but not past unless the level's rules say so.
 func Reachable(l *model.Level) func(model.Cell) bool {
-	w := walkFromSpawns(l)
-	w.order = nil // the overlay may keep the rest for long
+	w := walkFromPlayers(l)
+	w.order = nil // The caller may keep the function for long, and it does not need this.
 	return func(c model.Cell) bool { return w.reached(w.spotOf(c)) }
 }
 
-// Leaks returns the shortest walk from the spawn to a cell where the map is
+// Leaks returns the shortest walk from the player to a cell where the map is
 // open, both included, or nil if none can be reached.
 func Leaks(l *model.Level) []model.Cell {
-	w := walkFromSpawns(l)
+	w := walkFromPlayers(l)
 	nearest := slices.IndexFunc(w.order, w.isLeak)
 	if nearest < 0 {
 		return nil

@@ -4,39 +4,62 @@ import "cubber/model"
 
 // closeBorder walls the ground at the edge of the grid, and moves what stood there inside.
 func closeBorder(t task, b *board) error {
-	var displaced []thing
+	var displaced []object
 	for at := range b.spots() {
 		if !b.roles[at].Walkable() || b.isInside(at) || !t.hasCell(b.cell(at)) {
 			continue
 		}
-		if c := b.cell(at); isThing(b.roles[at]) {
-			displaced = append(displaced, thing{c, b.level.At(c)})
+		if c := b.cell(at); isObject(b.roles[at]) {
+			displaced = append(displaced, object{c, b.level.At(c)})
 		}
 		b.set(at, wall)
 	}
 	return t.moveInside(b, displaced)
 }
 
-// sealLeaks walls the void around the ground of a .cub, which leaves no corner open either.
-func sealLeaks(t task, b *board) error {
+// closeLeaks walls the empty space around the open floor of a .cub, corners included.
+// In All it leaves the rest of the floor to fillCorners, which a project can switch off.
+func closeLeaks(t task, b *board) error {
 	for at := range b.spots() {
-		if b.roles[at].Walkable() && b.isInside(at) && t.hasCell(b.cell(at)) {
+		if b.roles[at].Walkable() && b.isInside(at) && (t.cells[b.cell(at)] || t.everywhere && b.isLeak(at)) {
 			b.enclose(at)
 		}
 	}
 	return nil
 }
 
+// fillCorners looks again beside each new wall, which in an open map can turn a leak into an open corner.
 func fillCorners(t task, b *board) error {
-	for c := range t.cells {
-		if at := b.spotOf(c); at != nowhere && b.roles[at] == model.Void {
-			b.set(at, wall)
+	var waiting []spot
+	for first := range b.spots() {
+		waiting = append(waiting[:0], first)
+		for i := 0; i < len(waiting); i++ {
+			if at := waiting[i]; b.isOpenCorner(at) && t.hasCell(b.cell(at)) {
+				b.set(at, wall)
+				beside := b.beside(at)
+				waiting = append(waiting, beside[:]...)
+			}
 		}
 	}
 	return nil
 }
 
-// enclose walls the void around a spot that is inside the border.
+// isOpenCorner reports whether a spot is empty space that touches floor diagonally, between two walls.
+func (b *board) isOpenCorner(at spot) bool {
+	if _, row := b.position(at); b.roles[at] != model.Void || row < 0 || row >= len(b.rowAt) {
+		return false
+	}
+	beside := b.beside(at)
+	for i, one := range beside {
+		other := beside[(i+1)%len(beside)]
+		if b.roles[one] == model.Wall && b.roles[other] == model.Wall && b.roles[one+other-at].Walkable() {
+			return true
+		}
+	}
+	return false
+}
+
+// enclose walls the empty space around a spot that is inside the border.
 func (b *board) enclose(at spot) {
 	for _, near := range b.around(at) {
 		if b.roles[near] == model.Void {
