@@ -19,7 +19,7 @@ var mayImport = map[string][]string{
 	"cubber/export":               {"cubber/model", "cubber/assets", "cubber/export/texture"},
 	"cubber/export/internal":      {},
 	"cubber/export/texture":       {"golang.org/x/image", "golang.org/x/text"},
-	"cubber/export/project":       {"cubber/model", "github.com/pelletier/go-toml/v2"},
+	"cubber/export/project":       {"cubber/model", "cubber/export/texture", "github.com/pelletier/go-toml/v2"},
 	"cubber/export/launch":        {"github.com/mattn/go-shellwords"},
 	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch"},
 	"cubber/internal/atomicfile":  {},

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"cubber/export/texture"
 	"cubber/model"
 )
 
@@ -58,7 +59,8 @@ func (m *mistakes) checkFolder(at key, folder string) {
 func (s Settings) mistakes() (m mistakes) {
 	m.require(utf8.ValidString(s.Run), key{"game", "run"}, "%s is not UTF-8 text")
 	m.require(s.Rules.TileSize >= 0 && s.Rules.TileSize <= 1080, key{"game", "tile_size"}, "%s must be from 1 to 1080 pixels")
-	m.require(slices.Contains([]string{"", "xpm", "png", "xpm42"}, s.TextureFormat), key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
+	m.require(s.TextureFormat == "" || slices.Contains(texture.GameFormats(), texture.Format(s.TextureFormat)),
+		key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
 	m.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
 	m.checkFolder(key{"game", "textures_folder"}, s.TexturesFolder)
 	m.require(!strings.ContainsAny(s.TexturesFolder, blanks), key{"game", "textures_folder"}, "%s must not have a space in it, because most games refuse such paths")

@@ -5,10 +5,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"cubber/internal/regularfile"
 )
 
 const (
@@ -18,16 +19,13 @@ const (
 )
 
 func read(file string) ([]byte, error) {
-	info, err := os.Stat(file)
-	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is not a regular file", file)
-	case info.Size() > maxFileSize:
+	text, err := regularfile.Read(file, maxFileSize)
+	if errors.Is(err, regularfile.ErrTooLarge) {
 		return nil, fmt.Errorf("%s is larger than the limit of 1 MiB", file)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", file, err)
 	}
-	return os.ReadFile(file)
+	return text, nil
 }
 
 func load(file string) (Settings, error) {
