@@ -14,7 +14,7 @@ import (
 )
 
 // A level names a built-in texture by the path that it has once it is written
-// to the game's folder. Until a file is there, the embedded picture stands in.
+// to the game folder. Until a file is there, the embedded image stands in.
 const (
 	builtinPrefix = "textures/cubber_"
 	builtinSprite = builtinPrefix + "barrel.xpm"
@@ -63,7 +63,7 @@ func DefaultScene(own model.Scene) model.Scene {
 }
 
 // WriteBuiltins writes the built-in textures that the level names and the
-// game's folder lacks, and returns their paths.
+// game folder lacks, and returns their paths.
 func WriteBuiltins(level *model.Level, root string) (written []string, err error) {
 	paths := level.Paths()
 	var named []string
@@ -102,7 +102,7 @@ func SceneOf(level *model.Level, defaults model.Scene) model.Scene {
 	return DefaultScene(defaults)
 }
 
-// ColourOf returns a colour of the scene, or the built-in one where that is missing or faulty.
+// ColourOf returns a colour of the scene, or the built-in one where that is missing or wrong.
 func ColourOf(scene model.Scene, id model.Element) model.Colour {
 	colour, err := model.ParseColour(scene[id])
 	if err != nil {

@@ -42,7 +42,7 @@ func utf16Order(encoding model.Encoding) byteOrder {
 
 // decodeText returns the file as UTF-8. Bytes of a legacy code page pass through unchanged.
 func decodeText(data []byte) (string, model.Encoding, error) {
-	encoding := sniffEncoding(data)
+	encoding := detectEncoding(data)
 	data = data[len(byteOrderMark(encoding)):]
 	if order := utf16Order(encoding); order != nil {
 		var ok bool
@@ -56,7 +56,7 @@ func decodeText(data []byte) (string, model.Encoding, error) {
 	return string(data), encoding, nil
 }
 
-func sniffEncoding(data []byte) model.Encoding {
+func detectEncoding(data []byte) model.Encoding {
 	for _, encoding := range [...]model.Encoding{model.UTF8BOM, model.UTF16LEBOM, model.UTF16BEBOM} {
 		if bytes.HasPrefix(data, []byte(byteOrderMark(encoding))) {
 			return encoding
@@ -99,10 +99,12 @@ func fromUTF16(data []byte, order byteOrder) (text []byte, ok bool) {
 	for ; len(data) >= 2; data = data[2:] {
 		r := rune(order.Uint16(data))
 		if utf16.IsSurrogate(r) {
-			if data = data[2:]; len(data) < 2 {
+			data = data[2:]
+			if len(data) < 2 {
 				return nil, false
 			}
-			if r = utf16.DecodeRune(r, rune(order.Uint16(data))); r == utf8.RuneError {
+			r = utf16.DecodeRune(r, rune(order.Uint16(data)))
+			if r == utf8.RuneError {
 				return nil, false
 			}
 		}

@@ -27,9 +27,9 @@ type Surroundings struct {
 func Check(level *model.Level, around Surroundings) model.Verdict {
 	verdict := model.Validate(level)
 	if format, _ := FormatOf(around.Path); around.Path != "" && format != level.Format {
-		verdict = verdict.With(model.Problem{Code: model.Extension,
+		verdict = verdict.With(level.Rules.Grade(model.Problem{Code: model.Extension,
 			Message: fmt.Sprintf("the file's name does not end in %s", level.Format.Extension()),
-			Advice:  fmt.Sprintf("rename it to %s", withExtension(filepath.Base(around.Path), level.Format.Extension()))})
+			Advice:  fmt.Sprintf("rename it to %s", withExtension(filepath.Base(around.Path), level.Format.Extension()))})...)
 	}
 	if level.Format != model.Cub {
 		return verdict
@@ -37,7 +37,7 @@ func Check(level *model.Level, around Surroundings) model.Verdict {
 	textures, named := maps.Clone(around.Textures), level.Paths()
 	// A line that the level's rules do not accept as a texture has its own problem.
 	maps.DeleteFunc(textures, func(id model.Element, _ Texture) bool { return named[id] == nil })
-	for _, found := range textures.problems(level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
+	for _, found := range textures.problems(level.Rules, level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
 		verdict = verdict.With(found.placedIn(level))
 	}
 	return verdict
@@ -49,7 +49,7 @@ func withExtension(path, extension string) string {
 
 // Problems checks the textures, the sprite only if asked. It names the worst problem of an element's frames.
 func (ts Textures) Problems(withSprite, builtinsPending bool) (problems []model.Problem) {
-	for _, found := range ts.problems(withSprite, builtinsPending) {
+	for _, found := range ts.problems(model.Rules{}, withSprite, builtinsPending) {
 		problems = append(problems, found.Problem)
 	}
 	return problems
@@ -61,7 +61,7 @@ type textureProblem struct {
 	laterPath string // the path that has the problem, unless it is its element's first
 }
 
-func (ts Textures) problems(withSprite, builtinsPending bool) (problems []textureProblem) {
+func (ts Textures) problems(rules model.Rules, withSprite, builtinsPending bool) (problems []textureProblem) {
 	for _, id := range ts.Elements() {
 		if id == model.SpriteTexture && !withSprite {
 			continue
@@ -70,13 +70,15 @@ func (ts Textures) problems(withSprite, builtinsPending bool) (problems []textur
 		for i, t := range ts[id].Frames() {
 			t.meaning = cmp.Or(t.meaning, id.Meaning())
 			p, found := t.problem()
-			if !found || t.Builtin && builtinsPending || worst.Code != "" && !isWorse(p, worst.Problem) {
+			if !found || t.Builtin && builtinsPending {
 				continue
 			}
 			p.Element = id
-			worst = textureProblem{Problem: p}
-			if i > 0 {
-				worst.laterPath = t.Value
+			if graded := rules.Grade(p); len(graded) > 0 && (worst.Code == "" || isWorse(graded[0], worst.Problem)) {
+				worst = textureProblem{Problem: graded[0]}
+				if i > 0 {
+					worst.laterPath = t.Value
+				}
 			}
 		}
 		if worst.Code != "" {
@@ -84,13 +86,15 @@ func (ts Textures) problems(withSprite, builtinsPending bool) (problems []textur
 		}
 	}
 	if p, found := ts.sizeProblem(builtinsPending); found {
-		problems = append(problems, textureProblem{Problem: p})
+		for _, graded := range rules.Grade(p) {
+			problems = append(problems, textureProblem{Problem: graded})
+		}
 	}
 	return problems
 }
 
 func isWorse(p, than model.Problem) bool {
-	return p.Code.Severity() == model.Error && than.Code.Severity() != model.Error
+	return p.Severity() == model.Error && than.Severity() != model.Error
 }
 
 // placedIn is Level.Place, but of an element's several lines it finds the one with the wrong path.

@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -37,6 +38,36 @@ func TestTextureProblemsPointAtThePath(t *testing.T) {
 		problems := export.Check(level, export.Surroundings{Textures: export.TexturesOf(level, root)}).Problems
 		if codes(problems) != c.want || c.want != "" && (problems[0].Line != 2 || problems[0].Column != 4) {
 			t.Errorf("%s: got %+v, want %s at 2:4", c.path, problems, c.want)
+		}
+	}
+}
+
+func TestTheWorstFrameIsFoundUnderTheGamesSeverities(t *testing.T) {
+	root := game(t, 2)
+	put(t, filepath.Join(root, "a.xpm"), picture(t, texture.PNG, 2, 2, 0))
+	put(t, filepath.Join(root, "b.xpm"), []byte("/* XPM */ \"2 1 1 1\" \"a c red\" \"a\""))
+	rules := model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: "DO", Kind: model.TextureValue, Repeats: true}}}}
+	level := decode(t, model.Cub, "DO n.xpm\nDO a.xpm\nDO b.xpm\n"+cleanCub)
+	with := func(code model.Code, severity model.Severity) model.Rules {
+		changed, err := rules.WithSeverity(code, severity)
+		must(t, err)
+		return changed
+	}
+	for want, rules := range map[string]model.Rules{
+		"2 texture-format warning":  rules,
+		"2 texture-format error":    with(model.TextureFormat, model.Error),
+		"3 texture-damaged error":   with(model.TextureDamaged, model.Error),
+		"3 texture-damaged warning": with(model.TextureFormat, model.Off),
+	} {
+		level := level.WithRules(rules)
+		problems := export.Check(level, export.Surroundings{Textures: export.TexturesOf(level, root)}).Problems
+		if len(problems) != 1 || fmt.Sprint(problems[0].Line, " ", problems[0].Code, " ", problems[0].Severity()) != want {
+			t.Errorf("got %+v, want %s", problems, want)
+		}
+		target := into(root, cub)
+		target.Rules = rules
+		if plan, err := export.Prepare(export.Source{Level: level, Root: root}, target); err != nil || !plan.Valid() {
+			t.Errorf("%s stops the export that fixes it: %v", want, err)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"cubber/model"
 )
 
-// Kind is a format with its dialect.
+// Kind is a format and, for a .cub, the year of its subject.
 type Kind struct {
 	Format model.Format
 	Is2020 bool // for .cub only
@@ -58,7 +58,7 @@ func convert(level *model.Level, kind Kind, defaults model.Scene, rules model.Ru
 		c.translateTiles()
 	}
 	if level.Format == model.Cub && kind.Format == model.Ber {
-		c.furnish()
+		c.addGoals()
 	}
 	return c.to.Portable(), c.changes
 }
@@ -68,14 +68,16 @@ type conversion struct {
 	changes  []string
 }
 
-func (c *conversion) say(sentence string) { c.changes = append(c.changes, sentence) }
+func (c *conversion) say(format string, values ...any) {
+	c.changes = append(c.changes, fmt.Sprintf(format, values...))
+}
 
 func (c *conversion) describeHeader() {
 	switch from, to := KindOf(c.from), KindOf(c.to); {
 	case len(c.from.Lines) == 0 && to.Format == model.Cub:
 		c.say("Textures and colours come from the default scene.")
 	case from.Format == model.Cub && to.Format == model.Ber:
-		c.say("Textures and colours are left out, since a .ber cannot hold them.")
+		c.say("Textures and colours are left out, because a .ber cannot hold them.")
 		c.describeLostLines()
 	}
 	had, has := c.from.Scene(), c.to.Scene()
@@ -84,9 +86,9 @@ func (c *conversion) describeHeader() {
 		_, after := has[id]
 		switch {
 		case after && !before:
-			c.say(fmt.Sprintf("The line %s %s is added for the 2020 subject.", id, has[id]))
+			c.say("The line %s %s is added for the 2020 subject.", id, has[id])
 		case before && !after && c.to.Format == model.Cub:
-			c.say(fmt.Sprintf("The %s line of the 2020 subject is left out.", id))
+			c.say("The %s line of the 2020 subject is left out.", id)
 		}
 	}
 }
@@ -98,9 +100,9 @@ func (c *conversion) translateTiles() {
 	if c.from.Format == model.Cub && c.to.Format == model.Ber {
 		source = withoutOuterVoid(source)
 	}
-	_, facing, _ := source.Start() // once: a faulty map can have millions of players
+	_, facing, _ := source.Start() // This is asked only once, because an invalid map can have millions of players.
 	spawn := to.SpawnTile(facing)
-	var swaps swapCounts
+	swaps := swapCounts{}
 	replaced := map[model.Tile]model.Tile{}
 	c.to = c.to.WithMap(model.Build(c.to.Format, source.Width, source.Height(), func(cell model.Cell) model.Tile {
 		old := source.At(cell)
@@ -108,8 +110,10 @@ func (c *conversion) translateTiles() {
 		if from.Role(old) == model.Spawn && c.from.Format == model.Ber {
 			next = spawn
 		}
-		swaps[from.Role(old)][to.Role(next)]++
-		if _, own := from.Custom(old); own && next != old {
+		if swap := (roleSwap{from.Role(old), to.Role(next)}); swap.from != swap.to {
+			swaps[swap]++
+		}
+		if _, isBonus := from.Custom(old); isBonus && next != old {
 			replaced[old] = next
 		}
 		return next
@@ -117,35 +121,37 @@ func (c *conversion) translateTiles() {
 	switch at, facing, ok := c.to.Start(); {
 	case !ok || c.from.Format == c.to.Format:
 	case c.from.Format == model.Ber:
-		c.say(fmt.Sprintf("The player at %v becomes a spawn that faces %v.", at, facing))
+		c.say("The player at %v now faces %v.", at, facing)
 	default:
-		c.say(fmt.Sprintf("The spawn at %v becomes the player, which has no facing.", at))
+		c.say("The player at %v loses its direction, because a .ber has none.", at)
 	}
 	c.describeSwaps(swaps)
 	c.describeCollisions(replaced)
 }
 
+type roleSwap struct{ from, to model.Role }
+
 // swapCounts says how many cells went from one role to another.
-type swapCounts [model.Unknown + 1][model.Unknown + 1]int
+type swapCounts map[roleSwap]int
 
 func (c *conversion) describeSwaps(swaps swapCounts) {
 	for _, s := range []struct {
 		from, to  model.Role
 		one, many string
 	}{
-		{model.Void, model.Wall, "1 cell of void becomes wall.", "%d cells of void become wall, which makes the map a rectangle."},
+		{model.Void, model.Wall, "1 empty space becomes a wall.", "%d empty spaces become walls, which makes the map a rectangle."},
 		{model.Collectible, model.Floor, "The collectible becomes floor.", "%d collectibles become floor."},
 		{model.Collectible, model.Sprite, "The collectible becomes a sprite (2).", "%d collectibles become sprites (2)."},
 		{model.Exit, model.Floor, "The exit becomes floor.", "%d exits become floor."},
-		{model.Unknown, model.Floor, "1 unknown letter becomes floor, since it would mean something else there.",
-			"%d unknown letters become floor, since they would mean something else there."},
+		{model.Unknown, model.Floor, "1 unknown letter becomes floor, because it means something else in the new format.",
+			"%d unknown letters become floor, because they mean something else in the new format."},
 		{model.Sprite, model.Floor, "The sprite becomes floor.", "%d sprites become floor."},
 		{model.Sprite, model.Collectible, "The sprite becomes a collectible.", "%d sprites become collectibles."},
 	} {
-		if n := swaps[s.from][s.to]; n == 1 {
-			c.say(s.one)
+		if n := swaps[roleSwap{s.from, s.to}]; n == 1 {
+			c.say("%s", s.one)
 		} else if n > 1 {
-			c.say(fmt.Sprintf(s.many, n))
+			c.say(s.many, n)
 		}
 	}
 }

@@ -38,25 +38,27 @@ func corpus(t *testing.T) (maps []labelled) {
 }
 
 func TestCorpusVerdicts(t *testing.T) {
-	judged, invalid, named := 0, 0, 0
+	checked, invalid, named := 0, 0, 0
 	for _, m := range corpus(t) {
 		if m.expected == "either" {
 			continue
 		}
 		verdict := export.Check(m.level, export.Surroundings{Path: m.path})
-		if judged++; verdict.Valid() != (m.expected == "valid") {
+		checked++
+		if verdict.Valid() != (m.expected == "valid") {
 			t.Errorf("%s should be %s, and has [%s]", m.path, m.expected, codes(verdict.Problems))
 		}
 		if m.expected != "invalid" {
 			continue
 		}
-		if invalid++; slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return p.Code == m.code }) {
+		invalid++
+		if slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return p.Code == m.code }) {
 			named++
 		} else {
 			t.Logf("%s is labelled %s, and has [%s]", m.path, m.code, codes(verdict.Problems))
 		}
 	}
-	t.Logf("%d verdicts; the listed code in %d of %d invalid files", judged, named, invalid)
+	t.Logf("%d verdicts; the listed code in %d of %d invalid files", checked, named, invalid)
 	if invalid == 0 || named*100 < invalid*95 {
 		t.Error("the listed code is found in less than 95 %")
 	}

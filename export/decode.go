@@ -1,8 +1,8 @@
-// Package export reads and writes .ber and .cub files, judges them together
+// Package export reads and writes .ber and .cub files, checks them together
 // with their textures, and converts between the two formats.
 //
 // Decode and Encode keep a file's bytes. Prepare and WriteFiles export a level
-// for a game, and AppearanceOf gathers the pictures that it is drawn with.
+// for a game, and AppearanceOf gathers the images that it is drawn with.
 package export
 
 import (
@@ -34,7 +34,8 @@ func Decode(data []byte, format model.Format) (*model.Level, error) {
 	}
 	var lines []model.Line
 	for line := range splitLines(text) {
-		if lines = append(lines, line); len(lines) > model.MaxSide+maxTextLines {
+		lines = append(lines, line)
+		if len(lines) > model.MaxSide+maxTextLines {
 			return nil, fmt.Errorf("it has too many lines: the limit is 65,535 rows of map and 65,535 other lines")
 		}
 	}
@@ -53,7 +54,7 @@ func Decode(data []byte, format model.Format) (*model.Level, error) {
 	return level, nil
 }
 
-// fill deals the lines to the level, after measuring them so that a refusal comes before the memory is taken.
+// fill gives the level its rows and other lines. It measures them first, so that a map that is too large takes no memory.
 func fill(level *model.Level, lines []model.Line, isRow []bool) error {
 	height := 0
 	for i, line := range lines {
@@ -66,7 +67,7 @@ func fill(level *model.Level, lines []model.Line, isRow []bool) error {
 		return fmt.Errorf("the map is too large: %w", err)
 	}
 	if len(lines)-height > maxTextLines {
-		return fmt.Errorf("it has %d lines outside the map, over the limit of 65,535", len(lines)-height)
+		return fmt.Errorf("it has %d lines outside the map, and the limit is 65,535", len(lines)-height)
 	}
 	level.Rows = make([]model.Row, 0, height)
 	for i, line := range lines {
@@ -75,8 +76,9 @@ func fill(level *model.Level, lines []model.Line, isRow []bool) error {
 			level.Rows = append(level.Rows, model.Row{Tiles: model.ParseTiles(tiles), Tail: strings.Clone(line.Text[len(tiles):]), End: line.End})
 			continue
 		}
-		line.Text = strings.Clone(line.Text) // so that the file's text can be freed
-		if line.Before = len(level.Rows); line.Before == height && height > 0 {
+		line.Text = strings.Clone(line.Text) // The copy lets the file's text be freed.
+		line.Before = len(level.Rows)
+		if line.Before == height && height > 0 {
 			line.Before = model.AfterMap
 		}
 		level.Lines = append(level.Lines, line)
@@ -100,7 +102,8 @@ func splitLines(text string) iter.Seq[model.Line] {
 				}
 				line.Text, next = text[:i], i+len(endText(line.End))
 			}
-			if text = text[next:]; !yield(line) {
+			text = text[next:]
+			if !yield(line) {
 				return
 			}
 		}

@@ -16,7 +16,7 @@ func Encode(level *model.Level) []byte {
 			end = usual
 		}
 		if start == finished && end == model.LF && start > 0 && text[start-1] == '\r' {
-			end = model.CR // an LF here would read as the second half of the line end before it
+			end = model.CR // An LF here would be read as the second half of the line end before it.
 		}
 		text = append(text, endText(end)...)
 	}

@@ -38,7 +38,7 @@ func ExampleConvert() {
 	fmt.Println(strings.Join(changes, "\n"))
 	// Output:
 	// Textures and colours come from the default scene.
-	// The player at 1,1 becomes a spawn that faces east.
+	// The player at 1,1 now faces east.
 	// The collectible becomes floor.
 	// The exit becomes floor.
 }

@@ -12,21 +12,21 @@ import (
 // This file decides which lines of a file are rows of its map.
 
 const (
-	blanks   = " \t"
-	spawns   = "NSEW"
-	cubTiles = "012" + spawns + blanks
+	blanks        = " \t"
+	playerLetters = "NSEW"
+	cubTiles      = "012" + playerLetters + blanks
 )
 
 func isBlank(line model.Line) bool { return strings.Trim(line.Text, blanks) == "" }
 
-// only reports whether text has no characters but these.
-func only(text, characters string) bool { return strings.Trim(text, characters) == "" }
+// hasOnly reports whether text has no characters but these.
+func hasOnly(text, characters string) bool { return strings.Trim(text, characters) == "" }
 
 // guessFormat is for a file whose name does not say.
 func guessFormat(lines []model.Line) model.Format {
 	berLetters, cubLetters := false, false
 	for _, line := range lines {
-		if id, value := line.Split(); id.Known() && !only(value, cubTiles+"CP") {
+		if id, value := line.Split(); id.Known() && !hasOnly(value, cubTiles+"CP") {
 			return model.Cub
 		}
 		berLetters = berLetters || strings.ContainsAny(line.Text, "PC")
@@ -64,63 +64,64 @@ func includeGaps(lines []model.Line, isRow []bool) {
 	}
 }
 
-// reading is what one line of a .cub looks like by itself.
-type reading uint8
+// lineKind is what one line of a .cub looks like by itself.
+type lineKind uint8
 
 const (
-	asBlank   reading = iota
-	asRow             // tiles, or mostly tiles
-	asHeader          // an identifier with a value that no row could hold
-	asHeading         // a header line above the map, a row with strange letters inside it: "DARK 1"
-	asUnclear         // a row if it touches one, else stray text
+	asBlank       lineKind = iota
+	asRow                  // tiles, or mostly tiles
+	asHeader               // an identifier with a value that no row could hold
+	asHeaderOrRow          // a header line above the map, a row with strange letters inside it: "DARK 1"
+	asUnclear              // a row if it touches one, else stray text
 )
 
 func cubRows(lines []model.Line) []bool {
 	withValue := map[model.Element]bool{}
-	readings := make([]reading, len(lines))
+	kinds := make([]lineKind, len(lines))
 	for i, line := range lines {
-		if readings[i] = read(line); i > 0 && readings[i] == asHeader && continuesTheMap(line, readings[i-1]) {
-			readings[i] = asUnclear
+		kinds[i] = classify(line)
+		if i > 0 && kinds[i] == asHeader && continuesTheMap(line, kinds[i-1]) {
+			kinds[i] = asUnclear
 		}
-		if readings[i] == asHeader {
+		if kinds[i] == asHeader {
 			id, _ := line.Split()
 			withValue[id] = true
 		}
 	}
-	settleSlips(lines, readings)
-	settleBareIdentifiers(lines, readings, withValue)
+	findHeadersThatLookLikeRows(lines, kinds)
+	findIdentifiersWithoutValue(lines, kinds, withValue)
 
 	isRow := make([]bool, len(lines))
-	first := slices.Index(readings, asRow)
+	first := slices.Index(kinds, asRow)
 	if first < 0 {
-		first = rowInOwnLetters(lines, readings)
+		first = rowInBonusLetters(lines, kinds)
 	}
 	if first < 0 {
 		return isRow
 	}
-	last, letters := first, lettersOf(lines[first:], readings[first:])
-	for first > 0 && (readings[first-1] == asUnclear || readings[first-1] == asHeading && topsTheMap(lines, readings, first-1, letters)) {
+	last, letters := first, lettersOf(lines[first:], kinds[first:])
+	for first > 0 && (kinds[first-1] == asUnclear || kinds[first-1] == asHeaderOrRow && isTopRow(lines, kinds, first-1, letters)) {
 		first--
 	}
-	for i, r := range readings {
-		if r == asRow || i == last+1 && (r == asUnclear || r == asHeading && !isRemark(lines[i].Text)) {
+	for i, r := range kinds {
+		if r == asRow || i == last+1 && (r == asUnclear || r == asHeaderOrRow && !isComment(lines[i].Text)) {
 			last = max(last, i)
 		}
 	}
 	for i := first; i <= last; i++ {
-		isRow[i] = readings[i] != asBlank && readings[i] != asHeader
+		isRow[i] = kinds[i] != asBlank && kinds[i] != asHeader
 	}
 	includeGaps(lines, isRow)
 	return isRow
 }
 
-func read(line model.Line) reading {
+func classify(line model.Line) lineKind {
 	id, value := line.Split()
-	startsWithTiles := only(string(id), cubTiles)
+	startsWithTiles := hasOnly(string(id), cubTiles)
 	switch {
 	case id == "":
 		return asBlank
-	case startsWithTiles && only(value, cubTiles):
+	case startsWithTiles && hasOnly(value, cubTiles):
 		return asRow
 	case id == model.Resolution, looksLikePath(line.Text):
 		return asHeader
@@ -130,53 +131,53 @@ func read(line model.Line) reading {
 		return asHeader
 	case looksLikeColour(line.Text):
 		return asHeader
-	case len(id) > 1 && value != "" && only(string(id)+value, string(id[:1])+blanks):
-		return asUnclear // "###  ###", in a game's own letter for walls
+	case len(id) > 1 && value != "" && hasOnly(string(id)+value, string(id[:1])+blanks):
+		return asUnclear // "###  ###", in a bonus letter for walls
 	case value != "" && !startsWithTiles && !strings.ContainsAny(string(id), "01"):
 		if strings.Contains(value, ",") {
 			return asHeader
 		}
-		return asHeading
+		return asHeaderOrRow
 	case mostlyTiles(line.Text), isShortRow(line.Text):
 		return asRow
 	}
 	return asUnclear
 }
 
-// settleSlips decides on "R1920 1080" and "LEVEL1", which look like rows in a game's own letters:
+// findHeadersThatLookLikeRows decides on "R1920 1080" and "LEVEL1", which look like rows in bonus letters:
 // they are header lines where the header goes on right under them, and the map comes later.
-func settleSlips(lines []model.Line, readings []reading) {
+func findHeadersThatLookLikeRows(lines []model.Line, kinds []lineKind) {
 	for i, line := range lines {
-		if readings[i] != asRow {
+		if kinds[i] != asRow {
 			continue
 		}
 		startsWithLetter := strings.IndexFunc(line.Text, unicode.IsLetter) == 0
-		if !startsWithLetter || only(line.Text, cubTiles) || !slices.Contains(readings[i+1:], asRow) || readings[i+1] != asHeader {
-			return // the map has started
+		if !startsWithLetter || hasOnly(line.Text, cubTiles) || !slices.Contains(kinds[i+1:], asRow) || kinds[i+1] != asHeader {
+			return // The map has started.
 		}
-		readings[i] = asHeader
+		kinds[i] = asHeader
 	}
 }
 
-// settleBareIdentifiers decides on "S" and "WE" alone, which are tiles as much
+// findIdentifiersWithoutValue decides on "S" and "WE" alone, which are tiles as much
 // as identifiers: they are header lines where the header has no other.
-func settleBareIdentifiers(lines []model.Line, readings []reading, withValue map[model.Element]bool) {
+func findIdentifiersWithoutValue(lines []model.Line, kinds []lineKind, withValue map[model.Element]bool) {
 	for i, line := range lines {
-		if readings[i] != asRow {
+		if kinds[i] != asRow {
 			continue
 		}
 		id, value := line.Split()
-		mapFollows := i+1 < len(lines) && readings[i+1] == asRow
+		mapFollows := i+1 < len(lines) && kinds[i+1] == asRow
 		lacking := id == model.WestTexture || id == model.SpriteTexture && withValue[model.Resolution] && !mapFollows
 		if !lacking || value != "" || withValue[id] {
-			return // the map has started
+			return // The map has started.
 		}
-		readings[i] = asHeader
+		kinds[i] = asHeader
 	}
 }
 
-// isRemark is true of "# end" and "the end", and not of a row: it has a word of three different small letters.
-func isRemark(text string) bool {
+// isComment is true of "# end" and "the end", and not of a row: it has a word of three different small letters.
+func isComment(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		var letters uint32
 		for _, r := range word {

@@ -8,31 +8,32 @@ import (
 
 // Resolve returns where a texture path leads for a game that runs in root.
 func Resolve(value, root string) string {
-	if value = filepath.FromSlash(value); filepath.IsAbs(value) {
+	value = filepath.FromSlash(value)
+	if filepath.IsAbs(value) {
 		return value
 	}
 	return filepath.Join(root, value)
 }
 
-// asOpened is Resolve for a path that only seems to be a tidier one: the system
-// follows "gone/../a.xpm", "link/../a.xpm" and "a.xpm/" part by part.
+// asOpened returns the file that a game would open. That differs from Resolve's cleaned path
+// for "gone/../a.xpm", "link/../a.xpm" and "a.xpm/", which the system follows part by part.
 func asOpened(value, root string) string {
-	tidy := Resolve(value, root)
+	cleaned := Resolve(value, root)
 	if root == "" || filepath.IsAbs(value) {
-		return tidy
+		return cleaned
 	}
 	literal := root + string(filepath.Separator) + filepath.FromSlash(value)
-	seeming, tidyErr := os.Stat(tidy)
+	expected, cleanedErr := os.Stat(cleaned)
 	actual, err := os.Stat(literal)
 	switch {
-	case err != nil && tidyErr == nil:
+	case err != nil && cleanedErr == nil:
 		return literal
-	case err == nil && !os.SameFile(seeming, actual):
+	case err == nil && !os.SameFile(expected, actual):
 		if file, err := filepath.EvalSymlinks(literal); err == nil {
 			return file
 		}
 	}
-	return tidy
+	return cleaned
 }
 
 // PathFrom returns how a level should name a file: relative to root where it lies inside, else absolute.

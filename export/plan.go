@@ -24,7 +24,7 @@ type Source struct {
 type Target struct {
 	Kind
 	Path  string
-	Root  string      // the folder that the game runs in
+	Root  string      // the game folder
 	Rules model.Rules // that game's
 
 	TexturesFolder string // where copies go, relative to Root; empty means "textures"
@@ -60,7 +60,7 @@ func (p *Planner) plan(source Source, target Target) (*Plan, error) {
 		plan.say("The header gets the order and spacing that the subject shows.")
 	}
 	plan.Problems = slices.DeleteFunc(verdict.Problems, func(p model.Problem) bool {
-		return p.Spelling || p.Code.Severity() != model.Error
+		return p.Spelling || p.Severity() != model.Error
 	})
 	if target.Format == model.Cub {
 		if err := p.addTextures(plan, source, target); err != nil {

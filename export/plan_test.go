@@ -162,8 +162,29 @@ func TestAFailedExportLeavesNoFiles(t *testing.T) {
 		put(t, filepath.Join(target.Root, obstacle), nil)
 		wantError(t, export.WriteFiles(prepare(t, cleanCub, game(t, 64), target).Files), "cannot")
 		left, _ := filepath.Glob(filepath.Join(target.Root, "*", "*"))
-		if left = slices.DeleteFunc(left, func(path string) bool { return path == filepath.Dir(filepath.Join(target.Root, obstacle)) }); len(left) > 0 {
+		left = slices.DeleteFunc(left, func(path string) bool { return path == filepath.Dir(filepath.Join(target.Root, obstacle)) })
+		if len(left) > 0 {
 			t.Errorf("with %s in the way, %v is left", obstacle, left)
 		}
+	}
+}
+
+func TestAPlannerDecodesAndConvertsEachTextureOnce(t *testing.T) {
+	decodes, target := 0, into(t.TempDir(), cub)
+	source := export.Source{Level: decode(t, model.Cub, cleanCub), Root: game(t, 3), ReadTexture: func(file string) (*texture.Texture, error) {
+		decodes++
+		return texture.Load(file)
+	}}
+	var planner export.Planner
+	converted := map[*byte]bool{}
+	for range 50 {
+		plan, err := planner.Prepare(source, target)
+		must(t, err)
+		for _, file := range plan.Files[:len(plan.Files)-1] {
+			converted[&file.Data[0]] = true
+		}
+	}
+	if decodes != 4 || len(converted) != 4 {
+		t.Errorf("%d decodes and %d conversions", decodes, len(converted))
 	}
 }

@@ -33,8 +33,9 @@ type textureCopier struct {
 func (p *Planner) addTextures(plan *Plan, source Source, target Target) error {
 	target.TextureFormat = cmp.Or(target.TextureFormat, texture.XPM)
 	header := source.texturesOf(plan.Level)
-	for _, found := range header.problems(true, true) {
-		if found.Code.Severity() == model.Error {
+	// What is only a warning by default is fixed by the export, so it stops nothing even where a game makes it an error.
+	for _, found := range header.problems(model.Rules{}, true, true) {
+		if found.Severity() == model.Error && plan.Level.Rules.Severity(found.Code) == model.Error {
 			plan.Problems = append(plan.Problems, found.placedIn(source.Level))
 		}
 	}
@@ -61,7 +62,7 @@ func (c *textureCopier) addHeaderTextures() error {
 			if slices.Contains(wallElements(), id) || c.target.TextureSize != 0 {
 				size = image.Pt(side, side)
 			}
-			path, err := c.pathInGame(t, size)
+			path, err := c.pathInGame(t, id, size)
 			if err != nil {
 				return fmt.Errorf("cannot convert the %s: %w", t.meaning, err)
 			}
@@ -94,8 +95,7 @@ func (c *textureCopier) addBonusSprites() error {
 			if _, usable := t.usableIn(c.target); usable && t.size() == size {
 				continue
 			}
-			t.meaning = tile.Role.String()
-			path, err := c.addCopy(t, size)
+			path, err := c.addCopy(t, size, tile.Role.String())
 			if err != nil {
 				return fmt.Errorf("cannot convert the image of %v: %w", tile.Letter, err)
 			}
@@ -106,10 +106,10 @@ func (c *textureCopier) addBonusSprites() error {
 }
 
 // pathInGame returns the path by which the game finds a texture or its copy, and says what changes.
-func (c *textureCopier) pathInGame(t Texture, size image.Point) (path string, err error) {
+func (c *textureCopier) pathInGame(t Texture, id model.Element, size image.Point) (path string, err error) {
 	path, usable := t.usableIn(c.target)
 	if !usable || t.size() != size {
-		if path, err = c.addCopy(t, size); err != nil {
+		if path, err = c.addCopy(t, size, id.Name()); err != nil {
 			return "", err
 		}
 	} else if Resolve(t.Value, absolute(c.target.Root)) == absolute(t.File) && filepath.IsLocal(t.Value) && !hasBlank(t.Value) {
@@ -156,12 +156,12 @@ func commonSide(textures Textures, target Target) int {
 }
 
 // addCopy plans a converted copy of a texture, and returns its path from the game folder.
-func (c *textureCopier) addCopy(t Texture, size image.Point) (string, error) {
+func (c *textureCopier) addCopy(t Texture, size image.Point, fallbackName string) (string, error) {
 	data, err := c.planner.convert(t, size, c.target.TextureFormat)
 	if err != nil {
 		return "", err
 	}
-	name := PlainName(t.Value, PlainName(strings.Fields(t.meaning)[0], "texture"))
+	name := PlainName(t.Value, PlainName(fallbackName, "texture"))
 	if t.size() != size {
 		name = fmt.Sprintf("%s_%d", name, size.X)
 	}

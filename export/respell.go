@@ -16,13 +16,13 @@ func Respell(level *model.Level) (*model.Level, error) {
 	portable := level.Portable()
 	again, err := Decode(Encode(portable), level.Format)
 	if err != nil || mayBeTopRow(level) || again.Encoding != model.UTF8 || !slices.EqualFunc(storedRows(level), storedRows(again), slices.Equal) {
-		return nil, errors.New("tidying it would change what reads as the map; mend its other errors first")
+		return nil, errors.New("fixing its spelling would change which lines are the map; fix its other errors first")
 	}
 	return portable, nil
 }
 
 // mayBeTopRow reports whether an unknown line lies on the map and could be a part of it,
-// in a game's own letters. Tidying it as a header line would lose the map's shape.
+// in bonus letters. Tidying it as a header line would lose the map's shape.
 func mayBeTopRow(level *model.Level) bool {
 	var above *model.Line
 	for line := range level.FileLines() {
@@ -34,7 +34,7 @@ func mayBeTopRow(level *model.Level) bool {
 			return false
 		}
 		id, _ := above.Split()
-		return read(*above) == asHeading && !level.Rules.Knows(id) && !strings.ContainsFunc(above.Text, unicode.IsLower)
+		return classify(*above) == asHeaderOrRow && !level.Rules.Knows(id) && !strings.ContainsFunc(above.Text, unicode.IsLower)
 	}
 	return false
 }

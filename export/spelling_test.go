@@ -67,7 +67,8 @@ func TestSpellingIsNamedRemovedAndChangesNothingElse(t *testing.T) {
 					t.Errorf("its problems are [%s]", codes(verdict.Problems))
 				}
 				tidy, err := export.Respell(level)
-				if must(t, err); encode(tidy) != clean {
+				must(t, err)
+				if encode(tidy) != clean {
 					t.Errorf("it is tidied to %q", encode(tidy))
 				}
 				for _, kind := range kinds {
@@ -93,7 +94,8 @@ func TestWhateverIsPaintedReopensTheSame(t *testing.T) {
 		for range rapid.IntRange(1, 60).Draw(r, "strokes") {
 			cell := model.Cell{X: rapid.IntRange(0, level.Width-1).Draw(r, "x"), Y: rapid.IntRange(0, level.Height()-1).Draw(r, "y")}
 			tile := rapid.SampledFrom(letters).Draw(r, "tile")
-			if level = level.Paint(model.Change{Cell: cell, Tile: tile}); level.At(cell) != tile {
+			level = level.Paint(model.Change{Cell: cell, Tile: tile})
+			if level.At(cell) != tile {
 				r.Fatalf("%v is %v after painting %v", cell, level.At(cell), tile)
 			}
 		}
@@ -177,7 +179,7 @@ func TestALevelOfOwnLettersReopensTheSame(t *testing.T) {
 func TestTidyingLeavesALineThatMayBeTheTopRow(t *testing.T) {
 	level := decode(t, model.Cub, strings.TrimSuffix(header, "\n")+" AB  CD\n 11  11\n 1N1")
 	_, err := export.Respell(level)
-	wantError(t, err, "what reads as the map")
+	wantError(t, err, "which lines are the map")
 	_, err = export.Respell(level.WithRules(model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: "AB", Kind: model.TextValue}}}}))
 	must(t, err)
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
 	"maps"
@@ -22,7 +23,7 @@ type Texture struct {
 	Builtin bool // there is no such file, and Content is the built-in texture of that name
 
 	more    []Texture // the element's further paths, where the game allows several
-	meaning string    // of its element, in words
+	meaning string    // what messages call its element
 }
 
 // Frames returns the texture and those that follow it.
@@ -31,23 +32,23 @@ func (t Texture) Frames() []Texture { return append([]Texture{t}, t.more...) }
 // Textures are the textures of one scene.
 type Textures map[model.Element]Texture
 
-// Elements lists the subject's elements that have a texture, then the game's own.
+// Elements lists the subject's elements that have a texture, then the bonus ones.
 func (ts Textures) Elements() []model.Element {
 	ids := slices.DeleteFunc(model.Elements(), func(id model.Element) bool { return ts[id].Value == "" })
 	return append(ids, slices.DeleteFunc(slices.Sorted(maps.Keys(ts)), model.Element.Known)...)
 }
 
-// Outside says what a texture's path relies on if it leads out of root, the game's folder, and
-// else returns "". It is no problem of the map, but it fails on the machine of whoever grades it.
+// Outside says what a texture's path relies on if it leads out of root, the game folder, and
+// else returns "". The level is valid, but it fails on the machine of whoever grades it.
 func (ts Textures) Outside(root string) string {
 	for _, id := range ts.Elements() {
 		for _, t := range ts[id].Frames() {
 			switch {
 			case t.Content == nil || t.Builtin:
 			case filepath.IsAbs(t.Value):
-				return "the path " + t.Value + " works on this machine only"
+				return fmt.Sprintf("the path %s works on this machine only", t.Value)
 			case !filepath.IsLocal(t.Value):
-				return "the path " + t.Value + " is found only if the game is started in " + root
+				return fmt.Sprintf("the path %s works only if your game is started in %s", t.Value, root)
 			}
 		}
 	}

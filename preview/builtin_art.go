@@ -41,7 +41,7 @@ func newBuiltinArt() *builtinArt {
 		exitClosed:  sprite(assets.ExitClosed),
 		exitOpen:    sprite(assets.ExitOpen),
 		secretMark:  newFrame(faded(tile(assets.SecretMark))),
-		missingWall: newFrame(checker(tileSide, tileSide/4, absent, absent.dimmed(whole/2))),
+		missingWall: newFrame(checker(tileSide, tileSide/4, missingColour, missingColour.dimmed(full/2))),
 		jamb:        newTexture(assets.Sprite(assets.Jamb)),
 		sky:         newTexture(assets.Sky()),
 		ground:      ground{floors: [...]*image.RGBA{tile(assets.Floor), tile(assets.FloorCracked), tile(assets.FloorMossy)}},
@@ -69,33 +69,33 @@ func newBuiltinArt() *builtinArt {
 }
 
 func faded(tile *image.RGBA) *image.RGBA {
-	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return p.times(whole * 2 / 3) })
+	recolour(tile, tile.Rect, func(_, _ int, p pixel) pixel { return p.times(full * 2 / 3) })
 	return tile
 }
 
-// partOf dresses a letter in its own frames, else in built-in art.
-// Earlier counts the letters of the same role that come before it.
-func (a *Art) partOf(t model.CustomTile, earlier int) part {
-	p, s := part{role: t.Role, frames: a.bonus[t.Letter]}, a.builtin
+// appearanceOf gives a bonus letter the game's images for it, or else built-in ones.
+// earlier counts the letters of the same role that come before it.
+func (a *Art) appearanceOf(t model.CustomTile, earlier int) appearance {
+	tile, builtin := appearance{role: t.Role, frames: a.bonus[t.Letter]}, a.builtin
 	inTurn := func(choices []animation) animation { return choices[earlier%len(choices)] }
 	switch {
-	case t.Role == model.Floor && p.frames != nil:
-		p.floor, p.frames = p.frames, nil
-	case p.frames != nil:
+	case t.Role == model.Floor && tile.frames != nil:
+		tile.floor, tile.frames = tile.frames, nil
+	case tile.frames != nil:
 	case t.Role == model.Floor:
-		p.floor = inTurn(s.floors)
+		tile.floor = inTurn(builtin.floors)
 	case t.Role == model.Wall:
-		p.frames = inTurn(s.walls)
+		tile.frames = inTurn(builtin.walls)
 	case t.Role == model.Decoration:
-		p.frames = inTurn(s.decorations)
+		tile.frames = inTurn(builtin.decorations)
 	case t.Role == model.Door:
-		p.frames = s.door
+		tile.frames = builtin.door
 	case t.Role == model.Pickup:
-		p.frames = s.pickup
+		tile.frames = builtin.pickup
 	case t.Role == model.Trap:
-		p.frames, p.floor = s.trap, s.grate
+		tile.frames, tile.floor = builtin.trap, builtin.grate
 	case t.Role == model.Enemy:
-		p.frames = s.enemies[t.Movement]
+		tile.frames = builtin.enemies[t.Movement]
 	}
-	return p
+	return tile
 }

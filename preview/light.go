@@ -3,47 +3,47 @@ package preview
 import "cubber/model"
 
 const (
-	tintAmount       = whole * 2 / 5
-	flush      pixel = 0xFF7070FF // the tint of a figure that is hurt
+	tintAmount       = full * 2 / 5
+	hurtTint   pixel = 0xFF7070FF // the tint of a figure that is hurt
 )
 
-// lighting is what happens to a colour on its way to the eye.
+// lighting is how a colour is dimmed and tinted.
 type lighting struct {
 	light int
 	tint  pixel // 0 for none
 }
 
-func (g lighting) changesNothing() bool { return g == lighting{light: whole} }
+func (g lighting) changesNothing() bool { return g == lighting{light: full} }
 
-// lightAt fades with distance, but never so far that a long hall is lost.
-func (l *lens) lightAt(distance float64) int {
+// lightAt fades with distance, but never so much that the end of a long hall is black.
+func (pr *projection) lightAt(distance float64) int {
 	const darkest, halfway = 0.3, 8
-	if !l.Shaded {
-		return whole
+	if !pr.Shaded {
+		return full
 	}
 	far := distance / halfway
-	return int(whole * (darkest + (1-darkest)/(1+far*far)))
+	return int(full * (darkest + (1-darkest)/(1+far*far)))
 }
 
-func (l *lens) tintOf(cell model.Cell) pixel {
-	if l.highlights(cell) {
+func (pr *projection) tintOf(cell model.Cell) pixel {
+	if pr.highlights(cell) {
 		return gold
 	}
 	return 0
 }
 
 // wallLighting dims the faces of one axis, so that corners show.
-func (l *lens) wallLighting(hit *wallHit) lighting {
-	light := l.lightAt(hit.distance)
-	if l.Shaded && (hit.heading == model.North || hit.heading == model.South) {
+func (pr *projection) wallLighting(hit *wallHit) lighting {
+	light := pr.lightAt(hit.distance)
+	if pr.Shaded && (hit.heading == model.North || hit.heading == model.South) {
 		light = light * 4 / 5
 	}
-	return lighting{light, l.tintOf(hit.cell)}
+	return lighting{light, pr.tintOf(hit.cell)}
 }
 
-func (l *lens) spriteLighting(s *sprite) lighting {
+func (pr *projection) spriteLighting(s *sprite) lighting {
 	if s.hurt {
-		return lighting{whole, flush}
+		return lighting{full, hurtTint}
 	}
-	return lighting{l.lightAt(s.distance), l.tintOf(s.cell)}
+	return lighting{pr.lightAt(s.distance), pr.tintOf(s.cell)}
 }

@@ -14,7 +14,7 @@ type Motion struct {
 	// Nil leaves all shut. Several goroutines may call it at once during a Draw.
 	Open func(model.Cell) float64
 
-	Figures []Figure // enemies that are still tiles of the level are drawn as such
+	Figures []Figure // the enemies that move; the others are tiles of the level
 }
 
 // Figure is an enemy that has left its cell.
@@ -22,7 +22,7 @@ type Figure struct {
 	X, Y   float64 // of its middle, as in a model.Pose
 	Tile   model.Tile
 	Facing model.Direction // from above, it is mirrored when it faces west
-	Hurt   bool            // flushed red
+	Hurt   bool            // it is tinted red
 }
 
 func (m *Motion) openness(c model.Cell) float64 {

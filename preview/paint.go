@@ -40,38 +40,38 @@ func paintOpaque(frame *image.RGBA, columns []column) {
 //go:noinline
 func copyPairDown(pix []byte, stride int, left, right []pixel, leftPlace, leftStep, rightPlace, rightStep int64) {
 	for at := 0; at >= 0 && at < len(pix)-7; at += stride {
-		binary.LittleEndian.PutUint64(pix[at:at+8:len(pix)], uint64(right[rightPlace>>fraction])<<32|uint64(left[leftPlace>>fraction]))
+		binary.LittleEndian.PutUint64(pix[at:at+8:len(pix)], uint64(right[rightPlace>>fractionBits])<<32|uint64(left[leftPlace>>fractionBits]))
 		leftPlace += leftStep
 		rightPlace += rightStep
 	}
 }
 
-// copyDown is the innermost loop. Its conditions are spelled so that they are also its bounds checks.
-// Inlined, it would run short of registers.
+// copyDown is the innermost loop. Its conditions let the compiler drop the bounds checks.
+// If it were inlined, it would run out of registers.
 //
 //go:noinline
 func copyDown(pix []byte, stride int, texels []pixel, place, step int64) {
 	for at := 0; at >= 0 && at < len(pix)-3; at += stride {
-		texels[place>>fraction].store(pix[at : at+4 : len(pix)])
+		texels[place>>fractionBits].store(pix[at : at+4 : len(pix)])
 		place += step
 	}
 }
 
-// stripe is neighbouring columns of a sprite that all show the same texels.
-type stripe struct {
+// spriteRun is neighbouring columns of a sprite that all show the same texels.
+type spriteRun struct {
 	column
 	width    int
 	lighting lighting
 }
 
-func (s stripe) looksLike(t stripe) bool {
+func (s spriteRun) looksLike(t spriteRun) bool {
 	return &s.texels[0] == &t.texels[0] && s.start == t.start && s.step == t.step && s.lighting == t.lighting
 }
 
-// paintOver lays stripes over the picture, first to last.
-func paintOver(frame *image.RGBA, stripes []stripe) {
-	for i := range stripes {
-		s := &stripes[i]
+// paintOver lays sprite runs over the picture, first to last.
+func paintOver(frame *image.RGBA, spriteRuns []spriteRun) {
+	for i := range spriteRuns {
+		s := &spriteRuns[i]
 		at, length := s.top*frame.Stride+4*s.x, 4*s.width
 		for y := s.top; y < s.bottom; y, at = y+1, at+frame.Stride {
 			switch texel, row := s.at(y), frame.Pix[at:at+length]; {

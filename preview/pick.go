@@ -14,27 +14,27 @@ func Pick(v View, size, at image.Point) (hit model.Cell, before model.Cell, ok b
 	if !at.In(image.Rectangle{Max: size}) {
 		return hit, before, false
 	}
-	var scenery scenery
-	var seen sight
-	scenery.prepare(v.Level, v.Art)
-	l := newLens(v, &scenery, size)
-	r := l.rayAt(at.X)
-	l.cast(r, l.appendFigures(nil), &seen)
+	var letterArt letterArt
+	var seen rayHits
+	letterArt.prepare(v.Level, v.Art)
+	pr := newProjection(v, &letterArt, size)
+	r := pr.rayAt(at.X)
+	pr.cast(r, pr.appendFigures(nil), &seen)
 	for _, sprite := range seen.sprites {
-		c := l.spriteColumn(at.X, r, &sprite)
-		if c.covers(at.Y) && c.at(at.Y).alpha() >= whole/2 && v.Level.Contains(sprite.cell) {
+		c := pr.spriteColumn(at.X, r, &sprite)
+		if c.covers(at.Y) && c.at(at.Y).alpha() >= full/2 && v.Level.Contains(sprite.cell) {
 			return sprite.cell, sprite.cell, true
 		}
 	}
-	if c := l.wallColumn(at.X, &seen.wall); c.covers(at.Y) {
-		if seen.wall.cell == v.Eye.Cell() { // a door, seen from within its frame
+	if c := pr.wallColumn(at.X, &seen.wall); c.covers(at.Y) {
+		if seen.wall.cell == v.Eye.Cell() { // It is a door, seen from inside its own cell.
 			return seen.wall.cell, seen.wall.cell, true
 		}
 		return seen.wall.cell, seen.wall.cell.Step(seen.wall.entry.Turn(2)), true
 	}
-	distance := l.distanceAt(at.Y)
+	distance := pr.distanceAt(at.Y)
 	floor := model.Pose{X: v.Eye.X + r.dx*distance, Y: v.Eye.Y + r.dy*distance}.Cell()
-	if !l.showsFloor(at.Y) || !(distance < farthestWall) || !v.Level.Contains(floor) {
+	if !pr.showsFloor(at.Y) || !(distance < farthestWall) || !v.Level.Contains(floor) {
 		return hit, before, false
 	}
 	return floor, floor, true

@@ -10,15 +10,15 @@ import (
 type pixel uint32
 
 const (
-	black  pixel = 0xFF000000
-	white  pixel = 0xFFFFFFFF
-	alarm  pixel = 0xFFB82BE8 // magenta, for what is unknown
-	absent pixel = 0xFF968C88 // grey, for a missing texture: a whole map in magenta would hide the marks of errors
-	gold   pixel = 0xFF4FD8FF
+	black         pixel = 0xFF000000
+	white         pixel = 0xFFFFFFFF
+	unknownColour pixel = 0xFFB82BE8 // magenta, for what is unknown
+	missingColour pixel = 0xFF968C88 // grey, for a missing texture: a whole map in magenta would hide the marks of errors
+	gold          pixel = 0xFF4FD8FF
 )
 
-// whole is the amount that stands for all of it in dimmed and towards.
-const whole = 256
+// full stands for 100% in the amounts that times, dimmed and towards take.
+const full = 256
 
 func pixelOf(c color.Color) pixel {
 	r, g, b, a := c.RGBA()
@@ -47,21 +47,21 @@ func (p pixel) dimmed(light int) pixel {
 
 // towards mixes in some of q and keeps the alpha.
 func (p pixel) towards(q pixel, amount int) pixel {
-	return (p.times(whole-amount)+q.times(amount*(p.alpha()+1)/whole))&^black | p&black
+	return (p.times(full-amount)+q.times(amount*(p.alpha()+1)/full))&^black | p&black
 }
 
 // mixed is halfway between two pixels.
 func (p pixel) mixed(q pixel) pixel { return p&q + (p^q)>>1&0x7F7F7F7F }
 
 // over lays p on a background.
-func (p pixel) over(background pixel) pixel { return p + background.times(whole-p.alpha()) }
+func (p pixel) over(background pixel) pixel { return p + background.times(full-p.alpha()) }
 
 // rowOf returns the bytes of row y from column left up to right.
 func rowOf(img *image.RGBA, y, left, right int) []byte {
 	return img.Pix[img.PixOffset(left, y):img.PixOffset(right, y)]
 }
 
-// blockBytes is how much fillRow writes a turn, which is as fast as memory takes it.
+// blockBytes is how much fillRow writes in one step. Larger blocks are no faster.
 const blockBytes = 32
 
 func fillRow(row []byte, p pixel) {

@@ -6,18 +6,18 @@ import (
 	"cubber/model"
 )
 
-// sight is all that one ray meets.
-type sight struct {
-	wall     wallHit  // without a texture if the ray leaves the map
-	sprites  []sprite // on the way to the wall, nearest first
-	ownFloor bool     // some cell on the way has a floor of its own
+// rayHits is all that one ray meets.
+type rayHits struct {
+	wall       wallHit  // without a texture if the ray leaves the map
+	sprites    []sprite // on the way to the wall, nearest first
+	bonusFloor bool     // some cell on the way has a bonus floor
 }
 
 // wallHit is where a ray ends.
 type wallHit struct {
 	cell     model.Cell
-	entry    model.Direction // of the ray as it enters the cell
-	heading  model.Direction // that looks straight at the face
+	entry    model.Direction // the way that the ray goes as it enters the cell
+	heading  model.Direction // the direction that looks straight at the face
 	texture  *texture
 	distance float64
 	across   float64 // from 0 at the texture's left edge to 1 at its right
@@ -25,41 +25,41 @@ type wallHit struct {
 
 // cast follows a ray to the first wall. An eye inside a wall sees out of it.
 // Figures are those that the ray may meet, nearest first.
-func (l *lens) cast(r ray, figures []sprite, s *sight) {
-	s.wall, s.sprites, s.ownFloor = wallHit{distance: farthestWall}, s.sprites[:0], false
-	l.march(r, s)
+func (pr *projection) cast(r ray, figures []sprite, s *rayHits) {
+	s.wall, s.sprites, s.bonusFloor = wallHit{distance: farthestWall}, s.sprites[:0], false
+	pr.walkGrid(r, s)
 	s.addFigures(r, figures)
 }
 
-func (l *lens) march(r ray, s *sight) {
-	cell := l.Eye.Cell()
-	alongX, alongY := newAxis(l.Eye.X, r.dx, model.East), newAxis(l.Eye.Y, r.dy, model.South)
-	heading, distance, buried := model.North, 0.0, true
+func (pr *projection) walkGrid(r ray, s *rayHits) {
+	cell := pr.Eye.Cell()
+	alongX, alongY := newAxis(pr.Eye.X, r.dx, model.East), newAxis(pr.Eye.Y, r.dy, model.South)
+	heading, distance, insideWall := model.North, 0.0, true
 	for distance < farthestWall {
-		p := l.scenery.part(l.Level.At(cell))
+		tile := pr.letterArt.appearance(pr.Level.At(cell))
 		switch {
-		case p.role == model.Floor:
-			buried = false
-		case p.isSolid(&l.Motion, cell):
-			if !buried {
-				s.wall = l.hitWall(r, cell, p, heading, distance)
+		case tile.role == model.Floor:
+			insideWall = false
+		case tile.isSolid(&pr.Motion, cell):
+			if !insideWall {
+				s.wall = pr.hitWall(r, cell, tile, heading, distance)
 				return
 			}
-		case alongX.leaves(cell.X, l.Level.Width) || alongY.leaves(cell.Y, l.Level.Height()):
+		case alongX.leaves(cell.X, pr.Level.Width) || alongY.leaves(cell.Y, pr.Level.Height()):
 			return
-		case p.slides():
-			if hit, ok := l.hitSlab(r, cell, p, heading); ok {
+		case tile.role.Opens():
+			if hit, ok := pr.hitDoor(r, cell, tile, heading); ok {
 				s.wall = hit
 				return
 			}
-			buried = false
+			insideWall = false
 		default:
-			buried = false
-			if thing, ok := l.thingOn(cell, p); ok && thing.meets(r) {
-				s.sprites = append(s.sprites, thing)
+			insideWall = false
+			if met, ok := pr.spriteOn(cell, tile); ok && met.meets(r) {
+				s.sprites = append(s.sprites, met)
 			}
 		}
-		s.ownFloor = s.ownFloor || p.floor != nil
+		s.bonusFloor = s.bonusFloor || tile.floor != nil
 		if alongX.next < alongY.next {
 			heading, distance = alongX.heading, alongX.next
 			cell.X, alongX.next = cell.X+alongX.step, distance+alongX.gap
@@ -70,22 +70,22 @@ func (l *lens) march(r ray, s *sight) {
 	}
 }
 
-func (l *lens) hitWall(r ray, cell model.Cell, p *part, heading model.Direction, distance float64) wallHit {
-	x := l.Eye.X + r.dx*distance - float64(cell.X)
-	y := l.Eye.Y + r.dy*distance - float64(cell.Y)
-	texture := l.faceOf(p, heading)
-	if p.role == model.Wall && l.isJamb(cell, heading) {
-		texture = l.Art.builtin.jamb
+func (pr *projection) hitWall(r ray, cell model.Cell, tile *appearance, heading model.Direction, distance float64) wallHit {
+	x := pr.Eye.X + r.dx*distance - float64(cell.X)
+	y := pr.Eye.Y + r.dy*distance - float64(cell.Y)
+	texture := pr.faceOf(tile, heading)
+	if tile.role == model.Wall && pr.isJamb(cell, heading) {
+		texture = pr.Art.builtin.jamb
 	}
 	return wallHit{cell, heading, heading, texture, max(distance, nearestWall), acrossFace(heading, x, y)}
 }
 
 // faceOf returns the texture that a wall or door shows to someone looking in a direction.
-func (l *lens) faceOf(p *part, heading model.Direction) *texture {
-	if frame := p.frames.at(l.Motion.Time); frame != nil {
+func (pr *projection) faceOf(tile *appearance, heading model.Direction) *texture {
+	if frame := tile.frames.at(pr.Motion.Time); frame != nil {
 		return frame.solid
 	}
-	return l.Art.walls[heading]
+	return pr.Art.walls[heading]
 }
 
 // acrossFace turns a point of a cell into a place on a face, so that no face is mirrored.

@@ -7,17 +7,17 @@ import (
 	"sync/atomic"
 )
 
-// pixelsPerWorker is about the least work that repays waking another core.
+// pixelsPerWorker is about the least work that is worth waking another core.
 const pixelsPerWorker = 200_000
 
-// maxWorkers is where memory, not arithmetic, starts to set the pace.
+// maxWorkers is the number above which memory limits the speed, not arithmetic.
 const maxWorkers = 4
 
 // Raycaster draws first-person views. Its zero value is ready. It keeps its
 // buffers between frames, so each goroutine needs its own.
 type Raycaster struct {
-	scenery scenery
-	crew    *crew
+	letterArt letterArt
+	pool      *workerPool
 }
 
 // Draw fills dst with the view. It shares a large picture out among goroutines,
@@ -26,48 +26,48 @@ func (r *Raycaster) Draw(dst *image.RGBA, v View) {
 	if dst.Rect.Empty() {
 		return
 	}
-	if r.crew == nil {
-		r.crew = newCrew()
+	if r.pool == nil {
+		r.pool = newWorkerPool()
 	}
-	r.scenery.prepare(v.Level, v.Art)
-	r.crew.picture.prepare(dst, v, &r.scenery)
-	r.crew.draw(min(runtime.GOMAXPROCS(0), maxWorkers, 1+dst.Rect.Dx()*dst.Rect.Dy()/pixelsPerWorker))
+	r.letterArt.prepare(v.Level, v.Art)
+	r.pool.frame.prepare(dst, v, &r.letterArt)
+	r.pool.draw(min(runtime.GOMAXPROCS(0), maxWorkers, 1+dst.Rect.Dx()*dst.Rect.Dy()/pixelsPerWorker))
 }
 
-// crew is the workers of one picture. Each takes the next strip until none is left.
-type crew struct {
-	picture picture
-	taken   atomic.Int64 // columns
+// workerPool is the workers of one picture. Each takes the next strip until none is left.
+type workerPool struct {
+	frame   viewFrame
+	taken   atomic.Int64 // how many columns the workers have taken
 	busy    sync.WaitGroup
 	workers [maxWorkers]func() // made once, because starting a new closure allocates
 }
 
-func newCrew() *crew {
-	c := new(crew)
-	for i := range c.workers {
+func newWorkerPool() *workerPool {
+	pool := new(workerPool)
+	for i := range pool.workers {
 		s := new(strip)
-		c.workers[i] = func() { c.work(s) }
+		pool.workers[i] = func() { pool.work(s) }
 	}
-	return c
+	return pool
 }
 
-func (c *crew) draw(workers int) {
-	c.taken.Store(0)
-	c.busy.Add(workers)
-	for _, work := range c.workers[1:workers] {
+func (pool *workerPool) draw(workers int) {
+	pool.taken.Store(0)
+	pool.busy.Add(workers)
+	for _, work := range pool.workers[1:workers] {
 		go work()
 	}
-	c.workers[0]()
-	c.busy.Wait()
+	pool.workers[0]()
+	pool.busy.Wait()
 }
 
-func (c *crew) work(s *strip) {
-	defer c.busy.Done()
-	for width := c.picture.size.X; ; {
-		left := int(c.taken.Add(stripWidth)) - stripWidth
+func (pool *workerPool) work(s *strip) {
+	defer pool.busy.Done()
+	for width := pool.frame.size.X; ; {
+		left := int(pool.taken.Add(stripWidth)) - stripWidth
 		if left >= width {
 			return
 		}
-		s.draw(&c.picture, left, min(left+stripWidth, width))
+		s.draw(&pool.frame, left, min(left+stripWidth, width))
 	}
 }

@@ -115,7 +115,7 @@ func TestACornerHidesHalfASprite(t *testing.T) {
 
 func TestAMissingTextureIsAChecker(t *testing.T) {
 	img := firstPerson(View{Level: room(5), Art: NewArt(Look{}), Eye: model.Pose{X: 2.5, Y: 2.5}}, 250, 200)
-	if a, b := pixelAt(img, 120, 95), pixelAt(img, 130, 95); a == b || a != absent && b != absent {
+	if a, b := pixelAt(img, 120, 95), pixelAt(img, 130, 95); a == b || a != missingColour && b != missingColour {
 		t.Errorf("the squares are %08x and %08x", a, b)
 	}
 }

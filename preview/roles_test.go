@@ -41,6 +41,15 @@ func TestEveryLetterHasItsOwnLookInBothViews(t *testing.T) {
 	}
 }
 
+func TestEveryBonusRoleHasABuiltInImage(t *testing.T) {
+	for _, role := range model.CustomRoles() {
+		tile := NewArt(Look{}).appearanceOf(model.CustomTile{Letter: 'Q', Role: role}, 0)
+		if tile.frames == nil && tile.floor == nil && role != model.Secret { // A secret wall shows the level's own wall.
+			t.Errorf("a %v has no image", role)
+		}
+	}
+}
+
 func TestAShutSecretIsAWallUnlessRevealed(t *testing.T) {
 	art := telltaleArt()
 	for _, format := range []model.Format{model.Ber, model.Cub} {

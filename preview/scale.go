@@ -15,7 +15,7 @@ func scaled(src image.Image, width, height int) *image.RGBA {
 		draw.Draw(dst, dst.Rect, src, from.Min, draw.Src)
 		return dst
 	}
-	line := image.NewRGBA(image.Rect(0, 0, from.Dx(), 1)) // one row at a time keeps huge textures cheap
+	line := image.NewRGBA(image.Rect(0, 0, from.Dx(), 1)) // One row at a time keeps huge textures cheap.
 	across, sums := make([]int64, 4*width), make([]int64, 4*width)
 	area := int64(from.Dx()) * int64(from.Dy())
 	loaded := -1
@@ -55,7 +55,8 @@ func overlaps(from, to int, visit func(source, target int, weight int64, last bo
 		sourceEnd, targetEnd := (source+1)*to, (target+1)*from
 		end := min(sourceEnd, targetEnd)
 		visit(source, target, int64(end-at), end == targetEnd)
-		if at = end; end == sourceEnd {
+		at = end
+		if end == sourceEnd {
 			source++
 		}
 		if end == targetEnd {

@@ -7,10 +7,10 @@ const skyTurn = math.Pi
 
 // skyColumn treats the panorama as a cylinder around the eye, with square texels.
 // It turns with the eye and never comes nearer.
-func (l *lens) skyColumn(x int, r ray) column {
-	sky := l.Art.builtin.sky
-	turns := (l.Eye.Angle + math.Atan(r.slope)) / skyTurn
+func (pr *projection) skyColumn(x int, r ray) column {
+	sky := pr.Art.builtin.sky
+	turns := (pr.Eye.Angle + math.Atan(r.slope)) / skyTurn
 	height := skyTurn * float64(sky.height) / float64(sky.width)
 	distance := 1 / math.Sqrt(1+r.slope*r.slope)
-	return l.stretch(x, sky, turns-math.Floor(turns), distance, l.eyeHeight, l.eyeHeight+height)
+	return pr.stretch(x, sky, turns-math.Floor(turns), distance, pr.eyeHeight, pr.eyeHeight+height)
 }

@@ -76,7 +76,8 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 		for range frames {
 			r.Draw(dst, view)
 		}
-		if runtime.ReadMemStats(&after); after.Mallocs == before.Mallocs {
+		runtime.ReadMemStats(&after)
+		if after.Mallocs == before.Mallocs {
 			return
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"cubber/model"
 )
 
-// Things that are taken are smaller than a wall, and hang a little below the eye.
+// Collectibles and pickups are smaller than a wall, and hang a little below the eye.
 const floatingSide, floatingMiddle = 0.56, 0.36
 
 // sprite is a picture that always faces the eye. It is at most one cell wide,
@@ -29,32 +29,33 @@ func (s *sprite) meets(r ray) bool {
 }
 
 // place stands a picture on a point, in its own proportions, if that is within sight.
-func (l *lens) place(t *texture, at model.Pose, floats bool) (sprite, bool) {
-	distance, right := l.relative(at.X, at.Y)
+func (pr *projection) place(t *texture, at model.Pose, floats bool) (sprite, bool) {
+	distance, right := pr.relative(at.X, at.Y)
 	width, height, bottom := t.shape.width, t.shape.height, 0.0
 	if floats {
 		width, height = width*floatingSide, height*floatingSide
 		bottom = floatingMiddle - height/2
 	}
 	s := sprite{cell: at.Cell(), texture: t, distance: distance, left: right - width/2, width: width, bottom: bottom, top: bottom + height}
-	return s, distance >= nearestSprite && distance < farthestThing
+	return s, distance >= nearestSprite && distance < farthestSprite
 }
 
-// thingOn returns what stands in the middle of a cell.
-func (l *lens) thingOn(cell model.Cell, p *part) (sprite, bool) {
-	frame := l.scenery.frameOf(p, l.Motion.Time, l.ExitOpen)
+// spriteOn returns what stands in the middle of a cell.
+func (pr *projection) spriteOn(cell model.Cell, tile *appearance) (sprite, bool) {
+	frame := pr.letterArt.frameOf(tile, pr.Motion.Time, pr.ExitOpen)
 	if frame == nil {
 		return sprite{}, false
 	}
-	return l.place(frame.texture, model.PoseAt(cell, model.North), p.role == model.Collectible || p.role == model.Pickup)
+	return pr.place(frame.texture, model.PoseAt(cell, model.North), tile.role.Takeable())
 }
 
 // appendFigures appends the figures that are within sight, nearest first.
-func (l *lens) appendFigures(sprites []sprite) []sprite {
-	leftmost, rightmost := l.rayAt(0), l.rayAt(l.size.X-1)
-	for _, f := range l.Motion.Figures {
-		s, ok := l.place(l.scenery.figure(f.Tile, l.Motion.Time).texture, model.Pose{X: f.X, Y: f.Y}, false)
-		if s.hurt = f.Hurt; ok && s.between(leftmost, rightmost) {
+func (pr *projection) appendFigures(sprites []sprite) []sprite {
+	leftmost, rightmost := pr.rayAt(0), pr.rayAt(pr.size.X-1)
+	for _, f := range pr.Motion.Figures {
+		s, ok := pr.place(pr.letterArt.figure(f.Tile, pr.Motion.Time).texture, model.Pose{X: f.X, Y: f.Y}, false)
+		s.hurt = f.Hurt
+		if ok && s.between(leftmost, rightmost) {
 			sprites = append(sprites, s)
 		}
 	}
@@ -64,8 +65,8 @@ func (l *lens) appendFigures(sprites []sprite) []sprite {
 
 func (s *sprite) between(left, right ray) bool { return s.across(left) < 1 && s.across(right) >= 0 }
 
-// addFigures puts those in front of the wall into their places among the sprites.
-func (s *sight) addFigures(r ray, figures []sprite) {
+// addFigures sorts the figures that are in front of the wall in among the sprites.
+func (s *rayHits) addFigures(r ray, figures []sprite) {
 	at := 0
 	for i := 0; i < len(figures) && figures[i].distance < s.wall.distance; i++ {
 		if figure := &figures[i]; figure.meets(r) {

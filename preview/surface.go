@@ -25,29 +25,29 @@ type scanline struct {
 	cellSize     float64 // about how many pixels a cell measures
 }
 
-func (l *lens) scanlineAt(row int) scanline {
-	floor, distance := l.showsFloor(row), l.distanceAt(row)
-	surface := &l.Art.ceiling
+func (pr *projection) scanlineAt(row int) scanline {
+	floor, distance := pr.showsFloor(row), pr.distanceAt(row)
+	surface := &pr.Art.ceiling
 	if floor {
-		surface = &l.Art.floor
-	} else if l.Effects.Sky {
-		return scanline{colour: l.Art.builtin.sky.texels[0]}
+		surface = &pr.Art.floor
+	} else if pr.Effects.Sky {
+		return scanline{colour: pr.Art.builtin.sky.texels[0]}
 	}
-	s := scanline{light: l.lightAt(distance)}
+	s := scanline{light: pr.lightAt(distance)}
 	s.colour = surface.colour.dimmed(s.light)
 	if !(distance < farthestWall) {
 		return s
 	}
-	fixed := func(cells float64) int64 { return int64(cells * (1 << fraction)) }
-	first, step := l.rayAt(0), distance/l.focal
-	s.x, s.y = fixed(l.Eye.X+first.dx*distance), fixed(l.Eye.Y+first.dy*distance)
-	s.stepX, s.stepY = fixed(-l.aheadY*step), fixed(l.aheadX*step)
+	fixed := func(cells float64) int64 { return int64(cells * (1 << fractionBits)) }
+	first, step := pr.rayAt(0), distance/pr.focal
+	s.x, s.y = fixed(pr.Eye.X+first.dx*distance), fixed(pr.Eye.Y+first.dy*distance)
+	s.stepX, s.stepY = fixed(-pr.aheadY*step), fixed(pr.aheadX*step)
 	s.floor, s.cellSize = floor, math.Inf(1)
-	if l.Shaded {
-		// A cell is far wider than it is high. Going by either alone would shimmer or blur.
-		s.cellSize = math.Sqrt(math.Abs(float64(row)+0.5-l.horizon) / distance / step)
+	if pr.Shaded {
+		// A floor cell looks far wider than high. Using only its width would shimmer, and only its height would blur.
+		s.cellSize = math.Sqrt(math.Abs(float64(row)+0.5-pr.horizon) / distance / step)
 	}
-	if l.Effects.Surfaces {
+	if pr.Effects.Surfaces {
 		s.texture = surface.texture.reducedFor(s.cellSize)
 	}
 	return s
@@ -55,7 +55,7 @@ func (l *lens) scanlineAt(row int) scanline {
 
 // drawScanline fills part of a row, from column left on, one cell at a time.
 // Unless some cell differs from the others, it need not look at the level.
-func (l *lens) drawScanline(row []byte, left int, s *scanline, cellsDiffer bool) {
+func (pr *projection) drawScanline(row []byte, left int, s *scanline, cellsDiffer bool) {
 	cellsDiffer = cellsDiffer && s.floor
 	if s.texture == nil && !cellsDiffer {
 		fillRow(row, s.colour)
@@ -66,16 +66,16 @@ func (l *lens) drawScanline(row []byte, left int, s *scanline, cellsDiffer bool)
 		pixels := stepsInCell(y, s.stepY, stepsInCell(x, s.stepX, len(row)/4))
 		run, texture, tint := row[:4*pixels], s.texture, pixel(0)
 		if cellsDiffer {
-			cell := model.Cell{X: int(x >> fraction), Y: int(y >> fraction)}
-			if own := l.scenery.part(l.Level.At(cell)).floor; own != nil {
-				texture = own.at(l.Motion.Time).solid.reducedFor(s.cellSize)
+			cell := model.Cell{X: int(x >> fractionBits), Y: int(y >> fractionBits)}
+			if own := pr.letterArt.appearance(pr.Level.At(cell)).floor; own != nil {
+				texture = own.at(pr.Motion.Time).solid.reducedFor(s.cellSize)
 			}
-			tint = l.tintOf(cell)
+			tint = pr.tintOf(cell)
 		}
 		if texture == nil {
 			fillRow(run, s.colour)
 		} else {
-			s.traceOn(texture, uint32(x), uint32(y)).draw(run)
+			s.lineOn(texture, uint32(x), uint32(y)).draw(run)
 		}
 		for i := 0; tint != 0 && i < len(run); i += 4 {
 			load(run[i:]).towards(tint, tintAmount).store(run[i:])
@@ -85,9 +85,9 @@ func (l *lens) drawScanline(row []byte, left int, s *scanline, cellsDiffer bool)
 }
 
 // stepsInCell counts the places at, at+step, ... that share a cell, up to a limit.
-// It is exact, so a trace needs neither to wrap around nor to clamp.
+// It is exact, so a surfaceLine needs neither to wrap around nor to clamp.
 func stepsInCell(at, step int64, limit int) int {
-	if (at+int64(limit-1)*step)>>fraction == at>>fraction && step>>fraction == step>>63 {
+	if (at+int64(limit-1)*step)>>fractionBits == at>>fractionBits && step>>fractionBits == step>>63 {
 		return limit
 	}
 	room, stride := uint64(^uint32(at)), uint64(step)

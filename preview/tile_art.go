@@ -17,7 +17,7 @@ const (
 // tileArt is the pictures that only the top view needs, all tileSide square.
 type tileArt struct {
 	ber, cub ground
-	ownWall  bool           // of .ber: the game draws it as it is, and so do we
+	ownWall  bool           // a .ber has the game's wall image, which is drawn as it is
 	faces    [4]*image.RGBA // of .cub, by the direction looked in
 	player   [4][assets.WalkFrames]*frame
 }
@@ -31,7 +31,7 @@ type ground struct {
 
 func (c *Cache) newTileArt(look Look, builtin *builtinArt, faces [4]*image.RGBA, floor pixel) tileArt {
 	a := tileArt{faces: faces, ber: builtin.ground, player: builtin.player}
-	a.cub = a.ber.tinted(floor, apartFrom(floor, meanColour(faces[model.North])))
+	a.cub = a.ber.tinted(floor, contrasting(floor, meanColour(faces[model.North])))
 	a.cub.useFloor(c.frameOf(look.FloorTexture))
 	a.ber.useFloor(c.frameOf(look.Standard[model.Floor]))
 	if wall := c.frameOf(look.Standard[model.Wall]); wall != nil {
@@ -91,8 +91,8 @@ func tinted(pattern *image.RGBA, from, to pixel) *image.RGBA {
 	return tile
 }
 
-// apartFrom returns the wall's colour, made lighter or darker if it is too like the floor's.
-func apartFrom(floor, wall pixel) pixel {
+// contrasting returns the wall's colour, made lighter or darker if it is too like the floor's.
+func contrasting(floor, wall pixel) pixel {
 	switch difference := wall.luma() - floor.luma(); {
 	case max(difference, -difference) >= wallContrast:
 		return wall
@@ -107,9 +107,9 @@ func withLuma(p pixel, luma int) pixel {
 	now, want := p.luma(), max(0, min(luma, 255))
 	switch {
 	case want > now:
-		return p.towards(white, whole*(want-now)/(255-now))
+		return p.towards(white, full*(want-now)/(255-now))
 	case want < now:
-		return p.dimmed(whole * want / now)
+		return p.dimmed(full * want / now)
 	}
 	return p
 }

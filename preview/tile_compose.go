@@ -21,7 +21,7 @@ func (s tileStyle) ground() *ground {
 	return &s.art.tiles.ber
 }
 
-// voidColours are both a little off the backdrop, so that the grid's extent shows.
+// voidColours both differ a little from the backdrop, so that the grid's size shows.
 func (s tileStyle) voidColours() [2]pixel {
 	ink := white
 	if s.backdrop.luma() > 127 {
@@ -40,8 +40,8 @@ func (s tileStyle) flatColour(key tileKey) pixel {
 	case key.role == model.Collectible:
 		return gold
 	case key.role == model.Unknown:
-		return alarm
-	case key.role == model.Enemy || key.role == model.Trap:
+		return unknownColour
+	case key.role.Hurts():
 		return 0xFF4545E0
 	case key.marked:
 		return s.ground().wallColour.towards(gold, tintAmount)
@@ -91,7 +91,7 @@ func actorTile(key tileKey) *image.RGBA {
 		}
 		p := pixelAt(key.picture.tile, x, y)
 		if key.marked {
-			return p.towards(flush, tintAmount)
+			return p.towards(hurtTint, tintAmount)
 		}
 		return p
 	})
@@ -118,7 +118,7 @@ func (s tileStyle) wall(key tileKey) (tile *image.RGBA) {
 	return tile
 }
 
-// door narrows the built-in one where it is seen from its edge. A game's own is drawn as the game would.
+// door narrows the built-in door where it is seen from its edge. A game's door is drawn as it is.
 func (s tileStyle) door(key tileKey) *image.RGBA {
 	const width = 26
 	if key.facing != model.South || key.picture != s.art.builtin.door[0] {
@@ -132,9 +132,9 @@ func (s tileStyle) door(key tileKey) *image.RGBA {
 }
 
 // slidOver draws as much of a door or wall on a floor as is still in the cell.
-func slidOver(floor, slab *image.RGBA, key tileKey) *image.RGBA {
+func slidOver(floor, leaf *image.RGBA, key tileKey) *image.RGBA {
 	shift := image.Pt(key.facing.Delta()).Mul(int(key.slid) * tileSide / slideSteps)
-	draw.Draw(floor, floor.Rect.Add(shift), slab, image.Point{}, draw.Over)
+	draw.Draw(floor, floor.Rect.Add(shift), leaf, image.Point{}, draw.Over)
 	return floor
 }
 
@@ -151,7 +151,7 @@ func outlined(tile *image.RGBA, ends sides) *image.RGBA {
 	recolour(tile, tile.Rect, func(x, y int, p pixel) pixel {
 		for _, side := range model.Directions() {
 			if depth, _ := fromSide(side, x, y); ends.has(side) && depth < width {
-				return p.dimmed(whole * 2 / 5)
+				return p.dimmed(full * 2 / 5)
 			}
 		}
 		return p
@@ -159,7 +159,7 @@ func outlined(tile *image.RGBA, ends sides) *image.RGBA {
 	return tile
 }
 
-// texturedWall leans each open face into view, in the texture that a player sees there.
+// texturedWall shows a strip of each open face, in the texture that a player sees there.
 func (s tileStyle) texturedWall(open sides) *image.RGBA {
 	depths := [4]int{model.North: 10, model.East: 10, model.South: 26, model.West: 10}
 	var faces [4]*image.RGBA
@@ -170,16 +170,16 @@ func (s tileStyle) texturedWall(open sides) *image.RGBA {
 	}
 	tile := asTile(s.art.tiles.cub.wallTop)
 	recolour(tile, tile.Rect, func(x, y int, p pixel) pixel {
-		lowest := 1.0 // where two faces meet, each takes the half nearer to its foot
+		lowest := 1.0 // Where two faces overlap in a corner, the one whose edge is nearer wins.
 		for side, face := range faces {
 			depth, along := fromSide(model.Direction(side), x, y)
 			height := float64(depth) / float64(depths[side])
 			if face == nil || height >= lowest {
 				continue
 			}
-			lowest, p = height, pixelAt(face, along, depths[side]-1-depth).dimmed(whole*7/8)
+			lowest, p = height, pixelAt(face, along, depths[side]-1-depth).dimmed(full*7/8)
 			if depth == 0 || depth == depths[side]-1 {
-				p = p.dimmed(whole * 2 / 5)
+				p = p.dimmed(full * 2 / 5)
 			}
 		}
 		return p
@@ -194,7 +194,7 @@ func castShadows(tile *image.RGBA, walls sides) {
 		if side := model.Direction(side); walls.has(side) {
 			recolour(tile, tile.Rect, func(x, y int, p pixel) pixel {
 				depth, _ := fromSide(side, x, y)
-				return p.dimmed(whole - whole*2/5*max(0, reach-depth)/reach)
+				return p.dimmed(full - full*2/5*max(0, reach-depth)/reach)
 			})
 		}
 	}
@@ -210,7 +210,7 @@ func drawArrow(tile *image.RGBA, side model.Direction) {
 		case depth >= length || offAxis > depth:
 			return p
 		case depth >= length-2 || offAxis > depth-3:
-			return gold.dimmed(whole / 6)
+			return gold.dimmed(full / 6)
 		}
 		return gold
 	})

@@ -20,40 +20,41 @@ type tileKey struct {
 	variant uint32     // which floor
 	role    model.Role
 	sides   sides           // a wall's faces that show, or the walls that shade a floor
-	rim     sides           // where a wall meets the void
-	facing  model.Direction // of a spawn or a figure, or the way that a door slides
+	rim     sides           // where a wall meets empty space
+	facing  model.Direction // of the player or a figure, or the way that a door slides
 	slid    uint8           // in slideSteps
-	arrow   bool            // the spawn has a facing of its own
+	arrow   bool            // the player's letter says where it faces
 	marked  bool            // a secret is revealed, or a figure hurt
 	actor   bool            // the picture alone, without ground
 }
 
-func (k tileKey) isWall() bool { return k.role == model.Wall || k.role == model.Secret }
+func (k tileKey) isWall() bool { return k.role.LooksLikeWall() }
 
-// plan decides which tile each cell of a picture gets.
-type plan struct {
+// topFrame decides which tile each cell of a picture gets.
+type topFrame struct {
 	Top
-	scenery *scenery
+	letterArt *letterArt
 }
 
-func (p *plan) style() tileStyle { return tileStyle{p.Art, p.Level.Format, pixelOf(p.Backdrop)} }
+func (p *topFrame) style() tileStyle { return tileStyle{p.Art, p.Level.Format, pixelOf(p.Backdrop)} }
 
 // keyOf returns the key of a tile that has no neighbours.
-func (p *plan) keyOf(tile model.Tile) tileKey {
-	part := p.scenery.part(tile)
-	key := tileKey{role: part.role, picture: p.scenery.frameOf(part, p.Motion.Time, p.ExitOpen)}
+func (p *topFrame) keyOf(tile model.Tile) tileKey {
+	a := p.letterArt.appearance(tile)
+	key := tileKey{role: a.role, picture: p.letterArt.frameOf(a, p.Motion.Time, p.ExitOpen)}
 	switch key.role {
 	case model.Unknown:
 		key.letter = tile
 	case model.Floor:
-		key.picture = part.floor.at(p.Motion.Time)
+		key.picture = a.floor.at(p.Motion.Time)
 	case model.Secret:
 		key.marked = p.Reveal
 	case model.Spawn:
 		if p.HideSpawns {
 			return tileKey{role: model.Floor}
 		}
-		if key.facing, key.arrow = p.scenery.legend.Facing(tile); !key.arrow {
+		key.facing, key.arrow = p.letterArt.legend.Facing(tile)
+		if !key.arrow {
 			key.facing = model.South
 		}
 		key.picture = p.Art.tiles.player[key.facing][0]
@@ -61,10 +62,10 @@ func (p *plan) keyOf(tile model.Tile) tileKey {
 	return key
 }
 
-func (p *plan) keyAt(c model.Cell) tileKey {
+func (p *topFrame) keyAt(c model.Cell) tileKey {
 	key := p.keyOf(p.Level.At(c))
-	if key.role == model.Door || key.role == model.Secret {
-		key.facing, key.slid = p.scenery.slideOf(c), uint8(p.Motion.openness(c)*slideSteps)
+	if key.role.Opens() {
+		key.facing, key.slid = p.letterArt.slideOf(c), uint8(p.Motion.openness(c)*slideSteps)
 	}
 	switch {
 	case key.isWall():
@@ -86,13 +87,13 @@ func (p *plan) keyAt(c model.Cell) tileKey {
 	return key
 }
 
-// roleAt returns what a cell is to its neighbours, to which a shut secret is a wall.
-func (p *plan) roleAt(c model.Cell) model.Role {
-	part := p.scenery.part(p.Level.At(c))
-	if part.isSolid(&p.Motion, c) {
+// roleAt returns the role of a cell as its neighbours see it: a shut secret wall counts as a wall.
+func (p *topFrame) roleAt(c model.Cell) model.Role {
+	a := p.letterArt.appearance(p.Level.At(c))
+	if a.isSolid(&p.Motion, c) {
 		return model.Wall
 	}
-	return part.role
+	return a.role
 }
 
 // floorVariant scatters a few worn tiles, always on the same cells.

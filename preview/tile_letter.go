@@ -12,11 +12,11 @@ import (
 	"cubber/model"
 )
 
-// letterTile shows a letter that the rules do not know, loudly.
+// letterTile shows a letter that the rules do not know, in a colour that stands out.
 func letterTile(letter model.Tile) *image.RGBA {
 	tile := image.NewRGBA(image.Rect(0, 0, tileSide, tileSide))
-	fill(tile, tile.Rect, alarm.dimmed(whole/2))
-	fill(tile, tile.Rect.Inset(3), alarm)
+	fill(tile, tile.Rect, unknownColour.dimmed(full/2))
+	fill(tile, tile.Rect.Inset(3), unknownColour)
 
 	face := letterFace()
 	symbol := symbolFor(rune(letter))
@@ -47,7 +47,7 @@ func symbolFor(letter rune) rune {
 func letterFace() font.Face {
 	typeface, err := opentype.Parse(gomonobold.TTF)
 	if err != nil {
-		panic(err) // the font is compiled in
+		panic(err) // The font is compiled in, so this cannot happen.
 	}
 	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: 50, DPI: 72})
 	if err != nil {

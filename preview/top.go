@@ -14,10 +14,10 @@ import (
 
 // Sizes of a cell, in pixels, at which the drawing changes.
 const (
-	smallestTile   = 5   // below it, a cell is one flat colour
-	smallestRuled  = 10  // below it, grid lines would hide the art
-	largestCached  = 256 // above it, few cells show and copies would be huge
-	maxCachedTiles = 2048
+	smallestTile          = 5   // below it, a cell is one flat colour
+	smallestWithGridLines = 10  // below it, grid lines would hide the art
+	largestCached         = 256 // above it, few cells show and copies would be huge
+	maxCachedTiles        = 2048
 )
 
 // Top is what a picture from above shows.
@@ -25,7 +25,7 @@ type Top struct {
 	Level    *model.Level
 	Art      *Art
 	Viewport Viewport
-	Backdrop color.RGBA // around the grid; the void's checker is derived from it
+	Backdrop color.RGBA // around the grid; the checker of empty space is derived from it
 
 	GridLines, ExitOpen, HideSpawns bool
 
@@ -45,9 +45,9 @@ type Actor struct {
 // TopView draws levels from above. Its zero value is ready. It keeps tiles
 // between frames, so each goroutine needs its own.
 type TopView struct {
-	scenery scenery
-	tiles   tileCache
-	columns []int // for tiny cells: the cell under each column of pixels
+	letterArt letterArt
+	tiles     tileCache
+	columns   []int // for tiny cells: the cell under each column of pixels
 }
 
 // Draw fills dst with the picture. The viewport counts from dst's top left corner.
@@ -58,16 +58,16 @@ func (t *TopView) Draw(dst *image.RGBA, top Top) {
 	if visible.Empty() || !(top.Viewport.Cell > 0) {
 		return
 	}
-	t.scenery.prepare(top.Level, top.Art)
-	p := plan{top, &t.scenery}
-	t.tiles.prepare(p.style(), top.Viewport.Cell, top.GridLines && top.Viewport.Cell >= smallestRuled)
+	t.letterArt.prepare(top.Level, top.Art)
+	p := topFrame{top, &t.letterArt}
+	t.tiles.prepare(p.style(), top.Viewport.Cell, top.GridLines && top.Viewport.Cell >= smallestWithGridLines)
 	if top.Viewport.Cell < smallestTile {
 		t.drawSamples(&frame, visible, &p)
 	} else {
 		t.drawTiles(&frame, visible, &p)
 	}
 	for _, f := range top.Motion.Figures {
-		t.drawActor(&frame, top.Viewport, f.X, f.Y, tileKey{picture: t.scenery.figure(f.Tile, top.Motion.Time), facing: f.Facing, marked: f.Hurt})
+		t.drawActor(&frame, top.Viewport, f.X, f.Y, tileKey{picture: t.letterArt.figure(f.Tile, top.Motion.Time), facing: f.Facing, marked: f.Hurt})
 	}
 	if a := top.Player; a != nil {
 		t.drawActor(&frame, top.Viewport, a.X, a.Y, tileKey{picture: top.Art.tiles.player[a.Facing%4][uint(a.Frame)%assets.WalkFrames]})
@@ -76,9 +76,9 @@ func (t *TopView) Draw(dst *image.RGBA, top Top) {
 
 // Swatch returns one tile as a palette shows it, size pixels a side. It reveals secrets.
 func (t *TopView) Swatch(l *model.Level, art *Art, tile model.Tile, size int) *image.RGBA {
-	neutral := color.RGBA{0x70, 0x72, 0x7C, 0xFF} // suits a light and a dark palette
-	t.scenery.prepare(l, art)
-	p := plan{Top{Level: l, Art: art, Backdrop: neutral, Reveal: true}, &t.scenery}
+	neutral := color.RGBA{0x70, 0x72, 0x7C, 0xFF} // It suits a light and a dark theme.
+	t.letterArt.prepare(l, art)
+	p := topFrame{Top{Level: l, Art: art, Backdrop: neutral, Reveal: true}, &t.letterArt}
 	key := p.keyOf(tile)
 	if key.isWall() {
 		key.sides = allSides
@@ -86,7 +86,7 @@ func (t *TopView) Swatch(l *model.Level, art *Art, tile model.Tile, size int) *i
 	return scaled(p.style().compose(key), max(size, 0), max(size, 0))
 }
 
-func (t *TopView) drawTiles(frame *image.RGBA, visible image.Rectangle, p *plan) {
+func (t *TopView) drawTiles(frame *image.RGBA, visible image.Rectangle, p *topFrame) {
 	first := p.Viewport.CellAt(float64(visible.Min.X), float64(visible.Min.Y))
 	last := p.Viewport.CellAt(float64(visible.Max.X-1), float64(visible.Max.Y-1))
 	for y := first.Y; y <= last.Y; y++ {
@@ -102,8 +102,8 @@ func (t *TopView) drawTile(frame *image.RGBA, at image.Rectangle, key tileKey, o
 		draw.Draw(frame, at, t.tiles.scaled(key, at.Size()), image.Point{}, op)
 		return
 	}
-	master, target := t.tiles.master(key), *frame // a copy, so that only this path moves it to the heap
-	xdraw.NearestNeighbor.Scale(&target, at, master, master.Rect, op, nil)
+	fullSize, target := t.tiles.fullSize(key), *frame // With a copy, only this path moves the frame to the heap.
+	xdraw.NearestNeighbor.Scale(&target, at, fullSize, fullSize.Rect, op, nil)
 }
 
 // drawActor centres a picture on a point of the grid.
@@ -111,7 +111,8 @@ func (t *TopView) drawActor(frame *image.RGBA, view Viewport, x, y float64, key 
 	side := max(int(math.Round(view.Cell)), smallestTile)
 	corner := func(origin, middle float64) int { return int(math.Round(origin + middle*view.Cell - float64(side)/2)) }
 	at := image.Rect(0, 0, side, side).Add(image.Pt(corner(view.X, x), corner(view.Y, y)))
-	if key.actor = true; at.Overlaps(frame.Rect) {
+	key.actor = true
+	if at.Overlaps(frame.Rect) {
 		t.drawTile(frame, at, key, draw.Over)
 	}
 }

@@ -77,7 +77,8 @@ func TestAUsedTopViewDrawsLikeANewOne(t *testing.T) {
 			top.GridLines, top.ExitOpen, top.HideSpawns = flag.Draw(t, "lines"), flag.Draw(t, "open"), flag.Draw(t, "hide")
 			top.Reveal, top.Motion = flag.Draw(t, "reveal"), anyMotion(t, rapid.Float64Range(-1, 3))
 			dst := canvasOf(80, 60)
-			if used.Draw(dst, top); !bytes.Equal(dst.Pix, fromAbove(top, 80, 60).Pix) {
+			used.Draw(dst, top)
+			if !bytes.Equal(dst.Pix, fromAbove(top, 80, 60).Pix) {
 				t.Fatal("something stale was drawn")
 			}
 		}

@@ -30,7 +30,7 @@ type View struct {
 }
 
 // Effects are the switches for what students add to the picture for the bonus.
-// The level's own tiles, sprites included, are drawn whatever they say.
+// Bonus tiles and sprites are drawn whatever they say.
 type Effects struct {
 	Surfaces bool // textured floor and ceiling: the level's own, else built-in ones in its colours
 	Sky      bool // instead of the ceiling

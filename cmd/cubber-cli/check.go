@@ -25,7 +25,7 @@ func checkCommand() *cobra.Command {
 	c := checker{cache: load.NewCache()}
 	cmd := &cobra.Command{
 		Use:   "check FILE|DIR...",
-		Short: "Judge maps, and all .ber and .cub files in folders",
+		Short: "Check levels, or all .ber and .cub files in a folder",
 		Args:  arguments(1, 0),
 		RunE: func(_ *cobra.Command, paths []string) error {
 			for _, path := range paths {
@@ -34,16 +34,16 @@ func checkCommand() *cobra.Command {
 			return c.status.err()
 		},
 	}
-	cmd.Flags().BoolVar(&c.json, "json", false, "print one JSON object a line for each file")
+	cmd.Flags().BoolVar(&c.json, "json", false, "print one line of JSON for each file")
 	cmd.Flags().BoolVar(&c.strict, "strict", false, "fail on warnings too")
-	cmd.Flags().BoolVar(&c.noTextures, "no-textures", false, "do not look at the texture files")
-	cmd.Flags().BoolVar(&c.mandatory, "mandatory", false, "judge without the letters and header lines that cubber.toml declares")
+	cmd.Flags().BoolVar(&c.noTextures, "no-textures", false, "do not check the texture files")
+	cmd.Flags().BoolVar(&c.mandatory, "mandatory", false, "check without the bonus letters and bonus header lines of cubber.toml")
 	addRootFlag(cmd, &c.root)
 	return cmd
 }
 
 func (c *checker) fail(err error) {
-	complain(err)
+	printError(err)
 	c.status = statusUnusable
 }
 
@@ -79,37 +79,37 @@ func (c *checker) checkFile(path string) {
 		level = level.WithRules(level.Rules.Mandatory())
 	}
 	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {
-		c.status = max(c.status, statusMapFault)
+		c.status = max(c.status, statusInvalid)
 	}
 	outside := m.Art.Textures.Outside(m.Project.Root)
 	if c.json {
-		printJSON(jsonVerdictOf(path, level, verdict, outside))
+		printJSON(jsonCheckResultOf(path, level, verdict, outside))
 	} else {
-		printVerdict(path, level, verdict, outside)
+		printCheckResult(path, level, verdict, outside)
 	}
 }
 
 // textureOutside is the one note that is not about spelling.
 const textureOutside model.Quirk = "texture-outside"
 
-func printVerdict(path string, level *model.Level, verdict model.Verdict, outside string) {
+func printCheckResult(path string, level *model.Level, verdict model.Verdict, outside string) {
 	r := newReporter(stdout)
 	r.problems(path, level, verdict.Problems)
 	if quirks := level.Quirks(); len(quirks) > 0 {
-		fmt.Fprintf(stdout, "%s: note: the header's layout is harmless, but fix would tidy it %v\n", printable(path), quirks)
+		fmt.Fprintf(stdout, "%s: note: the header has an unusual layout, which does no harm; the fix command tidies it %v\n", printable(path), quirks)
 	}
 	if outside != "" {
-		fmt.Fprintf(stdout, "%s: note: %s; convert brings the textures into the game's folder [%s]\n", printable(path), printable(outside), textureOutside)
+		fmt.Fprintf(stdout, "%s: note: %s; the convert command copies the textures into the game folder [%s]\n", printable(path), printable(outside), textureOutside)
 	}
 	switch {
 	case len(verdict.Problems) == 0:
 		fmt.Fprintf(stdout, "%s: %s\n", printable(path), r.paint(green, "valid"))
 	case verdict.Valid():
-		fmt.Fprintf(stdout, "%s: %s\n", printable(path), r.paint(yellow, "valid, but some games will differ"))
+		fmt.Fprintf(stdout, "%s: %s\n", printable(path), r.paint(yellow, "valid, but not every game accepts it"))
 	}
 }
 
-type jsonVerdict struct {
+type jsonCheckResult struct {
 	File     string        `json:"file"`
 	Format   model.Format  `json:"format"`
 	Valid    bool          `json:"valid"`
@@ -125,14 +125,14 @@ type jsonProblem struct {
 	Column   int            `json:"column"`
 }
 
-func jsonVerdictOf(path string, level *model.Level, verdict model.Verdict, outside string) jsonVerdict {
-	result := jsonVerdict{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
+func jsonCheckResultOf(path string, level *model.Level, verdict model.Verdict, outside string) jsonCheckResult {
+	result := jsonCheckResult{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
 	if outside != "" {
 		result.Notes = append(result.Notes, textureOutside)
 	}
 	for _, p := range verdict.Problems {
 		result.Problems = append(result.Problems,
-			jsonProblem{p.Code, p.Code.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})
+			jsonProblem{p.Code, p.Severity(), p.Message + "; " + p.Advice, max(p.Line, 1), max(p.Column, 1)})
 	}
 	return result
 }

@@ -21,12 +21,12 @@ func convertCommand() *cobra.Command {
 	var c converter
 	cmd := &cobra.Command{
 		Use:   "convert IN OUT",
-		Short: "Write a map as .ber or .cub in the spelling that games accept, with its textures",
+		Short: "Export a level as .ber or .cub for your game, with its textures",
 		Args:  arguments(2, 2),
 		RunE:  func(cmd *cobra.Command, args []string) error { return c.convert(cmd, args[0], args[1]) },
 	}
 	c.addFlags(cmd)
-	cmd.Flags().BoolVar(&c.allowInvalid, "allow-invalid", false, "convert a level that has errors")
+	cmd.Flags().BoolVar(&c.allowInvalid, "allow-invalid", false, "convert the level even if it has errors")
 	return cmd
 }
 
@@ -53,8 +53,8 @@ func (c *converter) convert(cmd *cobra.Command, in, out string) error {
 		newReporter(os.Stderr).problems(in, level, plan.Problems)
 	}
 	if !plan.Valid() && !c.allowInvalid {
-		complain(fmt.Errorf("%s is not written; mend the errors, or add --allow-invalid", out))
-		return statusMapFault
+		printError(fmt.Errorf("%s is not written; fix the errors, or add --allow-invalid", out))
+		return statusInvalid
 	}
 	for _, change := range plan.Changes {
 		fmt.Fprintln(stdout, printable(change))
@@ -62,8 +62,8 @@ func (c *converter) convert(cmd *cobra.Command, in, out string) error {
 	return write(result, c.force)
 }
 
-// sourceRoot lets --root name the game that a level is brought into: where none
-// of its textures are there, they are sought around the level's own file.
+// sourceRoot returns the folder that the level's texture paths start from. --root may name another
+// game than the level's: if none of the textures is there, the level's own game folder is used.
 func sourceRoot(path string, level *model.Level, game project.Project) string {
 	scene := level.Scene()
 	if level.Format == model.Cub && slices.ContainsFunc(model.Elements(), func(id model.Element) bool {

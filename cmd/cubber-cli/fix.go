@@ -17,7 +17,7 @@ func fixCommand() *cobra.Command {
 	var dryRun bool
 	cmd := &cobra.Command{
 		Use:   "fix FILE...",
-		Short: "Put maps in the spelling that games accept, without changing the level",
+		Short: "Fix line ends, encoding and spacing in files, without changing the level",
 		Args:  arguments(1, 0),
 		RunE: func(_ *cobra.Command, paths []string) error {
 			status := statusOK
@@ -34,17 +34,17 @@ func fixCommand() *cobra.Command {
 func fixFile(path string, dryRun bool) exitStatus {
 	level, _, err := openMap(path, "")
 	if err != nil {
-		complain(err)
+		printError(err)
 		return statusUnusable
 	}
 	tidy, err := export.Respell(level)
 	if err != nil {
-		complain(fmt.Errorf("%s is left as it is: %w", path, err))
-		return statusMapFault
+		printError(fmt.Errorf("%s is not changed: %w", path, err))
+		return statusInvalid
 	}
 	valid := model.Validate(tidy).Valid()
-	if _, named := export.FormatOf(strings.ToLower(path)); !named && !valid { // "fix *" must not tidy main.c
-		complain(fmt.Errorf("%s is left as it is: it is neither named .ber or .cub nor a valid map", path))
+	if _, named := export.FormatOf(strings.ToLower(path)); !named && !valid { // "fix *" must not change main.c.
+		printError(fmt.Errorf("%s is not changed: its name does not end in .ber or .cub, and it is not a valid level", path))
 		return statusUnusable
 	}
 	data := export.Encode(tidy)
@@ -52,21 +52,22 @@ func fixFile(path string, dryRun bool) exitStatus {
 	case bytes.Equal(data, export.Encode(level)):
 		fmt.Fprintf(stdout, "%s: no spelling to fix\n", printable(path))
 	case dryRun:
-		fmt.Fprintf(stdout, "%s: would fix %s\n", printable(path), spellingFaults(level))
+		fmt.Fprintf(stdout, "%s: would fix its spelling%s\n", printable(path), spellingCodes(level))
 	default:
 		if err := export.WriteFile(path, data); err != nil {
-			complain(err)
+			printError(err)
 			return statusUnusable
 		}
-		fmt.Fprintf(stdout, "%s: fixed %s\n", printable(path), spellingFaults(level))
+		fmt.Fprintf(stdout, "%s: fixed its spelling%s\n", printable(path), spellingCodes(level))
 	}
 	if !valid {
-		fmt.Fprintf(os.Stderr, "%s: has errors that are not spelling; check shows them\n", printable(path))
+		fmt.Fprintf(os.Stderr, "%s: has other errors too; the check command shows them\n", printable(path))
 	}
 	return statusOK
 }
 
-func spellingFaults(level *model.Level) string {
+// spellingCodes lists what is fixed, for the end of a line.
+func spellingCodes(level *model.Level) string {
 	var names []string
 	for _, p := range model.Validate(level).Problems {
 		if p.Spelling && !slices.Contains(names, string(p.Code)) {
@@ -76,8 +77,8 @@ func spellingFaults(level *model.Level) string {
 	for _, quirk := range level.Quirks() {
 		names = append(names, string(quirk))
 	}
-	if len(names) == 0 { // a line with a fault of content is not judged for its spelling
-		return "its spelling"
+	if len(names) == 0 { // The spelling of a line that has another error is not checked.
+		return ""
 	}
-	return fmt.Sprintf("its spelling %v", names)
+	return fmt.Sprintf(" %v", names)
 }

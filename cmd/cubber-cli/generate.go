@@ -41,18 +41,18 @@ func generateCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVarP(&g.path, "output", "o", "", "the `FILE` to write; its extension gives the format")
 	flags.StringVar((*string)(&g.options.Algorithm), "algorithm", string(g.options.Algorithm), "the `NAME` of the algorithm")
-	flags.BoolVar(&g.list, "list", false, "print the algorithms")
-	flags.Var(&g.size, "size", "the size in cells, the border included")
+	flags.BoolVar(&g.list, "list", false, "print the names of the algorithms")
+	flags.Var(&g.size, "size", "the size in cells, including the outer walls")
 	flags.Int64Var(&g.options.Seed, "seed", 0, "the same `N` gives the same level (default: a new one, which is printed)")
-	flags.IntVar(&g.options.Collectibles, "collectibles", 0, "place `N` collectibles (default: to suit the size)")
-	flags.IntVar(&g.options.Doors, "doors", 0, "hang `N` doors, in the letter that cubber.toml declares")
-	flags.IntVar(&g.options.Enemies, "enemies", 0, "place `N` enemies that block no way, in the letter that cubber.toml declares")
-	flags.IntVar(&g.options.Bias, "bias", g.options.Bias, "the `PERCENT` of horizontal runs, against vertical ones, in sidewinder and binary-tree")
+	flags.IntVar(&g.options.Collectibles, "collectibles", 0, "place `N` collectibles (default: depends on the size)")
+	flags.IntVar(&g.options.Doors, "doors", 0, "place `N` doors; cubber.toml must have a bonus letter for them")
+	flags.IntVar(&g.options.Enemies, "enemies", 0, "place `N` enemies that do not block the way; cubber.toml must have a bonus letter for them")
+	flags.IntVar(&g.options.Bias, "bias", g.options.Bias, "the `PERCENT` of passages that are horizontal, for sidewinder and binary-tree")
 	flags.IntVar(&g.options.Loops, "loops", 0, "the `PERCENT` of dead ends to open")
 	flags.IntVar(&g.options.Corridor, "corridor", 1, "make passages `N` cells wide")
 	flags.StringVar((*string)(&g.options.Symmetry), "symmetry", "none", "mirror the walls: `none`, across, down or both")
-	flags.BoolVar(&g.options.Irregular, "irregular", false, "give a .cub a ragged outline")
-	flags.IntVar(&g.count, "count", 1, "write `N` levels of rising par: a.ber becomes a_01.ber and so on")
+	flags.BoolVar(&g.options.Irregular, "irregular", false, "give a .cub map a shape that is not a rectangle")
+	flags.IntVar(&g.count, "count", 1, "write `N` levels whose shortest routes get longer: a.ber becomes a_01.ber and so on")
 	flags.BoolVar(&g.grow, "grow", false, "with --count, start small and grow to --size")
 	g.addFlags(cmd)
 	return cmd
@@ -84,7 +84,7 @@ func (g *generator) run(cmd *cobra.Command) error {
 	}
 	target, game := exporter.Target, exporter.Project
 	if target.Kind == (export.Kind{Format: model.Cub}) && g.options.Collectibles > 0 {
-		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber and the 2020 dialect have them")
+		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber, or a .cub for the 2020 subject, can have them")
 	}
 	base := export.Dress(&model.Level{Format: target.Format, Rules: game.Rules}, target.Kind, game.Scene)
 	out := levelWriter{base: base, exporter: exporter, force: g.force}
@@ -102,7 +102,7 @@ func (g *generator) completeOptions(given func(flag string) bool) error {
 	case g.count < 1 || g.count > pack.MaxCount:
 		return fmt.Errorf("--count must be from 1 to %d", pack.MaxCount)
 	case g.grow && !given("count"):
-		return errors.New("--grow is for a pack; add --count")
+		return errors.New("--grow is for several levels; add --count")
 	case g.options.Collectibles < 0:
 		return errors.New("--collectibles cannot be negative")
 	case g.options.Corridor < 1:
@@ -112,7 +112,7 @@ func (g *generator) completeOptions(given func(flag string) bool) error {
 		g.options.Symmetry = generate.NoSymmetry
 	}
 	g.options.Width, g.options.Height = g.size.X, g.size.Y
-	if !given("size") { // a default is never the reason for a refusal
+	if !given("size") { // The default size grows to what the other flags need.
 		width, height := g.options.MinSize()
 		g.options.Width, g.options.Height = max(width, g.size.X), max(height, g.size.Y)
 	}
@@ -174,7 +174,7 @@ func (w *levelWriter) writePack(ctx context.Context, paths []string, plan pack.P
 	return nil
 }
 
-// describeEntry gives the par, and all that differs from the flags to make the level again.
+// describeEntry gives the par, and the values that make the same level again.
 func describeEntry(e pack.Entry, asked generate.Options) string {
 	par := fmt.Sprint("par ", e.Par)
 	if !e.Proven {
@@ -193,13 +193,13 @@ func describeEntry(e pack.Entry, asked generate.Options) string {
 	return text
 }
 
-// packProgress keeps a count on one line of a terminal, once the work has proved to be long.
+// packProgress shows a count on one line of a terminal, once the work has taken a while.
 func packProgress(total int) (show func(done int), erase func()) {
-	const patience = 500 * time.Millisecond
+	const delay = 500 * time.Millisecond
 	onTerminal := term.IsTerminal(int(os.Stderr.Fd()))
 	start, line := time.Now(), ""
 	show = func(done int) {
-		if next := fmt.Sprintf("choosing levels: %d of %d", done, total); onTerminal && next != line && time.Since(start) > patience {
+		if next := fmt.Sprintf("choosing levels: %d of %d", done, total); onTerminal && next != line && time.Since(start) > delay {
 			line = next
 			fmt.Fprint(os.Stderr, "\r", line)
 		}

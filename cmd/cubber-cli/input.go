@@ -15,7 +15,7 @@ import (
 	"cubber/model"
 )
 
-// openMap reads a map under the rules of its project. root is the --root flag.
+// openMap reads a map with the rules of its game. root is the --root flag.
 func openMap(path, root string) (*model.Level, project.Project, error) {
 	m, err := load.Open(load.Request{Path: path, Root: root})
 	return m.Level, m.Project, cmp.Or(err, m.ProjectErr)
@@ -36,7 +36,7 @@ func (f *folderFlag) Set(path string) error {
 }
 
 func addRootFlag(cmd *cobra.Command, root *string) {
-	cmd.Flags().Var((*folderFlag)(root), "root", "the folder that the game runs in, where texture paths start")
+	cmd.Flags().Var((*folderFlag)(root), "root", "the game folder, where your game runs and texture paths start")
 }
 
 // sizeFlag is a flag such as 21x15.

@@ -19,7 +19,7 @@ type exitStatus int
 
 const (
 	statusOK       exitStatus = 0
-	statusMapFault exitStatus = 1 // the map is at fault
+	statusInvalid  exitStatus = 1 // the level, or the tested game, has an error
 	statusUnusable exitStatus = 2 // wrong usage, or input that cannot be read
 )
 
@@ -46,7 +46,7 @@ func main() {
 		os.Exit(int(status))
 	}
 	if err != nil {
-		complain(err)
+		printError(err)
 		os.Exit(int(statusUnusable))
 	}
 }
@@ -54,8 +54,8 @@ func main() {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "cubber-cli",
-		Short:         "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) maps",
-		Long:          "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) maps.\n\nExit codes: 0 success; 1 the map is at fault; 2 wrong usage, or input that cannot be read.",
+		Short:         "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) levels",
+		Long:          "Check, generate, convert and draw so_long (.ber) and cub3D (.cub) levels.\n\nExit codes:\n  0  success\n  1  the level, or the game that is tested, has an error\n  2  the command is wrong, or a file cannot be read or written",
 		Version:       release.Version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -77,7 +77,7 @@ func rootCommand() *cobra.Command {
 	return root
 }
 
-// refuseUnknownTopics makes wrong usage of "help x" and "completion x", which cobra answers with help and success.
+// refuseUnknownTopics makes "help x" and "completion x" fail. Cobra would print the help and succeed.
 func refuseUnknownTopics(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -94,9 +94,9 @@ func refuseUnknownTopics(root *cobra.Command) {
 	}
 }
 
-func complain(err error) { fmt.Fprintln(os.Stderr, "cubber-cli:", printable(err.Error())) }
+func printError(err error) { fmt.Fprintln(os.Stderr, "cubber-cli:", printable(err.Error())) }
 
-// arguments wants from least to most arguments, with no most if that is 0, and shows the usage otherwise.
+// arguments shows the usage unless there are from least to most arguments. A most of 0 means no limit.
 func arguments(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most > 0 && len(args) > most {

@@ -25,11 +25,11 @@ type mapOutput struct {
 func (o *mapOutput) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	addRootFlag(cmd, &o.root)
-	flags.StringVar(&o.dialect, "dialect", "", "the cub3D subject to write for: `2020` or current (default: the project's, else the level's)")
+	flags.StringVar(&o.dialect, "dialect", "", "the cub3D subject to write for: `2020` or current (default: as in cubber.toml, or else as in the level)")
 	flags.StringVar(&o.textureFormat, "texture-format", "", "write textures as `xpm` (MiniLibX, the default), png or xpm42 (MLX42)")
-	flags.IntVar(&o.textureSize, "texture-size", 0, "scale textures to `N` pixels a side (default: a size that is fit already, else 64)")
-	flags.BoolVar(&o.finalNewline, "final-newline", false, "end the file with a newline, or not with =false (default: as the maps in that folder, else true)")
-	flags.BoolVar(&o.keepBoth, "keep-both", false, "give a texture another name if a different file has its own")
+	flags.IntVar(&o.textureSize, "texture-size", 0, "scale textures to `N`xN pixels (default: automatic)")
+	flags.BoolVar(&o.finalNewline, "final-newline", false, "end the file with a newline; =false leaves it out (default: like the other maps in that folder)")
+	flags.BoolVar(&o.keepBoth, "keep-both", false, "give a texture a new name if a different file already has its name")
 	addForceFlag(cmd, &o.force)
 }
 
@@ -47,7 +47,7 @@ func (o *mapOutput) exporter(cmd *cobra.Command, path string, is2020 bool) (*exp
 	}
 	switch {
 	case !named:
-		return nil, fmt.Errorf("the name %s must end in .ber or .cub, which says what to write", path)
+		return nil, fmt.Errorf("the name %s must end in .ber or .cub, to choose the format", path)
 	case o.dialect != "" && o.dialect != "2020" && o.dialect != "current":
 		return nil, fmt.Errorf("there is no dialect %q; choose 2020 or current", o.dialect)
 	case o.dialect == "2020" && format != model.Cub:
@@ -79,10 +79,10 @@ func write(r exporting.Result, force bool) error {
 	for i, f := range r.Plan.Files {
 		switch effect, isTexture := r.Effects[i], r.IsTexture(i); {
 		case effect == export.Replaces && !force && isTexture:
-			return fmt.Errorf("%s exists, and is another picture; add --force to replace it, or --keep-both", f.Path)
+			return fmt.Errorf("%s exists, and is a different image; add --force to replace it, or --keep-both", f.Path)
 		case effect == export.Replaces && !force:
 			return refuseExisting(f.Path, force)
-		case effect == export.Replaces && isTexture: // other maps may show it
+		case effect == export.Replaces && isTexture: // Say so, because other levels may use it.
 			written = append(written, "replaced "+f.Path)
 		case effect != export.Keeps || !isTexture:
 			written = append(written, "wrote "+f.Path)

@@ -29,16 +29,16 @@ func renderCommand() *cobra.Command {
 	var r renderer
 	cmd := &cobra.Command{
 		Use:   "render -o OUT.png|OUT.bmp FILE",
-		Short: "Draw a map in first person or from above",
+		Short: "Draw a level in first person or from above",
 		Args:  arguments(1, 1),
 		RunE:  func(_ *cobra.Command, args []string) error { return r.render(args[0]) },
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&r.path, "output", "o", "", "the `FILE` to write, .png or .bmp")
 	flags.StringVar(&r.view, "view", "", "`3d` or top (default: 3d for .cub, top for .ber)")
-	flags.Var(&r.size, "size", "the size in pixels (default: the R line's, else 1280x720; from above, 32 to a cell)")
-	flags.StringVar(&r.at, "at", "", "the cell `X,Y` to look from (default: the spawn)")
-	flags.StringVar(&r.facing, "facing", "", "N, E, S, W, or `DEGREES` clockwise from north (default: the spawn's)")
+	flags.Var(&r.size, "size", "the size in pixels (default: as in the R line, or else 1280x720; from above, 32 for each cell)")
+	flags.StringVar(&r.at, "at", "", "the cell `X,Y` to look from (default: the player's cell)")
+	flags.StringVar(&r.facing, "facing", "", "N, E, S, W, or `DEGREES` clockwise from north (default: as the player faces)")
 	addRootFlag(cmd, &r.root)
 	addForceFlag(cmd, &r.force)
 	return cmd
@@ -48,11 +48,11 @@ func (r *renderer) render(path string) error {
 	format, _ := texture.FormatOf(r.path)
 	switch {
 	case format != texture.PNG && format != texture.BMP:
-		return errors.New("name the picture to write, such as -o view.png or -o view.bmp")
+		return errors.New("name the image to write, such as -o view.png or -o view.bmp")
 	case r.view != "" && r.view != "3d" && r.view != "top":
 		return fmt.Errorf("there is no view %q; choose 3d or top", r.view)
 	}
-	if err := cmp.Or(checkPictureSize(r.size), refuseExisting(r.path, r.force)); err != nil {
+	if err := cmp.Or(checkImageSize(r.size), refuseExisting(r.path, r.force)); err != nil {
 		return err
 	}
 	m, err := load.NewCache().Map(load.Request{Path: path, Root: r.root})
@@ -61,22 +61,22 @@ func (r *renderer) render(path string) error {
 	}
 	level := m.Level
 	if level.Height() == 0 {
-		complain(fmt.Errorf("%s has no map to draw", path))
-		return statusMapFault
+		printError(fmt.Errorf("%s has no map to draw", path))
+		return statusInvalid
 	}
 	// A map with errors is still drawn, but nobody should think that a game would show it. Its name does not matter here.
 	reportErrors(path, level, slices.DeleteFunc(m.Verdict.Problems, func(p model.Problem) bool { return p.Code == model.Extension }))
 	for _, reason := range m.Art.Unread {
-		complain(errors.New(reason))
+		printError(errors.New(reason))
 	}
 
-	var picture *image.RGBA
+	var img *image.RGBA
 	if r.view == "top" || r.view == "" && level.Format == model.Ber {
-		picture = r.fromAbove(level, m.Art.Preview())
-	} else if picture, err = r.firstPerson(level, m.Art.Preview()); err != nil {
+		img = r.fromAbove(level, m.Art.Preview())
+	} else if img, err = r.firstPerson(level, m.Art.Preview()); err != nil {
 		return err
 	}
-	return writePicture(r.path, picture, format, r.force)
+	return writeImage(r.path, img, format, r.force)
 }
 
 func (r *renderer) fromAbove(level *model.Level, art *preview.Art) *image.RGBA {
@@ -86,10 +86,10 @@ func (r *renderer) fromAbove(level *model.Level, art *preview.Art) *image.RGBA {
 		cell := min(float64(texture.MaxSide)/float64(longest), float64(max(1, min(32, 4096/longest))))
 		size = image.Pt(max(1, int(cell*float64(level.Width))), max(1, int(cell*float64(level.Height()))))
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: size})
-	new(preview.TopView).Draw(picture, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, size),
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	new(preview.TopView).Draw(img, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, size),
 		Backdrop: color.RGBA{0x16, 0x18, 0x22, 0xFF}})
-	return picture
+	return img
 }
 
 func (r *renderer) firstPerson(level *model.Level, art *preview.Art) (*image.RGBA, error) {
@@ -105,31 +105,32 @@ func (r *renderer) firstPerson(level *model.Level, art *preview.Art) (*image.RGB
 			size = image.Pt(min(width, texture.MaxSide), min(height, texture.MaxSide))
 		}
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: size})
-	new(preview.Raycaster).Draw(picture, preview.View{Level: level, Art: art, Eye: eye})
-	return picture, nil
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	new(preview.Raycaster).Draw(img, preview.View{Level: level, Art: art, Eye: eye})
+	return img, nil
 }
 
 func (r *renderer) eye(level *model.Level) (model.Pose, error) {
 	at, facing, ok := level.Start()
 	if r.at != "" {
 		point, ok := parsePair(r.at, ",")
-		if at = model.Cell(point); !ok || !level.Contains(at) {
+		at = model.Cell(point)
+		if !ok || !level.Contains(at) {
 			return model.Pose{}, fmt.Errorf("--at %s is not a cell of the map, which goes from 0,0 to %d,%d", r.at, level.Width-1, level.Height()-1)
 		}
 		if level.Legend().Role(level.At(at)) == model.Wall {
 			return model.Pose{}, fmt.Errorf("--at %s is inside a wall", r.at)
 		}
 	} else if !ok {
-		complain(errors.New("the map has no spawn to look from; place one, or add --at X,Y"))
-		return model.Pose{}, statusMapFault
+		printError(errors.New("the map has no player to look from; place one, or add --at X,Y"))
+		return model.Pose{}, statusInvalid
 	}
 	if i := slices.Index([]string{"N", "E", "S", "W"}, strings.ToUpper(r.facing)); i >= 0 {
 		facing = model.Direction(i)
 	} else if r.facing != "" {
 		degrees, err := strconv.ParseFloat(r.facing, 64)
 		if err != nil || math.IsNaN(degrees) || math.IsInf(degrees, 0) {
-			return model.Pose{}, fmt.Errorf("--facing %s is neither N, E, S, W nor a number of degrees", r.facing)
+			return model.Pose{}, fmt.Errorf("--facing %s is not a direction; give N, E, S, W or a number of degrees", r.facing)
 		}
 		eye := model.PoseAt(at, model.North)
 		eye.Angle = math.Mod(math.Mod(degrees, 360)+360, 360) / 180 * math.Pi

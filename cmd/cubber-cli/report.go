@@ -46,11 +46,11 @@ func (r reporter) paint(colour, text string) string {
 func (r reporter) problems(path string, level *model.Level, problems []model.Problem) {
 	for _, p := range problems {
 		colour := yellow
-		if p.Code.Severity() == model.Error {
+		if p.Severity() == model.Error {
 			colour = red
 		}
 		fmt.Fprintf(r.out, "%s:%d:%d: %s: %s [%s]\n", printable(path), max(p.Line, 1), max(p.Column, 1),
-			r.paint(colour, string(p.Code.Severity())), printable(p.Message), p.Code)
+			r.paint(colour, string(p.Severity())), printable(p.Message), p.Code)
 		if text := lineText(level, p.Line); p.Column > 0 && text != "" {
 			shown, indent := excerpt(text, p.Column)
 			fmt.Fprintf(r.out, "    %s\n    %s%s\n", shown, strings.Repeat(" ", indent), r.paint(colour, "^"))
@@ -61,7 +61,7 @@ func (r reporter) problems(path string, level *model.Level, problems []model.Pro
 
 // reportErrors is for a command that goes on with an invalid map. It leaves out warnings and errors of spelling.
 func reportErrors(path string, level *model.Level, problems []model.Problem) {
-	errs := slices.DeleteFunc(problems, func(p model.Problem) bool { return p.Spelling || p.Code.Severity() != model.Error })
+	errs := slices.DeleteFunc(problems, func(p model.Problem) bool { return p.Spelling || p.Severity() != model.Error })
 	newReporter(os.Stderr).problems(path, level, errs)
 }
 
@@ -97,7 +97,7 @@ func excerpt(text string, column int) (shown string, indent int) {
 	return printable(before + after), indent + column - 1 - at
 }
 
-// printable keeps a file's control characters from steering the terminal, and makes them visible.
+// printable keeps a file's control characters from acting on the terminal, and makes them visible.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +28,7 @@ type solution struct {
 	Explored   int    `json:"explored,omitempty"`
 	Reason     string `json:"reason,omitempty"`
 
-	aim string // what the route does
+	to *model.Cell // where a search leads; nil for a route that wins the level
 }
 
 func solveCommand() *cobra.Command {
@@ -36,13 +37,13 @@ func solveCommand() *cobra.Command {
 		Use:   "solve FILE",
 		Short: "Find the shortest route through a map",
 		Long: "Find the shortest route through a map: in a .ber, to every collectible and then the exit;\n" +
-			"in a .cub, to the farthest cell. With --algorithm or --to, search for one cell and collect nothing.",
+			"in a .cub, to the farthest cell. With --algorithm or --to, go to one cell and collect nothing.",
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args[0]) },
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&s.algorithm, "algorithm", "", fmt.Sprintf("the `NAME` of a search, one of %v (default: bfs)", solve.Algorithms()))
-	flags.StringVar(&s.to, "to", "", "the cell `X,Y` to search for (default: the exit, else the farthest cell)")
+	flags.StringVar(&s.to, "to", "", "the cell `X,Y` to search for (default: the exit, or else the farthest cell)")
 	flags.BoolVar(&s.json, "json", false, "print a JSON object")
 	return cmd
 }
@@ -52,7 +53,7 @@ func (s *solver) run(ctx context.Context, path string) error {
 		return fmt.Errorf("there is no algorithm %q; choose one of %v", s.algorithm, solve.Algorithms())
 	}
 	if _, ok := parsePair(s.to, ","); s.to != "" && !ok {
-		return fmt.Errorf("--to %s is not a cell; give X,Y from 0, such as 3,1", s.to)
+		return fmt.Errorf("--to %s is not a cell; give X,Y counted from 0, such as 3,1", s.to)
 	}
 	level, _, err := openMap(path, "")
 	if err != nil {
@@ -74,14 +75,14 @@ func (s *solver) run(ctx context.Context, path string) error {
 		fmt.Fprintf(stdout, "%s: %v\n", printable(path), found)
 	}
 	if !found.Solvable {
-		return statusMapFault
+		return statusInvalid
 	}
 	return nil
 }
 
 func par(ctx context.Context, level *model.Level) (solution, error) {
 	route, err := solve.Par(ctx, level)
-	return solutionOf(route, "to collect everything and leave"), err
+	return solutionOf(route), err
 }
 
 func (s *solver) search(ctx context.Context, level *model.Level) (solution, error) {
@@ -105,37 +106,48 @@ func (s *solver) search(ctx context.Context, level *model.Level) (solution, erro
 	case search.Outcome == solve.Found:
 		route.Solvable, route.Path, route.Optimal = true, search.Path, len(search.Path)-1 == fewest
 	case reachable:
-		route.Reason = fmt.Sprintf("the wall follower goes in circles, though there is a way to cell %v", to)
+		route.Reason = fmt.Sprintf("the wall follower goes in circles, but there is a route to cell %v", to)
 	default:
 		route.Reason = fmt.Sprintf("cell %v cannot be reached", to)
 	}
-	found := solutionOf(route, fmt.Sprintf("to cell %v", to))
-	found.Explored = len(search.Explored)
+	found := solutionOf(route)
+	found.to, found.Explored = &to, len(search.Explored)
 	return found, nil
 }
 
-func solutionOf(r solve.Route, aim string) solution {
-	return solution{Solvable: r.Solvable, Moves: r.Moves(), Optimal: r.Optimal, Route: r.Letters(), LowerBound: r.LowerBound, Reason: r.Reason, aim: aim}
+func solutionOf(r solve.Route) solution {
+	return solution{Solvable: r.Solvable, Moves: r.Moves(), Optimal: r.Optimal, Route: r.Letters(), LowerBound: r.LowerBound, Reason: r.Reason}
 }
 
 func (s solution) String() string {
 	if !s.Solvable {
 		return "no route: " + s.Reason
 	}
-	moves := fmt.Sprintf("%d moves", s.Moves)
-	if s.Moves == 1 {
-		moves = "1 move"
-	}
-	quality, effort := "the shortest route", ""
+	facts := []string{s.length(), s.quality()}
 	if s.Explored > 0 {
-		effort = fmt.Sprintf("; cells explored: %d", s.Explored)
+		facts = append(facts, fmt.Sprintf("cells explored: %d", s.Explored))
 	}
+	return strings.Join(facts, "; ") + "\n" + s.Route
+}
+
+func (s solution) length() string {
+	switch {
+	case s.to == nil && s.Moves == 1:
+		return "1 move to collect everything and leave"
+	case s.to == nil:
+		return fmt.Sprintf("%d moves to collect everything and leave", s.Moves)
+	case s.Moves == 1:
+		return fmt.Sprintf("1 move to cell %v", *s.to)
+	}
+	return fmt.Sprintf("%d moves to cell %v", s.Moves, *s.to)
+}
+
+func (s solution) quality() string {
 	switch {
 	case s.Optimal:
-	case s.Explored > 0:
-		quality = fmt.Sprintf("where the shortest route has %d", s.LowerBound)
-	default:
-		quality = fmt.Sprintf("the best known route; none has fewer than %d", s.LowerBound)
+		return "this is the shortest route"
+	case s.to != nil:
+		return fmt.Sprintf("the shortest route has %d", s.LowerBound)
 	}
-	return fmt.Sprintf("%s %s, %s%s\n%s", moves, s.aim, quality, effort, s.Route)
+	return fmt.Sprintf("a shorter route may exist, but it has at least %d moves", s.LowerBound)
 }

@@ -7,7 +7,7 @@ import (
 	"os"
 )
 
-// stdout takes all results. It keeps its first error for main, so that no command succeeds with them lost.
+// stdout takes all results. It keeps its first error for main, so that a command whose results are lost fails.
 var stdout = new(watchedOutput)
 
 type watchedOutput struct{ err error }
@@ -23,8 +23,8 @@ func (w *watchedOutput) Write(data []byte) (int, error) {
 func (*watchedOutput) Fd() uintptr { return os.Stdout.Fd() }
 
 // printJSON prints a result on one line.
-func printJSON[T jsonVerdict | jsonTestResult | solution](result T) {
+func printJSON[T jsonCheckResult | jsonTestResult | solution](result T) {
 	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
-	_ = out.Encode(result) // only the writing can fail, and main reports that
+	_ = out.Encode(result) // Only the writing can fail, and main reports that.
 }

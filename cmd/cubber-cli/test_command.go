@@ -26,7 +26,8 @@ func testCommand() *cobra.Command {
 	var t tester
 	cmd := &cobra.Command{
 		Use:     "test [flags] DIR -- COMMAND [ARG]...",
-		Short:   "Run a game on every map of a test pack; {map} stands for the map, else it is appended",
+		Short:   "Run your game on every test map in a folder",
+		Long:    "Run your game on every test map in a folder that testpack has written.\n{map} is replaced by the map's path. Without {map}, the path is added at the end.",
 		Example: "  cubber-cli testpack -o pack maps/level.ber\n  cubber-cli test pack -- ./so_long {map}",
 		Args:    arguments(2, 0),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -38,7 +39,7 @@ func testCommand() *cobra.Command {
 		},
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&t.json, "json", false, "print one JSON object a line for each map")
+	flags.BoolVar(&t.json, "json", false, "print one line of JSON for each test map")
 	flags.DurationVar(&t.Timeout, "timeout", 0, "a game that still runs after this `DURATION` has accepted the map (default 2s, or 10s under valgrind)")
 	flags.IntVar(&t.Parallel, "parallel", 0, "run `N` games at once (default 4)")
 	flags.BoolVar(&t.Valgrind, "valgrind", false, "also fail on memory errors and definite leaks on invalid maps")
@@ -56,7 +57,7 @@ func (t *tester) test() error {
 	}
 	switch {
 	case errors.Is(err, context.Canceled):
-		return errors.New("interrupted; the games have been ended")
+		return errors.New("the test was interrupted, and your game was stopped")
 	case err != nil:
 		return err
 	case report.Results[0].Ending.Err != nil:
@@ -67,7 +68,7 @@ func (t *tester) test() error {
 		printTestReport(report)
 	}
 	if len(report.Failures()) > 0 {
-		return statusMapFault
+		return statusInvalid
 	}
 	return nil
 }
@@ -108,7 +109,7 @@ func printDetail(label, text string) {
 	}
 }
 
-// firstAndLastLines keeps one talkative game from burying the report.
+// firstAndLastLines keeps a game that prints a lot from hiding the rest of the report.
 func firstAndLastLines(output string) string {
 	const kept = 6
 	lines := strings.Split(strings.TrimSpace(output), "\n")

@@ -20,7 +20,7 @@ func testpackCommand() *cobra.Command {
 	var p testPacker
 	cmd := &cobra.Command{
 		Use:   "testpack -o DIR FILE",
-		Short: "From one valid map, write faulty and tricky maps to test a game's parser with",
+		Short: "Make test maps for your game's parser from one valid level",
 		Args:  arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if p.out == "" {
@@ -42,8 +42,8 @@ func (p *testPacker) writePack(path string) error {
 	}
 	cases, err := testpack.Make(export.Source{Level: level, Root: game.Root, ReadTexture: load.NewCache().Texture}, filepath.Base(path))
 	if err != nil {
-		complain(err)
-		return statusMapFault
+		printError(err)
+		return statusInvalid
 	}
 	for _, f := range testpack.Files(p.out, cases) {
 		if !p.force && f.Effect() == export.Replaces {

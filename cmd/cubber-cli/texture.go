@@ -26,7 +26,7 @@ func textureCommand() *cobra.Command {
 		RunE:  func(_ *cobra.Command, args []string) error { return t.convert(args[0], args[1]) },
 	}
 	cmd.Flags().Var(&t.size, "size", "scale to this size, without blur")
-	cmd.Flags().StringVar(&t.over, "over", "", "lay it over this `IMAGE`, such as the floor, since MiniLibX has no transparency")
+	cmd.Flags().StringVar(&t.over, "over", "", "draw it on top of this `IMAGE`, such as the floor, because MiniLibX has no transparency")
 	addForceFlag(cmd, &t.force)
 	return cmd
 }
@@ -34,15 +34,15 @@ func textureCommand() *cobra.Command {
 func (t *textureConverter) convert(in, out string) error {
 	format, _ := texture.FormatOf(out)
 	if !slices.Contains(texture.GameFormats(), format) {
-		return fmt.Errorf("the name %s must end in .xpm, .xpm42 or .png, which says what to write", out)
+		return fmt.Errorf("the name %s must end in .xpm, .xpm42 or .png, to choose the format", out)
 	}
-	if err := checkPictureSize(t.size); err != nil {
+	if err := checkImageSize(t.size); err != nil {
 		return err
 	}
 	if err := refuseExisting(out, t.force); err != nil {
 		return err
 	}
-	img, err := loadPicture(in)
+	img, err := loadImage(in)
 	if err != nil {
 		return err
 	}
@@ -50,16 +50,16 @@ func (t *textureConverter) convert(in, out string) error {
 		img = texture.Scale(img, t.size.X, t.size.Y)
 	}
 	if t.over != "" {
-		floor, err := loadPicture(t.over)
+		floor, err := loadImage(t.over)
 		if err != nil {
 			return err
 		}
 		img = texture.Over(img, floor)
 	}
-	return writePicture(out, img, format, t.force)
+	return writeImage(out, img, format, t.force)
 }
 
-func loadPicture(path string) (*image.NRGBA, error) {
+func loadImage(path string) (*image.NRGBA, error) {
 	loaded, err := texture.Load(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read %s: %w", path, err)

@@ -16,7 +16,7 @@ const mapPlaceholder = "{map}"
 // Split takes a command apart at its spaces. It honours quotes, and expands nothing.
 func Split(command string) ([]string, error) {
 	if filepath.Separator == '\\' {
-		command = strings.ReplaceAll(command, `\`, "/") // there it is part of a path, not an escape
+		command = strings.ReplaceAll(command, `\`, "/") // On Windows it is part of a path, not an escape.
 	}
 	var parser shellwords.Parser
 	words, err := parser.Parse(command)
@@ -24,7 +24,7 @@ func Split(command string) ([]string, error) {
 	case err != nil:
 		return nil, errors.New("the command has a quote that is not closed, or a bracket outside quotes")
 	case parser.Position >= 0:
-		return nil, errors.New("the command is not run by a shell, so it cannot have ; | & < or >: put them in a script, and name that")
+		return nil, errors.New("the command is not run by a shell, so it cannot have ; | & < or >: put them in a script, and use that script as the command")
 	case len(words) == 0 || words[0] == "":
 		return nil, errEmpty
 	}

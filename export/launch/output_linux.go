@@ -9,17 +9,17 @@ import (
 
 // openOutput prefers a terminal. On a pipe, C keeps what printf wrote in a buffer,
 // which shows nothing while the game runs and is lost when it crashes or is stopped.
-func openOutput() (ours, games *os.File, err error) {
-	if ours, err = os.OpenFile("/dev/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0); err != nil {
+func openOutput() (reader, writer *os.File, err error) {
+	if reader, err = os.OpenFile("/dev/ptmx", os.O_RDWR|syscall.O_NOCTTY, 0); err != nil {
 		return os.Pipe()
 	}
 	var locked, number uint32
-	if ioctl(ours, syscall.TIOCSPTLCK, &locked) && ioctl(ours, syscall.TIOCGPTN, &number) {
-		if games, err = os.OpenFile("/dev/pts/"+strconv.Itoa(int(number)), os.O_WRONLY|syscall.O_NOCTTY, 0); err == nil {
-			return ours, games, nil
+	if ioctl(reader, syscall.TIOCSPTLCK, &locked) && ioctl(reader, syscall.TIOCGPTN, &number) {
+		if writer, err = os.OpenFile("/dev/pts/"+strconv.Itoa(int(number)), os.O_WRONLY|syscall.O_NOCTTY, 0); err == nil {
+			return reader, writer, nil
 		}
 	}
-	ours.Close()
+	reader.Close()
 	return os.Pipe()
 }
 

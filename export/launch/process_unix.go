@@ -12,8 +12,8 @@ import (
 func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
 func killGroup(leader *os.Process) {
-	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // it fails when none is left
-	_ = leader.Kill()                              // in case it has left its own group
+	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL) // This fails if no process is left.
+	_ = leader.Kill()                              // It may have left its own group.
 }
 
 var signalNames = map[syscall.Signal]string{

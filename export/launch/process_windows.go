@@ -14,7 +14,7 @@ func ownGroup() *syscall.SysProcAttr {
 
 // killGroup finds the children through their parent, so those of a game that has exited stay.
 func killGroup(leader *os.Process) {
-	_ = leader.WithHandle(func(uintptr) { // the handle keeps the id from going to another process
+	_ = leader.WithHandle(func(uintptr) { // The handle keeps the id from going to another process.
 		_ = exec.Command("taskkill", "/T", "/F", "/PID", strconv.Itoa(leader.Pid)).Run()
 	})
 	_ = leader.Kill()

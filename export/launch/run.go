@@ -22,11 +22,11 @@ type Ending struct {
 func (e Ending) String() string {
 	switch {
 	case e.Err != nil:
-		return "could not start: " + e.Err.Error()
+		return fmt.Sprintf("could not start: %v", e.Err)
 	case e.Stopped:
 		return "was stopped"
 	case e.Signal != "":
-		return "crashed with " + e.Signal
+		return fmt.Sprintf("crashed with %s", e.Signal)
 	}
 	return fmt.Sprintf("exited with code %d", e.ExitCode)
 }
@@ -50,18 +50,18 @@ func Run(ctx context.Context, dir string, argv []string, onOutput func(soFar str
 	}
 	defer output.Close()
 
-	var said transcript
+	var printed transcript
 	drained := make(chan struct{})
 	go func() {
-		_, _ = io.Copy(&said, output) // a terminal ends with an error, not with EOF
+		_, _ = io.Copy(&printed, output) // A terminal ends with an error, not with EOF.
 		close(drained)
 	}()
 	if onOutput != nil {
-		defer said.follow(onOutput)()
+		defer printed.follow(onOutput)()
 	}
 
 	keepRunning := context.AfterFunc(ctx, func() { killGroup(game.Process) })
-	_ = game.Wait() // ProcessState says more
+	_ = game.Wait() // ProcessState tells more than this error.
 	ending := endingOf(game.ProcessState, !keepRunning())
 	killGroup(game.Process)
 
@@ -69,7 +69,7 @@ func Run(ctx context.Context, dir string, argv []string, onOutput func(soFar str
 	case <-drained:
 	case <-time.After(drainTime):
 	}
-	ending.Output, ending.SaidError = said.read()
+	ending.Output, ending.SaidError = printed.read()
 	return ending
 }
 

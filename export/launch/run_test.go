@@ -96,7 +96,7 @@ func TestWhatCannotStartIsExplained(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(dir, "locked"), nil, 0o666))
 	must(t, os.WriteFile(filepath.Join(dir, "foreign"), []byte("\xcf\xfa\xed\xfe"), 0o777))
 	for program, want := range map[string]string{
-		"./absent": "build the game first", "no-such-game": "in PATH", "./locked": "chmod +x",
+		"./absent": "build your game first", "no-such-game": "in PATH", "./locked": "chmod +x",
 		"foreign": "not a program for this system", dir: "is a folder",
 	} {
 		if got := Run(t.Context(), dir, []string{program}, nil); got.Err == nil || !strings.Contains(got.String(), want) {

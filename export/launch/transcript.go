@@ -10,7 +10,7 @@ import (
 
 const (
 	keptBytes = 8 << 10 // of the start, and as many of the end
-	errorWord = "Error" // what both subjects want a game to say of a faulty map
+	errorWord = "Error" // what both subjects want a game to print for an invalid map
 )
 
 // transcript keeps the start and the end of a game's output, as plain text.
@@ -46,7 +46,7 @@ func (t *transcript) read() (text string, saidError bool) {
 	if left := t.total - int64(len(t.start)+len(t.end)); left > 0 {
 		text = fmt.Sprintf("%s\n[%d bytes left out]\n%s", t.start, left, t.end)
 	} else {
-		text = string(t.start) + string(t.end[-left:]) // the two overlap
+		text = string(t.start) + string(t.end[-left:]) // The two overlap.
 	}
 	return strings.ToValidUTF8(text, "\uFFFD"), t.saidError
 }
@@ -84,7 +84,7 @@ func (s *escapeState) isText(b byte) bool {
 	switch {
 	case b == '\x1b':
 		*s = afterEscape
-	case *s == afterEscape && (b == '[' || b == '('): // tput sgr0 writes both
+	case *s == afterEscape && (b == '[' || b == '('): // The command "tput sgr0" writes both.
 		*s = inSequence
 	case *s == inSequence && b >= ' ' && b < '@': // a parameter
 	case *s == inSequence && b >= '@':

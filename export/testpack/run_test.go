@@ -104,7 +104,7 @@ func TestAGameThatCannotStartIsBlocked(t *testing.T) {
 	o.Command = []string{"./so_long"}
 	report, err := testpack.Run(t.Context(), o, nil)
 	must(t, err)
-	if !strings.Contains(report.Blocked, "build the game") || failures(report) != "valid/base.ber not-started" {
+	if !strings.Contains(report.Blocked, "build your game") || failures(report) != "valid/base.ber not-started" {
 		t.Errorf("got %+v", report)
 	}
 }

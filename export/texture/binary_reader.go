@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/bmp"
 )
 
-// binaryCodec is a library's decoder, and what it takes to guard it.
+// binaryCodec is a library's decoder, with what is needed to check a header before decoding.
 type binaryCodec struct {
 	format       Format
 	decodeConfig func(io.Reader) (image.Config, error)
@@ -47,10 +47,10 @@ func pngDensity(data []byte) float64 {
 	return bestDeflateRatio * 8 / float64(max(1, int(depth)*(1+extraChannels)))
 }
 
-// jpegDensity: a block of 8×8 pixels takes at least one bit.
+// jpegDensity relies on this: a block of 8×8 pixels takes at least one bit.
 func jpegDensity([]byte) float64 { return 8 * 8 * 8 }
 
-// gifDensity: a code of 12 bits stands for at most 4,096 pixels.
+// gifDensity relies on this: a code of 12 bits stands for at most 4,096 pixels.
 func gifDensity([]byte) float64 { return 4096 * 8 / 12.0 }
 
 func bmpDensity(data []byte) float64 {
@@ -66,14 +66,14 @@ func (c binaryCodec) read(data []byte) (*Texture, error) {
 		return nil, err
 	}
 	mostPixels := int64(float64(len(data)) * c.pixelsPerByte(data))
-	if err := checkClaim(0, config.Width, config.Height, mostPixels); err != nil {
+	if err := checkPromisedSize(0, config.Width, config.Height, mostPixels); err != nil {
 		return nil, err
 	}
 	decoded, err := c.decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, c.explain(err)
 	}
-	// The first frame of a GIF may cover only a part of the picture.
+	// The first frame of a GIF may cover only a part of the image.
 	if whole := image.Rect(0, 0, config.Width, config.Height); decoded.Bounds() != whole {
 		canvas := image.NewNRGBA(whole)
 		draw.Draw(canvas, whole, decoded, image.Point{}, draw.Src)
@@ -86,6 +86,6 @@ func (c binaryCodec) explain(err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return &FormatError{Problem: fmt.Sprintf("the %s file ends too early: copy or download it again", c.format.name())}
 	}
-	return &FormatError{Problem: fmt.Sprintf("the %s file is damaged or of a rare kind (%v): save it again as PNG with an image editor",
+	return &FormatError{Problem: fmt.Sprintf("the %s file is damaged or uses a rare feature (%v): save it again as PNG with an image editor",
 		c.format.name(), err)}
 }

@@ -22,7 +22,7 @@ type bmpHeader struct {
 	_                        [12]uint32 // end points and gamma
 }
 
-// writeBMP writes a transparent picture itself, because the library's shorter
+// writeBMP writes a transparent image itself, because the library's shorter
 // header cannot declare an alpha channel, and readers then drop it.
 func writeBMP(w io.Writer, img *image.NRGBA) error {
 	if img.Opaque() {

@@ -52,5 +52,5 @@ func decode(data []byte) (*Texture, error) {
 	case looksLikeXPM(text):
 		return readXPM(text, spelling)
 	}
-	return nil, &FormatError{Problem: "the content is not an XPM, XPM42, PNG, JPEG, GIF or BMP image, whatever the file's name: save it as one of these"}
+	return nil, &FormatError{Problem: "the file is not an XPM, XPM42, PNG, JPEG, GIF or BMP image: save it in one of these formats"}
 }

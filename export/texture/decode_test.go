@@ -116,7 +116,7 @@ func wantCheapRefusal(t *testing.T, want string, load func() (*Texture, error)) 
 }
 
 func TestHugeClaimsAreRefusedBeforeMemoryIsTaken(t *testing.T) {
-	for side, want := range map[uint16]string{MaxSide: "far too short", MaxSide + 1: "8192 a side"} {
+	for side, want := range map[uint16]string{MaxSide: "far too short", MaxSide + 1: "8192 on each side"} {
 		for format, data := range claiming(t, side) {
 			t.Run(fmt.Sprint(format, side), func(t *testing.T) {
 				wantCheapRefusal(t, want, func() (*Texture, error) { return Decode(bytes.NewReader(data)) })

@@ -15,7 +15,7 @@ import (
 // pixel is transparent if it is less than half opaque, and else opaque.
 func Encode(w io.Writer, img image.Image, f Format) error {
 	if img.Bounds().Empty() {
-		return errors.New("the picture is empty, so there is nothing to write")
+		return errors.New("the image is empty, so there is nothing to write")
 	}
 	switch f {
 	case XPM:

@@ -10,30 +10,30 @@ type FormatError struct {
 
 func (e *FormatError) Error() string { return atLine(e.Line, e.Problem) }
 
-// LimitError reports a file or a picture that is too large.
+// LimitError reports a file or an image that is too large.
 type LimitError string
 
 func (e LimitError) Error() string { return string(e) }
 
-const errTooLong = LimitError("the file is larger than 64 MiB, the limit for a texture: use a smaller picture")
+const errTooLong = LimitError("the file is larger than 64 MiB, the limit for a texture: use a smaller image")
 
 func checkSides(width, height int) error {
 	if width > MaxSide || height > MaxSide {
-		return LimitError(fmt.Sprintf("the picture is %d×%d pixels, and the limit for a texture is %d a side: use a smaller picture",
+		return LimitError(fmt.Sprintf("the image is %d×%d pixels, and the limit for a texture is %d on each side: use a smaller image",
 			width, height, MaxSide))
 	}
 	if width < 1 || height < 1 {
-		return &FormatError{Problem: fmt.Sprintf("the picture is %d×%d pixels, so it is empty", width, height)}
+		return &FormatError{Problem: fmt.Sprintf("the image is %d×%d pixels, so it is empty", width, height)}
 	}
 	return nil
 }
 
-// checkClaim refuses a size that the file is far too short to fill, so that a
-// few bytes cannot make us allocate a huge image. Small claims are harmless.
-func checkClaim(line, width, height int, mostPixels int64) error {
+// checkPromisedSize refuses a size that the file is far too short to fill, so that a
+// few bytes cannot make us allocate a huge image. Small sizes are harmless.
+func checkPromisedSize(line, width, height int, mostPixels int64) error {
 	const harmless = 256 * 256
 	if int64(width*height) > max(mostPixels, harmless) {
-		return &FormatError{line, fmt.Sprintf("the header promises %d×%d pixels, but the file is far too short for that: it was cut off, or the header is wrong",
+		return &FormatError{line, fmt.Sprintf("the header says %d×%d pixels, but the file is far too short for that: it was cut off, or the header is wrong",
 			width, height)}
 	}
 	return nil

@@ -3,7 +3,7 @@ package texture
 import "fmt"
 
 // notes collects remarks on a file. Only the first of each topic is spelled
-// out and the rest are counted, so a million faults still make a short list.
+// out and the rest are counted, so a million problems still make a short list.
 type notes []note
 
 type note struct {
@@ -35,7 +35,7 @@ func (n notes) messages() []string {
 	var messages []string
 	for _, note := range n {
 		if note.repeats > 0 {
-			note.message += fmt.Sprintf(" (and %d more like it)", note.repeats)
+			note.message = fmt.Sprintf("%s (and %d more like it)", note.message, note.repeats)
 		}
 		messages = append(messages, note.message)
 	}

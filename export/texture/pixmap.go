@@ -38,18 +38,18 @@ func parseHeader(l line) (h header, rest []byte, err error) {
 	return h, rest, nil
 }
 
-// check refuses a header that is over a limit, or that the file cannot live up to.
+// check refuses a header that is over a limit, or that asks for more than the file holds.
 func (h header) check(fileLength int) error {
 	if err := checkSides(h.width, h.height); err != nil {
 		return LimitError(atLine(h.line, err.Error()))
 	}
 	const shortestColour = len(" #123\n")
 	if int64(h.colourCount)*(int64(h.keyLength)+int64(shortestColour)) > int64(fileLength) {
-		return &FormatError{h.line, fmt.Sprintf("the file is too short for what its header promises (colours: %d, characters per pixel: %d): it was cut off, or the header is wrong",
+		return &FormatError{h.line, fmt.Sprintf("the file is too short for what its header says (colours: %d, characters per pixel: %d): it was cut off, or the header is wrong",
 			h.colourCount, h.keyLength)}
 	}
 	// A file that has lost up to half of its pixels is still worth showing.
-	return checkClaim(h.line, h.width, h.height, 2*int64(fileLength/h.keyLength))
+	return checkPromisedSize(h.line, h.width, h.height, 2*int64(fileLength/h.keyLength))
 }
 
 func (h header) rowLength() int { return h.width * h.keyLength }
@@ -82,13 +82,13 @@ func (p *pixmap) readPalette(next func() (line, bool), parse func(line) (color.N
 	for i := range p.colourCount {
 		entry, ok := next()
 		if !ok {
-			return &FormatError{p.lastLine, fmt.Sprintf("the file ends after %d of the %d colours that its header promises", i, p.colourCount)}
+			return &FormatError{p.lastLine, fmt.Sprintf("the file ends after %d of the %d colours that its header asks for", i, p.colourCount)}
 		}
 		p.lastLine = entry.number
 		key := entry.text[:min(p.keyLength, len(entry.text))]
 		colour, ok := parse(line{entry.number, entry.text[len(key):]})
 		if !ok {
-			return &FormatError{entry.number, fmt.Sprintf("%s should be colour %d of %d: a %d-character key, then something like %q; mend it, or the numbers on line %d",
+			return &FormatError{entry.number, fmt.Sprintf("%s should be colour %d of %d: a %d-character key, then something like %q; correct it, or the numbers on line %d",
 				quote(entry.text), i+1, p.colourCount, p.keyLength, example, p.line)}
 		}
 		p.define(entry.number, key, colour)
@@ -137,11 +137,11 @@ func (p *pixmap) finish(format Format) (*Texture, error) {
 		return nil, &FormatError{p.lastLine, "the file ends after its colours, without any rows of pixels"}
 	}
 	if p.rowCount != p.height {
-		outcome := "the missing ones are shown transparent"
+		sentence := "the file has %d rows of pixels, but the header on line %d says %d; the missing ones are shown transparent"
 		if p.rowCount > p.height {
-			outcome = "those after this line are left out"
+			sentence = "the file has %d rows of pixels, but the header on line %d says %d; those after this line are left out"
 		}
-		p.damage.say(p.lastLine, fmt.Sprintf("the file has %d rows of pixels, but the header on line %d says %d; %s", p.rowCount, p.line, p.height, outcome))
+		p.damage.say(p.lastLine, fmt.Sprintf(sentence, p.rowCount, p.line, p.height))
 	}
 	return &Texture{Image: p.image, Format: format, Damage: p.damage.messages(), Unportable: p.unportable.messages()}, nil
 }

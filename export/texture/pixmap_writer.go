@@ -63,7 +63,7 @@ func writePixmap(w io.Writer, img image.Image, syntax pixmapSyntax) error {
 		text = append(text, '\n')
 	}
 	if len(text) > MaxBytes {
-		return LimitError("the file would be larger than 64 MiB, the limit for a texture: scale the picture down, or choose PNG")
+		return LimitError("the file would be larger than 64 MiB, the limit for a texture: scale the image down, or choose PNG")
 	}
 	_, err := w.Write(text)
 	return err

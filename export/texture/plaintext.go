@@ -3,6 +3,7 @@ package texture
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"unicode/utf8"
 )
 
@@ -21,7 +22,8 @@ func plainText(data []byte) ([]byte, spelling) {
 		data, found.utf16 = fromUTF16(data, order), true
 	}
 	data, found.byteOrderMark = bytes.CutPrefix(data, []byte("\uFEFF"))
-	if found.carriageReturns = bytes.IndexByte(data, '\r') >= 0; found.carriageReturns {
+	found.carriageReturns = bytes.IndexByte(data, '\r') >= 0
+	if found.carriageReturns {
 		data = unixLineEnds(data)
 	}
 	return data, found
@@ -71,9 +73,9 @@ func unixLineEnds(data []byte) []byte {
 // noteEncoding tells of an encoding that the named library does not expect.
 func (s spelling) noteEncoding(unportable *notes, library string) {
 	if s.utf16 {
-		unportable.say(0, "the file is saved as UTF-16, which "+library+" cannot read")
+		unportable.say(0, fmt.Sprintf("the file is saved as UTF-16, which %s cannot read", library))
 	} else if s.byteOrderMark {
-		unportable.say(0, "the file starts with an invisible byte-order mark, which "+library+" does not expect")
+		unportable.say(0, fmt.Sprintf("the file starts with an invisible byte-order mark, which %s does not expect", library))
 	}
 }
 

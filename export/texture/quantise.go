@@ -7,7 +7,7 @@ import (
 )
 
 // quantise groups the colours into at most limit clusters, by cutting in two
-// the one that strays most from its mean, again and again. Transparent pixels
+// the one that differs most from its mean, again and again. Transparent pixels
 // stay transparent and opaque ones opaque. It does not dither, because a
 // texture is seen magnified.
 func quantise(colours iter.Seq[color.NRGBA], limit int) palette {
@@ -46,26 +46,26 @@ func quantise(colours iter.Seq[color.NRGBA], limit int) palette {
 	return palette{means, func(c color.NRGBA) int { return index[binKey(c, mask)] }}
 }
 
-// tally sums up pixels, channel by channel. Whole numbers make the result the
+// pixelSum sums up pixels, channel by channel. Whole numbers make the result the
 // same on every processor.
-type tally struct {
+type pixelSum struct {
 	count int64
 	sums  [4]int64
 }
 
-func (t *tally) add(other tally) {
+func (t *pixelSum) add(other pixelSum) {
 	t.count += other.count
 	for channel, sum := range other.sums {
 		t.sums[channel] += sum
 	}
 }
 
-func (t tally) mean(channel int) uint8 { return uint8((t.sums[channel] + t.count/2) / t.count) }
+func (t pixelSum) mean(channel int) uint8 { return uint8((t.sums[channel] + t.count/2) / t.count) }
 
 // bin is the pixels whose colours are the same but for the lowest bits.
 type bin struct {
 	key color.NRGBA
-	tally
+	pixelSum
 }
 
 func binKey(c color.NRGBA, mask uint8) color.NRGBA {
@@ -89,11 +89,12 @@ func histogram(colours iter.Seq[color.NRGBA]) (bins []bin, mask uint8) {
 			i, known := index[key]
 			if !known {
 				i, index[key] = len(bins), len(bins)
-				if bins = append(bins, bin{key: key}); len(bins) > mostBins {
+				bins = append(bins, bin{key: key})
+				if len(bins) > mostBins {
 					break
 				}
 			}
-			bins[i].add(tally{1, [4]int64{int64(c.R), int64(c.G), int64(c.B), int64(c.A)}})
+			bins[i].add(pixelSum{1, [4]int64{int64(c.R), int64(c.G), int64(c.B), int64(c.A)}})
 		}
 		if len(bins) <= mostBins {
 			return bins, mask
@@ -104,7 +105,7 @@ func histogram(colours iter.Seq[color.NRGBA]) (bins []bin, mask uint8) {
 // cluster is the bins that share one colour of the palette.
 type cluster struct {
 	bins []bin
-	tally
+	pixelSum
 	widest int   // the channel in which they differ most
 	spread int64 // the squared error in that channel
 }
@@ -112,7 +113,7 @@ type cluster struct {
 func newCluster(bins []bin) cluster {
 	c := cluster{bins: bins}
 	for _, b := range bins {
-		c.add(b.tally)
+		c.add(b.pixelSum)
 	}
 	for channel := range c.sums {
 		var spread int64

@@ -82,10 +82,10 @@ func detail(img *image.NRGBA) (columns, rows int) {
 
 // average weighs by opacity, so that what is invisible does not tint the edges.
 func average(img *image.NRGBA, area image.Rectangle) color.NRGBA {
-	var weighted tally
+	var weighted pixelSum
 	for c := range pixels(img, area) {
 		a := int64(c.A)
-		weighted.add(tally{a, [4]int64{a * int64(c.R), a * int64(c.G), a * int64(c.B)}})
+		weighted.add(pixelSum{a, [4]int64{a * int64(c.R), a * int64(c.G), a * int64(c.B)}})
 	}
 	if weighted.count == 0 {
 		return color.NRGBA{}

@@ -24,9 +24,9 @@ func Cut(sheet image.Image, w, h int) ([]*image.NRGBA, error) {
 	case w < 1 || h < 1:
 		return nil, fmt.Errorf("a tile cannot be %d×%d pixels: its width and height must be at least 1", w, h)
 	case w > width || h > height:
-		return nil, fmt.Errorf("a tile of %d×%d pixels does not fit in the sheet, which is %d×%d", w, h, width, height)
+		return nil, fmt.Errorf("a tile of %d×%d pixels does not fit in the image, which is %d×%d", w, h, width, height)
 	case width%w != 0 || height%h != 0:
-		return nil, fmt.Errorf("tiles of %d×%d pixels do not fill the %d×%d sheet, but leave %d at the right and %d at the bottom: choose a size that divides it",
+		return nil, fmt.Errorf("tiles of %d×%d pixels do not fill the %d×%d image, but leave %d at the right and %d at the bottom: choose a size that divides it",
 			w, h, width, height, width%w, height%h)
 	case (width/w)*(height/h) > mostTiles:
 		return nil, LimitError(fmt.Sprintf("that would make %d tiles, and the limit is %d: choose larger tiles", (width/w)*(height/h), mostTiles))

@@ -1,4 +1,4 @@
-// Package texture reads, writes and reshapes the pictures that the games draw.
+// Package texture reads, writes and reshapes the images that the games draw.
 //
 // It reads XPM, XPM42, PNG, JPEG, GIF and BMP generously, and writes XPM and
 // XPM42 in the narrow form that MiniLibX and MLX42 read correctly.

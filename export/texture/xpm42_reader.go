@@ -35,7 +35,7 @@ func readXPM42(text []byte, spelled spelling) (*Texture, error) {
 func (r *xpm42Reader) readHeader(fileLength int) error {
 	magic, _ := r.nextFilledLine()
 	if string(magic.text) != xpm42Magic {
-		r.unportable.say(magic.number, "MLX42 wants nothing but "+xpm42Magic+" on the first line")
+		r.unportable.say(magic.number, "MLX42 needs a first line that is exactly !XPM42")
 	}
 	numbers, ok := r.nextFilledLine()
 	if !ok {
@@ -46,7 +46,8 @@ func (r *xpm42Reader) readHeader(fileLength int) error {
 		return err
 	}
 	mode, _ := cutWord(rest)
-	if r.grey = string(mode) == "m"; !r.grey && string(mode) != "c" {
+	r.grey = string(mode) == "m"
+	if !r.grey && string(mode) != "c" {
 		return &FormatError{h.line, fmt.Sprintf(`the header %s must end in "c" for colour or "m" for grey`, quote(numbers.text))}
 	}
 	if h.keyLength > longestPortableKey {
@@ -69,7 +70,7 @@ func (r *xpm42Reader) parseColour(l line) (color.NRGBA, bool) {
 		r.unportable.say(l.number, "the colour has six hex digits, which MLX42 loads as transparent: add FF")
 	}
 	if len(l.text) != len(word)+1 || l.text[0] != ' ' {
-		r.unportable.say(l.number, "MLX42 wants exactly one space before the colour, and none after it")
+		r.unportable.say(l.number, "MLX42 needs exactly one space before the colour, and none after it")
 	}
 	if r.grey {
 		level := uint8((299*int(rgba[0]) + 587*int(rgba[1]) + 114*int(rgba[2])) / 1000)

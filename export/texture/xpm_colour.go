@@ -44,7 +44,8 @@ func bestChoice(text []byte) colourChoice {
 		if choice.visual == notAVisual || len(choice.value) == 0 {
 			return colourChoice{}
 		}
-		if choice.isLast = isBlank(text); choice.visual > best.visual {
+		choice.isLast = isBlank(text)
+		if choice.visual > best.visual {
 			best = choice
 		}
 	}
@@ -82,15 +83,13 @@ func (r *xpmReader) parseColour(l line) (color.NRGBA, bool) {
 }
 
 func (r *xpmReader) resolve(lineNumber int, choice colourChoice) (color.NRGBA, bool) {
-	warn := func(reason string) {
-		r.unportable.add(topic(reason), lineNumber, func() string {
-			return fmt.Sprintf("MiniLibX misreads the colour %s, because %s", quote(choice.value), reason)
-		})
+	warn := func(sentence string) {
+		r.unportable.add(topic(sentence), lineNumber, func() string { return fmt.Sprintf(sentence, quote(choice.value)) })
 	}
 	if digits, isHex := bytes.CutPrefix(choice.value, []byte("#")); isHex {
 		colour, ok := parseXPMHex(digits)
 		if ok && len(digits) != 6 {
-			warn("it understands only six hex digits")
+			warn("MiniLibX misreads the colour %s, because it understands only six hex digits")
 		}
 		return colour, ok
 	}
@@ -103,19 +102,19 @@ func (r *xpmReader) resolve(lineNumber int, choice colourChoice) (color.NRGBA, b
 	colour, ok := x11Colour(name)
 	switch {
 	case !ok:
-		if colour, ok = foreignColour(string(bytes.Join(words, nil))); ok {
-			warn("it does not know that name")
+		if colour, ok = nonX11Colour(string(bytes.Join(words, nil))); ok {
+			warn("MiniLibX misreads the colour %s, because it does not know that name")
 		}
 	case len(words) > 2:
-		warn("it reads only two words of a name")
+		warn("MiniLibX misreads the colour %s, because it reads only two words of a name")
 	case len(words) == 1 && !choice.isLast:
-		warn("it takes the next word for a part of the name")
+		warn("MiniLibX misreads the colour %s, because it takes the next word for a part of the name")
 	}
 	return colour, ok
 }
 
-// foreignColour knows the names that other programs write and X11 lacks.
-func foreignColour(name string) (color.NRGBA, bool) {
+// nonX11Colour knows the names that other programs write and X11 lacks.
+func nonX11Colour(name string) (color.NRGBA, bool) {
 	if colour, ok := x11Colour(name); ok {
 		return colour, true
 	}

@@ -30,7 +30,7 @@ func readXPM(text []byte, spelled spelling) (*Texture, error) {
 	scanner := xpmScanner{rest: text, damage: &r.damage}
 	first, ok := scanner.next()
 	if !ok {
-		return nil, &FormatError{Problem: `the XPM file has no header: a line in straight double quotes such as "64 64 2 1" is missing`}
+		return nil, &FormatError{Problem: `the XPM file has no header: add a line such as "64 64 2 1", in straight double quotes`}
 	}
 	h, options, err := parseHeader(first)
 	if err != nil {
@@ -49,11 +49,11 @@ func readXPM(text []byte, spelled spelling) (*Texture, error) {
 		}
 		r.addRow(keys)
 	}
-	r.noteMiniLibXTraps(spelled)
+	r.noteMiniLibXProblems(spelled)
 	return r.finish(XPM)
 }
 
-func (r *xpmReader) noteMiniLibXTraps(spelled spelling) {
+func (r *xpmReader) noteMiniLibXProblems(spelled spelling) {
 	spelled.noteEncoding(&r.unportable, "MiniLibX")
 	if r.keyLength > longestPortableKey {
 		r.unportable.say(r.line, fmt.Sprintf("keys have %d characters; with more than %d, MiniLibX searches the whole list of colours for every pixel",

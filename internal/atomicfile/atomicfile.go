@@ -97,7 +97,7 @@ func replaceable(path string) (fs.FileInfo, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("a folder, a pipe or a device has that name")
+		return nil, errors.New("it is a folder, a pipe or a device, not a regular file")
 	}
 	// A rename would go through even where the file itself is read-only.
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)

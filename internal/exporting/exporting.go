@@ -122,7 +122,7 @@ func (e *Exporter) Pack(ctx context.Context, sources []export.Source) (Result, e
 			}
 		}
 		for _, p := range plan.Problems {
-			if p.Code.Severity() == model.Error {
+			if p.Severity() == model.Error {
 				p.Message = fmt.Sprintf("in level %d, %s", i+1, p.Message)
 				errs = append(errs, p)
 			}

@@ -9,9 +9,9 @@ import (
 	"cubber/export/texture"
 )
 
-func writePicture(path string, img image.Image, format texture.Format, force bool) error {
+func writeImage(path string, img image.Image, format texture.Format, force bool) error {
 	data := new(bytes.Buffer)
-	if format == texture.BMP { // growing would take the memory twice over
+	if format == texture.BMP { // Growing the buffer would take twice the memory.
 		const header, rowPadding = 256, 3
 		size := img.Bounds().Size()
 		data.Grow(header + (3*size.X+rowPadding)*size.Y)
@@ -29,9 +29,9 @@ func writePicture(path string, img image.Image, format texture.Format, force boo
 	return nil
 }
 
-func checkPictureSize(size sizeFlag) error {
+func checkImageSize(size sizeFlag) error {
 	if size.X > texture.MaxSide || size.Y > texture.MaxSide {
-		return fmt.Errorf("%d×%d pixels is over the limit of 8,192 a side", size.X, size.Y)
+		return fmt.Errorf("%d×%d pixels is too large; the limit is 8,192 on each side", size.X, size.Y)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -9,7 +8,7 @@ import (
 	"cubber/model"
 )
 
-// carriedRules are the target's, with those of the source's declarations that the target leaves open.
+// carriedRules returns the target's rules, with the source's bonus letters and lines that the target does not define.
 func carriedRules(source, target model.Rules) model.Rules {
 	if source.Custom == nil {
 		return target
@@ -21,31 +20,31 @@ func carriedRules(source, target model.Rules) model.Rules {
 	return target
 }
 
-// collides reports whether one of the game's own letters means something else in the target.
+// collides reports whether one of the bonus letters means something else in the target.
 func collides(from, to *model.Legend) bool {
 	return slices.ContainsFunc(from.Letters(), func(t model.Tile) bool {
-		_, own := from.Custom(t)
-		return own && from.Role(t) != to.Role(t)
+		_, isBonus := from.Custom(t)
+		return isBonus && from.Role(t) != to.Role(t)
 	})
 }
 
-// describeCollisions names each of the game's own letters that was replaced.
+// describeCollisions names each of the bonus letters that was replaced.
 func (c *conversion) describeCollisions(replaced map[model.Tile]model.Tile) {
 	from, to := c.from.Legend(), c.to.Legend()
 	for _, old := range slices.Sorted(maps.Keys(replaced)) {
 		next := replaced[old]
-		c.say(fmt.Sprintf("The %v %v becomes %v (%v), since that letter is the %v there.", from.Role(old), old, next, to.Role(next), to.Role(old)))
+		c.say("The %v %v becomes %v (%v), because its letter means %v after the export.", from.Role(old).Name(), old, next, to.Role(next).Name(), to.Role(old).Name())
 	}
 }
 
-// describeLostLines names the game's own header lines, which a .ber has no place for.
+// describeLostLines names the bonus header lines, which a .ber has no place for.
 func (c *conversion) describeLostLines() {
-	if ids := ownLines(c.from); len(ids) > 0 {
-		c.say(fmt.Sprintf("So are the game's own header lines: %s.", strings.Join(ids, ", ")))
+	if ids := bonusLines(c.from); len(ids) > 0 {
+		c.say("These bonus header lines are left out too: %s.", strings.Join(ids, ", "))
 	}
 }
 
-func ownLines(level *model.Level) (ids []string) {
+func bonusLines(level *model.Level) (ids []string) {
 	for _, h := range level.Rules.Declared().Headers {
 		if _, has := level.Value(h.ID); has && !h.ID.Known() {
 			ids = append(ids, string(h.ID))
@@ -61,6 +60,6 @@ func (p *Plan) mentionUndeclared(target model.Rules) {
 	}
 	target.HazardsPassable = p.Level.Rules.HazardsPassable
 	if !model.Validate(p.Level.WithRules(target)).Valid() {
-		p.Changes = append(p.Changes, "The level keeps letters or header lines that no cubber.toml declares where it is written.")
+		p.say("The level has bonus letters or header lines that no cubber.toml declares in the folder that you export to.")
 	}
 }

@@ -29,8 +29,8 @@ func TestDeclaredLettersGoWhereTheyCan(t *testing.T) {
 		{"1111111\n1PCEGN1\n1111111\n", declaring(ghost, ninja), declaring(ghost, ninja), cub, "1E00GG1", "enemy 'N' becomes 'G'"},
 		{"111111\n1PCEN1\n111111\n", declaring(ninja), declaring(ninja), cub, "1E0001", "'N' becomes '0' (floor)"},
 		{"111111\n1PCEG1\n111111\n", declaring(ghost), model.Rules{}, ber, "1PCEG1", "no cubber.toml declares"},
-		{"111111\n1PCEG1\n111111\n", declaring(ghost), declaring(grass, ninja), ber, "1PCEN1", "that letter is the floor there"},
-		{"DARK 1\n" + header + "1111111\n1N00G01\n1111111\n", declaring(ghost), declaring(ghost), ber, "1PCEG01", "own header lines: DARK"},
+		{"111111\n1PCEG1\n111111\n", declaring(ghost), declaring(grass, ninja), ber, "1PCEN1", "its letter means floor"},
+		{"DARK 1\n" + header + "1111111\n1N00G01\n1111111\n", declaring(ghost), declaring(ghost), ber, "1PCEG01", "left out too: DARK"},
 		{header + "1111111\n1N000K1\n1111111\n", declaring(key), declaring(key), ber, "1P0C0E1", "exit takes the place of the pickup at 5,1"},
 		{header + "1111111\n1N0D001\n1111111\n", declaring(door), declaring(door), ber, "1P0C0E1", "collectible takes the place of the door at 3,1"},
 	} {

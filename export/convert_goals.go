@@ -1,14 +1,10 @@
 package export
 
-import (
-	"fmt"
+import "cubber/model"
 
-	"cubber/model"
-)
-
-// furnish makes a former .cub winnable: an exit at the farthest cell, where it
+// addGoals makes a former .cub winnable: an exit at the farthest cell, where it
 // blocks nothing, and only collectibles that can be reached.
-func (c *conversion) furnish() {
+func (c *conversion) addGoals() {
 	start, _, ok := c.to.Start()
 	if !ok {
 		return
@@ -29,18 +25,18 @@ func (c *conversion) furnish() {
 	if c.to.At(exit) == collectible {
 		collectibles--
 	}
-	c.place("An exit", legend.Tile(model.Exit), exit)
+	c.place(legend.Tile(model.Exit), exit, "An exit is placed at %v.", "An exit takes the place of the %v at %v.")
 	if collectibles == 0 {
-		c.place("A collectible", collectible, nthReached(c.to, start, cells/2))
+		c.place(collectible, nthReached(c.to, start, cells/2), "A collectible is placed at %v.", "A collectible takes the place of the %v at %v.")
 	}
 }
 
-// place paints a tile, and names what is lost under it.
-func (c *conversion) place(name string, tile model.Tile, at model.Cell) {
+// place paints a tile, and says one of two sentences, which names what is lost under it.
+func (c *conversion) place(tile model.Tile, at model.Cell, onFloor, onOther string) {
 	if role := c.to.Legend().Role(c.to.At(at)); role == model.Floor || role == model.Unknown {
-		c.say(fmt.Sprintf("%s is placed at %v.", name, at))
+		c.say(onFloor, at)
 	} else {
-		c.say(fmt.Sprintf("%s takes the place of the %v at %v.", name, role, at))
+		c.say(onOther, role.Name(), at)
 	}
 	c.to = c.to.Paint(model.Change{Cell: at, Tile: tile})
 }
@@ -51,14 +47,14 @@ func (c *conversion) makeRoom(start model.Cell) {
 		return
 	}
 	legend, towards := c.to.Legend(), model.West
-	if start.X < 3 { // digging west would open the border
+	if start.X < 3 { // Digging west would open the border.
 		towards = model.East
 		c.to = c.to.Reframe(model.Cell{}, max(c.to.Width, start.X+4), c.to.Height(), legend.Tile(model.Wall))
 	}
 	near, far := start.Step(towards), start.Step(towards).Step(towards)
 	floor := legend.Tile(model.Floor)
 	c.to = c.to.Paint(model.Change{Cell: near, Tile: floor}, model.Change{Cell: far, Tile: floor})
-	c.say(fmt.Sprintf("There is no room for an exit and a collectible, so %v and %v are dug out, in a map %d wide.", near, far, c.to.Width))
+	c.say("There is no room for an exit and a collectible, so %v and %v become floor. The map is now %d cells wide.", near, far, c.to.Width)
 }
 
 // dropCollectibles paints in batches, since a list of millions of changes would take more memory than the level.
@@ -72,22 +68,24 @@ func (c *conversion) dropCollectibles(unreachable func(model.Cell) bool) {
 			continue
 		}
 		changes = append(changes, model.Change{Cell: cell, Tile: floor})
-		if dropped++; len(changes) == batch {
+		dropped++
+		if len(changes) == batch {
 			c.to, changes = c.to.Paint(changes...), changes[:0]
 		}
 	}
 	c.to = c.to.Paint(changes...)
 	if dropped > 0 {
-		c.say(fmt.Sprintf("Of those, %d cannot be reached and become floor instead.", dropped))
+		c.say("The player cannot reach %d of the collectibles, so those become floor.", dropped)
 	}
 }
 
 // nthReached returns from itself if fewer cells can be reached.
 func nthReached(level *model.Level, from model.Cell, n int) model.Cell {
 	for cell := range level.Reach(from) {
-		if n--; n < 0 {
+		if n == 0 {
 			return cell
 		}
+		n--
 	}
 	return from
 }

@@ -6,15 +6,15 @@ import (
 	"cubber/model"
 )
 
-// swatches gives each letter one colour. The void's is 0, since it is a checker.
-type swatches [128]pixel
+// flatColours gives each letter one colour. Empty space gets 0, because it is drawn as a checker.
+type flatColours [128]pixel
 
-func (p *plan) swatches() (s swatches) {
+func (p *topFrame) flatColours() (s flatColours) {
 	for letter := range s {
-		s[letter] = alarm
+		s[letter] = unknownColour
 	}
 	style := p.style()
-	for _, letter := range p.scenery.legend.Letters() {
+	for _, letter := range p.letterArt.legend.Letters() {
 		if key := p.keyOf(letter); key.role == model.Void {
 			s[letter] = 0
 		} else {
@@ -24,24 +24,25 @@ func (p *plan) swatches() (s swatches) {
 	return s
 }
 
-func (s *swatches) at(tiles []model.Tile, x int, void pixel) pixel {
+func (s *flatColours) at(tiles []model.Tile, x int, void pixel) pixel {
 	switch {
 	case x >= len(tiles) || tiles[x] == model.NoTile:
 		return void
 	case uint(tiles[x]) >= uint(len(s)):
-		return alarm
+		return unknownColour
 	case s[tiles[x]] == 0:
 		return void
 	}
 	return s[tiles[x]]
 }
 
-// drawSamples costs the same for each pixel, however many cells show. Where cells
+// drawSamples draws cells as flat colours. It costs the same
+// for each pixel, however many cells show. Where cells
 // are smaller than pixels it mixes a block of 2×2, because a maze alternates wall
-// and floor, and single cells of it would beat against the pixels in bands.
-func (t *TopView) drawSamples(frame *image.RGBA, visible image.Rectangle, p *plan) {
-	const square = 8 // of the void's checker, in pixels
-	view, colours := p.Viewport, p.swatches()
+// and floor, and single cells of it would show as false stripes.
+func (t *TopView) drawSamples(frame *image.RGBA, visible image.Rectangle, p *topFrame) {
+	const square = 8 // of the checker of empty space, in pixels
+	view, colours := p.Viewport, p.flatColours()
 	t.columns = t.columns[:0]
 	for x := visible.Min.X; x < visible.Max.X; x++ {
 		t.columns = append(t.columns, view.index(view.X, x))

@@ -9,10 +9,10 @@ import (
 // Distances are in cells, along the way that the eye looks and not along the
 // ray. That is what keeps a flat wall flat.
 const (
-	nearestWall   = 1e-3
-	farthestWall  = 512 // bounds the cost of a huge open map
-	nearestSprite = 0.2
-	farthestThing = 96
+	nearestWall    = 1e-3
+	farthestWall   = 512 // bounds the cost of a huge open map
+	nearestSprite  = 0.2
+	farthestSprite = 96
 )
 
 const (
@@ -20,10 +20,10 @@ const (
 	greatestLift              = 0.45 // an eye between floor and ceiling never sees past a wall
 )
 
-// lens projects a view onto a picture of one size.
-type lens struct {
+// projection projects a view onto a picture of one size.
+type projection struct {
 	View
-	scenery        *scenery
+	letterArt      *letterArt
 	size           image.Point
 	focal          float64 // pixels that one cell measures at a distance of one
 	horizon        float64 // from the top of the picture
@@ -31,16 +31,16 @@ type lens struct {
 	aheadX, aheadY float64
 }
 
-func newLens(v View, scenery *scenery, size image.Point) lens {
+func newProjection(v View, letterArt *letterArt, size image.Point) projection {
 	angle := clamped(cmp.Or(v.FieldOfView, FieldOfView), narrowestView, widestView)
-	l := lens{
-		View: v, scenery: scenery, size: size,
+	pr := projection{
+		View: v, letterArt: letterArt, size: size,
 		focal:     float64(size.X) / 2 / math.Tan(angle/2),
 		horizon:   float64(size.Y) * (0.5 + clamped(v.Pitch, -1, 1)),
 		eyeHeight: 0.5 + clamped(v.Lift, -greatestLift, greatestLift),
 	}
-	l.aheadX, l.aheadY = v.Eye.Forward()
-	return l
+	pr.aheadX, pr.aheadY = v.Eye.Forward()
+	return pr
 }
 
 // ray is the line of sight through one column of the picture.
@@ -49,27 +49,29 @@ type ray struct {
 	dx, dy float64
 }
 
-func (l *lens) rayAt(x int) ray {
-	slope := (float64(x) + 0.5 - float64(l.size.X)/2) / l.focal
-	return ray{slope, l.aheadX - l.aheadY*slope, l.aheadY + l.aheadX*slope}
+func (pr *projection) rayAt(x int) ray {
+	slope := (float64(x) + 0.5 - float64(pr.size.X)/2) / pr.focal
+	return ray{slope, pr.aheadX - pr.aheadY*slope, pr.aheadY + pr.aheadX*slope}
 }
 
 // relative returns how far ahead of the eye a point is, and how far to its right.
-func (l *lens) relative(x, y float64) (ahead, right float64) {
-	x, y = x-l.Eye.X, y-l.Eye.Y
-	return x*l.aheadX + y*l.aheadY, y*l.aheadX - x*l.aheadY
+func (pr *projection) relative(x, y float64) (ahead, right float64) {
+	x, y = x-pr.Eye.X, y-pr.Eye.Y
+	return x*pr.aheadX + y*pr.aheadY, y*pr.aheadX - x*pr.aheadY
 }
 
 // rowAt returns the first row whose middle is at or below y.
-func (l *lens) rowAt(y float64) int { return int(math.Ceil(clamped(y-0.5, 0, float64(l.size.Y)))) }
+func (pr *projection) rowAt(y float64) int {
+	return int(math.Ceil(clamped(y-0.5, 0, float64(pr.size.Y))))
+}
 
-func (l *lens) showsFloor(row int) bool { return float64(row)+0.5 >= l.horizon }
+func (pr *projection) showsFloor(row int) bool { return float64(row)+0.5 >= pr.horizon }
 
 // distanceAt returns how far away the floor or ceiling is in a row.
-func (l *lens) distanceAt(row int) float64 {
-	below := float64(row) + 0.5 - l.horizon
-	if l.showsFloor(row) {
-		return l.eyeHeight * l.focal / below
+func (pr *projection) distanceAt(row int) float64 {
+	below := float64(row) + 0.5 - pr.horizon
+	if pr.showsFloor(row) {
+		return pr.eyeHeight * pr.focal / below
 	}
-	return (l.eyeHeight - 1) * l.focal / below
+	return (pr.eyeHeight - 1) * pr.focal / below
 }

@@ -2,17 +2,17 @@ package preview
 
 import "cubber/model"
 
-// A door or an opening secret wall is a slab: a box across the middle of its
+// A door or an opening secret wall is a box across the middle of its
 // cell that slides east or south into the wall beside it.
 const doorThickness, secretThickness = 0.1, 1
 
-// slideOf returns the way that a slab slides, which is across the passage.
-func (s *scenery) slideOf(c model.Cell) model.Direction {
+// slideOf returns the way that a door slides, which is across the passage.
+func (s *letterArt) slideOf(c model.Cell) model.Direction {
 	support := func(d model.Direction) int {
-		switch p := s.part(s.level.At(c.Step(d))); {
-		case p.role == model.Wall:
+		switch tile := s.appearance(s.level.At(c.Step(d))); {
+		case tile.role == model.Wall:
 			return 2
-		case p.slides(): // the other half of a double door
+		case tile.role.Opens(): // It is the other half of a double door.
 			return 1
 		}
 		return 0
@@ -24,24 +24,24 @@ func (s *scenery) slideOf(c model.Cell) model.Direction {
 }
 
 // isJamb reports whether a wall's face is one of the two that frame a door.
-func (l *lens) isJamb(wall model.Cell, heading model.Direction) bool {
+func (pr *projection) isJamb(wall model.Cell, heading model.Direction) bool {
 	before := wall.Step(heading.Turn(2))
-	return l.scenery.part(l.Level.At(before)).role == model.Door && l.scenery.slideOf(before)%2 == heading%2
+	return pr.letterArt.appearance(pr.Level.At(before)).role == model.Door && pr.letterArt.slideOf(before)%2 == heading%2
 }
 
-// hitSlab misses if the ray passes through the gap, or starts inside the slab.
-func (l *lens) hitSlab(r ray, cell model.Cell, p *part, entry model.Direction) (wallHit, bool) {
+// hitDoor finds where a ray meets a door. It misses if it passes through the gap, or starts inside the door.
+func (pr *projection) hitDoor(r ray, cell model.Cell, tile *appearance, entry model.Direction) (wallHit, bool) {
 	thickness := doorThickness
-	if p.role == model.Secret {
+	if tile.role.LooksLikeWall() {
 		thickness = secretThickness
 	}
-	open := l.Motion.openness(cell)
+	open := pr.Motion.openness(cell)
 	spanX, spanY := span{open, 1}, span{0.5 - thickness/2, 0.5 + thickness/2}
 	slidX, slidY := open, 0.0
-	if l.scenery.slideOf(cell) == model.South {
+	if pr.letterArt.slideOf(cell) == model.South {
 		spanX, spanY, slidX, slidY = spanY, spanX, 0, open
 	}
-	x, y := l.Eye.X-float64(cell.X), l.Eye.Y-float64(cell.Y)
+	x, y := pr.Eye.X-float64(cell.X), pr.Eye.Y-float64(cell.Y)
 	withinX, headingX := spanX.crossing(x, r.dx, model.East)
 	withinY, heading := spanY.crossing(y, r.dy, model.South)
 	if withinX.from > withinY.from {
@@ -49,7 +49,7 @@ func (l *lens) hitSlab(r ray, cell model.Cell, p *part, entry model.Direction) (
 	}
 	distance := max(withinX.from, withinY.from)
 	across := acrossFace(heading, x+r.dx*distance-slidX, y+r.dy*distance-slidY)
-	return wallHit{cell, entry, heading, l.faceOf(p, heading), max(distance, nearestWall), across},
+	return wallHit{cell, entry, heading, pr.faceOf(tile, heading), max(distance, nearestWall), across},
 		open < 1 && distance >= 0 && distance < min(withinX.to, withinY.to)
 }
 
