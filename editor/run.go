@@ -55,18 +55,19 @@ func (q *uiQueue) post(f func()) {
 	})
 }
 
-// takeStoppedHook removes what Fyne would run as it stops, and returns it. Fyne 2.7.1 sends that
-// function to a channel from one goroutine while it closes the channel on another, which can panic or hang.
+// takeStoppedHook leaves Fyne nothing to run as it stops, and returns the caller's hook. Fyne 2.7.1 sends
+// it to a channel from one goroutine while it closes the channel on another, which can panic or hang.
 func takeStoppedHook(lifecycle fyne.Lifecycle) func() {
-	hooks, ok := lifecycle.(interface {
+	stopped := func() {}
+	if hooks, ok := lifecycle.(interface {
 		OnStopped() func()
 		SetOnStoppedHookExecuted(func())
-	})
-	if !ok || hooks.OnStopped() == nil {
-		return func() {}
+	}); ok {
+		hooks.SetOnStoppedHookExecuted(nil) // It only saves Fyne's own preferences again, which the editor does not use.
+		if hook := hooks.OnStopped(); hook != nil {
+			stopped = hook
+		}
+		lifecycle.SetOnStopped(nil)
 	}
-	stopped := hooks.OnStopped()
-	lifecycle.SetOnStopped(nil)
-	hooks.SetOnStoppedHookExecuted(nil)
 	return stopped
 }
