@@ -1,11 +1,8 @@
 package main
 
 import (
-	"errors"
-	"fmt"
+	"os"
 	"runtime"
-
-	"github.com/sqweek/dialog"
 
 	"cubber/editor/native"
 )
@@ -20,32 +17,15 @@ func newChooser() native.Chooser {
 		}
 	}()
 	return func(request native.Request) (path string, err error) {
+		if request.Folder == "" { // GTK would show "Recent", where a typed path does nothing.
+			request.Folder, _ = os.UserHomeDir()
+		}
 		done := make(chan struct{})
 		calls <- func() {
 			defer close(done)
-			path, err = show(request)
-			flushDialogs()
+			path, err = showChooser(request)
 		}
 		<-done
-		if errors.Is(err, dialog.ErrCancelled) {
-			return "", nil
-		}
 		return path, err
 	}
-}
-
-func show(request native.Request) (path string, err error) {
-	defer func() {
-		if cause := recover(); cause != nil { // the library's way of saying that GTK did not start
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	if request.Purpose == native.PickFolder {
-		return dialog.Directory().Title(request.Title).Browse()
-	}
-	file := dialog.File().Title(request.Title).SetStartDir(request.Folder).Filter(request.Kind, request.Extensions...)
-	if request.Purpose == native.SaveFile {
-		return file.SetStartFile(request.Name).Save()
-	}
-	return file.Filter("All files", "*").Load()
 }

@@ -50,6 +50,19 @@ func TestOpenSaveAsAndClose(t *testing.T) {
 	u.wantTitle("level.ber")
 }
 
+// The name is relative, so it is found only if the dialog starts in the working folder.
+func TestOpenAFolderByTypingItsName(t *testing.T) {
+	u := newUser(t)
+	u.write("game/inside.ber", hall)
+	u.editor = u.Start(editorProgram)
+	u.t.Cleanup(u.SaveScreenIfFailed)
+	u.window = u.otherWindow()
+	u.catchUp()
+	u.Press("ctrl+shift+o")
+	u.choose("game")
+	u.wantTitle("inside.ber")
+}
+
 func TestClosingWithChangesAsks(t *testing.T) {
 	for name, leave := range map[string]func(*user){
 		"close button": func(u *user) { u.window.ClickClose() },

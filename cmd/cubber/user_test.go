@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"image"
 	"image/color"
 	"os"
@@ -170,7 +171,8 @@ func (u *user) playToWin(name, key string) {
 
 func (u *user) write(name, text string) {
 	u.t.Helper()
-	if err := os.WriteFile(filepath.Join(u.Home, name), []byte(text), 0o644); err != nil {
+	file := filepath.Join(u.Home, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, []byte(text), 0o644)); err != nil {
 		u.t.Fatal(err)
 	}
 }
