@@ -68,6 +68,24 @@ func TestUnsavedWorkComesBack(t *testing.T) {
 	}
 }
 
+func TestANameThatIsNotUTF8IsRestoredToTheSameFile(t *testing.T) {
+	const name = "ni\xf1o.ber"
+	u := newUser(t)
+	u.write(name, hall)
+	u.editor = u.Start(editorProgram, name)
+	u.window = u.otherWindow()
+	u.addPillar()
+	u.end(u.editor, syscall.SIGTERM)
+
+	u.editor, u.window = u.Start(editorProgram), desktop.Window{} // X may give the new window the old one's number.
+	u.window = u.otherWindow()
+	u.window.DrawnPicture()
+	u.Wait("the restored level to be saved", func() bool {
+		u.Press("Return", "ctrl+s")
+		return desktop.Within(retryAfter, func() bool { return u.read(name) == hallWithPillar })
+	})
+}
+
 func TestASecondEditorLeavesTheFirstOnesWork(t *testing.T) {
 	u := editing(t, hall)
 	u.addPillar()

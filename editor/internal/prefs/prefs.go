@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/jsontext"
 	"cubber/export"
 	"cubber/model"
 )
@@ -72,6 +73,31 @@ func (v *Values) dropUnusable() {
 	maps.DeleteFunc(v.Scene, func(_ model.Element, value string) bool { return strings.ContainsAny(value, "\r\n") })
 }
 
+// recoded returns a copy in which every text that may hold a file's name has passed through recode.
+func (v Values) recoded(recode func(string) string) Values {
+	v.Recent, v.Tabs = recodeList(v.Recent, recode), recodeList(v.Tabs, recode)
+	v.Scene, v.Commands, v.ChooserFolders = recodeMap(v.Scene, recode), recodeMap(v.Commands, recode), recodeMap(v.ChooserFolders, recode)
+	return v
+}
+
+func recodeList(texts []string, recode func(string) string) (result []string) {
+	for _, text := range texts {
+		result = append(result, recode(text))
+	}
+	return result
+}
+
+func recodeMap[K ~string](texts map[K]string, recode func(string) string) map[K]string {
+	if texts == nil {
+		return nil
+	}
+	result := map[K]string{}
+	for key, text := range texts {
+		result[K(recode(string(key)))] = recode(text)
+	}
+	return result
+}
+
 // Store holds the preferences. Change Values on the UI goroutine, then call Save.
 type Store struct {
 	Values
@@ -100,6 +126,7 @@ func Open(folder string, onError func(error)) (*Store, error) {
 		return s, fmt.Errorf("changes to the preferences will not be kept: %w", err)
 	}
 	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\uFEFF")), &s.Values)
+	s.Values = s.recoded(jsontext.Decode)
 	s.dropUnusable()
 	switch {
 	case s.Version > version:
@@ -118,7 +145,7 @@ func Open(folder string, onError func(error)) (*Store, error) {
 // Save writes the values soon, off the UI goroutine.
 func (s *Store) Save() {
 	s.Version = version
-	if data, err := json.MarshalIndent(s.Values, "", "  "); err == nil && s.writer != nil {
+	if data, err := json.MarshalIndent(s.recoded(jsontext.Encode), "", "  "); err == nil && s.writer != nil {
 		s.pending.Store(&data)
 		s.writer.Request()
 	}

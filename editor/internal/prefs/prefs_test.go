@@ -50,6 +50,18 @@ func TestVersion1IsReadAndSurvivesASave(t *testing.T) {
 	}
 }
 
+func TestNamesThatAreNotUTF8SurviveASave(t *testing.T) {
+	values := func() prefs.Values {
+		const name = "/ni\xf1o"
+		return prefs.Values{Version: 1, Recent: []string{name}, Tabs: []string{name}, Scene: model.Scene{"NO": name},
+			Commands: map[string]string{name: name, "/ni\xf2o": "other"}, ChooserFolders: map[string]string{"levels": name}}
+	}
+	inUse := values()
+	if read := savedAndRead(t, inUse); !reflect.DeepEqual(read, values()) || !reflect.DeepEqual(inUse, values()) {
+		t.Errorf("read %+v, and the save has left %+v", read, inUse)
+	}
+}
+
 func savedAndRead(t *testing.T, values prefs.Values) prefs.Values {
 	folder := filepath.Join(t.TempDir(), "not yet there")
 	store, err := prefs.Open(folder, func(err error) { t.Error(err) })

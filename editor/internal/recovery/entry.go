@@ -10,6 +10,7 @@ import (
 	"os"
 	"time"
 
+	"cubber/editor/internal/jsontext"
 	"cubber/export"
 	"cubber/model"
 )
@@ -20,7 +21,7 @@ const version = 1
 type Entry struct {
 	Name  string
 	Path  string // empty for a level that was never saved
-	Root  string // its game's folder, if it has one
+	Root  string // its game folder, if it has one
 	Base  string // the digest of the file that the changes started from
 	Level *model.Level
 	Time  time.Time
@@ -35,7 +36,7 @@ type stored struct {
 	Base    string       `json:"base,omitempty"`
 	Time    time.Time    `json:"time"`
 	Format  model.Format `json:"format"`
-	// The grid may have void around the map, which a map file does not store.
+	// The grid may have empty space around the map, which a map file does not store.
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 	Top     int    `json:"top"`
@@ -43,7 +44,10 @@ type stored struct {
 }
 
 func (e Entry) encode() ([]byte, error) {
-	s := stored{version, e.Name, e.Path, e.Root, e.Base, e.Time, e.Level.Format, e.Level.Width, e.Level.Height(), 0, export.Encode(e.Level)}
+	s := stored{
+		Version: version, Name: jsontext.Encode(e.Name), Path: jsontext.Encode(e.Path), Root: jsontext.Encode(e.Root), Base: e.Base, Time: e.Time,
+		Format: e.Level.Format, Width: e.Level.Width, Height: e.Level.Height(), Content: export.Encode(e.Level),
+	}
 	for line := range e.Level.FileLines() {
 		if line.Row != nil {
 			s.Top = line.Y
@@ -73,5 +77,5 @@ func read(file string) (Entry, error) {
 	if s.Width >= level.Width && s.Top >= 0 && s.Top <= s.Height-level.Height() {
 		level = level.Reframe(model.Cell{Y: -s.Top}, s.Width, s.Height, ' ')
 	}
-	return Entry{s.Name, s.Path, s.Root, s.Base, level, s.Time}, nil
+	return Entry{jsontext.Decode(s.Name), jsontext.Decode(s.Path), jsontext.Decode(s.Root), s.Base, level, s.Time}, nil
 }

@@ -27,7 +27,7 @@ type Journal struct {
 	onError func(error)
 	writer  *background.Delayed
 	lock    *flock.Flock // taken with the first write
-	failing bool         // the last write failed, and onError has heard; only the writer uses it
+	failing bool         // The last write failed, and onError was told. Only the writer uses this.
 
 	mutex   sync.Mutex
 	pending map[ID]*Entry // nil stands for a removal
@@ -74,7 +74,7 @@ func (j *Journal) Close() {
 	j.mutex.Lock()
 	j.closed = true
 	j.mutex.Unlock()
-	j.writer.Flush() // waits for a retry that has begun
+	j.writer.Flush() // This waits for a retry that has begun.
 	release(j.folder, j.lock)
 }
 
@@ -96,14 +96,14 @@ func (j *Journal) write() {
 			continue
 		}
 		j.mutex.Lock()
-		if j.pending[id] == entry { // else a newer one has come meanwhile
+		if j.pending[id] == entry { // Otherwise a newer one has come meanwhile.
 			delete(j.pending, id)
 		}
 		j.mutex.Unlock()
 	}
 	if failure != nil {
 		if !j.failing {
-			j.onError(fmt.Errorf("unsaved work is not safe from a crash: %w", failure))
+			j.onError(fmt.Errorf("your unsaved work cannot be copied, so a crash would lose it: %w", failure))
 		}
 		j.writer.Request()
 	}
@@ -113,7 +113,7 @@ func (j *Journal) write() {
 func (j *Journal) store(file string, entry *Entry) error {
 	if entry == nil {
 		if _, err := os.Lstat(file); err != nil {
-			return nil // it was never written
+			return nil // It was never written.
 		}
 		return os.Remove(file)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Orphans is the work that ended editors have left. While it is held, no other editor finds it.
+// Orphans is the unsaved work of editors that no longer run. While it is held, no other editor finds it.
 type Orphans struct {
 	Entries []Entry // oldest first
 	Errors  []error // about files that cannot be read, which are left where they are
@@ -20,7 +20,7 @@ type Orphans struct {
 // Claim finds the orphans below root. Discard or Release must follow.
 func Claim(root string) *Orphans {
 	o := &Orphans{locks: map[string]*flock.Flock{}}
-	folders, _ := os.ReadDir(root) // with no folder there is nothing to find
+	folders, _ := os.ReadDir(root) // With no folder there is nothing to find.
 	for _, entry := range folders {
 		if !entry.IsDir() {
 			continue
@@ -51,7 +51,7 @@ func Claim(root string) *Orphans {
 // Discard deletes the entries, once they are safe elsewhere or the user has given them up.
 func (o *Orphans) Discard() {
 	for _, file := range o.files {
-		_ = os.Remove(file) // one that stays is only offered again
+		_ = os.Remove(file) // A file that stays is only offered again.
 	}
 	o.Release()
 }
@@ -61,5 +61,5 @@ func (o *Orphans) Release() {
 	for folder, lock := range o.locks {
 		release(folder, lock)
 	}
-	o.locks, o.files = nil, nil // another editor may claim them now
+	o.locks, o.files = nil, nil // Another editor may claim them now.
 }

@@ -87,6 +87,19 @@ func TestAnyLevelComesBack(t *testing.T) {
 	}
 }
 
+func TestNamesThatAreNotUTF8ComeBack(t *testing.T) {
+	root, kept := t.TempDir(), entry("ni\xf1o.ber")
+	kept.Path, kept.Root = "/a\xf1o/ni\xf1o.ber", "/a\xf1o"
+	journal := open(t, root)
+	journal.Keep(1, kept)
+	journal.Close()
+	orphans := recovery.Claim(root)
+	defer orphans.Release()
+	if back := orphans.Entries; len(back) != 1 || back[0].Name != kept.Name || back[0].Path != kept.Path || back[0].Root != kept.Root {
+		t.Errorf("found %+v", back)
+	}
+}
+
 func TestEditorsDoNotTakeEachOthersWork(t *testing.T) {
 	root := filepath.Join(t.TempDir(), "[사용자] é")
 	first, second := open(t, root), open(t, root)
