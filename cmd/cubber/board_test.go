@@ -26,10 +26,10 @@ type board struct {
 func findMap(p desktop.Picture) (found image.Rectangle) {
 	colours := p.Colours()
 	for _, backdrop := range colours[:min(3, len(colours))] {
-		for _, island := range p.Islands(backdrop) {
-			cell := island.Dx() / mapWidth
-			if cell >= 16 && island.Size() == image.Pt(mapWidth, mapHeight).Mul(cell) && island.Dx() > found.Dx() {
-				found = island
+		for _, shape := range p.Shapes(backdrop) {
+			cell := shape.Dx() / mapWidth
+			if cell >= 16 && shape.Size() == image.Pt(mapWidth, mapHeight).Mul(cell) && shape.Dx() > found.Dx() {
+				found = shape
 			}
 		}
 	}

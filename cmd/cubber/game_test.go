@@ -19,7 +19,7 @@ func TestThePlayTestGoesOnToTheNextLevelOfTheFolder(t *testing.T) {
 	u := editing(t, hall)
 	u.write("more.ber", hall)
 	u.Press("F5")
-	u.WaitForWindow("Play — level.ber")
+	u.wantPlayTest("level.ber")
 	u.Press("n")
-	u.WaitForWindow("Play — more.ber")
+	u.wantPlayTest("more.ber")
 }

@@ -35,7 +35,7 @@ func TestPictures(t *testing.T) {
 	u.command("cub3d bonus")
 	u.wantTitle("bonus.cub")
 	u.Press("F5")
-	game := u.WaitForWindow("Play — bonus.cub")
+	game := u.wantPlayTest("bonus.cub")
 	game.DrawnPicture()
 	u.savePNG("play.png", game.Picture().RGBA)
 }
@@ -80,7 +80,8 @@ func (u *user) still() *image.RGBA {
 	last, unchanged := u.window.Picture(), 0
 	u.Wait("the window to settle", func() bool {
 		p := u.window.Picture()
-		if unchanged++; !bytes.Equal(p.Pix, last.Pix) {
+		unchanged++
+		if !bytes.Equal(p.Pix, last.Pix) {
 			last, unchanged = p, 0
 		}
 		return unchanged == 10

@@ -48,7 +48,8 @@ func (u *user) keysToAField() []string {
 		tabs := slices.Repeat([]string{"Tab"}, count)
 		u.Press(tabs...)
 		u.Press("q", "Escape") // q is no command's key
-		if u.catchUp(); strings.Contains(u.window.Title(), "•") {
+		u.catchUp()
+		if strings.Contains(u.window.Title(), "•") {
 			return tabs
 		}
 	}

@@ -26,7 +26,7 @@ type user struct {
 
 	editor *desktop.Process // the last one started
 	window desktop.Window
-	corner color.RGBA // of the window, when no dialog veils it
+	corner color.RGBA // of the window, when no dialog darkens it
 }
 
 func newUser(t *testing.T) *user {
@@ -156,10 +156,15 @@ func (u *user) choose(name string) {
 	u.Wait("the editor to come to the front", func() bool { return u.Front() == u.window })
 }
 
-// playToWin holds a key in the play-test's window until the win screen veils it.
+func (u *user) wantPlayTest(name string) desktop.Window {
+	u.t.Helper()
+	return u.WaitForWindow("Play — " + name)
+}
+
+// playToWin holds a key in the play-test's window until the win screen darkens it.
 func (u *user) playToWin(name, key string) {
 	u.t.Helper()
-	game := u.WaitForWindow("Play — " + name)
+	game := u.wantPlayTest(name)
 	before := game.DrawnPicture()
 	u.Holding(key, func() {
 		u.Wait("the win screen", func() bool { return game.Picture().DarkerThan(before) })

@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// Patience is how long anything may take. Only a failing test waits that long.
+// Patience is the time-out of every wait. Only a failing test waits that long.
 const Patience = time.Minute
 
 //go:embed openbox.xml

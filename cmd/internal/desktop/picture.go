@@ -55,7 +55,7 @@ func (p Picture) Colours() []color.RGBA {
 	return slices.SortedFunc(maps.Keys(count), func(a, b color.RGBA) int { return cmp.Compare(count[b], count[a]) })
 }
 
-// DarkerThan reports whether most pixels have become darker, as under a veil.
+// DarkerThan reports whether most pixels have become darker, as they do behind a dialog.
 func (p Picture) DarkerThan(before Picture) bool {
 	light := func(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
 	darker := 0
@@ -69,33 +69,34 @@ func (p Picture) DarkerThan(before Picture) bool {
 	return 2*darker > p.Rect.Dx()*p.Rect.Dy()
 }
 
-// Islands returns the bounds of each area that the sea's colour parts from the rest.
-func (p Picture) Islands(sea color.RGBA) (islands []image.Rectangle) {
-	flooded := &image.RGBA{Pix: slices.Clone(p.Pix), Stride: p.Stride, Rect: p.Rect}
-	var shore []image.Point
-	sink := func(x, y int) {
-		if at := image.Pt(x, y); at.In(p.Rect) && flooded.RGBAAt(x, y) != sea {
-			flooded.SetRGBA(x, y, sea)
-			shore = append(shore, at)
+// Shapes returns the bounds of each area that the background colour separates from the rest.
+func (p Picture) Shapes(background color.RGBA) (shapes []image.Rectangle) {
+	unvisited := &image.RGBA{Pix: slices.Clone(p.Pix), Stride: p.Stride, Rect: p.Rect}
+	var queue []image.Point
+	visit := func(x, y int) {
+		if at := image.Pt(x, y); at.In(p.Rect) && unvisited.RGBAAt(x, y) != background {
+			unvisited.SetRGBA(x, y, background)
+			queue = append(queue, at)
 		}
 	}
 	for y := range p.Rect.Dy() {
 		for x := range p.Rect.Dx() {
 			var bounds image.Rectangle
-			for sink(x, y); len(shore) > 0; {
-				at := shore[0]
-				shore, bounds = shore[1:], bounds.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-				sink(at.X-1, at.Y)
-				sink(at.X+1, at.Y)
-				sink(at.X, at.Y-1)
-				sink(at.X, at.Y+1)
+			visit(x, y)
+			for len(queue) > 0 {
+				at := queue[0]
+				queue, bounds = queue[1:], bounds.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
+				visit(at.X-1, at.Y)
+				visit(at.X+1, at.Y)
+				visit(at.X, at.Y-1)
+				visit(at.X, at.Y+1)
 			}
 			if !bounds.Empty() {
-				islands = append(islands, bounds)
+				shapes = append(shapes, bounds)
 			}
 		}
 	}
-	return islands
+	return shapes
 }
 
 // SaveScreenIfFailed keeps a picture of the screen for whoever has to explain a failure.

@@ -23,7 +23,7 @@ type pointer struct {
 	hovering bool
 
 	pressedAt    fyne.Position
-	rightDragged bool // Fyne reports the end of a right drag as a click
+	rightDragged bool // Fyne reports the end of a right drag as a click.
 }
 
 func (w *Widget) pick(at fyne.Position) (hit, before model.Cell, ok bool) {
@@ -31,7 +31,7 @@ func (w *Widget) pick(at fyne.Position) (hit, before model.Cell, ok bool) {
 	if w.blank() || size.Width <= 0 || size.Height <= 0 {
 		return hit, before, false
 	}
-	if pixels == (image.Point{}) { // not drawn yet
+	if pixels == (image.Point{}) { // Nothing has been drawn yet.
 		pixels = image.Pt(int(size.Width), int(size.Height))
 	}
 	pixel := image.Pt(int(at.X/size.Width*float32(pixels.X)), int(at.Y/size.Height*float32(pixels.Y)))
@@ -87,9 +87,9 @@ func (w *Widget) MouseDown(event *desktop.MouseEvent) {
 
 // MouseUp implements desktop.Mouseable.
 func (w *Widget) MouseUp(event *desktop.MouseEvent) {
-	const tremor = 4
+	const maxClickDistance = 4
 	moved := event.Position.Subtract(w.pointer.pressedAt)
-	w.pointer.rightDragged = math.Hypot(float64(moved.X), float64(moved.Y)) > tremor
+	w.pointer.rightDragged = math.Hypot(float64(moved.X), float64(moved.Y)) > maxClickDistance
 }
 
 // MouseIn implements desktop.Hoverable.
@@ -116,7 +116,7 @@ func (w *Widget) Dragged(drag *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (w *Widget) DragEnd() {}
 
-// Scrolled implements fyne.Scrollable: it walks. Devices differ a hundredfold in their steps, hence the cap.
+// Scrolled implements fyne.Scrollable: it walks. The distance is capped, because the steps of devices differ a hundredfold.
 func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
 	const perUnit, longest = 8 * time.Millisecond, 160 * time.Millisecond
 	amount := float64(event.Scrolled.DY)

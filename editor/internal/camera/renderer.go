@@ -10,9 +10,9 @@ import (
 
 // renderer lays the hint and the focus outline over the picture.
 type renderer struct {
-	camera        *Widget
-	hint          *canvas.Text
-	pill, outline *canvas.Rectangle
+	camera           *Widget
+	hint             *canvas.Text
+	hintBox, outline *canvas.Rectangle
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -21,7 +21,7 @@ func (w *Widget) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{
 		camera:  w,
 		hint:    canvas.NewText("", color.NRGBA{0xFF, 0xFF, 0xFF, 0xD8}),
-		pill:    canvas.NewRectangle(color.NRGBA{A: 0x80}),
+		hintBox: canvas.NewRectangle(color.NRGBA{A: 0x80}),
 		outline: &canvas.Rectangle{StrokeWidth: 2},
 	}
 	r.Refresh()
@@ -29,9 +29,9 @@ func (w *Widget) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (r *renderer) Refresh() {
-	r.hint.Text, r.hint.TextSize = "Click to walk · drag to turn", theme.CaptionTextSize()
+	r.hint.Text, r.hint.TextSize = "Click here to walk · drag to turn", theme.CaptionTextSize()
 	if r.camera.focused {
-		r.hint.Text = "WASD, arrows or wheel · drag to turn"
+		r.hint.Text = "WASD or arrows to walk · drag to turn"
 	}
 	r.outline.StrokeColor, r.outline.Hidden = theme.Color(theme.ColorNamePrimary), !r.camera.focused
 	r.Layout(r.camera.Size())
@@ -46,11 +46,11 @@ func (r *renderer) Layout(size fyne.Size) {
 	r.outline.Resize(size)
 
 	text := r.hint.MinSize()
-	pill := text.AddWidthHeight(2*padX, 2*padY)
-	corner := fyne.NewPos((size.Width-pill.Width)/2, size.Height-pill.Height-margin)
-	r.pill.CornerRadius = pill.Height / 2
-	r.pill.Resize(pill)
-	r.pill.Move(corner)
+	box := text.AddWidthHeight(2*padX, 2*padY)
+	corner := fyne.NewPos((size.Width-box.Width)/2, size.Height-box.Height-margin)
+	r.hintBox.CornerRadius = box.Height / 2
+	r.hintBox.Resize(box)
+	r.hintBox.Move(corner)
 	r.hint.Resize(text)
 	r.hint.Move(corner.AddXY(padX, padY))
 }
@@ -58,7 +58,7 @@ func (r *renderer) Layout(size fyne.Size) {
 func (r *renderer) MinSize() fyne.Size { return fyne.NewSize(240, 150) }
 
 func (r *renderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.camera.surface, r.pill, r.hint, r.outline}
+	return []fyne.CanvasObject{r.camera.surface, r.hintBox, r.hint, r.outline}
 }
 
 func (r *renderer) Destroy() { r.camera.ReleaseAll() }

@@ -19,7 +19,7 @@ import (
 type Widget struct {
 	widget.BaseWidget
 
-	OnMoved func(model.Pose)                             // by the user, not by SetPose
+	OnMoved func(model.Pose)                             // SetPose does not call it.
 	OnHover func(hit model.Cell, ok bool)                // while set, the hovered cell is highlighted
 	OnClick func(hit, before model.Cell, secondary bool) // see preview.Pick
 	OnKey   func(*fyne.KeyEvent)                         // a typed key that is not for walking
@@ -98,12 +98,13 @@ func (w *Widget) view() preview.View {
 func (w *Widget) opening(c model.Cell) float64 {
 	const shutAt, openAt = 1.0, 0.6
 	middle := model.PoseAt(c, model.North)
-	away := max(math.Abs(w.pose.X-middle.X), math.Abs(w.pose.Y-middle.Y))
-	return max(0, min((shutAt-away)/(shutAt-openAt), 1))
+	distance := max(math.Abs(w.pose.X-middle.X), math.Abs(w.pose.Y-middle.Y))
+	return max(0, min((shutAt-distance)/(shutAt-openAt), 1))
 }
 
 func (w *Widget) draw(dst *image.RGBA) {
-	if w.pixels = dst.Rect.Size(); w.blank() {
+	w.pixels = dst.Rect.Size()
+	if w.blank() {
 		clear(dst.Pix)
 		return
 	}

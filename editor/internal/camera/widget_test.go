@@ -33,20 +33,24 @@ func TestOnlyTheUsersMovesAreReported(t *testing.T) {
 	w, _ := inRoom(t)
 	var last model.Pose
 	w.OnMoved = func(pose model.Pose) { last = pose }
-	if w.SetPose(model.Pose{X: 2.5, Y: 3.5}); last != (model.Pose{}) {
+	w.SetPose(model.Pose{X: 2.5, Y: 3.5})
+	if last != (model.Pose{}) {
 		t.Error("SetPose called back")
 	}
-	if w.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: 1000}}); last.Y >= 3.5 || last.Y < 3 {
+	w.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: 1000}})
+	if last.Y >= 3.5 || last.Y < 3 {
 		t.Errorf("the wheel led to %v", last)
 	}
 	w.Press(&fyne.KeyEvent{Name: fyne.KeyW})
 	if again := w.step(2 * time.Second); !again || last.Cell() != (model.Cell{X: 2, Y: 1}) {
 		t.Errorf("walking into the wall led to %v", last)
 	}
-	if w.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DX: 300}}); last.Facing() != model.East || last != w.Pose() {
+	w.Dragged(&fyne.DragEvent{Dragged: fyne.Delta{DX: 300}})
+	if last.Facing() != model.East || last != w.Pose() {
 		t.Errorf("dragging right led to %v", last)
 	}
-	if w.FocusLost(); w.loop.Running() || w.step(time.Second) {
+	w.FocusLost()
+	if w.loop.Running() || w.step(time.Second) {
 		t.Error("still walking without the keyboard")
 	}
 }
@@ -55,11 +59,13 @@ func TestClicksFocusAndNameTheirCells(t *testing.T) {
 	w, middle := inRoom(t)
 	var buttons []bool
 	w.OnClick = func(hit, before model.Cell, secondary bool) {
-		if buttons = append(buttons, secondary); hit != (model.Cell{X: 2}) || before != (model.Cell{X: 2, Y: 1}) {
+		buttons = append(buttons, secondary)
+		if hit != (model.Cell{X: 2}) || before != (model.Cell{X: 2, Y: 1}) {
 			t.Errorf("clicked %v behind %v", hit, before)
 		}
 	}
-	if test.TapAt(w, middle); !w.focused {
+	test.TapAt(w, middle)
+	if !w.focused {
 		t.Error("not focused")
 	}
 	for _, pressedAt := range []fyne.Position{middle, middle.AddXY(50, 0)} { // the second is a drag
@@ -74,17 +80,20 @@ func TestClicksFocusAndNameTheirCells(t *testing.T) {
 
 func TestHoverFollowsThePointerAndTheLevel(t *testing.T) {
 	w, middle := inRoom(t)
-	if w.MouseIn(mouseAt(middle)); w.view().Highlight != nil {
+	w.MouseIn(mouseAt(middle))
+	if w.view().Highlight != nil {
 		t.Error("highlighted without OnHover")
 	}
 	var seen []string
 	w.OnHover = func(hit model.Cell, ok bool) {
-		if seen = append(seen, hit.String()); !ok {
+		seen = append(seen, hit.String())
+		if !ok {
 			seen[len(seen)-1] = "none"
 		}
 	}
 	w.MouseMoved(mouseAt(middle))
-	if w.MouseMoved(mouseAt(middle.AddXY(1, 0))); w.view().Highlight == nil {
+	w.MouseMoved(mouseAt(middle.AddXY(1, 0)))
+	if w.view().Highlight == nil {
 		t.Error("not highlighted")
 	}
 	w.Display(w.level.Paint(model.Change{Cell: model.Cell{X: 2, Y: 1}, Tile: '1'}), w.art)

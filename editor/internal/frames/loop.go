@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// longestFrame keeps a stall from throwing the player across the room.
+// longestFrame limits how far the player moves after the program has stalled.
 const longestFrame = 100 * time.Millisecond
 
 // Loop calls Step before each frame, on the UI goroutine, until Step has nothing more to do.
@@ -43,7 +43,8 @@ func (l *Loop) Running() bool { return l.animation != nil }
 func (l *Loop) tick(float32) {
 	now := time.Now()
 	elapsed := min(now.Sub(l.last), longestFrame)
-	if l.last = now; !l.Step(elapsed) {
+	l.last = now
+	if !l.Step(elapsed) {
 		l.Stop()
 	}
 }

@@ -16,8 +16,8 @@ func NewSurface(draw func(*image.RGBA)) *canvas.Raster {
 type Screen struct {
 	Raster *canvas.Raster
 
-	governor governor
-	drawing  time.Duration // of the picture drawn since the last Pace, if any
+	resolution autoResolution
+	drawing    time.Duration // How long the picture took, if one was drawn since the last Pace.
 }
 
 // NewScreen returns a screen that stretches what draw gives it.
@@ -27,21 +27,21 @@ func NewScreen(draw func(*image.RGBA)) *Screen {
 		began := time.Now()
 		draw(dst)
 		s.drawing = time.Since(began)
-	}, s.governor.sharpness)
+	}, s.resolution.scale)
 	return s
 }
 
 // Pace tells the screen how long a Loop's last frame took.
 func (s *Screen) Pace(elapsed time.Duration) {
 	if s.drawing > 0 {
-		s.governor.observe(elapsed, s.drawing)
+		s.resolution.observe(elapsed, s.drawing)
 	}
 	s.drawing = 0
 }
 
-func newSurface(draw func(*image.RGBA), sharpness func() float64) *canvas.Raster {
+func newSurface(draw func(*image.RGBA), scale func() float64) *canvas.Raster {
 	buffer := new(image.RGBA)
-	side := func(pixels int) int { return max(int(float64(pixels)*sharpness()), 1) }
+	side := func(pixels int) int { return max(int(float64(pixels)*scale()), 1) }
 	raster := canvas.NewRaster(func(width, height int) image.Image {
 		if bounds := image.Rect(0, 0, side(width), side(height)); bounds != buffer.Rect {
 			buffer = image.NewRGBA(bounds)

@@ -16,9 +16,9 @@ const shortestPress = 60 * time.Millisecond
 
 // Keys is the state of the walking keys. Its zero value has none down.
 type Keys struct {
-	down []key // the latest last
-	taps []model.Direction
-	owed map[key]time.Duration // what is left of each key's shortest presses
+	down      []key // in the order of pressing
+	taps      []model.Direction
+	remaining map[key]time.Duration // How much longer each key counts as down, even if it is released.
 }
 
 // Press records a key going down, and reports whether it is for walking.
@@ -27,13 +27,13 @@ func (k *Keys) Press(event *fyne.KeyEvent) bool {
 	if !ok || inShortcut() {
 		return false
 	}
-	if k.owed == nil {
-		k.owed = map[key]time.Duration{}
+	if k.remaining == nil {
+		k.remaining = map[key]time.Duration{}
 	}
 	if !slices.Contains(k.down, pressed) {
 		k.down = append(k.down, pressed)
 		k.taps = append(k.taps, pressed.direction)
-		k.owed[pressed] += shortestPress
+		k.remaining[pressed] += shortestPress
 	}
 	return true
 }
@@ -49,10 +49,10 @@ func (k *Keys) Release(event *fyne.KeyEvent) {
 func (k *Keys) ReleaseAll() { k.down = nil }
 
 // DropTaps forgets the presses that no frame has used up, and keeps the keys that are down.
-func (k *Keys) DropTaps() { k.taps, k.owed = nil, nil }
+func (k *Keys) DropTaps() { k.taps, k.remaining = nil, nil }
 
 // Active reports whether the next frame may have input.
-func (k *Keys) Active() bool { return len(k.down) > 0 || len(k.owed) > 0 }
+func (k *Keys) Active() bool { return len(k.down) > 0 || len(k.remaining) > 0 }
 
 // Take returns the input for a frame of the given length.
 func (k *Keys) Take(elapsed time.Duration) play.Input {
@@ -73,17 +73,17 @@ func (k *Keys) Take(elapsed time.Duration) play.Input {
 
 // use returns for what part of a frame a key counts as down.
 func (k *Keys) use(which key, elapsed time.Duration) float64 {
-	owed := k.owed[which]
-	if owed > elapsed {
-		k.owed[which] -= elapsed
+	remaining := k.remaining[which]
+	if remaining > elapsed {
+		k.remaining[which] -= elapsed
 		return 1
 	}
-	delete(k.owed, which)
+	delete(k.remaining, which)
 	switch {
 	case slices.Contains(k.down, which):
 		return 1
-	case owed == 0:
+	case remaining == 0:
 		return 0
 	}
-	return float64(owed) / float64(elapsed)
+	return float64(remaining) / float64(elapsed)
 }

@@ -60,7 +60,8 @@ func TestHeldKeysCombineUntilReleased(t *testing.T) {
 	if in.Motion != (play.Motion{Forward: 1, Right: -1, Turn: 1}) || !slices.Equal(in.Held, []model.Direction{model.North, model.West, model.East}) {
 		t.Errorf("got %+v", in)
 	}
-	if keys.ReleaseAll(); keys.Active() {
+	keys.ReleaseAll()
+	if keys.Active() {
 		t.Error("still active")
 	}
 }

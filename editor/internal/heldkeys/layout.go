@@ -25,7 +25,7 @@ func Uses(event *fyne.KeyEvent) bool {
 func identify(event *fyne.KeyEvent) (key, bool) {
 	arrows := [4]fyne.KeyName{fyne.KeyUp, fyne.KeyRight, fyne.KeyDown, fyne.KeyLeft}
 	letters := [4]fyne.KeyName{fyne.KeyW, fyne.KeyD, fyne.KeyS, fyne.KeyA}
-	// Zero is a real code on macOS, but also what an event without one has.
+	// An event without a scan code has zero. On macOS zero is also the place of A, which AZERTY names Q.
 	code := event.Physical.ScanCode
 	hasCode := code != 0 || event.Name == fyne.KeyQ
 	for _, d := range model.Directions() {

@@ -8,7 +8,7 @@ import (
 	"cubber/model/play"
 )
 
-// Player is Keys with those that a camera has no use for: to jump, to crouch, and to look up and down.
+// Player adds the keys that only a play-test needs: to jump, to crouch, and to look up and down.
 type Player struct {
 	Keys
 	jump, crouch, up, down bool

@@ -21,7 +21,8 @@ func TestAJumpIsTakenOnceAndACrouchLastsWhileHeld(t *testing.T) {
 	if in := p.Take(time.Millisecond); in.Jump || !in.Crouch || in.Tilt != 0 || !p.Active() {
 		t.Errorf("then %+v", in)
 	}
-	if p.ReleaseAll(); p.Active() {
+	p.ReleaseAll()
+	if p.Active() {
 		t.Error("still active")
 	}
 }

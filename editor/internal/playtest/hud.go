@@ -18,44 +18,44 @@ import (
 
 const iconSide = 32
 
-// hud is the bar above the stage. It shows only what the level has.
+// hud is the bar above the game. It shows only what the level has.
 type hud struct {
-	bar  fyne.CanvasObject
-	tips *ui.Hints
+	bar      fyne.CanvasObject
+	tooltips *ui.Hints
 
 	life               *fyne.Container
 	hearts             [play.FullLife]*canvas.Image
-	moves, score, goal *gauge
-	badge              *ui.Text // says that the player is not in control
+	moves, score, goal *counter
+	notice             *ui.Text // It says why the player is not in control, or cannot win.
 
 	view, pause, effects *ui.Button
 }
 
 // hudArt is drawn once for all runs.
-var hudArt = sync.OnceValue(func() (art struct{ hero, gem, coin, heart image.Image }) {
-	art.hero, art.gem = assets.Player(int(model.South), 0), assets.Animation(assets.Gem)[0]
-	art.coin, art.heart = assets.Sprite(assets.Collectible), assets.Heart()
+var hudArt = sync.OnceValue(func() (art struct{ player, pickup, collectible, heart image.Image }) {
+	art.player, art.pickup = assets.Player(int(model.South), 0), assets.Animation(assets.Gem)[0]
+	art.collectible, art.heart = assets.Sprite(assets.Collectible), assets.Heart()
 	return art
 })
 
 func newHUD(r *run, post background.Post) *hud {
 	art := hudArt()
 	h := &hud{
-		tips:  ui.NewHints(post),
-		life:  ui.Row(0),
-		moves: newGauge(art.hero, 72),
-		score: newGauge(art.gem, 72),
-		goal:  newGauge(art.coin, 0),
-		badge: ui.NewText("").Bold().In(ui.Accent).Cut(),
+		tooltips: ui.NewHints(post),
+		life:     ui.Row(0),
+		moves:    newCounter(art.player, 72),
+		score:    newCounter(art.pickup, 72),
+		goal:     newCounter(art.collectible, 0),
+		notice:   ui.NewText("").Bold().In(ui.Accent).Cut(),
 	}
 	for i := range h.hearts {
 		h.hearts[i] = picture(art.heart, 26)
 		h.life.Add(h.hearts[i])
 	}
 	button := func(icon fyne.Resource, hint string, onTap func()) *ui.Button {
-		return h.tips.Button(ui.ButtonProps{Icon: icon, Hint: hint}, onTap)
+		return h.tooltips.Button(ui.ButtonProps{Icon: icon, Hint: hint}, onTap)
 	}
-	h.view = button(theme.VisibilityIcon(), "Switch the view (Tab)", r.switchView)
+	h.view = button(theme.VisibilityIcon(), "Change the view (Tab)", r.switchView)
 	h.pause = button(theme.MediaPauseIcon(), "Pause (Enter)", r.togglePause)
 	h.effects = button(theme.SettingsIcon(), "Effects (O)", r.toggleEffects)
 	buttons := ui.Row(2, h.view, h.pause, button(theme.MediaReplayIcon(), "Restart (R)", r.restart))
@@ -64,11 +64,11 @@ func newHUD(r *run, post background.Post) *hud {
 	}
 	buttons.Add(h.effects)
 	buttons.Add(button(theme.ViewFullScreenIcon(), "Full screen (F)", r.toggleFullScreen))
-	h.bar = ui.Pad(12, 5, ui.Sides(ui.Row(16, h.life, h.moves.box, h.score.box, h.goal.box), ui.Pad(12, 0, h.badge), buttons))
+	h.bar = ui.Pad(12, 5, ui.Sides(ui.Row(16, h.life, h.moves.box, h.score.box, h.goal.box), ui.Pad(12, 0, h.notice), buttons))
 	return h
 }
 
-func (h *hud) show(now moment) {
+func (h *hud) show(now status) {
 	game := now.game
 	ui.SetVisible(h.life, game.Has.Traps+game.Has.Enemies > 0)
 	for i, heart := range h.hearts {
@@ -84,28 +84,29 @@ func (h *hud) show(now moment) {
 	h.moves.say(words.Counted(game.Moves, "move"))
 	h.score.say(now.score())
 	h.goal.say(now.goal())
-	h.badge.Set(now.badge())
+	h.notice.Set(now.notice())
 	h.pause.SetSelected(now.paused)
 	h.view.Change(func(f *ui.ButtonProps) {
-		if f.Label = "First person"; game.View == play.FirstPerson {
+		f.Label = "First person"
+		if game.View == play.FirstPerson {
 			f.Label = "From above"
 		}
 	})
 }
 
-// gauge is a picture with a few words, and is hidden while it has none.
-type gauge struct {
+// counter is a picture with a few words, and is hidden while it has none.
+type counter struct {
 	box  *fyne.Container
 	text *ui.Text
 }
 
-// newGauge keeps some width for the words, so that the rest of the bar stays put as they count.
-func newGauge(art image.Image, width float32) *gauge {
+// newCounter keeps some width for the words, so that the rest of the bar does not move as a number grows.
+func newCounter(art image.Image, width float32) *counter {
 	text := ui.NewText("").Bold().Larger(1)
-	return &gauge{ui.Row(4, picture(art, iconSide), ui.AtLeast(width, 0, text)), text}
+	return &counter{ui.Row(4, picture(art, iconSide), ui.AtLeast(width, 0, text)), text}
 }
 
-func (g *gauge) say(text string) {
+func (g *counter) say(text string) {
 	g.text.Set(text)
 	ui.SetVisible(g.box, text != "")
 }

@@ -7,8 +7,8 @@ import (
 	"cubber/editor/internal/heldkeys"
 )
 
-// catchStrayKeys takes the keys that come after a click has moved the focus off the stage.
-func (r *run) catchStrayKeys() {
+// catchUnfocusedKeys takes the keys that come after a click has moved the focus away from the game.
+func (r *run) catchUnfocusedKeys() {
 	canvas := r.window.Canvas()
 	canvas.SetOnTypedKey(func(*fyne.KeyEvent) { r.resume() })
 	if keyboard, ok := canvas.(desktop.Canvas); ok {
@@ -60,29 +60,29 @@ func (r *run) escape() {
 func (r *run) look(drag *fyne.DragEvent) {
 	if r.inControl() {
 		r.game = r.game.Turned(heldkeys.DragTurn(drag)).Tilted(heldkeys.DragTilt(drag))
-		r.resume() // the next frame shows it
+		r.resume() // The next frame shows it.
 	}
 }
 
-// setAway stops time while the keyboard is elsewhere, so that nobody is caught while editing.
-func (r *run) setAway(away bool) {
-	if r.closed || away == r.away {
+// setUnfocused stops time while the keyboard is elsewhere, so that no enemy hurts the player while the user edits.
+func (r *run) setUnfocused(unfocused bool) {
+	if r.closed || unfocused == r.unfocused {
 		return
 	}
-	r.away = away
+	r.unfocused = unfocused
 	r.keys.ReleaseAll()
 	r.show(r.game)
 	r.loop.Wake()
 }
 
-func (s *stage) KeyDown(event *fyne.KeyEvent) { s.run.keyDown(event) }
-func (s *stage) KeyUp(event *fyne.KeyEvent)   { s.run.keys.Release(event) }
-func (s *stage) FocusLost()                   { s.run.setAway(true) }
-func (s *stage) FocusGained()                 { s.run.setAway(false) }
-func (s *stage) TypedRune(rune)               {}
-func (s *stage) TypedKey(*fyne.KeyEvent)      {}
-func (s *stage) AcceptsTab() bool             { return true }
+func (v *gameView) KeyDown(event *fyne.KeyEvent) { v.run.keyDown(event) }
+func (v *gameView) KeyUp(event *fyne.KeyEvent)   { v.run.keys.Release(event) }
+func (v *gameView) FocusLost()                   { v.run.setUnfocused(true) }
+func (v *gameView) FocusGained()                 { v.run.setUnfocused(false) }
+func (v *gameView) TypedRune(rune)               {}
+func (v *gameView) TypedKey(*fyne.KeyEvent)      {}
+func (v *gameView) AcceptsTab() bool             { return true }
 
-func (s *stage) Tapped(*fyne.PointEvent)      { s.run.resume() }
-func (s *stage) Dragged(drag *fyne.DragEvent) { s.run.look(drag) }
-func (s *stage) DragEnd()                     {}
+func (v *gameView) Tapped(*fyne.PointEvent)      { v.run.resume() }
+func (v *gameView) Dragged(drag *fyne.DragEvent) { v.run.look(drag) }
+func (v *gameView) DragEnd()                     {}

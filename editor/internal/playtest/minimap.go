@@ -11,15 +11,15 @@ import (
 )
 
 const (
-	minimapCells = 15 // a side
+	minimapCells = 15 // along each side
 	coneLength   = 6  // cells
 	coneRays     = 64
 )
 
 var (
-	minimapInk = color.RGBA{0x10, 0x12, 0x1C, 0xFF}
-	coneLight  = color.RGBA{0xFF, 0xE9, 0x9A, 0xFF}
-	playerDot  = color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}
+	minimapBackground = color.RGBA{0x10, 0x12, 0x1C, 0xFF}
+	coneLight         = color.RGBA{0xFF, 0xE9, 0x9A, 0xFF}
+	playerDot         = color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}
 )
 
 // minimap draws the player's surroundings into the corner of a first-person picture, north up.
@@ -28,7 +28,7 @@ type minimap struct {
 	picture image.RGBA
 }
 
-// draw takes scale as pixels to a unit of Fyne.
+// Scale is the number of pixels in one of Fyne's units.
 func (m *minimap) draw(dst *image.RGBA, top preview.Top, eye model.Pose, fieldOfView, scale float64) {
 	cell := max(math.Round(min(12*scale, float64(dst.Rect.Dy())/3/minimapCells)), 2)
 	side := int(cell) * minimapCells
@@ -37,12 +37,12 @@ func (m *minimap) draw(dst *image.RGBA, top preview.Top, eye model.Pose, fieldOf
 	}
 	middle := float64(side) / 2
 	top.Viewport = preview.Viewport{X: math.Round(middle - eye.X*cell), Y: math.Round(middle - eye.Y*cell), Cell: cell}
-	top.Backdrop = minimapInk
+	top.Backdrop = minimapBackground
 	m.view.Draw(&m.picture, top)
 	m.drawCone(sightLines(top, eye, fieldOfView), eye, fieldOfView, cell)
 
 	place := m.picture.Rect.Add(image.Pt(int(cell), int(cell)))
-	draw.Draw(dst, place.Inset(-max(int(2*scale), 1)), image.NewUniform(minimapInk), image.Point{}, draw.Src)
+	draw.Draw(dst, place.Inset(-max(int(2*scale), 1)), image.NewUniform(minimapBackground), image.Point{}, draw.Src)
 	draw.Draw(dst, place, &m.picture, image.Point{}, draw.Src)
 }
 
@@ -52,7 +52,7 @@ func sightLines(top preview.Top, eye model.Pose, fieldOfView float64) (lengths [
 	legend := top.Level.Legend()
 	hides := func(c model.Cell) bool {
 		role := legend.Role(top.Level.At(c))
-		return role == model.Wall || role == model.Void || (role == model.Door || role == model.Secret) && top.Motion.Open(c) < 0.5
+		return role == model.Wall || role == model.Void || role.Opens() && top.Motion.Open(c) < 0.5
 	}
 	for ray := range lengths {
 		dx, dy := eye.Turned(((float64(ray)+0.5)/coneRays - 0.5) * fieldOfView).Forward()
@@ -75,7 +75,7 @@ func (m *minimap) drawCone(sight [coneRays]float64, eye model.Pose, fieldOfView,
 			case far < dot:
 				m.picture.SetRGBA(x, y, playerDot)
 			case far < rim:
-				m.picture.SetRGBA(x, y, minimapInk)
+				m.picture.SetRGBA(x, y, minimapBackground)
 			case far < coneLength && math.Abs(right) < ahead*spread:
 				if ray := int((math.Atan(right/ahead)/fieldOfView + 0.5) * coneRays); far < sight[min(ray, coneRays-1)] {
 					m.picture.SetRGBA(x, y, mix(m.picture.RGBAAt(x, y), coneLight, 0.7*(1-far/coneLength)))

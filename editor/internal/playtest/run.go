@@ -21,70 +21,70 @@ import (
 
 // run joins a game to its window.
 type run struct {
-	moment
+	status
 	window   fyne.Window
 	closed   bool
 	options  Options
 	settings Settings
 
-	level    *model.Level // as it was designed
+	level    *model.Level // It has none of the changes that playing makes.
 	art      *preview.Art
 	first    play.Game
 	replay   play.Replay // while watching
-	reported bool        // the path of this run
+	reported bool        // OnWalked has been given the path of this run.
 	clock    time.Duration
 	keys     heldkeys.Player
 	loop     frames.Loop
 
-	stage   *stage
-	hud     *hud
-	hints   *hints
-	curtain *curtain
-	effects *effects
+	gameView  *gameView
+	hud       *hud
+	hints     *hintBar
+	endScreen *endScreen
+	effects   *effectsPanel
 }
 
 func newRun(window fyne.Window, post background.Post, level *model.Level, art *preview.Art, options Options) *run {
 	r := &run{window: window, level: level, art: art, options: options, settings: options.Settings}
 	r.watching, r.hasNext = options.Watch, options.Next != nil
 	r.loop.Step = r.step
-	r.stage, r.hud, r.hints, r.curtain, r.effects = newStage(r), newHUD(r, post), newHints(), newCurtain(r), newEffects(r)
+	r.gameView, r.hud, r.hints, r.endScreen, r.effects = newGameView(r), newHUD(r, post), newHintBar(), newEndScreen(r), newEffectsPanel(r)
 	r.effects.show(r.settings)
 	window.SetContent(container.NewStack(
-		ui.Ends(r.hud.bar, container.NewStack(r.stage, r.curtain.screen, r.effects.layer), r.hints.bar), r.hud.tips.Layer))
-	r.catchStrayKeys()
+		ui.Ends(r.hud.bar, container.NewStack(r.gameView, r.endScreen.layer, r.effects.layer), r.hints.bar), r.hud.tooltips.Layer))
+	r.catchUnfocusedKeys()
 	return r
 }
 
-// begin starts a run of the player's own.
+// begin starts a run that the user plays.
 func (r *run) begin(first play.Game) {
-	spawn, _, _ := r.level.Start()
+	startCell, _, _ := r.level.Start()
 	r.first, r.replay = first, first.Replay(nil)
-	r.fromSpawn, r.edited, r.paused, r.reported = first.Pose.Cell() == spawn, false, false, false
+	r.fromStart, r.edited, r.paused, r.reported = first.Pose.Cell() == startCell, false, false, false
 	r.jumpTo(first)
 }
 
 func (r *run) step(elapsed time.Duration) (again bool) {
-	if r.closed || r.paused || r.over || r.away && !r.watching {
+	if r.closed || r.paused || r.over || r.unfocused && !r.watching {
 		return false
 	}
-	r.stage.screen.Pace(elapsed)
+	r.gameView.screen.Pace(elapsed)
 	r.clock += elapsed
 	if r.watching {
 		r.replay = r.replay.Step(elapsed)
 		if r.par != nil {
-			r.show(r.replay.Game())
+			r.advance(r.replay.Game())
 		}
 		return !r.replay.Done()
 	}
-	r.show(r.game.Step(r.keys.Take(elapsed), elapsed))
+	r.advance(r.game.Step(r.keys.Take(elapsed), elapsed))
 	return !r.over && (r.keys.Active() || r.game.Busy() || r.animated())
 }
 
-// animated reports whether a picture may have several frames, by Cubber's art or by the game's own.
+// animated reports whether a picture may have several frames, among Cubber's sprites or the bonus tiles.
 func (r *run) animated() bool {
-	has, own := r.game.Has, r.level.Rules.Custom
+	has, bonus := r.game.Has, r.level.Rules.Custom
 	mayLoop := func(t model.CustomTile) bool { return len(t.Frames) > 1 || t.Header != "" }
-	return !r.settings.NoAnimation && own != nil && (has.Pickups+has.Enemies+has.Decorations > 0 || slices.ContainsFunc(own.Tiles, mayLoop))
+	return !r.settings.NoAnimation && bonus != nil && (has.Pickups+has.Enemies+has.Decorations > 0 || slices.ContainsFunc(bonus.Tiles, mayLoop))
 }
 
 func (r *run) switchView() {
@@ -93,25 +93,28 @@ func (r *run) switchView() {
 		r.jumpTo(r.replay.Game())
 		return
 	}
-	r.jumpTo(r.game.Step(r.keys.Take(0), 0).Switched()) // taps of this frame belong to the old view
+	r.advance(r.game.Step(r.keys.Take(0), 0)) // The taps of this frame belong to the old view.
+	r.jumpTo(r.game.Switched())
 }
 
 func (r *run) togglePause() {
 	r.paused = !r.paused && !r.over
-	r.jumpTo(r.game)
+	r.keys.DropTaps()
+	r.show(r.game)
+	r.resume()
 }
 
 func (r *run) restart() {
 	r.reportPath()
 	first, err := start(r.level, r.options.From)
-	if err != nil { // an edit has taken the starting place
+	if err != nil { // An edit has removed the starting place.
 		first = r.first.WithLevel(r.level)
 	}
 	r.watching = false
 	r.begin(r.inChosenView(first))
 }
 
-// watch walks par from the spawn, wherever the player's own run starts.
+// watch plays the solution from the player's tile, even if the user's run starts elsewhere.
 func (r *run) watch() {
 	game, err := play.Start(r.level)
 	if err != nil || !r.canWatch() {
@@ -133,22 +136,22 @@ func (r *run) close() {
 		return
 	}
 	r.closed = true
-	if r.window.FullScreen() { // which cannot be hidden
+	if r.window.FullScreen() { // A full-screen window cannot be hidden.
 		r.window.SetFullScreen(false)
 	}
 	r.window.Hide()
-	r.window.SetTitle("") // or a search for windows would still find this run
+	r.window.SetTitle("") // Otherwise a search by title would still find the hidden window.
 	r.loop.Stop()
-	r.hud.tips.Hide()
+	r.hud.tooltips.Hide()
 	r.reportPath()
 	if r.options.OnClosed != nil {
 		r.options.OnClosed()
 	}
-	r.letGo()
+	r.releaseMemory()
 }
 
-// letGo drops the frame buffers and the level. The hidden window keeps its widgets until the next run.
-func (r *run) letGo() {
+// releaseMemory drops the frame buffers and the level. The hidden window keeps its widgets until the next run.
+func (r *run) releaseMemory() {
 	canvas := r.window.Canvas()
 	canvas.Unfocus()
 	canvas.SetOnTypedKey(nil)
@@ -156,8 +159,8 @@ func (r *run) letGo() {
 		keyboard.SetOnKeyDown(nil)
 		keyboard.SetOnKeyUp(nil)
 	}
-	r.stage.screen.Raster.Generator = func(int, int) image.Image { return image.NewRGBA(image.Rect(0, 0, 1, 1)) }
-	r.stage.game, r.stage.staging, r.stage.raycaster, r.stage.topView, r.stage.minimap = play.Game{}, staging{}, preview.Raycaster{}, preview.TopView{}, minimap{}
+	r.gameView.screen.Raster.Generator = func(int, int) image.Image { return image.NewRGBA(image.Rect(0, 0, 1, 1)) }
+	r.gameView.game, r.gameView.options, r.gameView.raycaster, r.gameView.topView, r.gameView.minimap = play.Game{}, drawOptions{}, preview.Raycaster{}, preview.TopView{}, minimap{}
 	r.game, r.first, r.replay, r.level, r.art, r.par, r.options = play.Game{}, play.Game{}, play.Replay{}, nil, nil, nil, Options{}
 }
 
@@ -169,7 +172,8 @@ func (r *run) reportPath() {
 }
 
 func (r *run) setPar(par solve.Route) {
-	switch r.par = &par; {
+	r.par = &par
+	switch {
 	case !r.watching:
 		r.show(r.game)
 	case r.canWatch():
@@ -180,18 +184,19 @@ func (r *run) setPar(par solve.Route) {
 }
 
 func (r *run) setLevel(level *model.Level, art *preview.Art) {
-	game := r.game
-	if r.art = art; shifted(r.level, level) {
-		r.reported = true // the path is of the old cells
+	r.art = art
+	switch {
+	case shifted(r.level, level):
+		r.reported = true // The path would be drawn on the wrong cells.
 		r.level, r.par, r.options.From = level, nil, nil
 		r.restart()
-		return
-	}
-	if level != r.level {
-		game = game.WithLevel(level)
+	case level != r.level:
+		game := r.game.WithLevel(level)
 		r.level, r.par, r.replay, r.edited = level, nil, game.Replay(nil), r.edited || game.Moves > 0
+		r.advance(game)
+	default:
+		r.show(r.game)
 	}
-	r.show(game)
 	r.loop.Wake()
 }
 
@@ -215,26 +220,34 @@ func (r *run) inChosenView(game play.Game) play.Game {
 // jumpTo shows a game that does not follow from the last by walking.
 func (r *run) jumpTo(game play.Game) {
 	r.keys.DropTaps()
-	r.show(game)
+	r.advance(game)
 	r.resume()
 }
 
-// resume gives the keyboard back to the stage, since a click may have taken it.
+// resume gives the keyboard back to the game, since a click may have taken it.
 func (r *run) resume() {
-	r.window.Canvas().Focus(r.stage)
+	r.window.Canvas().Focus(r.gameView)
 	r.loop.Wake()
 }
 
+// advance shows a new state of the game, and acts on the events that led to it. Call it once for each state.
+func (r *run) advance(game play.Game) {
+	r.show(game)
+	for _, event := range game.Events() {
+		if event.Kind == play.PlayerWon || event.Kind == play.PlayerLost {
+			r.reportPath()
+		}
+	}
+}
+
+// show brings the window up to date. It may be called again with the same game.
 func (r *run) show(game play.Game) {
 	r.game, r.over = game, game.Over()
 	if r.watching {
 		r.over = r.par != nil && r.replay.Done()
 	}
-	r.stage.show(game)
-	r.hud.show(r.moment)
-	r.hints.show(r.moment)
-	r.curtain.show(r.moment)
-	if r.over {
-		r.reportPath()
-	}
+	r.gameView.show(game)
+	r.hud.show(r.status)
+	r.hints.show(r.status)
+	r.endScreen.show(r.status)
 }

@@ -1,31 +1,29 @@
 package playtest
 
-import (
-	"math"
-)
+import "math"
 
 // The fields of view on offer, in degrees.
 const (
-	narrowest = 40
-	usual     = 66
-	widest    = 120
+	minFieldOfView     = 40
+	defaultFieldOfView = 66
+	maxFieldOfView     = 120
 )
 
-// Settings are the player's choices. The zero value has every effect on, in a
-// window, but for the sky: that would hide the ceiling which the user has chosen.
+// Settings are the player's choices. The zero value is a window with every effect on
+// except the sky, which would hide the ceiling that the user has chosen.
 type Settings struct {
 	FlatSurfaces bool `json:"flatSurfaces,omitempty"` // the floor and the ceiling are plain colours
 	Sky          bool `json:"sky,omitempty"`
 	NoShading    bool `json:"noShading,omitempty"`
 	NoAnimation  bool `json:"noAnimation,omitempty"`
 	NoMinimap    bool `json:"noMinimap,omitempty"`
-	FieldOfView  int  `json:"fieldOfView,omitempty"` // in degrees; 0 is the usual
+	FieldOfView  int  `json:"fieldOfView,omitempty"` // in degrees; 0 is the default
 	FullScreen   bool `json:"fullScreen,omitempty"`
 }
 
 // mandatory reports whether the picture is that of the subject's mandatory part.
 func (s Settings) mandatory() bool {
-	return s.FlatSurfaces && !s.Sky && s.NoShading && s.NoAnimation && s.NoMinimap && s.degrees() == usual
+	return s.FlatSurfaces && !s.Sky && s.NoShading && s.NoAnimation && s.NoMinimap && s.degrees() == defaultFieldOfView
 }
 
 // withMandatory turns every effect off, or back to the defaults.
@@ -35,9 +33,9 @@ func (s Settings) withMandatory(off bool) Settings {
 
 func (s Settings) degrees() int {
 	if s.FieldOfView == 0 {
-		return usual
+		return defaultFieldOfView
 	}
-	return max(narrowest, min(s.FieldOfView, widest))
+	return max(minFieldOfView, min(s.FieldOfView, maxFieldOfView))
 }
 
 func (s Settings) radians() float64 { return float64(s.degrees()) * math.Pi / 180 }

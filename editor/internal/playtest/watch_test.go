@@ -26,8 +26,8 @@ func parOf(t *testing.T, level *model.Level) *solve.Route {
 
 func wantEnd(t *testing.T, r *run, ending string) {
 	t.Helper()
-	if !r.curtain.screen.Visible() || !strings.HasSuffix(r.curtain.summary.Text, ending) {
-		t.Errorf("win screen %v with %q, want %q", r.curtain.screen.Visible(), r.curtain.summary.Text, ending)
+	if !r.endScreen.layer.Visible() || !strings.HasSuffix(r.endScreen.summary.Text, ending) {
+		t.Errorf("win screen %v with %q, want %q", r.endScreen.layer.Visible(), r.endScreen.summary.Text, ending)
 	}
 }
 
@@ -38,11 +38,11 @@ func TestTheWinScreenComparesWithPar(t *testing.T) {
 		options Options
 		keys    string
 	}{
-		"no route is shorter.":                   {Options{Par: par}, "DD"},
-		"2 over the par of 2.":                   {Options{Par: par}, "ADDD"},
-		"beats the best known route of 4!":       {Options{Par: unproven}, "DD"},
-		"equals the best known route.":           {Options{Par: unproven}, "ADDD"},
-		"2 more than the best known route of 4.": {Options{Par: unproven}, "ADADDD"},
+		"No route is shorter.":                   {Options{Par: par}, "DD"},
+		"The shortest route takes 2 moves.":      {Options{Par: par}, "ADDD"},
+		"better than Cubber's route of 4 moves!": {Options{Par: unproven}, "DD"},
+		"did not find a shorter route.":          {Options{Par: unproven}, "ADDD"},
+		"found a route of 4 moves.":              {Options{Par: unproven}, "ADADDD"},
 		"in 3 moves.":                            {Options{Par: par, From: &model.Cell{}}, "DDD"},
 		"in 2 moves.":                            {Options{}, "DD"},
 	} {
@@ -50,7 +50,8 @@ func TestTheWinScreenComparesWithPar(t *testing.T) {
 		for _, key := range c.keys {
 			tap(t, r, fyne.KeyName(key))
 		}
-		if wantEnd(t, r, ending); r.curtain.watch.Visible() != (c.options.Par != nil) {
+		wantEnd(t, r, ending)
+		if r.endScreen.watch.Visible() != (c.options.Par != nil) {
 			t.Errorf("%s: the offer to watch is wrong", ending)
 		}
 	}
@@ -60,14 +61,16 @@ func TestWatchingFromTheWinScreen(t *testing.T) {
 	const row = "CP0E"
 	r := open(t, row, Options{From: &model.Cell{}, Par: parOf(t, corridor(row))})
 	tap(t, r, fyne.KeyD, fyne.KeyD, fyne.KeyD)
-	test.Tap(r.curtain.watch)
-	if r.step(100 * time.Millisecond); r.curtain.screen.Visible() || r.game.Pose.X != 0.5 || r.hud.badge.Value() != "Watching the solution" {
-		t.Errorf("after a move it is at %v, labelled %q", r.game.Pose, r.hud.badge.Value())
+	test.Tap(r.endScreen.watch)
+	r.step(100 * time.Millisecond)
+	if r.endScreen.layer.Visible() || r.game.Pose.X != 0.5 || r.hud.notice.Value() != "Watching the solution" {
+		t.Errorf("after a move it is at %v, labelled %q", r.game.Pose, r.hud.notice.Value())
 	}
 	tap(t, r, fyne.KeyA, fyne.KeyTab)
 	wantEnd(t, r, "takes 4 moves.\nNo route is shorter.")
-	if tap(t, r, fyne.KeyR); r.hud.badge.Value() != "" || r.game.Moves != 0 || r.game.View != play.FirstPerson {
-		t.Errorf("after R: %+v", r.moment)
+	tap(t, r, fyne.KeyR)
+	if r.hud.notice.Value() != "" || r.game.Moves != 0 || r.game.View != play.FirstPerson {
+		t.Errorf("after R: %+v", r.status)
 	}
 }
 
@@ -77,22 +80,25 @@ func TestParMayComeLate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := window.Canvas().Focused().(*stage).run
-	if tap(t, r, fyne.KeyD, fyne.KeyTab); r.curtain.screen.Visible() || !strings.HasPrefix(r.hud.badge.Value(), "Working") {
-		t.Errorf("while waiting: %+v", r.moment)
+	r := window.Canvas().Focused().(*gameView).run
+	tap(t, r, fyne.KeyD, fyne.KeyTab)
+	if r.endScreen.layer.Visible() || !strings.HasPrefix(r.hud.notice.Value(), "Looking") {
+		t.Errorf("while waiting: %+v", r.status)
 	}
 	SetPar(window, *parOf(t, level))
 	tap(t, r)
 	wantEnd(t, r, "3 moves from the start.")
 	window.Close()
-	if SetPar(window, *parOf(t, level)); r.loop.Running() {
+	SetPar(window, *parOf(t, level))
+	if r.loop.Running() {
 		t.Error("a closed window runs again")
 	}
 }
 
 func TestWithoutASolutionThePlayerTakesOver(t *testing.T) {
 	r := open(t, "P0C", Options{Watch: true, Par: parOf(t, corridor("P0C"))})
-	if tap(t, r, fyne.KeyP, fyne.KeyD); r.game.Moves != 1 || r.hud.badge.Value() != "Cannot be won: the level has no exit" {
-		t.Errorf("%d moves, labelled %q", r.game.Moves, r.hud.badge.Value())
+	tap(t, r, fyne.KeyP, fyne.KeyD)
+	if r.game.Moves != 1 || r.hud.notice.Value() != "You cannot win: "+r.par.Reason {
+		t.Errorf("%d moves, labelled %q", r.game.Moves, r.hud.notice.Value())
 	}
 }

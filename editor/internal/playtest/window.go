@@ -13,7 +13,7 @@ import (
 
 // Options are the optional parts of a play-test.
 type Options struct {
-	From     *model.Cell  // start here instead of the spawn
+	From     *model.Cell  // start here instead of on the player's tile
 	Par      *solve.Route // nil while it is not known: see SetPar
 	Watch    bool         // begin by watching the solution, as soon as Par is known
 	Settings Settings
@@ -32,7 +32,8 @@ func Open(app fyne.App, post background.Post, name string, level *model.Level, a
 		return nil, err
 	}
 	earlier, reused := options.Reuse.(window)
-	if options.Reuse = nil; !reused { // or each run would hold on to the one before
+	options.Reuse = nil // Otherwise each run would keep the one before it in memory.
+	if !reused {
 		earlier.Window = app.NewWindow("")
 	}
 	r := newRun(earlier.Window, post, level, art, options)

@@ -25,15 +25,15 @@ func open(t *testing.T, row string, options Options) *run {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return window.Canvas().Focused().(*stage).run
+	return window.Canvas().Focused().(*gameView).run
 }
 
 // tap presses keys within one frame, and then runs frames until the game rests.
 func tap(t *testing.T, r *run, names ...fyne.KeyName) {
 	t.Helper()
 	for _, name := range names {
-		r.stage.KeyDown(&fyne.KeyEvent{Name: name})
-		r.stage.KeyUp(&fyne.KeyEvent{Name: name})
+		r.gameView.KeyDown(&fyne.KeyEvent{Name: name})
+		r.gameView.KeyUp(&fyne.KeyEvent{Name: name})
 	}
 	for frames := 0; r.step(time.Second / 60); frames++ {
 		if frames > 600 {
@@ -46,16 +46,16 @@ func TestPlayingToTheWinScreenAndAgain(t *testing.T) {
 	r := open(t, "1PCCE1", Options{})
 	check := func(moves, goal string, won bool) {
 		t.Helper()
-		if r.hud.moves.text.Value() != moves || r.hud.goal.text.Value() != goal || r.curtain.screen.Visible() != won {
-			t.Errorf("shows %q, %q, win screen %v", r.hud.moves.text.Value(), r.hud.goal.text.Value(), r.curtain.screen.Visible())
+		if r.hud.moves.text.Value() != moves || r.hud.goal.text.Value() != goal || r.endScreen.layer.Visible() != won {
+			t.Errorf("shows %q, %q, win screen %v", r.hud.moves.text.Value(), r.hud.goal.text.Value(), r.endScreen.layer.Visible())
 		}
 	}
 	tap(t, r, fyne.KeyLeft, fyne.KeyD)
-	check("1 move", "1 of 2 left", false)
+	check("1 move", "Collect 1 more", false)
 	tap(t, r, fyne.KeyRight, fyne.KeyRight)
 	check("3 moves", "The exit is open", true)
 	tap(t, r, fyne.KeyR)
-	check("0 moves", "2 of 2 left", false)
+	check("0 moves", "Collect 2 more", false)
 }
 
 func TestSwitchingKeepsTheRunAndRestartKeepsTheView(t *testing.T) {
@@ -68,7 +68,8 @@ func TestSwitchingKeepsTheRunAndRestartKeepsTheView(t *testing.T) {
 	if r.game.View != play.FirstPerson || r.game.Pose.X != 1.5 {
 		t.Errorf("after R: view %v at %v", r.game.View, r.game.Pose)
 	}
-	if test.Tap(r.hud.view); r.game.View != play.TopDown {
+	test.Tap(r.hud.view)
+	if r.game.View != play.TopDown {
 		t.Error("the button did not switch back")
 	}
 }
@@ -76,11 +77,11 @@ func TestSwitchingKeepsTheRunAndRestartKeepsTheView(t *testing.T) {
 func TestEscapeEndsEverything(t *testing.T) {
 	closed := 0
 	r := open(t, "P0", Options{OnClosed: func() { closed++ }})
-	r.stage.KeyDown(&fyne.KeyEvent{Name: fyne.KeyD})
+	r.gameView.KeyDown(&fyne.KeyEvent{Name: fyne.KeyD})
 	if !r.loop.Running() || r.window.Title() != "Play — a.ber" {
 		t.Fatalf("%q runs: %v", r.window.Title(), r.loop.Running())
 	}
-	r.stage.KeyDown(&fyne.KeyEvent{Name: fyne.KeyEscape})
+	r.gameView.KeyDown(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	if closed != 1 || r.loop.Running() {
 		t.Errorf("closed %d times, still running: %v", closed, r.loop.Running())
 	}
@@ -98,7 +99,7 @@ func TestTheViewFollowsThePlayerUpToTheEdges(t *testing.T) {
 	level, _ := model.New(model.Ber, 200, 3, true)
 	for x, wantLeft := range map[int]int{0: 0, 100: 400 - 24, 199: 800 - 48} {
 		cell := model.Cell{X: x, Y: 1}
-		got := follow(level, model.PoseAt(cell, model.East), image.Pt(800, 600), 1).Bounds(cell)
+		got := viewportAround(level, model.PoseAt(cell, model.East), image.Pt(800, 600), 1).Bounds(cell)
 		if got != image.Rect(wantLeft, 276, wantLeft+48, 324) {
 			t.Errorf("in column %d the player is drawn at %v", x, got)
 		}
@@ -114,7 +115,8 @@ func TestAClosedWindowLetsGoOfItsLevel(t *testing.T) {
 	window.Canvas().Capture()
 	held := weak.Make(level)
 	window.Close()
-	if runtime.GC(); held.Value() != nil {
+	runtime.GC()
+	if held.Value() != nil {
 		t.Error("the level is still held")
 	}
 	runtime.KeepAlive(window)
@@ -123,24 +125,29 @@ func TestAClosedWindowLetsGoOfItsLevel(t *testing.T) {
 func TestTheEffectsWorkByKeyboardWhileTheyShow(t *testing.T) {
 	var kept Settings
 	r := open(t, "P0", Options{OnSettings: func(s Settings) { kept = s }})
-	if tap(t, r, fyne.Key2); r.settings.Sky {
+	tap(t, r, fyne.Key2)
+	if r.settings.Sky {
 		t.Error("a key worked the hidden panel")
 	}
-	if tap(t, r, fyne.KeyO, fyne.Key2, fyne.Key3, fyne.Key9, fyne.KeyEqual, fyne.KeyPlus, fyne.KeyMinus); kept != (Settings{Sky: true, NoShading: true, FieldOfView: 71}) {
+	tap(t, r, fyne.KeyO, fyne.Key2, fyne.Key3, fyne.Key9, fyne.KeyEqual, fyne.KeyPlus, fyne.KeyMinus)
+	if kept != (Settings{Sky: true, NoShading: true, FieldOfView: 71}) {
 		t.Errorf("the settings are %+v", kept)
 	}
-	if tap(t, r, fyne.Key0); !kept.mandatory() {
-		t.Errorf("as the mandatory game: %+v", kept)
+	tap(t, r, fyne.Key0)
+	if !kept.mandatory() {
+		t.Errorf("with no effects: %+v", kept)
 	}
 }
 
 func TestGrowingAtTheLeftRestartsAndAtTheRightDoesNot(t *testing.T) {
 	r := open(t, "1P00CE1", Options{})
 	tap(t, r, fyne.KeyD)
-	if r.setLevel(corridor("1P00CE11"), r.art); r.game.Moves != 1 || r.game.Pose.Cell().X != 2 {
+	r.setLevel(corridor("1P00CE11"), r.art)
+	if r.game.Moves != 1 || r.game.Pose.Cell().X != 2 {
 		t.Errorf("grown at the right: %d moves, at %v", r.game.Moves, r.game.Pose)
 	}
-	if r.setLevel(corridor("1111P00CE11"), r.art); r.game.Moves != 0 || r.game.Pose.Cell().X != 4 {
+	r.setLevel(corridor("1111P00CE11"), r.art)
+	if r.game.Moves != 0 || r.game.Pose.Cell().X != 4 {
 		t.Errorf("grown at the left: %d moves, at %v", r.game.Moves, r.game.Pose)
 	}
 }
@@ -157,9 +164,10 @@ func TestOneWindowServesRunAfterRun(t *testing.T) {
 	if err != nil || len(app.Driver().AllWindows()) != windows || second.Title() != "Play — b.ber" || second.FullScreen() {
 		t.Fatalf("%v: %d windows, where there were %d", err, len(app.Driver().AllWindows()), windows)
 	}
-	first.Close() // which is over, and must not end this one
-	r := second.Canvas().Focused().(*stage).run
-	if tap(t, r, fyne.KeyD, fyne.KeyD); !r.game.Won {
+	first.Close() // That run is over, and closing it again must not end this one.
+	r := second.Canvas().Focused().(*gameView).run
+	tap(t, r, fyne.KeyD, fyne.KeyD)
+	if !r.game.Won {
 		t.Errorf("the second run is at %v", r.game.Pose)
 	}
 }

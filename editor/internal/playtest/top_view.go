@@ -14,33 +14,33 @@ import (
 )
 
 // topOf returns a game as seen from above, still without a viewport and a player.
-func topOf(game play.Game, with staging) preview.Top {
-	motion := preview.Motion{Time: with.time, Open: game.Open}
+func topOf(game play.Game, options drawOptions) preview.Top {
+	motion := preview.Motion{Time: options.time, Open: game.Open}
 	for _, e := range game.Enemies() {
 		motion.Figures = append(motion.Figures, preview.Figure{X: e.X, Y: e.Y, Tile: e.Tile, Facing: e.Facing})
 	}
 	return preview.Top{
-		Level: game.Level, Art: with.art, Motion: motion,
+		Level: game.Level, Art: options.art, Motion: motion,
 		ExitOpen: game.ExitOpen(), HideSpawns: true, Backdrop: ui.RGBA(theme.ColorNameBackground),
 	}
 }
 
-// heroOf returns the player as seen from above, or nil in the blinks that follow a hit.
-func heroOf(game play.Game) *preview.Actor {
+// playerOf returns the player as seen from above, or nil at times after a hit, so that the player blinks.
+func playerOf(game play.Game) *preview.Actor {
 	const blinks, hop = 5, 1.6
 	if int(game.Hurt()*blinks*2)%2 == 1 {
 		return nil
 	}
-	hero := &preview.Actor{X: game.Pose.X, Y: game.Pose.Y - max(game.Lift(), 0)*hop, Facing: game.Pose.Facing()}
+	player := &preview.Actor{X: game.Pose.X, Y: game.Pose.Y - max(game.Lift(), 0)*hop, Facing: game.Pose.Facing()}
 	if game.Gliding() {
-		hero.Frame = 1 + int(game.Strides()*assets.WalkFrames/2) // a cycle takes two strides
+		player.Frame = 1 + int(game.Strides()*assets.WalkFrames/2) // A cycle takes two strides.
 	}
-	return hero
+	return player
 }
 
-// follow shows the whole level if that leaves it large enough to play, and
-// otherwise keeps the player in the middle. Scale is pixels to a unit of Fyne.
-func follow(level *model.Level, player model.Pose, size image.Point, scale float64) preview.Viewport {
+// viewportAround shows the whole level if that leaves it large enough to play, and
+// otherwise keeps the player in the middle. Scale is the number of pixels in one of Fyne's units.
+func viewportAround(level *model.Level, player model.Pose, size image.Point, scale float64) preview.Viewport {
 	const smallest, scrolling, largest = 24, 48, 128 // cell sizes
 	cell := min(preview.Fit(level, size).Cell, math.Round(largest*scale))
 	if cell < smallest*scale {

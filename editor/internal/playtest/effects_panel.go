@@ -12,25 +12,25 @@ import (
 	"cubber/editor/internal/ui"
 )
 
-// effects is the panel of switches, which lies over the stage's right edge.
-type effects struct {
-	layer     *fyne.Container
-	mandatory *ui.Check
-	switches  []effectSwitch
-	width     *ui.Slider
-	degrees   *ui.Text
+// effectsPanel holds the switches, and lies over the game's right edge.
+type effectsPanel struct {
+	layer       *fyne.Container
+	mandatory   *ui.Check
+	switches    []effectSwitch
+	fieldOfView *ui.Slider
+	degrees     *ui.Text
 }
 
 type effectSwitch struct {
 	check  *ui.Check
-	value  *bool // in the run's settings
+	value  *bool // It points into the run's settings.
 	ticked bool  // the value for which the box is ticked
 }
 
-func newEffects(r *run) *effects {
+func newEffectsPanel(r *run) *effectsPanel {
 	s := &r.settings
-	e := &effects{degrees: ui.NewText("").In(ui.Muted)}
-	e.mandatory = ui.NewCheck("As the mandatory game", false, func() {
+	e := &effectsPanel{degrees: ui.NewText("").In(ui.Muted)}
+	e.mandatory = ui.NewCheck("No effects (mandatory part)", false, func() {
 		*s = s.withMandatory(e.mandatory.Checked)
 		r.keepSettings()
 	})
@@ -45,36 +45,36 @@ func newEffects(r *run) *effects {
 		e.switches = append(e.switches, effectSwitch{check, value, ticked})
 		return keyed(check, len(e.switches))
 	}
-	e.width = ui.NewSlider(s.degrees(), narrowest, widest, func(degrees int) {
+	e.fieldOfView = ui.NewSlider(s.degrees(), minFieldOfView, maxFieldOfView, func(degrees int) {
 		s.FieldOfView = degrees
 		r.applySettings()
 	})
-	e.width.OnChangeEnded = func(float64) { r.keepSettings() }
+	e.fieldOfView.OnChangeEnded = func(float64) { r.keepSettings() }
 
 	card := container.NewStack(ui.NewCard(theme.ColorNameOverlayBackground, ui.Rule), ui.Pad(12, 10, ui.Column(2,
 		ui.Pad(6, 2, ui.NewHeading("Effects")),
-		toggle("Textured floor and ceiling", &s.FlatSurfaces, false),
+		toggle("Floor and ceiling textures", &s.FlatSurfaces, false),
 		toggle("Sky", &s.Sky, true),
-		toggle("Shading by distance", &s.NoShading, false),
+		toggle("Darker far away", &s.NoShading, false),
 		toggle("Animation", &s.NoAnimation, false),
 		toggle("Minimap", &s.NoMinimap, false),
-		ui.Pad(6, 4, ui.Sides(nil, ui.NewText("Field of view (− and +)"), e.degrees)), e.width,
+		ui.Pad(6, 4, ui.Sides(nil, ui.NewText("Field of view (− and +)"), e.degrees)), e.fieldOfView,
 		ui.Divider(), keyed(e.mandatory, 0))))
 	e.layer = ui.Pad(12, 12, ui.Row(0, layout.NewSpacer(), ui.Column(0, card)))
 	e.layer.Hide()
 	return e
 }
 
-// widthStep is how many degrees one key changes the field of view by.
-const widthStep = 5
+// fieldOfViewStep is how many degrees one key changes the field of view by.
+const fieldOfViewStep = 5
 
-// takeKey works the controls, since Tab and the arrows belong to the game.
-func (e *effects) takeKey(name fyne.KeyName) (taken bool) {
+// takeKey gives the controls keys of their own, since Tab and the arrows belong to the game.
+func (e *effectsPanel) takeKey(name fyne.KeyName) (taken bool) {
 	switch n, err := strconv.Atoi(string(name)); {
 	case name == fyne.KeyMinus:
-		e.width.SetValue(e.width.Value - widthStep)
+		e.fieldOfView.SetValue(e.fieldOfView.Value - fieldOfViewStep)
 	case name == fyne.KeyEqual, name == fyne.KeyPlus:
-		e.width.SetValue(e.width.Value + widthStep)
+		e.fieldOfView.SetValue(e.fieldOfView.Value + fieldOfViewStep)
 	case err != nil || n > len(e.switches):
 		return false
 	case n == 0:
@@ -86,7 +86,7 @@ func (e *effects) takeKey(name fyne.KeyName) (taken bool) {
 }
 
 // show sets the controls without their callbacks.
-func (e *effects) show(s Settings) {
+func (e *effectsPanel) show(s Settings) {
 	tick := func(check *ui.Check, checked bool) {
 		check.Checked = checked
 		check.Refresh()
@@ -95,8 +95,8 @@ func (e *effects) show(s Settings) {
 		tick(each.check, *each.value == each.ticked)
 	}
 	tick(e.mandatory, s.mandatory())
-	e.width.Value = float64(s.degrees())
-	e.width.Refresh()
+	e.fieldOfView.Value = float64(s.degrees())
+	e.fieldOfView.Refresh()
 	e.degrees.Set(fmt.Sprintf("%d°", s.degrees()))
 }
 
@@ -122,7 +122,7 @@ func (r *run) applySettings() {
 	r.show(r.game)
 }
 
-// keepSettings is for a choice that is final, unlike one in mid-drag.
+// keepSettings applies and reports a final choice. A slider that is still being dragged only applies it.
 func (r *run) keepSettings() {
 	r.applySettings()
 	r.resume()

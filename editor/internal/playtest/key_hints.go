@@ -16,41 +16,41 @@ func (h hint) object() fyne.CanvasObject {
 	return ui.Row(5, ui.NewText(h.keys).Bold().Larger(-1), ui.NewText(h.action).In(ui.Muted).Larger(-1))
 }
 
-// hints lists the keys that work just now, those that a newcomer needs most first.
-func (m moment) hints() []hint {
-	view, leave, pause := hint{"Tab", "view"}, hint{"Esc", "close"}, hint{"Enter", "pause"}
-	if m.watching {
+// hints lists the keys that work now. Those that a new player needs most come first.
+func (s status) hints() []hint {
+	view, leave, pause := hint{"Tab", "change view"}, hint{"Esc", "close"}, hint{"Enter", "pause"}
+	if s.watching {
 		return []hint{{"R", "play it yourself"}, view, pause, leave}
 	}
 	all, more := []hint{{"WASD", "move"}}, []hint{{"F", "full screen"}, {"O", "effects"}}
-	if m.game.View == play.FirstPerson {
-		all, more = append(all, hint{"Drag", "look"}), append(more, hint{"M", "map"}, hint{"C", "crouch"}, hint{"PgUp PgDn", "look up, down"})
+	if s.game.View == play.FirstPerson {
+		all, more = append(all, hint{"Drag", "look around"}), append(more, hint{"M", "minimap"}, hint{"C", "crouch"}, hint{"PgUp PgDn", "look up or down"})
 	}
-	if m.game.View == play.FirstPerson || m.game.Has.Traps > 0 {
+	if s.game.View == play.FirstPerson || s.game.Has.Traps > 0 {
 		all = append(all, hint{"Space", "jump"})
 	}
 	all = append(all, view, leave, pause, hint{"R", "restart"})
-	if m.canWatch() {
+	if s.canWatch() {
 		all = append(all, hint{"P", "solution"})
 	}
-	if m.hasNext {
+	if s.hasNext {
 		all = append(all, hint{"N", "next level"})
 	}
 	return append(all, more...)
 }
 
-// hints is the bar below the stage.
-type hints struct {
+// hintBar is the bar below the game.
+type hintBar struct {
 	bar, row *fyne.Container
 	shown    []hint
 }
 
-func newHints() *hints {
+func newHintBar() *hintBar {
 	row := container.New(asManyAsFit{gap: 16})
-	return &hints{bar: ui.Pad(10, 5, row), row: row}
+	return &hintBar{bar: ui.Pad(10, 5, row), row: row}
 }
 
-func (h *hints) show(now moment) {
+func (h *hintBar) show(now status) {
 	if all := now.hints(); !slices.Equal(all, h.shown) {
 		h.shown, h.row.Objects = all, nil
 		for _, each := range all {
