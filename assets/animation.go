@@ -5,7 +5,7 @@ import (
 	"image"
 )
 
-// AnimationName names a thing that moves on the spot.
+// AnimationName names a tile whose sprite is animated.
 type AnimationName string
 
 // The animations.

@@ -8,7 +8,7 @@ import (
 // WalkFrames is the length of the player's walk cycle. Frame 0 is standing.
 const WalkFrames = 4
 
-// Player returns the hero as a 64×64 picture on a transparent background.
+// Player returns the player as a 64×64 picture on a transparent background.
 // Facing is 0 for north (back to us), 1 east, 2 south and 3 west. Values out
 // of range wrap around, so frame may be a count of steps.
 func Player(facing int, frame int) *image.NRGBA {

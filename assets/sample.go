@@ -26,8 +26,8 @@ func SampleCub() []byte {
 }
 
 // SampleBonus returns a finished cub3D level, with the header of SampleCub, that
-// uses every role: D door, H secret wall, K pickup, T trap, B decoration, 3 own
-// wall, 4 own floor, and enemies that stand (G), patrol (M) and chase (X).
+// uses every role: D door, H secret wall, K pickup, T trap, B decoration, 3 bonus
+// wall, 4 bonus floor, and enemies that stand (G), patrol (M) and chase (X).
 func SampleBonus() []byte {
 	return []byte(sampleBonus)
 }

@@ -23,7 +23,7 @@ const (
 	Barrel      SpriteName = "barrel" // the default sprite of the 2020 cub3D subject
 )
 
-// Opaque pictures for a game's own letters, in both views.
+// Opaque pictures for bonus letters, in both views.
 const (
 	Door       SpriteName = "door"
 	Jamb       SpriteName = "jamb" // the wall beside a door, with the slot that it slides into
@@ -35,7 +35,7 @@ const (
 	Grate      SpriteName = "grate"
 )
 
-// Further cut-outs.
+// More sprites on a transparent background.
 const (
 	Spikes     SpriteName = "spikes"
 	SecretMark SpriteName = "secret-mark" // laid over a secret wall in the editor

@@ -27,7 +27,8 @@ func newClip(size image.Point, legend *model.Legend, tileAt func(model.Cell) mod
 func Copy(l *model.Level, s *Selection) *Clip {
 	corner := s.Bounds().Min
 	return newClip(s.Bounds().Size(), l.Legend(), func(c model.Cell) model.Tile {
-		if c = moved(c, corner); s.Contains(c) {
+		c = moved(c, corner)
+		if s.Contains(c) {
 			return l.At(c)
 		}
 		return model.NoTile
@@ -44,7 +45,8 @@ func (c *Clip) Text() string {
 	row := make([]model.Tile, c.bounds.Dx())
 	for y := range c.bounds.Dy() {
 		for x := range row {
-			if row[x] = c.at(model.Cell{X: x, Y: y}); row[x] == model.NoTile {
+			row[x] = c.at(model.Cell{X: x, Y: y})
+			if row[x] == model.NoTile {
 				row[x] = ' '
 			}
 		}
@@ -53,9 +55,9 @@ func (c *Clip) Text() string {
 	return string(text)
 }
 
-// in returns the clip in another legend's letters. What that has no role for
-// becomes floor, and the void becomes a hole.
-func (c *Clip) in(legend *model.Legend) *Clip {
+// translated returns the clip in another legend's letters. A role that the legend
+// lacks becomes floor, and empty space becomes a hole.
+func (c *Clip) translated(legend *model.Legend) *Clip {
 	return newClip(c.bounds.Size(), legend, func(cell model.Cell) model.Tile {
 		t := c.at(cell)
 		switch role := c.legend.Role(t); {
@@ -79,9 +81,10 @@ func (c *Clip) stamp(l *model.Level, corner image.Point) draft {
 		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
 	})
 	if selection != nil {
-		padding := outside(l)
-		selection.under = newClip(selection.bounds.Size(), c.legend, func(cell model.Cell) model.Tile {
-			switch cell = moved(cell, selection.bounds.Min); {
+		padding := emptyTile(l)
+		selection.covered = newClip(selection.bounds.Size(), c.legend, func(cell model.Cell) model.Tile {
+			cell = moved(cell, selection.bounds.Min)
+			switch {
 			case !selection.Contains(cell):
 				return model.NoTile
 			case l.At(cell) == model.NoTile: // past the end of a short row
@@ -103,9 +106,9 @@ func (c *Clip) paint(l *model.Level, corner image.Point) *model.Level {
 	})
 }
 
-// ground returns the level made ready for pasting: large enough for the clip,
-// and without the spawn or exit if the clip brings its own.
-func (c *Clip) ground(l *model.Level) *model.Level {
+// prepare returns the level made ready for pasting: large enough for the clip,
+// and without the player or exit if the clip brings its own.
+func (c *Clip) prepare(l *model.Level) *model.Level {
 	removed := map[model.Role]bool{}
 	for _, t := range c.tiles {
 		if role := c.legend.Role(t); role.Unique() && !removed[role] {
@@ -115,23 +118,23 @@ func (c *Clip) ground(l *model.Level) *model.Level {
 	size := rect.Of(l).Size()
 	grown := image.Pt(max(size.X, c.bounds.Dx()), max(size.Y, c.bounds.Dy()))
 	if grown != size && model.CheckSize(grown.X, grown.Y) == nil {
-		return l.Reframe(model.Cell{}, grown.X, grown.Y, outside(l))
+		return l.Reframe(model.Cell{}, grown.X, grown.Y, emptyTile(l))
 	}
 	return l
 }
 
-// lift returns the level without the selected cells. A piece that was put there leaves what it has
-// covered. Else, in a .cub, one from the map's edge leaves the void behind, and any other leaves floor.
-func lift(l *model.Level, s *Selection) *model.Level {
-	if s != nil && s.under != nil {
-		return s.under.paint(l, s.bounds.Min)
+// cutOut returns the level without the selected cells. A piece that was moved or pasted leaves what
+// it covered. Any other leaves floor, or empty space if it lies at the edge of a .cub map.
+func cutOut(l *model.Level, s *Selection) *model.Level {
+	if s != nil && s.covered != nil {
+		return s.covered.paint(l, s.bounds.Min)
 	}
 	legend := l.Legend()
 	if void := legend.Tile(model.Void); void != model.NoTile {
 		for c := range s.Cells() {
 			for _, d := range model.Directions() {
 				if legend.Role(l.At(c.Step(d))) == model.Void {
-					return cover(l, s.Cells(), void)
+					return paintTile(l, s.Cells(), void)
 				}
 			}
 		}

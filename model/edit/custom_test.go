@@ -29,7 +29,7 @@ func bonus(l *model.Level) *model.Level {
 	})
 }
 
-func TestOwnLettersInTheOuterWall(t *testing.T) {
+func TestBonusLettersInTheOuterWall(t *testing.T) {
 	resized := func(l *model.Level, width, height int, anchor edit.Anchor) string {
 		return outcome(edit.Resize(bonus(l), width, height, anchor, true))
 	}
@@ -45,7 +45,7 @@ func TestOwnLettersInTheOuterWall(t *testing.T) {
 	want(t, "a .cub cropped", rows(edit.Crop(bonus(drawnCub("  BD/   H")))), "BD/ H")
 }
 
-func TestANewRowOrColumnContinuesOwnLetters(t *testing.T) {
+func TestANewRowOrColumnContinuesBonusLetters(t *testing.T) {
 	for pair, between := range map[string]string{
 		"BB": "B", "AB": "A", "B1": "1", "B0": "0", "LL": "L", "BL": "L", "L0": "0", "MM": "0",
 		"1D": "1", "DB": "B", "HB": "B", "DD": "D", "HH": "H", "DH": "D", "D0": "0", "HL": "L",
@@ -58,7 +58,7 @@ func TestANewRowOrColumnContinuesOwnLetters(t *testing.T) {
 	want(t, "outside a .cub", outcome(edit.InsertRow(bonus(drawnCub("B1D")), 0)), "/B1D")
 }
 
-func TestARoomKeepsOwnLettersInItsWalls(t *testing.T) {
+func TestARoomKeepsBonusLettersInItsWalls(t *testing.T) {
 	for _, c := range []struct {
 		name, before string
 		from, to     model.Cell

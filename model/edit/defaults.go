@@ -7,7 +7,7 @@ import (
 	"cubber/model"
 )
 
-// Defaults returns the default scene, which a .ber is shown in. Do not change the map.
+// Defaults returns the default header values, with which a .ber is shown in 3D. The caller must not change them.
 func (d *Document) Defaults() model.Scene { return d.defaults }
 
 // SetDefaults replaces the default scene outside the history, as when it was changed elsewhere.
@@ -40,7 +40,8 @@ func (d *Document) swapDefaults(values model.Scene) (old model.Scene) {
 	old, next := model.Scene{}, model.Scene{}
 	maps.Copy(next, d.defaults)
 	for id, value := range values {
-		if old[id], next[id] = next[id], value; value == "" {
+		old[id], next[id] = next[id], value
+		if value == "" {
 			delete(next, id)
 		}
 	}

@@ -63,19 +63,19 @@ func (d *Document) Selection() *Selection {
 	return d.selection
 }
 
-// Select replaces the selection. That is no undo step.
+// Select replaces the selection, which cannot be undone.
 func (d *Document) Select(s *Selection) {
 	d.Cancel()
 	d.selection = s
 }
 
-// Apply makes level the document's, as one undo step. A change of size drops the selection.
+// Apply replaces the document's level, as one undo step. A change of size drops the selection.
 func (d *Document) Apply(label string, level *model.Level) { d.ApplyRun(label, level, 0) }
 
 // ApplyRun is Apply for an edit that may continue the last one.
 func (d *Document) ApplyRun(label string, level *model.Level, run Run) {
 	d.Cancel()
-	selection := d.selection.anchored()
+	selection := d.selection.withoutCovered()
 	if level.Width != d.level.Width || level.Height() != d.level.Height() {
 		selection = nil
 	}
@@ -111,7 +111,7 @@ func (d *Document) push(s step) {
 	d.undo, d.redo = append(d.undo, s), nil
 }
 
-// SetRules changes the rules that the level is judged by, outside the history.
+// SetRules changes the rules that the level is checked by, outside the history.
 func (d *Document) SetRules(rules model.Rules) {
 	if next := d.level.WithRules(rules); next != d.level {
 		d.Cancel()
@@ -120,10 +120,10 @@ func (d *Document) SetRules(rules model.Rules) {
 }
 
 // Undo takes back the last edit, and returns its label or "".
-func (d *Document) Undo() string { return d.travel(&d.undo, &d.redo) }
+func (d *Document) Undo() string { return d.moveInHistory(&d.undo, &d.redo) }
 
 // Redo makes the last undone edit again, and returns its label or "".
-func (d *Document) Redo() string { return d.travel(&d.redo, &d.undo) }
+func (d *Document) Redo() string { return d.moveInHistory(&d.redo, &d.undo) }
 
 // CanUndo reports whether there is an edit to take back.
 func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
@@ -131,7 +131,7 @@ func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
 // CanRedo reports whether there is an undone edit.
 func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
 
-func (d *Document) travel(from, to *[]step) string {
+func (d *Document) moveInHistory(from, to *[]step) string {
 	d.Cancel()
 	last := len(*from) - 1
 	if last < 0 {

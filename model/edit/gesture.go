@@ -18,14 +18,15 @@ type draft struct {
 // gesture is a drag in progress. It is told each cell that the pointer reaches, the first included.
 type gesture func(to model.Cell) draft
 
-// ghostReach bounds the fill's ghost, which is worked out on every move of the pointer.
-const ghostReach = 100
+// ghostRange limits the fill tool's Ghost, which is worked out on every move of the pointer.
+const ghostRange = 100
 
 // Press starts a drag at a cell, which may lie outside the map.
 func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
-	g := d.start(p, near(at), m, rect.Of(d.level))
+	g := d.start(p, limited(at), m, rect.Of(d.level))
 	d.Cancel()
-	if d.gesture = g; g != nil {
+	d.gesture = g
+	if g != nil {
 		d.Drag(at)
 	}
 }
@@ -33,7 +34,7 @@ func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
 // Drag continues the drag, if there is one.
 func (d *Document) Drag(to model.Cell) {
 	if d.gesture != nil {
-		to = near(to)
+		to = limited(to)
 		d.draft = d.gesture(to)
 		d.draft.end = to
 	}
@@ -67,8 +68,8 @@ func (d *Document) Ghost(p Pen, at model.Cell, m Modifiers) (*model.Level, *Sele
 	if d.gesture != nil || p.Tool == Select && d.clip == nil {
 		return d.Level(), d.Selection()
 	}
-	at = near(at)
-	g := d.start(p, at, m, between(at, at).Inset(-ghostReach))
+	at = limited(at)
+	g := d.start(p, at, m, between(at, at).Inset(-ghostRange))
 	if g == nil {
 		return d.level, d.selection
 	}
@@ -81,8 +82,8 @@ func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangl
 	level, selection := d.level, d.selection
 	switch {
 	case d.clip != nil:
-		clip, ground := d.clip, d.clip.ground(level)
-		return func(to model.Cell) draft { return clip.stamp(ground, clip.centred(to)).named("Paste") }
+		clip, prepared := d.clip, d.clip.prepare(level)
+		return func(to model.Cell) draft { return clip.stamp(prepared, clip.centred(to)).named("Paste") }
 	case p.Tool == Picker:
 		return nil
 	case p.Tool == Select || p.Tool == Wand:
@@ -90,7 +91,7 @@ func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangl
 	case !p.Solid(level):
 		return placing(level, p.Tile, at)
 	case p.Tool == Fill:
-		filled := flood(level, p, at, selection, limit)
+		filled := floodFill(level, p, at, selection, limit)
 		return func(model.Cell) draft { return draft{level: filled, selection: selection, label: "Fill"} }
 	case p.Tool == Brush || p.Tool == Eraser:
 		if m.Extend && d.lastPaint != nil {
@@ -109,7 +110,7 @@ func (r draft) named(label string) draft {
 	return r
 }
 
-// placing moves the level's one spawn or exit along with the pointer.
+// placing moves the level's one player or exit along with the pointer.
 func placing(level *model.Level, tile model.Tile, at model.Cell) gesture {
 	if !level.Contains(at) {
 		return nil
@@ -133,7 +134,8 @@ func selecting(level *model.Level, old *Selection, tool Tool, at model.Cell, m M
 	// A plain click beside a selection drops it. With none, it selects that cell.
 	dropping := plain && old != nil
 	return func(to model.Cell) draft {
-		if dropping = dropping && to == at; dropping {
+		dropping = dropping && to == at
+		if dropping {
 			return draft{level: level}
 		}
 		return draft{level: level, selection: old.combine(rectangular(between(at, to).Intersect(rect.Of(level))), m)}
@@ -142,14 +144,14 @@ func selecting(level *model.Level, old *Selection, tool Tool, at model.Cell, m M
 
 func moving(level *model.Level, selection *Selection, from model.Cell) gesture {
 	var clip *Clip
-	var lifted *model.Level
+	var rest *model.Level
 	return func(to model.Cell) draft {
 		if to == from {
 			return draft{level: level, selection: selection}
 		}
-		if clip == nil { // not before it moves, since a ghost starts a gesture on every cell
-			clip, lifted = Copy(level, selection), lift(level, selection)
+		if clip == nil { // copying waits for the first move, because Ghost starts a gesture on every cell
+			clip, rest = Copy(level, selection), cutOut(level, selection)
 		}
-		return clip.stamp(lifted, selection.bounds.Min.Add(image.Point(to).Sub(image.Point(from)))).named("Move")
+		return clip.stamp(rest, selection.bounds.Min.Add(image.Point(to).Sub(image.Point(from)))).named("Move")
 	}
 }

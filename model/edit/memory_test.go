@@ -39,7 +39,8 @@ func TestAThousandStrokesStayUndoableIn64MiB(t *testing.T) {
 		}
 	}
 	heap := heapMiB()
-	if t.Logf("%.1f MiB of heap", heap); heap > 64 {
+	t.Logf("%.1f MiB of heap", heap)
+	if heap > 64 {
 		t.Error("that is over 64 MiB")
 	}
 	undone := 0

@@ -10,7 +10,7 @@ import (
 // patch turns one level into another. Every kind of edit is undone by one, and
 // it holds only what differs, so a long history of a large level stays small.
 type patch struct {
-	shell       model.Level // everything but the rows
+	withoutRows model.Level // everything but the rows
 	height      int
 	top, bottom int // how many rows at either end stay as they are
 	shapes      []rowShape
@@ -32,8 +32,8 @@ func diff(from, to *model.Level) *patch {
 	if from == to {
 		return nil
 	}
-	p := &patch{shell: *to, height: to.Height()}
-	p.shell.Rows = nil
+	p := &patch{withoutRows: *to, height: to.Height()}
+	p.withoutRows.Rows = nil
 	shared := min(from.Height(), to.Height())
 	for p.top < shared && sameRow(from.Rows[p.top], to.Rows[p.top]) {
 		p.top++
@@ -41,7 +41,7 @@ func diff(from, to *model.Level) *patch {
 	for p.top+p.bottom < shared && sameRow(from.Rows[from.Height()-1-p.bottom], to.Rows[to.Height()-1-p.bottom]) {
 		p.bottom++
 	}
-	if p.top == from.Height() && p.top == to.Height() && sameShell(from, to) {
+	if p.top == from.Height() && p.top == to.Height() && sameWithoutRows(from, to) {
 		return nil
 	}
 	for y := p.top; y < p.height-p.bottom; y++ {
@@ -72,7 +72,7 @@ func (p *patch) addRow(y int, from, to model.Row) {
 }
 
 func (p *patch) apply(from *model.Level) *model.Level {
-	to := p.shell
+	to := p.withoutRows
 	to.Rules = from.Rules
 	to.Rows = make([]model.Row, p.height)
 	copy(to.Rows, from.Rows)
@@ -112,7 +112,7 @@ func SameTiles(a, b model.Row) bool {
 
 func sameRow(a, b model.Row) bool { return a.Tail == b.Tail && a.End == b.End && SameTiles(a, b) }
 
-func sameShell(a, b *model.Level) bool {
+func sameWithoutRows(a, b *model.Level) bool {
 	return a.Format == b.Format && a.Width == b.Width && a.Encoding == b.Encoding &&
 		a.NoFinalNewline == b.NoFinalNewline && slices.Equal(a.Lines, b.Lines)
 }

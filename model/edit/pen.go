@@ -42,13 +42,7 @@ type Pen struct {
 	MirrorAcross, MirrorDown bool // about the middle of the map
 }
 
-// isUnique reports whether a level may have the tile's role only once.
-func isUnique(legend *model.Legend, t model.Tile) bool {
-	role := legend.Role(t)
-	return role.Unique()
-}
-
-// paint puts the pen's tile in the cells and their mirror images. The eraser puts floor, but leaves the void.
+// paint puts the pen's tile in the cells and their mirror images. The eraser puts floor, but leaves empty space.
 func (p Pen) paint(l *model.Level, where cells) *model.Level {
 	legend := l.Legend()
 	floor, mirrors := legend.Tile(model.Floor), p.mirrors()
@@ -57,7 +51,8 @@ func (p Pen) paint(l *model.Level, where cells) *model.Level {
 			for _, m := range mirrors {
 				change := model.Change{Cell: m.of(c, l), Tile: p.Tile}
 				if p.Tool == Eraser {
-					if change.Tile = floor; legend.Role(l.At(change.Cell)) == model.Void {
+					change.Tile = floor
+					if legend.Role(l.At(change.Cell)) == model.Void {
 						continue
 					}
 				}
@@ -97,21 +92,22 @@ func paintAll(l *model.Level, changes iter.Seq[model.Change]) *model.Level {
 	const batchSize = 1 << 16
 	var batch []model.Change
 	for change := range changes {
-		if batch = append(batch, change); len(batch) == batchSize {
+		batch = append(batch, change)
+		if len(batch) == batchSize {
 			l, batch = l.Paint(batch...), batch[:0]
 		}
 	}
 	return l.Paint(batch...)
 }
 
-// cover puts one tile in all the cells.
-func cover(l *model.Level, where cells, t model.Tile) *model.Level {
+// paintTile puts one tile in all the cells.
+func paintTile(l *model.Level, where cells, t model.Tile) *model.Level {
 	return Pen{Tile: t}.paint(l, where)
 }
 
 // withoutRole turns every tile of the role into floor.
 func withoutRole(l *model.Level, role model.Role) *model.Level {
-	return cover(l, l.Find(role), l.Legend().Tile(model.Floor))
+	return paintTile(l, l.Find(role), l.Legend().Tile(model.Floor))
 }
 
 // stroke paints a line as wide as the pen.
@@ -141,15 +137,15 @@ func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
 	}
 }
 
-// flood returns the level after a click with the fill tool. A click inside the selection fills no further than it.
-func flood(l *model.Level, p Pen, at model.Cell, selection *Selection, limit image.Rectangle) *model.Level {
+// floodFill returns the level after a click with the fill tool. A click inside the selection fills no further than it.
+func floodFill(l *model.Level, p Pen, at model.Cell, selection *Selection, limit image.Rectangle) *model.Level {
 	if !selection.Contains(at) {
 		selection = nil
 	}
 	return p.paint(l, region(l, at, selection, limit).Cells())
 }
 
-// Solid reports whether the pen paints over an area, as opposed to placing the one spawn or exit.
+// Solid reports whether the pen paints over an area, as opposed to placing the one player or exit.
 func (p Pen) Solid(l *model.Level) bool {
-	return p.Tool == Eraser || p.Tool == Room || !isUnique(l.Legend(), p.Tile)
+	return p.Tool == Eraser || p.Tool == Room || !l.Legend().Role(p.Tile).Unique()
 }

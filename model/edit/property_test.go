@@ -87,7 +87,7 @@ func anyEdit(t *rapid.T, d *edit.Document) {
 	}
 }
 
-// state is all of a level: its bytes, and the void around it that they leave out.
+// state is all of a level: its bytes, and empty space around it that they leave out.
 func state(l *model.Level) string { return fmt.Sprintf("%q %q %d", saved(l), rows(l), l.Width) }
 
 func TestAnyEditsUndoAndRedoExactly(t *testing.T) {
@@ -97,7 +97,8 @@ func TestAnyEditsUndoAndRedoExactly(t *testing.T) {
 		seen := map[*model.Level]string{}
 		check := func() {
 			l := d.Level()
-			if seen[l] = state(l); seen[l] != history[position] {
+			seen[l] = state(l)
+			if seen[l] != history[position] {
 				t.Fatalf("step %d is %s, want %s", position, seen[l], history[position])
 			}
 			if d.Modified() != (position != savedAt) || d.CanUndo() != (position > 0) || d.CanRedo() != (position < len(history)-1) {
@@ -107,7 +108,7 @@ func TestAnyEditsUndoAndRedoExactly(t *testing.T) {
 				t.Fatalf("a row is wider than the level: %s", seen[l])
 			}
 		}
-		travel := func(move func() string, by int) bool {
+		moveInHistory := func(move func() string, by int) bool {
 			moved := move() != ""
 			if moved {
 				position += by
@@ -118,31 +119,34 @@ func TestAnyEditsUndoAndRedoExactly(t *testing.T) {
 		for range rapid.IntRange(1, 25).Draw(t, "actions") {
 			switch before := d.Revision(); oneOf(t, "action", "edit", "edit", "edit", "edit", "undo", "redo", "save", "cancel") {
 			case "edit":
-				if anyEdit(t, d); d.Revision() != before {
-					if position++; savedAt >= position {
+				anyEdit(t, d)
+				if d.Revision() != before {
+					position++
+					if savedAt >= position {
 						savedAt = -1
 					}
 					history = append(history[:position], state(d.Level()))
 				}
 			case "undo":
-				travel(d.Undo, -1)
+				moveInHistory(d.Undo, -1)
 			case "redo":
-				travel(d.Redo, 1)
+				moveInHistory(d.Redo, 1)
 			case "save":
 				d.MarkSaved(before)
 				savedAt = position
 			case "cancel":
 				selection := d.Selection()
 				hold(d, anyPen(t, d.Level()), plain, anyCell.Draw(t, "from"), anyCell.Draw(t, "to"))
-				if d.Cancel(); d.Selection() != selection {
+				d.Cancel()
+				if d.Selection() != selection {
 					t.Fatal("a cancelled drag has changed the selection")
 				}
 			}
 			check()
 		}
-		for travel(d.Undo, -1) {
+		for moveInHistory(d.Undo, -1) {
 		}
-		for travel(d.Redo, 1) {
+		for moveInHistory(d.Redo, 1) {
 		}
 		for l, was := range seen {
 			if state(l) != was {

@@ -7,21 +7,21 @@ import (
 	"cubber/model/internal/rect"
 )
 
-// A hall is traced on every move of a drag, so only this far around the room, and among this many floors.
+// The floor around a room is searched on every move of a drag, so the search is limited in range and in separate floors.
 const (
-	hallReach = 32
-	maxFloors = 8
+	floorSearchRange = 32
+	maxFloors        = 8
 )
 
-// addRoom draws walls around floor, and opens them into the floor that the room
-// overlaps or shares a wall with. The hall that it stands in, if any, is walled off.
-// Doors and secrets in its walls stay, unless they lead to the void.
+// addRoom draws walls around floor, and opens them into the floor that the room overlaps
+// or shares a wall with. A room drawn in the middle of open floor is walled off from it.
+// Doors and secret walls in its walls stay, unless they lead to empty space.
 func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 	legend := l.Legend()
 	floor := legend.Tile(model.Floor)
 	open := func(c model.Cell) bool { return legend.Role(l.At(c)).Walkable() }
 	inner := image.Rectangle{box.Min.Add(image.Pt(1, 1)), box.Max.Sub(image.Pt(1, 1))}
-	hall := hallAround(l, box, inner, open)
+	surrounding := floorAround(l, box, inner, open)
 	joins := func(c model.Cell) (joined bool) {
 		for _, d := range model.Directions() {
 			beyond := c.Step(d)
@@ -30,9 +30,9 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 			case legend.Role(l.At(beyond)) == model.Void:
 				return false
 			case open(c):
-				joined = !hall.Contains(c) || partOfWall(legend.Role(l.At(c)))
+				joined = !surrounding.Contains(c) || partOfWall(legend.Role(l.At(c)))
 			case open(beyond) && rect.Has(inner, c.Step(d.Turn(2))):
-				joined = !hall.Contains(beyond)
+				joined = !surrounding.Contains(beyond)
 			}
 		}
 		return joined
@@ -42,7 +42,7 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 		for c := range rect.Cells(box) {
 			change := model.Change{Cell: c, Tile: floor}
 			if !rect.Has(inner, c) && !joins(c) {
-				change.Tile = continued(legend, model.Wall, l.At(c))
+				change.Tile = matchingTile(legend, model.Wall, l.At(c))
 			} else if open(c) {
 				continue // what stands there stays
 			}
@@ -53,39 +53,42 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 	})
 }
 
-// hallAround returns the open floor that a room is drawn on: the one that most of its outline
-// crosses. A room that is carved out of rock or void has none.
-func hallAround(l *model.Level, box, inner image.Rectangle, open func(model.Cell) bool) *Selection {
+// floorAround returns the open floor that a room is drawn on: the one that most of its outline
+// crosses. A room that is carved out of wall or empty space has none.
+func floorAround(l *model.Level, box, inner image.Rectangle, open func(model.Cell) bool) *Selection {
 	legend, carved, cells := l.Legend(), 0, 0
 	for c := range rect.Cells(inner) {
 		if legend.Role(l.At(c)) == model.Void {
 			return nil
 		}
-		if cells++; !open(c) {
+		cells++
+		if !open(c) {
 			carved++
 		}
 	}
 	if 3*carved > cells {
 		return nil
 	}
-	var hall, seen *Selection
+	var surrounding, seen *Selection
 	most, floors := 0, 0
 	for start := range outline(box) {
 		if !open(start) || seen.Contains(start) {
 			continue
 		}
-		if floors++; floors > maxFloors {
+		floors++
+		if floors > maxFloors {
 			break
 		}
-		floor, crossed := spread(start, box.Inset(-hallReach).Intersect(rect.Of(l)), open), 0
+		floor, crossed := connectedCells(start, box.Inset(-floorSearchRange).Intersect(rect.Of(l)), open), 0
 		for c := range outline(box) {
 			if floor.Contains(c) {
 				crossed++
 			}
 		}
-		if seen = seen.combine(floor, Modifiers{Extend: true}); crossed > most {
-			hall, most = floor, crossed
+		seen = seen.combine(floor, Modifiers{Extend: true})
+		if crossed > most {
+			surrounding, most = floor, crossed
 		}
 	}
-	return hall
+	return surrounding
 }

@@ -7,28 +7,26 @@ import (
 	"cubber/model"
 )
 
-// joint returns the tile to put between two others, so that walls and passages go on through it.
-func joint(l *model.Level, legend *model.Legend, from, to model.Cell) model.Tile {
+// tileBetween returns the tile to put between two others, so that walls and passages go on through it.
+func tileBetween(l *model.Level, legend *model.Legend, from, to model.Cell) model.Tile {
 	a, b := l.At(from), l.At(to)
 	switch first, second := legend.Role(a), legend.Role(b); {
 	case first == model.Void || second == model.Void:
-		return continued(legend, legend.Role(outside(l)), a, b)
+		return matchingTile(legend, legend.Role(emptyTile(l)), a, b)
 	case !partOfWall(first) || !partOfWall(second):
-		return continued(legend, model.Floor, a, b)
+		return matchingTile(legend, model.Floor, a, b)
 	case first == model.Wall || second == model.Wall: // floor would open a way around a door
-		return continued(legend, model.Wall, a, b)
+		return matchingTile(legend, model.Wall, a, b)
 	}
 	return a
 }
 
 // partOfWall reports whether the role is a wall, or is set into one.
-func partOfWall(role model.Role) bool {
-	return role.LooksLikeWall() || role.Opens()
-}
+func partOfWall(role model.Role) bool { return role.LooksLikeWall() || role.Opens() }
 
-// continued returns the letter of a role that suits its neighbours: the game's
-// own if one of them has it, unless another has the standard one.
-func continued(legend *model.Legend, role model.Role, neighbours ...model.Tile) model.Tile {
+// matchingTile returns the letter of a role that suits its neighbours. That is the standard
+// letter, unless the neighbours have only a bonus letter of that role.
+func matchingTile(legend *model.Legend, role model.Role, neighbours ...model.Tile) model.Tile {
 	standard := legend.Tile(role)
 	if !slices.Contains(neighbours, standard) {
 		for _, t := range neighbours {
@@ -48,14 +46,15 @@ func InsertRow(l *model.Level, y int) (*model.Level, error) {
 	y = max(0, min(y, l.Height()))
 	legend := l.Legend()
 	row := model.Build(l.Format, l.Width, 1, func(c model.Cell) model.Tile {
-		return joint(l, legend, model.Cell{X: c.X, Y: y - 1}, model.Cell{X: c.X, Y: y})
+		return tileBetween(l, legend, model.Cell{X: c.X, Y: y - 1}, model.Cell{X: c.X, Y: y})
 	}).Rows[0]
 	return withRows(l, slices.Insert(slices.Clone(l.Rows), y, row), y), nil
 }
 
 // DeleteRows returns the level without the rows from up to to.
 func DeleteRows(l *model.Level, from, to int) (*model.Level, error) {
-	if from, to = max(from, 0), min(to, l.Height()); from >= to {
+	from, to = max(from, 0), min(to, l.Height())
+	if from >= to {
 		return l, nil
 	}
 	if to-from == l.Height() {
@@ -64,7 +63,7 @@ func DeleteRows(l *model.Level, from, to int) (*model.Level, error) {
 	return withRows(l, slices.Delete(slices.Clone(l.Rows), from, to), from), nil
 }
 
-// withRows keeps stray lines of text with their rows, after rows came or went at y.
+// withRows returns the level with rows inserted or deleted at y. Lines of text inside the map stay with their rows.
 func withRows(l *model.Level, rows []model.Row, y int) *model.Level {
 	next := l.WithMap(&model.Level{Width: l.Width, Rows: rows})
 	next.Lines = slices.Clone(l.Lines)
@@ -87,13 +86,14 @@ func InsertColumn(l *model.Level, x int) (*model.Level, error) {
 		if x > len(tiles) || len(tiles) == 0 {
 			return tiles
 		}
-		return slices.Insert(tiles, x, joint(l, legend, model.Cell{X: x - 1, Y: y}, model.Cell{X: x, Y: y}))
+		return slices.Insert(tiles, x, tileBetween(l, legend, model.Cell{X: x - 1, Y: y}, model.Cell{X: x, Y: y}))
 	}), nil
 }
 
 // DeleteColumns returns the level without the columns from up to to.
 func DeleteColumns(l *model.Level, from, to int) (*model.Level, error) {
-	if from, to = max(from, 0), min(to, l.Width); from >= to {
+	from, to = max(from, 0), min(to, l.Width)
+	if from >= to {
 		return l, nil
 	}
 	if to-from == l.Width {

@@ -10,14 +10,14 @@ import (
 
 // Selection is a set of cells. It never changes, and nil is the empty one.
 type Selection struct {
-	bounds image.Rectangle
-	mask   []bool // over bounds; nil if all of it is selected
-	under  *Clip  // what it has covered since it was moved, turned or pasted
+	bounds  image.Rectangle
+	mask    []bool // over bounds; nil if all of it is selected
+	covered *Clip  // the tiles that were there before it was moved, turned or pasted
 }
 
-// anchored returns the selection without what it covers, which is then gone for good.
-func (s *Selection) anchored() *Selection {
-	if s == nil || s.under == nil {
+// withoutCovered returns the selection without the tiles under it, so moving it no longer brings them back.
+func (s *Selection) withoutCovered() *Selection {
+	if s == nil || s.covered == nil {
 		return s
 	}
 	return &Selection{bounds: s.bounds, mask: s.mask}
@@ -94,15 +94,15 @@ func (s *Selection) combine(other *Selection, m Modifiers) *Selection {
 	return other
 }
 
-// region returns the cells of one tile that hang together with start, inside
+// region returns the cells of one tile that are connected to start, inside
 // limit and, unless it is nil, inside the selection.
 func region(l *model.Level, start model.Cell, inside *Selection, limit image.Rectangle) *Selection {
 	tile := l.At(start)
-	return spread(start, limit.Intersect(rect.Of(l)), func(c model.Cell) bool { return l.At(c) == tile && (inside == nil || inside.Contains(c)) })
+	return connectedCells(start, limit.Intersect(rect.Of(l)), func(c model.Cell) bool { return l.At(c) == tile && (inside == nil || inside.Contains(c)) })
 }
 
-// spread returns the cells of limit that pass the test and hang together with start.
-func spread(start model.Cell, limit image.Rectangle, test func(model.Cell) bool) *Selection {
+// connectedCells returns the cells of limit that pass the test and are connected to start.
+func connectedCells(start model.Cell, limit image.Rectangle, test func(model.Cell) bool) *Selection {
 	mask := make([]bool, limit.Dx()*limit.Dy())
 	var front, next []model.Cell
 	var bounds image.Rectangle
@@ -115,7 +115,8 @@ func spread(start model.Cell, limit image.Rectangle, test func(model.Cell) bool)
 			}
 		}
 	}
-	for visit(start); len(next) > 0; {
+	visit(start)
+	for len(next) > 0 {
 		front, next = next, front[:0]
 		for _, c := range front {
 			for _, d := range model.Directions() {

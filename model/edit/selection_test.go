@@ -109,7 +109,8 @@ func TestOnlyASelectionsLastPlaceCounts(t *testing.T) {
 		for _, to := range rapid.SliceOfN(cellIn(0, 6), 1, 6).Draw(r, "stops") {
 			pick(wandering, plain, corner(), to)
 		}
-		if pick(direct, plain, at(1, 1), corner()); rows(wandering.Level()) != rows(direct.Level()) {
+		pick(direct, plain, at(1, 1), corner())
+		if rows(wandering.Level()) != rows(direct.Level()) {
 			r.Fatalf("got %s, want %s", rows(wandering.Level()), rows(direct.Level()))
 		}
 	})

@@ -39,8 +39,8 @@ func outline(r image.Rectangle) cells {
 	}
 }
 
-// near returns the cell that stands in for c, close enough to calculate with and not overflow.
-func near(c model.Cell) model.Cell {
+// limited moves a very distant cell close enough that calculations with it do not overflow.
+func limited(c model.Cell) model.Cell {
 	const far = 1 << 29
 	return model.Cell{X: max(-far, min(c.X, far)), Y: max(-far, min(c.Y, far))}
 }

@@ -97,7 +97,8 @@ func TestAStrokeHasNoGaps(t *testing.T) {
 		if shortest := max(to.X-from.X, from.X-to.X) + max(to.Y-from.Y, from.Y-to.Y) + 1; walls != shortest {
 			t.Fatalf("%d cells, want %d", walls, shortest)
 		}
-		if drag(d, edit.Pen{Tool: edit.Fill, Tile: 'C'}, plain, from, from); d.Level().At(to) != 'C' {
+		drag(d, edit.Pen{Tool: edit.Fill, Tile: 'C'}, plain, from, from)
+		if d.Level().At(to) != 'C' {
 			t.Fatalf("the ends are not joined: %s", rows(d.Level()))
 		}
 	})

@@ -14,7 +14,7 @@ const (
 
 func (t Turn) String() string { return [...]string{"Flip across", "Flip down", "Rotate"}[t] }
 
-// Tile returns a tile after the turn, which only a spawn with a facing shows.
+// Tile returns a tile after the turn. Only a player's letter with a direction changes.
 func (t Turn) Tile(tile model.Tile, legend *model.Legend) model.Tile {
 	if legend.Role(tile) != model.Spawn {
 		return tile
@@ -49,7 +49,7 @@ func (c *Clip) turned(t Turn) *Clip {
 // TurnMap returns the whole level flipped or rotated.
 func TurnMap(l *model.Level, t Turn) *model.Level {
 	clip := Copy(l, SelectAll(l)).turned(t)
-	size, padding := clip.bounds.Size(), outside(l)
+	size, padding := clip.bounds.Size(), emptyTile(l)
 	turned := model.Build(l.Format, size.X, size.Y, func(c model.Cell) model.Tile {
 		if tile := clip.at(c); tile != model.NoTile {
 			return tile

@@ -12,7 +12,7 @@ import (
 	"cubber/export"
 	"cubber/model"
 	"cubber/model/generate"
-	"cubber/model/internal/fuse"
+	"cubber/model/internal/countdown"
 )
 
 func using(a generate.Algorithm, width, height int, seed int64) generate.Options {
@@ -53,7 +53,8 @@ func TestShareOfDeadEnds(t *testing.T) {
 		if share := len(deadEnds(maze(t, ber, o))) / 100; share < want-1 || share > want+1 {
 			t.Errorf("%s: %d %%, want %d", a, share, want)
 		}
-		if o.Loops = 100; len(deadEnds(maze(t, ber, o))) > 0 {
+		o.Loops = 100
+		if len(deadEnds(maze(t, ber, o))) > 0 {
 			t.Errorf("%s keeps dead ends when all are opened", a)
 		}
 	}
@@ -69,7 +70,8 @@ func TestWilsonFavoursNoMaze(t *testing.T) {
 	for _, n := range counts {
 		chiSquared += (n - each) * (n - each)
 	}
-	if chiSquared /= each; len(counts) != trees || chiSquared > 36 { // p = 0.001
+	chiSquared /= each
+	if len(counts) != trees || chiSquared > 36 { // p = 0.001
 		t.Errorf("%d mazes, χ² = %d", len(counts), chiSquared)
 	}
 }
@@ -135,7 +137,7 @@ func TestCancellingAtAnyStage(t *testing.T) {
 			},
 		} {
 			for asked := 0; ; asked++ {
-				ctx := &fuse.Context{Context: t.Context(), Left: asked}
+				ctx := &countdown.Context{Context: t.Context(), Left: asked}
 				_, err := work(ctx)
 				if ctx.Left >= 0 && asked > 10 {
 					break
@@ -148,7 +150,7 @@ func TestCancellingAtAnyStage(t *testing.T) {
 	}
 }
 
-// As with Sidewinder's, a failure here is never mended by changing the sums.
+// As with Sidewinder's, a failure here must never be fixed by changing the sums.
 func TestEveryAlgorithmKeepsItsLevels(t *testing.T) {
 	for a, want := range map[generate.Algorithm]string{
 		generate.Sidewinder:  "6288e38e2cdd3f04",

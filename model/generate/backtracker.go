@@ -2,16 +2,16 @@ package generate
 
 import "cubber/model"
 
-// backtracker digs on into fresh rock for as long as it can, and then backs up to the last place that has some.
-func backtracker(j *job, l *lattice) {
-	trail := []spot{spotOf(l.randomNode(j.dice))}
-	for len(trail) > 0 && !j.cancelled() {
-		node := trail[len(trail)-1].cell()
-		if d, ok := l.randomWay(node, j.dice, func(d model.Direction) bool { return !l.isDug(node.Step(d)) }); ok {
-			l.join(node, d)
-			trail = append(trail, spotOf(node.Step(d)))
+// backtracker digs to unvisited nodes for as long as it can, and then goes back to the last node that has such a neighbour.
+func backtracker(j *job, n *nodeGrid) {
+	stack := []smallCell{smallCellOf(n.randomNode(j.randomSource))}
+	for len(stack) > 0 && !j.cancelled() {
+		node := stack[len(stack)-1].cell()
+		if d, ok := n.randomWay(node, j.randomSource, func(d model.Direction) bool { return !n.isDug(node.Step(d)) }); ok {
+			n.join(node, d)
+			stack = append(stack, smallCellOf(node.Step(d)))
 		} else {
-			trail = trail[:len(trail)-1]
+			stack = stack[:len(stack)-1]
 		}
 	}
 }

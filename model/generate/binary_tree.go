@@ -4,19 +4,19 @@ import "cubber/model"
 
 // binaryTree joins each node to the one north or east of it, so the top row
 // and the right column are corridors.
-func binaryTree(j *job, l *lattice) {
-	for node := range l.nodes() {
-		north, east := l.contains(node.Step(model.North)), l.contains(node.Step(model.East))
+func binaryTree(j *job, n *nodeGrid) {
+	for node := range n.nodes() {
+		north, east := n.contains(node.Step(model.North)), n.contains(node.Step(model.East))
 		switch {
 		case j.cancelled():
 			return
 		case east && (!north || j.chance(j.Bias)):
-			l.join(node, model.East)
+			n.join(node, model.East)
 		case north:
-			l.join(node, model.North)
+			n.join(node, model.North)
 		}
 	}
-	if l.outline != nil {
-		kruskal(j, l) // each corner to the north-east has a tree of its own
+	if n.outline != nil {
+		kruskal(j, n) // an irregular outline leaves one tree for each north-east corner, so join them
 	}
 }

@@ -1,20 +1,23 @@
 package generate
 
-import "cubber/model"
+import (
+	"cubber/model"
+	"cubber/model/internal/unionfind"
+)
 
-// connect joins all the pieces of floor that digging through soft rock can join.
-// Each piece claims the rock around it, nearest first, and where two claims meet both are dug back to their floor.
-func (j *job) connect(g, soft *grid) {
-	pieces := newSets(len(g.floor))
-	var queue []spot
+// connect joins all the pieces of floor that can be joined through diggable rock. The pieces
+// spread through the rock at the same speed, and where two meet, a way is dug back to each.
+func (j *job) connect(g, diggable *grid) {
+	pieces := make(unionfind.Sets, len(g.floor))
+	var queue []smallCell
 	for c := range g.dug() {
 		if j.cancelled() {
 			return
 		}
-		queue = append(queue, spotOf(c))
+		queue = append(queue, smallCellOf(c))
 		for _, d := range model.Directions() {
 			if g.isFloor(c.Step(d)) {
-				pieces.unite(g.index(c), g.index(c.Step(d)))
+				pieces.Join(g.index(c), g.index(c.Step(d)))
 			}
 		}
 	}
@@ -29,15 +32,15 @@ func (j *job) connect(g, soft *grid) {
 		for _, d := range model.Directions() {
 			switch next := c.Step(d); {
 			case g.isFloor(next) || claimed.isFloor(next):
-				if pieces.unite(g.index(c), g.index(next)) {
+				if wereApart := pieces.Join(g.index(c), g.index(next)); wereApart {
 					digBack(c)
 					digBack(next)
 				}
-			case soft.isFloor(next):
+			case diggable.isFloor(next):
 				claimed.dig(next)
 				wayBack[g.index(next)] = d.Turn(2)
-				pieces.unite(g.index(c), g.index(next))
-				queue = append(queue, spotOf(next))
+				pieces.Join(g.index(c), g.index(next))
+				queue = append(queue, smallCellOf(next))
 			}
 		}
 	}

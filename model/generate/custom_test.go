@@ -29,18 +29,19 @@ func TestDoorsHangInDoorwaysAndEnemiesBlockNothing(t *testing.T) {
 		o.Doors, o.Enemies = rapid.IntRange(0, 3).Draw(t, "doors"), rapid.IntRange(0, 6).Draw(t, "enemies")
 		level, err := generate.Level(ctx, base, o)
 		if err != nil {
-			if refused++; !strings.Contains(err.Error(), "maze has") {
+			refused++
+			if !strings.Contains(err.Error(), "maze has") {
 				t.Fatal(err)
 			}
 			return
 		}
 		made++
 		text := string(export.Encode(level))
-		doors, enemies := slices.Collect(level.Find(model.Door)), slices.Collect(level.Find(model.Enemy))
-		if problems := model.Validate(level).Problems; len(problems) > 0 || len(doors) != o.Doors || len(enemies) != o.Enemies {
+		openings, enemies := slices.Collect(level.Find(model.Door)), slices.Collect(level.Find(model.Enemy))
+		if problems := model.Validate(level).Problems; len(problems) > 0 || len(openings) != o.Doors || len(enemies) != o.Enemies {
 			t.Fatalf("%v\n%s", problems, text)
 		}
-		for _, door := range doors {
+		for _, door := range openings {
 			var walls string
 			for _, d := range model.Directions() {
 				walls += map[bool]string{true: "#", false: "."}[level.At(door.Step(d)) == '1']
@@ -49,14 +50,15 @@ func TestDoorsHangInDoorwaysAndEnemiesBlockNothing(t *testing.T) {
 				t.Fatalf("the door at %v is in no doorway\n%s", door, text)
 			}
 		}
-		for _, c := range slices.Concat(doors, enemies) {
+		for _, c := range slices.Concat(openings, enemies) {
 			level = level.Paint(model.Change{Cell: c, Tile: '0'})
 		}
 		if string(export.Encode(level)) != string(export.Encode(plain)) {
 			t.Fatalf("the maze is another one\n%s", text)
 		}
 	})
-	if t.Logf("%d made, %d refused", made, refused); refused*3 > made {
+	t.Logf("%d made, %d refused", made, refused)
+	if refused*3 > made {
 		t.Error("too many are refused")
 	}
 }

@@ -30,5 +30,5 @@ func ExampleOptions_Check() {
 	o := generate.Defaults()
 	o.Width, o.Symmetry = 7, generate.Across
 	fmt.Println(o.Check(&model.Level{Format: model.Ber}))
-	// Output: 7×15 is too small for a symmetric maze, which needs 9×5
+	// Output: 7×15 is too small; with this corridor width and symmetry, the map needs at least 9×5
 }

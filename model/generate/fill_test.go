@@ -46,7 +46,8 @@ func TestFillKeepsAValidLevelValid(t *testing.T) {
 		_, filling := drawRequest(t)
 		filling.Corridor = min(filling.Corridor, 2)
 		after, err := generate.Fill(t.Context(), before, image.Rect(-5, -5, 200, 200), selected, filling)
-		if tried++; err != nil {
+		tried++
+		if err != nil {
 			if !strings.HasPrefix(err.Error(), "the selection") {
 				t.Fatal(err)
 			}
@@ -98,10 +99,10 @@ func TestFillRefusals(t *testing.T) {
 		bounds image.Rectangle
 		want   string
 	}{
-		{hall(21, 15), image.Rect(3, 3, 7, 12), "too small for a maze, which needs 5×5"},
+		{hall(21, 15), image.Rect(3, 3, 7, 12), "too small for a maze; select at least 5×5"},
 		{hall(21, 15), image.Rect(40, 40, 60, 60), "too small"},
 		{hall(21, 15), image.Rectangle{}, "too small"},
-		{rock, image.Rect(12, 0, 30, 9), "touches no floor"},
+		{rock, image.Rect(12, 0, 30, 9), "could not reach"},
 	} {
 		if _, err := generate.Fill(t.Context(), c.level, c.bounds, everywhere, generate.Defaults()); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%v: got %v, want %q", c.bounds, err, c.want)

@@ -10,32 +10,32 @@ import (
 	"cubber/model"
 )
 
-// Level returns base with a generated map in place of its own, so with its format, header and rules.
+// Level returns base with a generated map in place of its own. The format, header and rules stay.
 func Level(ctx context.Context, base *model.Level, o Options) (*model.Level, error) {
 	level, _, err := newJob(ctx, o).run(base)
 	return level, err
 }
 
 // Carve returns the same level as Level, and each cell that is not wall or
-// void once, in the order in which it was carved.
+// empty space once, in the order in which it was carved.
 func Carve(ctx context.Context, base *model.Level, o Options) (level *model.Level, order []model.Cell, err error) {
 	j := newJob(ctx, o)
 	j.keepsOrder = true
-	level, spots, err := j.run(base)
+	level, cells, err := j.run(base)
 	if err != nil {
 		return nil, nil, err
 	}
-	order = make([]model.Cell, len(spots))
-	for i, s := range spots {
+	order = make([]model.Cell, len(cells))
+	for i, s := range cells {
 		order[i] = s.cell()
 	}
 	return level, order, nil
 }
 
-// job is the making of one level.
+// job holds the state while one level is generated.
 type job struct {
 	Options
-	dice
+	randomSource
 	ctx        context.Context
 	keepsOrder bool
 	steps      int
@@ -43,24 +43,25 @@ type job struct {
 }
 
 func newJob(ctx context.Context, o Options) *job {
-	return &job{Options: o, dice: newDice(o.Seed), ctx: ctx}
+	return &job{Options: o, randomSource: newRandomSource(o.Seed), ctx: ctx}
 }
 
-// cancelled is cheap enough to ask at every cell. Work that it cuts short
-// returns what it has, and the caller asks the context before using that.
+// cancelled is cheap enough to call for every cell. A function that it stops returns
+// an unfinished result, so the caller must check the context before using that.
 func (j *job) cancelled() bool {
-	if j.steps++; j.steps%1024 == 0 {
+	j.steps++
+	if j.steps%1024 == 0 {
 		j.stopped = j.ctx.Err() != nil
 	}
 	return j.stopped
 }
 
-func (j *job) run(base *model.Level) (*model.Level, []spot, error) {
+func (j *job) run(base *model.Level) (*model.Level, []smallCell, error) {
 	if err := j.Check(base); err != nil {
 		return nil, nil, err
 	}
 	width, height := j.Symmetry.part(j.Width, j.Height)
-	part := catalogue[j.Algorithm].carve(j, width, height)
+	part := algorithms[j.Algorithm].carve(j, width, height)
 	if err := j.ctx.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -68,9 +69,9 @@ func (j *job) run(base *model.Level) (*model.Level, []spot, error) {
 	if err := j.ctx.Err(); err != nil {
 		return nil, nil, err
 	}
-	level, err := j.furnish(j.draw(base, whole), whole)
+	level, err := j.placeItems(j.draw(base, whole), whole)
 	if err == nil && j.Doors > 0 {
-		level, err = j.hangDoors(level, whole)
+		level, err = j.placeDoors(level, whole)
 	}
 	if err == nil && j.Enemies > 0 {
 		level, err = j.placeEnemies(level, whole)

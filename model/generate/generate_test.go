@@ -177,7 +177,7 @@ func TestCancelling(t *testing.T) {
 	}
 }
 
-// Students share levels by their seeds, so a failure here is never mended by changing the sums.
+// Students share levels by their seeds, so a failure here must never be fixed by changing the sums.
 func TestSeedsGiveTheSameLevelsInEveryRelease(t *testing.T) {
 	for want, o := range map[string]generate.Options{
 		"774c32c21f40ebb1": options(21, 15, 1),

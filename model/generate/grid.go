@@ -14,7 +14,7 @@ type grid struct {
 	width, height int
 	floor         []bool
 	keepsOrder    bool
-	order         []spot // the floor as it was dug, if keepsOrder
+	order         []smallCell // the floor as it was dug, if keepsOrder
 }
 
 func newGrid(width, height int, keepsOrder bool) *grid {
@@ -31,7 +31,7 @@ func (g *grid) isFloor(c model.Cell) bool {
 
 func (g *grid) dig(c model.Cell) {
 	if g.keepsOrder && !g.floor[g.index(c)] {
-		g.order = append(g.order, spotOf(c))
+		g.order = append(g.order, smallCellOf(c))
 	}
 	g.floor[g.index(c)] = true
 }
@@ -79,14 +79,14 @@ func (g *grid) floorAround(c model.Cell) int {
 	return n
 }
 
-// flood digs outwards from a cell through all the rock that is soft, nearest first.
-func (g *grid) flood(j *job, from model.Cell, soft func(model.Cell) bool) {
+// flood digs outwards from a cell through all the diggable rock, nearest first.
+func (g *grid) flood(j *job, from model.Cell, diggable func(model.Cell) bool) {
 	g.dig(from)
-	for queue := []spot{spotOf(from)}; len(queue) > 0 && !j.cancelled(); queue = queue[1:] {
+	for queue := []smallCell{smallCellOf(from)}; len(queue) > 0 && !j.cancelled(); queue = queue[1:] {
 		for _, d := range model.Directions() {
-			if c := queue[0].cell().Step(d); rect.Has(g.bounds(), c) && !g.isFloor(c) && soft(c) {
+			if c := queue[0].cell().Step(d); rect.Has(g.bounds(), c) && !g.isFloor(c) && diggable(c) {
 				g.dig(c)
-				queue = append(queue, spotOf(c))
+				queue = append(queue, smallCellOf(c))
 			}
 		}
 	}
@@ -122,9 +122,9 @@ func square(c model.Cell, radius int) image.Rectangle {
 	return image.Rect(c.X-radius, c.Y-radius, c.X+radius+1, c.Y+radius+1)
 }
 
-// spot is a cell in a quarter of the memory, since the largest maze has millions.
-type spot struct{ x, y uint16 }
+// smallCell is a cell that takes a quarter of the memory, since the largest maze has millions.
+type smallCell struct{ x, y uint16 }
 
-func spotOf(c model.Cell) spot { return spot{uint16(c.X), uint16(c.Y)} }
+func smallCellOf(c model.Cell) smallCell { return smallCell{uint16(c.X), uint16(c.Y)} }
 
-func (s spot) cell() model.Cell { return model.Cell{X: int(s.x), Y: int(s.y)} }
+func (s smallCell) cell() model.Cell { return model.Cell{X: int(s.x), Y: int(s.y)} }

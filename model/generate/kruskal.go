@@ -1,25 +1,28 @@
 package generate
 
-import "cubber/model"
+import (
+	"cubber/model"
+	"cubber/model/internal/unionfind"
+)
 
-// kruskal takes the walls in random order, and opens each that parts two pieces
-// of the maze. It keeps passages that are there, so it can finish another's work.
-func kruskal(j *job, l *lattice) {
+// kruskal takes the walls in random order, and opens each that separates two pieces of the
+// maze. It keeps existing passages, so it can finish the work of another algorithm.
+func kruskal(j *job, n *nodeGrid) {
 	type wall struct {
-		node spot
+		node smallCell
 		side model.Direction
 	}
-	walls := make([]wall, 0, 2*l.width*l.height)
-	pieces := newSets(l.width * l.height)
-	for node := range l.nodes() {
+	walls := make([]wall, 0, 2*n.width*n.height)
+	pieces := make(unionfind.Sets, n.width*n.height)
+	for node := range n.nodes() {
 		for _, d := range [...]model.Direction{model.East, model.South} {
 			switch {
 			case j.cancelled():
 				return
-			case l.isOpen(node, d):
-				pieces.unite(l.index(node), l.index(node.Step(d)))
-			case l.contains(node.Step(d)):
-				walls = append(walls, wall{spotOf(node), d})
+			case n.isOpen(node, d):
+				pieces.Join(n.index(node), n.index(node.Step(d)))
+			case n.contains(node.Step(d)):
+				walls = append(walls, wall{smallCellOf(node), d})
 			}
 		}
 	}
@@ -27,8 +30,8 @@ func kruskal(j *job, l *lattice) {
 		i := j.below(len(walls))
 		node, d := walls[i].node.cell(), walls[i].side
 		walls[i] = walls[0]
-		if pieces.unite(l.index(node), l.index(node.Step(d))) {
-			l.join(node, d)
+		if wereApart := pieces.Join(n.index(node), n.index(node.Step(d))); wereApart {
+			n.join(node, d)
 		}
 	}
 }

@@ -1,21 +1,21 @@
 package generate
 
-// maze is a carver that joins the nodes of a lattice into a tree.
-type maze func(*job, *lattice)
+// maze is a carver that joins the nodes of a node grid into a tree.
+type maze func(*job, *nodeGrid)
 
 func (m maze) carve(j *job, width, height int) *grid {
-	l := j.latticeFor(width, height)
-	m.weave(j, l)
-	return l.stretch(j, width, height)
+	n := j.nodeGridFor(width, height)
+	m.connectNodes(j, n)
+	return n.stretch(j, width, height)
 }
 
-// weave gives a lattice its outline, its tree and its loops.
-func (m maze) weave(j *job, l *lattice) {
+// connectNodes gives a node grid its outline, its tree and its loops.
+func (m maze) connectNodes(j *job, n *nodeGrid) {
 	if j.Irregular {
-		l.outline = j.raggedOutline(l.width, l.height)
+		n.outline = j.raggedOutline(n.width, n.height)
 	}
-	if j.ctx.Err() == nil { // or the outline may be unfinished
-		m(j, l)
-		l.openDeadEnds(j)
+	if j.ctx.Err() == nil { // after a cancel, the outline may be unfinished
+		m(j, n)
+		n.openDeadEnds(j)
 	}
 }

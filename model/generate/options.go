@@ -25,7 +25,7 @@ type Options struct {
 	Loops          int // the percentage of dead ends that are opened
 	Corridor       int // the width of passages in cells; 0 means 1
 	Symmetry       Symmetry
-	Irregular      bool // a ragged outline with the void around it, for .cub only
+	Irregular      bool // a ragged outline with empty space around it, for .cub only
 	Doors, Enemies int  // in the first letter that the game declares for each role
 }
 
@@ -49,8 +49,8 @@ func (o Options) MinSize() (width, height int) {
 
 func (o Options) corridor() int { return max(1, o.Corridor) }
 
-// Check says why the options cannot give a level in the format of base, if that
-// can be told without carving. Only carving shows exactly how many things fit.
+// Check says why the options cannot give a level in the format of base, as far as that is
+// known before carving. Only carving shows how many collectibles, doors and enemies fit.
 func (o Options) Check(base *model.Level) error {
 	if err := o.checkStyle(); err != nil {
 		return err
@@ -59,25 +59,27 @@ func (o Options) Check(base *model.Level) error {
 	switch {
 	case !slices.Contains([]Symmetry{NoSymmetry, Across, Down, Both}, o.Symmetry):
 		return fmt.Errorf("there is no symmetry %q; choose from %s, %s, %s", o.Symmetry, Across, Down, Both)
+	case (o.Width < width || o.Height < height) && width == MinSide && height == MinSide:
+		return fmt.Errorf("%d×%d is too small; the map needs at least %d×%d", o.Width, o.Height, width, height)
 	case o.Width < width || o.Height < height:
-		return fmt.Errorf("%d×%d is too small for %s, which needs %d×%d", o.Width, o.Height, o.subject(), width, height)
+		return fmt.Errorf("%d×%d is too small; with this corridor width and symmetry, the map needs at least %d×%d", o.Width, o.Height, width, height)
 	case o.Irregular && base.Format == model.Ber:
 		return errors.New("a .ber level must be a rectangle; only a .cub can have an irregular outline")
 	case o.Collectibles < AutoCollectibles:
-		return fmt.Errorf("there cannot be %d collectibles", o.Collectibles)
+		return fmt.Errorf("the number of collectibles is %d, but cannot be negative", o.Collectibles)
 	case o.Collectibles == 0 && base.Format == model.Ber:
 		return errors.New("a .ber level needs at least one collectible")
 	case o.Doors < 0 || o.Enemies < 0:
-		return errors.New("the number of doors and of enemies cannot be negative")
+		return errors.New("the number of doors or enemies cannot be negative")
 	case o.Doors > 0 && base.Legend().Tile(model.Door) == model.NoTile:
-		return errors.New("doors need a letter: declare a tile with the role door in cubber.toml, by a letter that this format does not use")
+		return errors.New("doors need a letter; add a bonus tile with the role door to cubber.toml, with a letter that this format does not use")
 	case o.Enemies > 0 && base.Legend().Tile(model.Enemy) == model.NoTile:
-		return errors.New("enemies need a letter: declare a tile with the role enemy in cubber.toml, by a letter that this format does not use")
+		return errors.New("enemies need a letter; add a bonus tile with the role enemy to cubber.toml, with a letter that this format does not use")
 	}
 	return model.CheckSize(o.Width, o.Height)
 }
 
-// checkStyle checks the options that Fill heeds too.
+// checkStyle checks the options that Fill uses too.
 func (o Options) checkStyle() error {
 	switch {
 	case !slices.Contains(Algorithms(), o.Algorithm):
@@ -89,21 +91,9 @@ func (o Options) checkStyle() error {
 	case o.Bias < 0 || o.Bias > 100:
 		return fmt.Errorf("the bias is %d, but must be from 0 to 100", o.Bias)
 	case o.Loops < 0 || o.Loops > 100:
-		return fmt.Errorf("loops is %d, but must be a percentage from 0 to 100", o.Loops)
+		return fmt.Errorf("the percentage of loops is %d, but must be from 0 to 100", o.Loops)
 	case o.Corridor < 0 || o.Corridor > model.MaxSide:
 		return fmt.Errorf("a corridor cannot be %d cells wide", o.Corridor)
 	}
 	return nil
-}
-
-// subject names what is asked for by the options that take up room.
-func (o Options) subject() string {
-	words := "a maze"
-	if o.Symmetry != NoSymmetry {
-		words = "a symmetric maze"
-	}
-	if o.Corridor > 1 {
-		words += fmt.Sprintf(" with corridors %d cells wide", o.Corridor)
-	}
-	return words
 }

@@ -7,36 +7,36 @@ import (
 	"cubber/model/internal/rect"
 )
 
-// dungeon puts a room in each plot of an estate, and corridors between them.
-// It measures in the nodes of a lattice, so that a wall always parts what is not joined.
-type dungeon struct{}
+// roomCarver puts a room in each plot of a roomGrid, and corridors between them. It measures
+// in the nodes of a nodeGrid, so that a wall always separates what is not joined.
+type roomCarver struct{}
 
-func (dungeon) carve(j *job, width, height int) *grid {
-	l := j.latticeFor(width, height)
-	e := j.newEstate(image.Rect(0, 0, l.width, l.height), min(3+min(l.width, l.height)/10, 5))
+func (roomCarver) carve(j *job, width, height int) *grid {
+	n := j.nodeGridFor(width, height)
+	plots := j.newRoomGrid(image.Rect(0, 0, n.width, n.height), min(3+min(n.width, n.height)/10, 5))
 	if j.ctx.Err() != nil {
-		return l.draft
+		return n.draft
 	}
-	rooms := make([]image.Rectangle, e.width*e.height)
-	for plot := range e.nodes() {
-		rooms[e.index(plot)] = j.roomIn(e.area(plot))
+	rooms := make([]image.Rectangle, plots.width*plots.height)
+	for plot := range plots.nodes() {
+		rooms[plots.index(plot)] = j.roomIn(plots.area(plot))
 	}
 	for _, side := range model.Directions() {
-		plot := e.outpost(side, j.dice)
-		room := &rooms[e.index(plot)]
-		*room = room.Union(square(pushed(model.Cell(room.Min), side, e.area(plot)), 0))
+		plot := plots.randomPlotAlong(side, j.randomSource)
+		room := &rooms[plots.index(plot)]
+		*room = room.Union(square(edgeCell(model.Cell(room.Min), side, plots.area(plot)), 0))
 	}
-	for plot := range e.nodes() {
+	for plot := range plots.nodes() {
 		if j.cancelled() {
 			break
 		}
-		room := rooms[e.index(plot)]
-		for other := range e.links(plot) {
-			j.digCorridor(l, rooms[e.index(other)], room, e.area(plot))
+		room := rooms[plots.index(plot)]
+		for other := range plots.links(plot) {
+			j.digCorridor(n, rooms[plots.index(other)], room, plots.area(plot))
 		}
-		j.digRoom(l, room)
+		j.digRoom(n, room)
 	}
-	return l.stretch(j, width, height)
+	return n.stretch(j, width, height)
 }
 
 func (j *job) roomIn(plot image.Rectangle) image.Rectangle {
@@ -47,20 +47,20 @@ func (j *job) roomIn(plot image.Rectangle) image.Rectangle {
 }
 
 // digRoom leaves pillars standing in some of the large rooms.
-func (j *job) digRoom(l *lattice, room image.Rectangle) {
+func (j *job) digRoom(n *nodeGrid, room image.Rectangle) {
 	floor := image.Rectangle{image.Point(onDraft(model.Cell(room.Min))), room.Max.Mul(2)}
 	pillared := min(room.Dx(), room.Dy()) >= 3 && j.chance(40)
 	for c := range rect.Cells(floor) {
 		nearCorner := (c.X == floor.Min.X+1 || c.X == floor.Max.X-2) && (c.Y == floor.Min.Y+1 || c.Y == floor.Max.Y-2)
 		if !pillared || !nearCorner {
-			l.draft.dig(c)
+			n.draft.dig(c)
 		}
 	}
 }
 
 // digCorridor joins a room to one in the plot east or south of it. It goes
 // straight if they face each other, and else bends at the edge of that plot.
-func (j *job) digCorridor(l *lattice, from, to, plot image.Rectangle) {
+func (j *job) digCorridor(n *nodeGrid, from, to, plot image.Rectangle) {
 	start, end := j.within(from), j.within(to)
 	var bends [2]model.Cell
 	if from.Max.X <= plot.Min.X {
@@ -79,7 +79,7 @@ func (j *job) digCorridor(l *lattice, from, to, plot image.Rectangle) {
 	node := start
 	for _, goal := range [...]model.Cell{bends[0], bends[1], end} {
 		for ; node != goal; node = node.Step(towards(node, goal)) {
-			l.join(node, towards(node, goal))
+			n.join(node, towards(node, goal))
 		}
 	}
 }

@@ -9,27 +9,27 @@ import (
 // A carver works on a draft in which passages are one cell wide. Stretching
 // it gives them their width, and the level its exact size.
 
-// ruler says where each line of a draft begins on the level, and where the last one ends.
-type ruler []int
+// lineOffsets says where each line of a draft begins on the level, and where the last one ends.
+type lineOffsets []int
 
-func newRuler(lines int, thickness func(line int) int) ruler {
-	r := make(ruler, lines+1)
+func newLineOffsets(lines int, thickness func(line int) int) lineOffsets {
+	offsets := make(lineOffsets, lines+1)
 	for i := range lines {
-		r[i+1] = r[i] + thickness(i)
+		offsets[i+1] = offsets[i] + thickness(i)
 	}
-	return r
+	return offsets
 }
 
-func (r ruler) length() int { return r[len(r)-1] }
+func (offsets lineOffsets) length() int { return offsets[len(offsets)-1] }
 
 // thicken makes one line a cell thicker.
-func (r ruler) thicken(line int) {
-	for i := line + 1; i < len(r); i++ {
-		r[i]++
+func (offsets lineOffsets) thicken(line int) {
+	for i := line + 1; i < len(offsets); i++ {
+		offsets[i]++
 	}
 }
 
-func (j *job) stretch(draft *grid, columns, rows ruler) *grid {
+func (j *job) stretch(draft *grid, columns, rows lineOffsets) *grid {
 	if columns.length() == draft.width && rows.length() == draft.height {
 		return draft
 	}

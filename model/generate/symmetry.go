@@ -7,11 +7,11 @@ import (
 	"cubber/model/internal/rect"
 )
 
-// Symmetry says how walls and floor are mirrored. The spawn, the exit and the collectibles are not.
+// Symmetry says how walls and floor are mirrored. The player, the exit and the collectibles are not.
 type Symmetry string
 
 // The symmetries. A perfect maze stays a tree under Across and Down, whose halves
-// share one door. Under Both it has exactly one loop, through its four quarters.
+// share one opening. Under Both it has exactly one loop, through its four quarters.
 const (
 	NoSymmetry Symmetry = ""
 	Across     Symmetry = "across" // the right half mirrors the left
@@ -23,7 +23,7 @@ func (s Symmetry) across() bool { return s == Across || s == Both }
 
 func (s Symmetry) down() bool { return s == Down || s == Both }
 
-// part returns the size of what is carved: the top left, up to and with the wall in the middle.
+// part returns the size of what is carved: the top left part, including the wall in the middle.
 func (s Symmetry) part(width, height int) (int, int) {
 	if s.across() {
 		width = (width + 1) / 2
@@ -34,20 +34,20 @@ func (s Symmetry) part(width, height int) (int, int) {
 	return width, height
 }
 
-// mirror opens the part towards its images, and returns them all together.
+// mirror opens the part towards its mirror images, and returns them all together.
 func (j *job) mirror(part *grid) *grid {
 	if j.Symmetry == NoSymmetry {
 		return part
 	}
 	across, down := j.Symmetry.across(), j.Symmetry.down()
-	var doors []model.Cell
+	var openings []model.Cell
 	if across {
-		doors = j.doorsIn(part, image.Rect(part.width-1, 0, part.width, part.height), model.West)
+		openings = j.openingsIn(part, image.Rect(part.width-1, 0, part.width, part.height), model.West)
 	}
 	if down {
-		doors = append(doors, j.doorsIn(part, image.Rect(0, part.height-1, part.width, part.height), model.North)...)
+		openings = append(openings, j.openingsIn(part, image.Rect(0, part.height-1, part.width, part.height), model.North)...)
 	}
-	for _, c := range doors {
+	for _, c := range openings {
 		part.dig(c)
 	}
 	whole := newGrid(j.Width, j.Height, j.keepsOrder)
@@ -62,16 +62,16 @@ func (j *job) mirror(part *grid) *grid {
 		if down {
 			opposite.Y = j.Height - 1 - c.Y
 		}
-		for _, twin := range [...]model.Cell{c, {X: opposite.X, Y: c.Y}, {X: c.X, Y: opposite.Y}, opposite} {
-			whole.dig(twin)
+		for _, mirrored := range [...]model.Cell{c, {X: opposite.X, Y: c.Y}, {X: c.X, Y: opposite.Y}, opposite} {
+			whole.dig(mirrored)
 		}
 	}
 	return whole
 }
 
-// doorsIn returns the cells to open in the wall between the part and its image.
-// A maze gets one door. Rooms and caves merge with their images.
-func (j *job) doorsIn(part *grid, wall image.Rectangle, inwards model.Direction) []model.Cell {
+// openingsIn returns the cells to open in the wall between the part and its mirror image.
+// A maze gets one opening. Rooms and caves merge with their mirror images.
+func (j *job) openingsIn(part *grid, wall image.Rectangle, inwards model.Direction) []model.Cell {
 	var facingFloor []model.Cell
 	for c := range rect.Cells(wall) {
 		if part.isFloor(c.Step(inwards)) {
@@ -79,18 +79,18 @@ func (j *job) doorsIn(part *grid, wall image.Rectangle, inwards model.Direction)
 		}
 	}
 	if j.Algorithm.isMaze() {
-		return j.randomDoor(facingFloor)
+		return j.randomOpening(facingFloor)
 	}
 	return facingFloor
 }
 
-// randomDoor picks as many neighbours from a line of cells as a corridor is wide.
-func (j *job) randomDoor(cells []model.Cell) []model.Cell {
-	var doors [][]model.Cell
+// randomOpening picks as many neighbours from a line of cells as a corridor is wide.
+func (j *job) randomOpening(cells []model.Cell) []model.Cell {
+	var openings [][]model.Cell
 	for i, width := 0, j.corridor(); i+width <= len(cells); i++ {
 		if first, last := cells[i], cells[i+width-1]; last.X-first.X+last.Y-first.Y == width-1 {
-			doors = append(doors, cells[i:i+width])
+			openings = append(openings, cells[i:i+width])
 		}
 	}
-	return doors[j.below(len(doors))]
+	return openings[j.below(len(openings))]
 }

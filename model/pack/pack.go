@@ -1,6 +1,6 @@
-// Package pack makes series of levels of rising par.
+// Package pack makes series of levels whose shortest routes get longer.
 //
-// It draws more levels than it needs and chooses among them. Effort is counted
+// It generates more levels than it needs and chooses among them. Effort is counted
 // in cells and never in time, so a plan gives the same pack on every machine.
 package pack
 
@@ -49,7 +49,7 @@ func Make(ctx context.Context, base *model.Level, p Plan, progress func(done int
 // Choose is Make without the levels, for packs too large to hold: each Level is nil.
 func Choose(ctx context.Context, base *model.Level, p Plan, progress func(done int)) ([]Entry, error) {
 	if p.Count < 1 || p.Count > MaxCount {
-		return nil, fmt.Errorf("a pack has from 1 to %d levels, not %d", MaxCount, p.Count)
+		return nil, fmt.Errorf("a pack must have from 1 to %d levels, not %d", MaxCount, p.Count)
 	}
 	if err := p.Options.Check(base); err != nil {
 		return nil, err
@@ -57,37 +57,37 @@ func Choose(ctx context.Context, base *model.Level, p Plan, progress func(done i
 	if progress == nil {
 		progress = func(int) {}
 	}
-	affordable := affordableDraws(p.Options) / p.Count
+	affordable := candidateBudget(p.Options) / p.Count
 	usualRounds := min(max(1, affordable), 6, p.Count)
 	candidates := newPool(base)
-	for round := 1; ; round++ { // each draws one level for every slot
+	for round := 1; ; round++ { // each round generates one candidate for every place in the pack
 		for i := range p.Count {
-			drawn := (round-1)*p.Count + i
-			o := p.slot(p.Count - 1 - i) // the last comes first, to be refused at once
-			o.Seed += int64(drawn) * seedStride
-			// A later level may lack room for the things that the first had, and is just left out.
-			if err := candidates.add(ctx, o); err != nil && (drawn == 0 || ctx.Err() != nil) {
+			candidate := (round-1)*p.Count + i
+			o := p.optionsFor(p.Count - 1 - i) // the last level comes first, so that options that do not fit fail at once
+			o.Seed += int64(candidate) * seedStep
+			// Another seed may have no room for all collectibles, doors and enemies. Such a level is left out.
+			if err := candidates.add(ctx, o); err != nil && (candidate == 0 || ctx.Err() != nil) {
 				return nil, err
 			}
-			progress(min((drawn+1)/usualRounds, p.Count-1))
+			progress(min((candidate+1)/usualRounds, p.Count-1))
 		}
-		ladder := candidates.ladder()
-		rises, differs := len(rungs(ladder)) >= p.Count, len(ladder) >= p.Count
+		series := candidates.longestSeries()
+		rises, differs := len(lastOfEachPar(series)) >= p.Count, len(series) >= p.Count
 		if rises && round >= usualRounds || differs && round >= affordable || round == maxRounds {
 			progress(p.Count)
-			return thin(ladder, p.Count), nil
+			return pick(series, p.Count), nil
 		}
 	}
 }
 
 const (
-	maxRounds  = 40
-	seedStride = 1_000_003 // so that packs of neighbouring seeds share no levels
+	maxRounds = 40
+	seedStep  = 1_000_003 // so that packs of neighbouring seeds share no levels
 )
 
-// slot returns the options for a place in the pack. One that grows starts
-// at about a third of each side, and keeps the density of its things.
-func (p Plan) slot(i int) generate.Options {
+// optionsFor returns the options for a place in the pack. A growing pack starts at about a third
+// of each side, and has collectibles, doors and enemies in proportion to the area.
+func (p Plan) optionsFor(i int) generate.Options {
 	o, stepsLeft := p.Options, p.Count-1-i
 	if !p.Grow || stepsLeft == 0 {
 		return o

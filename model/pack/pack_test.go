@@ -107,7 +107,8 @@ func TestRerollKeepsTheOrder(t *testing.T) {
 		if err != nil || different(append(slices.Clone(entries), entry)) != len(entries)+1 {
 			t.Fatalf("slot %d has no new level: %v", i, err)
 		}
-		if entries[i] = entry; !slices.IsSortedFunc(entries, func(a, b pack.Entry) int { return a.Par - b.Par }) {
+		entries[i] = entry
+		if !slices.IsSortedFunc(entries, func(a, b pack.Entry) int { return a.Par - b.Par }) {
 			t.Fatalf("par %d is out of order in slot %d", entry.Par, i)
 		}
 	}

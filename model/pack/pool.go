@@ -9,15 +9,15 @@ import (
 	"cubber/model/solve"
 )
 
-// affordableDraws says how many levels can be generated and solved in a second or two.
-func affordableDraws(o generate.Options) int {
+// candidateBudget says how many levels can be generated and solved in a second or two.
+func candidateBudget(o generate.Options) int {
 	const cells = 4_000_000
 	items := min(o.Collectibles, 100)
 	return cells / (o.Width*o.Height + 50*items*items)
 }
 
-// draw generates a level and finds its par.
-func draw(ctx context.Context, base *model.Level, o generate.Options) (Entry, error) {
+// generateEntry generates a level and finds its par.
+func generateEntry(ctx context.Context, base *model.Level, o generate.Options) (Entry, error) {
 	level, err := generate.Level(ctx, base, o)
 	if err != nil {
 		return Entry{}, err
@@ -26,7 +26,7 @@ func draw(ctx context.Context, base *model.Level, o generate.Options) (Entry, er
 	return Entry{Level: level, Options: o, Par: route.Moves(), Proven: route.Optimal}, err
 }
 
-// fingerprint stands for the cells of a level.
+// fingerprint is a hash of a level's map.
 type fingerprint uint64
 
 func fingerprintOf(l *model.Level) fingerprint {
@@ -39,7 +39,7 @@ func fingerprintOf(l *model.Level) fingerprint {
 	return fingerprint(sum.Sum64())
 }
 
-// pool remembers different levels by their options alone.
+// pool holds candidates that all differ. To save memory, it keeps their options and not their levels.
 type pool struct {
 	base    *model.Level
 	entries []Entry
@@ -49,7 +49,7 @@ type pool struct {
 func newPool(base *model.Level) *pool { return &pool{base: base, seen: map[fingerprint]bool{}} }
 
 func (p *pool) add(ctx context.Context, o generate.Options) error {
-	entry, err := draw(ctx, p.base, o)
+	entry, err := generateEntry(ctx, p.base, o)
 	if err != nil {
 		return err
 	}

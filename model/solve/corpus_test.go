@@ -43,7 +43,8 @@ func TestCorpus(t *testing.T) {
 		route := mustPar(t, l)
 		if !route.Solvable {
 			group.unsolvable++
-			if t.Logf("%s: %s", path, route.Reason); valid {
+			t.Logf("%s: %s", path, route.Reason)
+			if valid {
 				t.Fail()
 			}
 			continue

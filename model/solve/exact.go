@@ -6,8 +6,8 @@ import (
 	"math/bits"
 )
 
-// bestOrder weighs every order of a few collectibles, by dynamic programming over the sets of them.
-func bestOrder(ctx context.Context, t table) (order []stop, moves int) {
+// bestOrder finds the best order of a few collectibles, by dynamic programming over their subsets.
+func bestOrder(ctx context.Context, t distanceTable) (order []stop, moves int) {
 	exit := stop(len(t.all) - 1)
 	stops, everything := int(exit), uint(1)<<(exit-1)-1
 	bit := func(s stop) uint { return 1 << (s - 1) }
@@ -28,7 +28,7 @@ func bestOrder(ctx context.Context, t table) (order []stop, moves int) {
 		return next, moves
 	}
 	for left := range everything {
-		if left%heedEvery == 0 && ctx.Err() != nil {
+		if left%cancelCheckEvery == 0 && ctx.Err() != nil {
 			return nil, 0
 		}
 		for at := stop(1); at < exit; at++ {

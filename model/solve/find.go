@@ -23,7 +23,7 @@ const (
 type method struct {
 	name   Algorithm
 	title  string
-	search func(ctx context.Context, g *grid, from, to spot) (explored, path []spot, outcome Outcome)
+	search func(ctx context.Context, g *grid, from, to cellIndex) (explored, path []cellIndex, outcome Outcome)
 }
 
 var methods = []method{
@@ -65,7 +65,7 @@ type Outcome uint8
 const (
 	Found    Outcome = iota
 	NoWay            // nothing leads to the goal
-	Circling         // the wall follower came round to where it began; there may be a way all the same
+	Circling         // the wall follower came back to where it began, although there may be a way
 )
 
 // Search is what an algorithm did.
@@ -87,13 +87,13 @@ func Find(ctx context.Context, l *model.Level, a Algorithm, from, to model.Cell)
 		switch {
 		case !l.Contains(c):
 			return Search{}, fmt.Errorf("cell %v is outside the map, which is %d×%d cells", c, l.Width, l.Height())
-		case g.roles[g.spot(c)] == model.Void:
-			return Search{}, fmt.Errorf("cell %v is in the void; choose a floor cell", c)
-		case g.access(g.spot(c)) == blocked:
-			return Search{}, fmt.Errorf("cell %v is a wall; choose a floor cell", c)
+		case g.roles[g.indexOf(c)] == model.Void:
+			return Search{}, fmt.Errorf("cell %v is empty space; choose a floor cell", c)
+		case g.access(g.indexOf(c)) == blocked:
+			return Search{}, fmt.Errorf("the player cannot stand in cell %v; choose a floor cell", c)
 		}
 	}
-	explored, path, outcome := m.search(ctx, g, g.spot(from), g.spot(to))
+	explored, path, outcome := m.search(ctx, g, g.indexOf(from), g.indexOf(to))
 	if err := ctx.Err(); err != nil {
 		return Search{}, err
 	}
@@ -101,7 +101,7 @@ func Find(ctx context.Context, l *model.Level, a Algorithm, from, to model.Cell)
 }
 
 // Goal returns where a search goes unless told otherwise: the exit, else the cell
-// farthest from the spawn. Of several exits it takes the nearest.
+// farthest from the start. Of several exits it takes the nearest.
 func Goal(l *model.Level) (model.Cell, bool) {
 	g := newGrid(l)
 	goal, ok := g.goal(context.Background())
@@ -111,7 +111,7 @@ func Goal(l *model.Level) (model.Cell, bool) {
 	return g.cell(goal), true
 }
 
-func (g *grid) goal(ctx context.Context) (spot, bool) {
+func (g *grid) goal(ctx context.Context) (cellIndex, bool) {
 	exits := g.find(model.Exit)
 	goal, ok := g.spawn()
 	if ok && len(exits) != 1 {

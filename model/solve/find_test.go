@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/model"
-	"cubber/model/internal/fuse"
+	"cubber/model/internal/countdown"
 )
 
 func search(t failer, l *model.Level, a Algorithm) Search {
@@ -59,7 +59,7 @@ func TestSearchesAgree(t *testing.T) {
 }
 
 func TestAStarGoesStraightThroughAnEmptyRoom(t *testing.T) {
-	l := drawn(model.Ber, "P0000|00000|00000|0000E")
+	l := levelOf(model.Ber, "P0000|00000|00000|0000E")
 	if astar, dijkstra := search(t, l, AStar), search(t, l, Dijkstra); len(astar.Explored) != 8 || len(dijkstra.Explored) != 20 {
 		t.Errorf("A* explores %v, and Dijkstra %v", astar.Explored, dijkstra.Explored)
 	}
@@ -77,7 +77,7 @@ func TestTheWallFollower(t *testing.T) {
 		{"circles a pillar", "0000E|00000|0P100|00000|00000", "URRDDLLU", Circling},
 		{"is shut in", "P1E", "", NoWay},
 	} {
-		found := search(t, drawn(model.Ber, c.rows), RightHand)
+		found := search(t, levelOf(model.Ber, c.rows), RightHand)
 		if walk := (Route{Path: found.Path}).Letters(); walk != c.walk || found.Outcome != c.outcome {
 			t.Errorf("%s: walks %s, outcome %v", c.name, walk, found.Outcome)
 		}
@@ -88,8 +88,8 @@ func TestTheWallFollower(t *testing.T) {
 }
 
 func TestFindRefuses(t *testing.T) {
-	l := drawn(model.Cub, "N0 1")
-	for want, to := range map[string]model.Cell{"void": {X: 2}, "wall": {X: 3}, "outside": {X: -1}} {
+	l := levelOf(model.Cub, "N0 1")
+	for want, to := range map[string]model.Cell{"empty space": {X: 2}, "cannot stand": {X: 3}, "outside": {X: -1}} {
 		if _, err := Find(context.Background(), l, BFS, model.Cell{}, to); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%v: %v", to, err)
 		}
@@ -98,7 +98,7 @@ func TestFindRefuses(t *testing.T) {
 		t.Errorf("an unknown algorithm: %v", err)
 	}
 	for _, a := range Algorithms() {
-		if _, err := Find(&fuse.Context{Context: context.Background()}, l, a, model.Cell{}, model.Cell{X: 1}); !errors.Is(err, context.Canceled) {
+		if _, err := Find(&countdown.Context{Context: context.Background()}, l, a, model.Cell{}, model.Cell{X: 1}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s, cancelled: %v", a, err)
 		}
 	}
@@ -106,7 +106,7 @@ func TestFindRefuses(t *testing.T) {
 
 func TestGoal(t *testing.T) {
 	for rows, want := range map[string]string{"0PE00": "2,0 true", "E00PE": "4,0 true", "E1P1E": "0,0 true", "0P00": "3,0 true", "00": "0,0 false"} {
-		if got := fmt.Sprint(Goal(drawn(model.Ber, rows))); got != want {
+		if got := fmt.Sprint(Goal(levelOf(model.Ber, rows))); got != want {
 			t.Errorf("%s: got %s, want %s", rows, got, want)
 		}
 	}
@@ -121,14 +121,14 @@ func TestFigures(t *testing.T) {
 		"P0E00":             {Floor: 3, DeadEnds: 1},
 		"there is no spawn": {},
 	} {
-		if got := Measure(drawn(model.Ber, rows)); got != want {
+		if got := Measure(levelOf(model.Ber, rows)); got != want {
 			t.Errorf("%s: got %+v, want %+v", rows, got, want)
 		}
 	}
 }
 
 func TestHeatGoesRoundTheClosedExit(t *testing.T) {
-	heat := Distances(drawn(model.Ber, "PE01|0001"))
+	heat := Distances(levelOf(model.Ber, "PE01|0001"))
 	for c, want := range map[model.Cell]string{{}: "0 true", {X: 1}: "1 true", {X: 2}: "4 true", {X: 3}: "0 false", {X: 4}: "0 false"} {
 		if got := fmt.Sprint(heat.At(c)); got != want || heat.Farthest != 4 {
 			t.Errorf("%v: got %s, want %s; farthest %d", c, got, want, heat.Farthest)

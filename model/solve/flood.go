@@ -7,41 +7,41 @@ import (
 	"cubber/model"
 )
 
-// heedEvery is how many steps pass between two looks at a context.
-const heedEvery = 1 << 12
+// cancelCheckEvery is how many steps pass between two checks of the context.
+const cancelCheckEvery = 1 << 12
 
 // flood is a breadth-first search that can be run again and again, each time at
 // the cost of only the cells that it sees.
 type flood struct {
-	tracks
-	front, next []spot
-	touched     []spot // what the last run marked, up to the point where clearing all is as quick
+	visited
+	front, next []cellIndex
+	touched     []cellIndex // the cells that the last run marked; when it is full, reset clears everything instead
 }
 
 func newFlood(g *grid) *flood {
-	return &flood{tracks: newTracks(g), touched: make([]spot, 0, len(g.roles)/64)}
+	return &flood{visited: newVisited(g), touched: make([]cellIndex, 0, len(g.roles)/64)}
 }
 
-// from yields the spots that can be entered, nearest first, with their distance
+// from yields the cells that can be entered, nearest first, with their distance
 // from the nearest origin. It ends early when ctx does.
-func (f *flood) from(ctx context.Context, origins ...spot) iter.Seq2[spot, int] {
-	return func(yield func(spot, int) bool) {
+func (f *flood) from(ctx context.Context, origins ...cellIndex) iter.Seq2[cellIndex, int] {
+	return func(yield func(cellIndex, int) bool) {
 		f.reset()
-		for _, s := range origins {
-			f.enter(s, origin)
+		for _, index := range origins {
+			f.enter(index, origin)
 		}
 		for moves, count := 0, 0; len(f.next) > 0; moves++ {
 			f.front, f.next = f.next, f.front[:0]
-			for _, s := range f.front {
-				if count%heedEvery == 0 && ctx.Err() != nil || !yield(s, moves) {
+			for _, index := range f.front {
+				if count%cancelCheckEvery == 0 && ctx.Err() != nil || !yield(index, moves) {
 					return
 				}
 				count++
-				if moves > 0 && f.access(s) != crossable {
+				if moves > 0 && f.access(index) != crossable {
 					continue
 				}
 				for d, step := range f.steps {
-					if to := s + step; !f.seen(to) && f.access(to) != blocked {
+					if to := index + step; !f.seen(to) && f.access(to) != blocked {
 						f.enter(to, steppedTo(model.Direction(d)))
 					}
 				}
@@ -50,21 +50,21 @@ func (f *flood) from(ctx context.Context, origins ...spot) iter.Seq2[spot, int] 
 	}
 }
 
-// nearest finds the first wanted spot, and leaves the tracks that lead to it.
-func (f *flood) nearest(ctx context.Context, from spot, wanted func(spot) bool) (s spot, moves int, ok bool) {
-	for s, moves := range f.from(ctx, from) {
-		if wanted(s) {
-			return s, moves, true
+// nearest finds the nearest wanted cell. The way to it can then be read with extend.
+func (f *flood) nearest(ctx context.Context, from cellIndex, wanted func(cellIndex) bool) (index cellIndex, moves int, ok bool) {
+	for index, moves := range f.from(ctx, from) {
+		if wanted(index) {
+			return index, moves, true
 		}
 	}
 	return from, 0, false
 }
 
-func (f *flood) enter(s spot, how mark) {
-	f.marks[s] = how
-	f.next = append(f.next, s)
+func (f *flood) enter(index cellIndex, how mark) {
+	f.marks[index] = how
+	f.next = append(f.next, index)
 	if len(f.touched) < cap(f.touched) {
-		f.touched = append(f.touched, s)
+		f.touched = append(f.touched, index)
 	}
 }
 
@@ -72,8 +72,8 @@ func (f *flood) reset() {
 	if len(f.touched) == cap(f.touched) {
 		clear(f.marks)
 	} else {
-		for _, s := range f.touched {
-			f.marks[s] = unseen
+		for _, index := range f.touched {
+			f.marks[index] = unseen
 		}
 	}
 	f.touched, f.next = f.touched[:0], f.next[:0]

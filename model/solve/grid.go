@@ -5,16 +5,16 @@ package solve
 
 import "cubber/model"
 
-// spot is a cell as an index into a grid. Spots sort in reading order.
-type spot int32
+// cellIndex is a cell's place in a grid. Indexes sort in reading order.
+type cellIndex int32
 
-// grid holds a level's roles inside a rim of void, so that no step needs a bounds check.
+// grid holds a level's roles inside a border of empty space, so that no step needs a bounds check.
 type grid struct {
 	roles  []model.Role
 	stride int
-	steps  [4]spot // by direction
+	steps  [4]cellIndex // by direction
 	rules  model.Rules
-	start  spot // where the player starts, or 0 if there is no player
+	start  cellIndex // where the player starts, or 0 if there is no player
 }
 
 func newGrid(l *model.Level) *grid {
@@ -22,17 +22,17 @@ func newGrid(l *model.Level) *grid {
 	g.roles = make([]model.Role, g.stride*(l.Height()+2))
 	for _, d := range model.Directions() {
 		dx, dy := d.Delta()
-		g.steps[d] = spot(dy*g.stride + dx)
+		g.steps[d] = cellIndex(dy*g.stride + dx)
 	}
 	legend := l.Legend()
 	for y, row := range l.Rows {
-		roles := g.roles[g.spot(model.Cell{Y: y}):]
+		roles := g.roles[g.indexOf(model.Cell{Y: y}):]
 		for x, tile := range row.Tiles {
 			roles[x] = legend.Role(tile)
 			switch {
 			case roles[x] != model.Spawn:
 			case g.start == 0:
-				g.start = g.spot(model.Cell{X: x, Y: y})
+				g.start = g.indexOf(model.Cell{X: x, Y: y})
 			default:
 				roles[x] = model.Floor // as in the play-test, only the first player counts
 			}
@@ -51,8 +51,8 @@ const (
 )
 
 // access is the one place that knows where a player can go. It must agree with package play.
-func (g *grid) access(s spot) access {
-	switch role := g.roles[s]; {
+func (g *grid) access(index cellIndex) access {
+	switch role := g.roles[index]; {
 	case !g.rules.Passable(role):
 		return blocked
 	case role == model.Exit && !g.rules.ExitPassable:
@@ -61,32 +61,34 @@ func (g *grid) access(s spot) access {
 	return crossable
 }
 
-// admits reports whether a way to the goal may use s.
-func (g *grid) admits(s, goal spot) bool { return s == goal || g.access(s) == crossable }
-
-func (g *grid) spot(c model.Cell) spot { return spot((c.Y+1)*g.stride + c.X + 1) }
-
-func (g *grid) cell(s spot) model.Cell {
-	return model.Cell{X: int(s)%g.stride - 1, Y: int(s)/g.stride - 1}
+// canUse reports whether a way to the goal may use s.
+func (g *grid) canUse(index, goal cellIndex) bool {
+	return index == goal || g.access(index) == crossable
 }
 
-func (g *grid) cells(spots []spot) []model.Cell {
-	cells := make([]model.Cell, len(spots))
-	for i, s := range spots {
-		cells[i] = g.cell(s)
+func (g *grid) indexOf(c model.Cell) cellIndex { return cellIndex((c.Y+1)*g.stride + c.X + 1) }
+
+func (g *grid) cell(index cellIndex) model.Cell {
+	return model.Cell{X: int(index)%g.stride - 1, Y: int(index)/g.stride - 1}
+}
+
+func (g *grid) cells(indexes []cellIndex) []model.Cell {
+	cells := make([]model.Cell, len(indexes))
+	for i, index := range indexes {
+		cells[i] = g.cell(index)
 	}
 	return cells
 }
 
-// find lists the spots with the role, in reading order.
-func (g *grid) find(role model.Role) []spot {
-	var found []spot
+// find lists the cells with the role, in reading order.
+func (g *grid) find(role model.Role) []cellIndex {
+	var found []cellIndex
 	for s, r := range g.roles {
 		if r == role {
-			found = append(found, spot(s))
+			found = append(found, cellIndex(s))
 		}
 	}
 	return found
 }
 
-func (g *grid) spawn() (spot, bool) { return g.start, g.start != 0 }
+func (g *grid) spawn() (cellIndex, bool) { return g.start, g.start != 0 }

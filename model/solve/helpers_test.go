@@ -16,13 +16,13 @@ import (
 
 func TestMain(m *testing.M) { repeatable.Main(m, 1000) }
 
-// drawn builds a level from rows of equal length with "|" between them.
-func drawn(format model.Format, text string) *model.Level {
+// levelOf builds a level from rows of equal length with "|" between them.
+func levelOf(format model.Format, text string) *model.Level {
 	rows := strings.Split(text, "|")
 	return model.Build(format, len(rows[0]), len(rows), func(c model.Cell) model.Tile { return model.Tile(rows[c.Y][c.X]) })
 }
 
-func picture(l *model.Level) string {
+func textOf(l *model.Level) string {
 	var text []byte
 	for _, row := range l.Rows {
 		text = append(model.AppendTiles(text, row.Tiles), '\n')
@@ -30,7 +30,7 @@ func picture(l *model.Level) string {
 	return string(text)
 }
 
-// smallLevel draws a level without a border, with a spawn, up to so many
+// smallLevel draws a level without a border, with a player, up to so many
 // collectibles and exits, and either exit rule. It may be impossible to win.
 func smallLevel(t *rapid.T, collectibles int) *model.Level {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
@@ -44,9 +44,9 @@ func smallLevel(t *rapid.T, collectibles int) *model.Level {
 	if random.IntN(3) == 0 {
 		l = maze(width|1+2, height|1+2, 0, random)
 	}
-	l = strew(l, strings.Repeat("C", random.IntN(collectibles+1))+"X"+"EE"[random.IntN(2):]+"P", random)
+	l = scatter(l, strings.Repeat("C", random.IntN(collectibles+1))+"X"+"EE"[random.IntN(2):]+"P", random)
 	l = l.WithRules(model.Rules{ExitPassable: rapid.Bool().Draw(t, "passable")})
-	t.Log(picture(l))
+	t.Log(textOf(l))
 	return l
 }
 
@@ -68,13 +68,14 @@ func maze(width, height, loops int, random *rand.Rand) *model.Level {
 	})
 }
 
-// strew puts tiles on random cells that are not wall. A later one may replace an earlier.
-func strew(l *model.Level, tiles string, random *rand.Rand) *model.Level {
+// scatter puts tiles on random cells that are not wall. A later one may replace an earlier.
+func scatter(l *model.Level, tiles string, random *rand.Rand) *model.Level {
 	var changes []model.Change
 	for _, tile := range tiles {
 		var c model.Cell
 		for range 100 {
-			if c = (model.Cell{X: random.IntN(l.Width), Y: random.IntN(l.Height())}); l.At(c) != '1' {
+			c = (model.Cell{X: random.IntN(l.Width), Y: random.IntN(l.Height())})
+			if l.At(c) != '1' {
 				break
 			}
 		}

@@ -26,7 +26,7 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 	l := maze(width|1+2, height|1+2, random.IntN(60), random)
 	if random.IntN(2) == 0 {
 		l, _ = model.New(format, width, height, false)
-		l = strew(l, strings.Repeat("1", random.IntN(1+width*height/3)), random)
+		l = scatter(l, strings.Repeat("1", random.IntN(1+width*height/3)), random)
 	}
 	var tiles []byte
 	add := func(letters string, count int) {
@@ -44,7 +44,7 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 		add("K", random.IntN(goals+1))
 		add("NESW", usuallySome())
 	}
-	l = strew(l, string(tiles), random)
+	l = scatter(l, string(tiles), random)
 	l.Format = format
 	for y, row := range l.Rows {
 		if random.IntN(10) == 0 {
@@ -52,7 +52,7 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 		}
 	}
 	l.Rules = model.Rules{ExitPassable: random.IntN(2) == 0, HazardsPassable: random.IntN(2) == 0, Custom: bonusTiles}
-	t.Logf("%+v\n%s", l.Rules, picture(l))
+	t.Logf("%+v\n%s", l.Rules, textOf(l))
 	return l
 }
 
@@ -119,7 +119,7 @@ func TestEveryRouteWinsAndTellsTheTruth(t *testing.T) {
 		won, impossible := 0, 0
 		rapid.Check(t, func(t *rapid.T) {
 			l := messyLevel(t, format, 7, 7)
-			if format == model.Cub && !strings.Contains(picture(l), "K") {
+			if format == model.Cub && !strings.Contains(textOf(l), "K") {
 				return // such a level has no win
 			}
 			route, err := Winning(t.Context(), l)

@@ -8,17 +8,17 @@ import (
 	"cubber/model"
 )
 
-// Where one method of finding par gives way to the next.
+// These limits choose the method of finding a route.
 const (
-	maxExact      = 16          // collectibles whose every order is weighed
+	maxExact      = 16          // collectibles for which every order is compared
 	maxTabled     = 1500        // stops with a full table of distances
 	maxTableCells = 150_000_000 // cells flooded to fill a table
 	maxImproved   = 250_000     // stops whose order is improved at all
 )
 
-// Par returns the shortest route that it can find. In a .ber that takes every
-// collectible and then an exit; in a .cub it leads to Goal. A level that cannot be
-// finished is no error: only the end of ctx is.
+// Par returns the shortest route that it can find. In a .ber, the route takes every collectible
+// and then an exit. In a .cub, it leads to Goal. A level that cannot be finished gives a Route
+// with a Reason. The only error is that of a cancelled ctx.
 func Par(ctx context.Context, l *model.Level) (Route, error) {
 	return unlessCancelled(ctx, par(ctx, newGrid(l), l.Format))
 }
@@ -39,20 +39,20 @@ func par(ctx context.Context, g *grid, format model.Format) Route {
 	if format == model.Cub {
 		goal, _ := g.goal(ctx)
 		f := newFlood(g)
-		goal, moves, _ := f.nearest(ctx, start, func(s spot) bool { return s == goal })
-		return g.route(f.extend([]spot{start}, goal), moves)
+		goal, moves, _ := f.nearest(ctx, start, func(index cellIndex) bool { return index == goal })
+		return g.route(f.extend([]cellIndex{start}, goal), moves)
 	}
-	if obstacle := g.obstacle(ctx, start); obstacle != "" {
-		return Route{Reason: obstacle}
+	if whyImpossible := g.whyImpossible(ctx, start); whyImpossible != "" {
+		return Route{Reason: whyImpossible}
 	}
 	core, trips := g.fillDeadEnds(ctx)
-	trunk, bound := newErrand(ctx, core, start).solve(ctx)
-	path := trips.along(ctx, trunk)
-	return g.route(path, bound+len(path)-len(trunk))
+	mainPath, bound := newRouteProblem(ctx, core, start).solve(ctx)
+	path := trips.along(ctx, mainPath)
+	return g.route(path, bound+len(path)-len(mainPath))
 }
 
-// obstacle says what keeps a so_long level from being won, if anything does.
-func (g *grid) obstacle(ctx context.Context, start spot) string {
+// whyImpossible says what keeps a so_long level from being won, if anything does.
+func (g *grid) whyImpossible(ctx context.Context, start cellIndex) string {
 	exits := g.find(model.Exit)
 	if len(exits) == 0 {
 		return "the level has no exit"
@@ -61,8 +61,8 @@ func (g *grid) obstacle(ctx context.Context, start spot) string {
 	for range f.from(ctx, start) {
 	}
 	for s, role := range g.roles {
-		if role == model.Collectible && !f.seen(spot(s)) {
-			return fmt.Sprintf("the collectible in cell %v cannot be reached", g.cell(spot(s)))
+		if role == model.Collectible && !f.seen(cellIndex(s)) {
+			return fmt.Sprintf("the collectible in cell %v cannot be reached", g.cell(cellIndex(s)))
 		}
 	}
 	if !slices.ContainsFunc(exits, f.seen) {
@@ -71,39 +71,39 @@ func (g *grid) obstacle(ctx context.Context, start spot) string {
 	return ""
 }
 
-func (g *grid) route(path []spot, bound int) Route {
+func (g *grid) route(path []cellIndex, bound int) Route {
 	return Route{Solvable: true, Path: g.cells(path), Optimal: len(path)-1 == bound, LowerBound: bound}
 }
 
 // solve returns a route, and how few moves any route needs.
-func (e *errand) solve(ctx context.Context) (path []spot, bound int) {
-	if e.onTree || e.collectibles() == 0 {
-		path = e.walkTree(ctx)
+func (p *routeProblem) solve(ctx context.Context) (path []cellIndex, bound int) {
+	if p.isTree || p.collectibles() == 0 {
+		path = p.walkTree(ctx)
 		return path, len(path) - 1
 	}
-	order, bound := e.plan(ctx)
-	return e.walk(ctx, order), bound
+	order, bound := p.plan(ctx)
+	return p.walk(ctx, order), bound
 }
 
 // plan orders the stops as well as their number allows, and says how few moves any order needs.
-func (e *errand) plan(ctx context.Context) (order []stop, bound int) {
-	stops := len(e.spots)
-	if e.collectibles() <= maxExact {
-		return bestOrder(ctx, e.fullTable(ctx))
+func (p *routeProblem) plan(ctx context.Context) (order []stop, bound int) {
+	stops := len(p.stopCells)
+	if p.collectibles() <= maxExact {
+		return bestOrder(ctx, p.fullTable(ctx))
 	}
-	order, legs := e.nearestFirst(ctx)
-	bound = e.matchParity(e.spanningBound(ctx))
+	order, legs := p.nearestFirst(ctx)
+	bound = p.matchParity(p.spanningBound(ctx))
 	if stops > maxImproved || ctx.Err() != nil {
 		return order, bound
 	}
-	if stops > maxTabled || e.floor > maxTableCells/stops {
-		t := newTour(e.nearTable(ctx, order, legs), order)
+	if stops > maxTabled || p.floorCells > maxTableCells/stops {
+		t := newTour(p.nearTable(ctx, order, legs), order)
 		t.improve(ctx)
 		return t.order, bound
 	}
-	t := newTour(e.fullTable(ctx), order)
+	t := newTour(p.fullTable(ctx), order)
 	t.improve(ctx)
-	bound = max(bound, e.matchParity(heldKarpBound(ctx, t.table, t.length)))
-	t.shake(ctx, bound)
+	bound = max(bound, p.matchParity(heldKarpBound(ctx, t.distanceTable, t.length)))
+	t.perturb(ctx, bound)
 	return t.order, bound
 }

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/model"
-	"cubber/model/internal/fuse"
+	"cubber/model/internal/countdown"
 )
 
 // The methods for many collectibles are run on few, where the truth is known.
@@ -20,22 +20,22 @@ func TestBoundsAndToursEncloseTheOptimum(t *testing.T) {
 		ctx, l := context.Background(), smallLevel(t, 12)
 		g := newGrid(l)
 		start, _ := g.spawn()
-		e := newErrand(ctx, g, start)
-		if g.obstacle(ctx, start) != "" || e.collectibles() < 2 {
+		p := newRouteProblem(ctx, g, start)
+		if g.whyImpossible(ctx, start) != "" || p.collectibles() < 2 {
 			return
 		}
-		optimum, full := mustPar(t, l).Moves(), e.fullTable(ctx)
-		order, legs := e.nearestFirst(ctx)
-		for _, distances := range []table{full, e.nearTable(ctx, order, legs)} {
+		optimum, full := mustPar(t, l).Moves(), p.fullTable(ctx)
+		order, legs := p.nearestFirst(ctx)
+		for _, distances := range []distanceTable{full, p.nearTable(ctx, order, legs)} {
 			tour := newTour(distances, slices.Clone(order))
 			greedy := tour.length
 			tour.improve(ctx)
-			bound := e.matchParity(max(e.spanningBound(ctx), heldKarpBound(ctx, full, tour.length)))
-			tour.shake(ctx, bound)
+			bound := p.matchParity(max(p.spanningBound(ctx), heldKarpBound(ctx, full, tour.length)))
+			tour.perturb(ctx, bound)
 			if bound > optimum || tour.length < optimum || tour.length > greedy || tour.length != newTour(full, tour.order).length {
 				t.Fatalf("bound %d, optimum %d, tour %d, greedy %d", bound, optimum, tour.length, greedy)
 			}
-			replay(t, l, g.route(e.walk(ctx, tour.order), bound))
+			replay(t, l, g.route(p.walk(ctx, tour.order), bound))
 		}
 	})
 }
@@ -43,13 +43,14 @@ func TestBoundsAndToursEncloseTheOptimum(t *testing.T) {
 func TestWhatIsProven(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for name, l := range map[string]*model.Level{
-		"16 among loops":     strew(maze(41, 41, 30, random), strings.Repeat("C", 16)+"EP", random),
-		"thousands in trees": strew(maze(121, 121, 0, random), strings.Repeat("C", 3000)+"EP", random),
-		"a full room":        drawn(model.Ber, "PCCCCC|CCCCCC|CCCCCC|CCCCCC|CCCCCE"),
+		"16 among loops":     scatter(maze(41, 41, 30, random), strings.Repeat("C", 16)+"EP", random),
+		"thousands in trees": scatter(maze(121, 121, 0, random), strings.Repeat("C", 3000)+"EP", random),
+		"a full room":        levelOf(model.Ber, "PCCCCC|CCCCCC|CCCCCC|CCCCCC|CCCCCE"),
 	} {
 		l = l.WithRules(model.Rules{ExitPassable: true})
 		route := mustPar(t, l)
-		if replay(t, l, route); !route.Optimal {
+		replay(t, l, route)
+		if !route.Optimal {
 			t.Errorf("%s: %d moves, bound %d", name, route.Moves(), route.LowerBound)
 		}
 	}
@@ -59,7 +60,8 @@ func TestManyCollectiblesGetAGoodRouteEveryTime(t *testing.T) {
 	for _, c := range []struct{ side, collectibles, gapPercent int }{{31, 60, 3}, {101, 3000, 45}} {
 		l := crowded(c.side, 50, c.collectibles)
 		route := mustPar(t, l)
-		if replay(t, l, route); gap(route) > float64(c.gapPercent) {
+		replay(t, l, route)
+		if gap(route) > float64(c.gapPercent) {
 			t.Errorf("%+v: %d moves, bound %d", c, route.Moves(), route.LowerBound)
 		}
 		if again := mustPar(t, l); !slices.Equal(again.Path, route.Path) {
@@ -71,7 +73,7 @@ func TestManyCollectiblesGetAGoodRouteEveryTime(t *testing.T) {
 // crowded returns a maze with loops and about so many collectibles.
 func crowded(side, loops, collectibles int) *model.Level {
 	random := rand.New(rand.NewPCG(1, 2))
-	return strew(maze(side, side, loops, random), strings.Repeat("C", collectibles)+"EP", random).WithRules(model.Rules{ExitPassable: true})
+	return scatter(maze(side, side, loops, random), strings.Repeat("C", collectibles)+"EP", random).WithRules(model.Rules{ExitPassable: true})
 }
 
 // gap is by how many percent a route is longer than its bound.
@@ -93,22 +95,22 @@ func TestRoutesAndReasons(t *testing.T) {
 		{model.Cub, "0N00|11 0", "RRD"},
 		{model.Cub, "N1", ""},
 	} {
-		if route := mustPar(t, drawn(c.format, c.rows)); route.Letters()+route.Reason != c.want {
+		if route := mustPar(t, levelOf(c.format, c.rows)); route.Letters()+route.Reason != c.want {
 			t.Errorf("%s: got %+v, want %s", c.rows, route, c.want)
 		}
 	}
 }
 
 func TestParCanBeCancelledAtAnyPoint(t *testing.T) {
-	for _, l := range []*model.Level{crowded(9, 0, 30), crowded(9, 50, 5), crowded(15, 50, 40), crowded(71, 50, 4000), drawn(model.Cub, "N00")} {
-		for patience := 0; ; patience += 1 + patience/4 {
-			ctx := &fuse.Context{Context: context.Background(), Left: patience}
+	for _, l := range []*model.Level{crowded(9, 0, 30), crowded(9, 50, 5), crowded(15, 50, 40), crowded(71, 50, 4000), levelOf(model.Cub, "N00")} {
+		for checks := 0; ; checks += 1 + checks/4 {
+			ctx := &countdown.Context{Context: context.Background(), Left: checks}
 			route, err := Par(ctx, l)
 			if ctx.Left >= 0 {
 				break
 			}
 			if !errors.Is(err, context.Canceled) || route.Solvable {
-				t.Fatalf("after %d looks: %v", patience, err)
+				t.Fatalf("after %d looks: %v", checks, err)
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import "cubber/model"
 type Route struct {
 	Solvable   bool
 	Reason     string       // why not
-	Path       []model.Cell // from the spawn to the end, both included
+	Path       []model.Cell // from the start to the end, both included
 	Optimal    bool         // only when that is proven
 	LowerBound int          // no route has fewer moves
 }

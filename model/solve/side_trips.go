@@ -9,62 +9,65 @@ import (
 
 // sideTrips are branches without loops that a route must walk into and out of again.
 type sideTrips struct {
-	steps [4]spot
-	due   []bool // by spot
+	steps   [4]cellIndex
+	toVisit []bool // by cell
 }
 
 func newSideTrips(g *grid) sideTrips { return sideTrips{g.steps, make([]bool, len(g.roles))} }
 
 // fillDeadEnds returns the grid with its dead ends walled up, and a collectible at the
-// mouth of each that held any. There is only one way to clear a dead end, so the best
+// entrance of each that held any. There is only one way to clear a dead end, so the best
 // route through what is left, with the side trips put back, is the best of all.
 func (g *grid) fillDeadEnds(ctx context.Context) (*grid, sideTrips) {
 	core, trips := *g, newSideTrips(g)
 	core.roles = slices.Clone(g.roles)
 	for i := range core.roles {
-		if i%heedEvery == 0 && ctx.Err() != nil {
+		if i%cancelCheckEvery == 0 && ctx.Err() != nil {
 			break
 		}
-		s := spot(i)
-		for mouth, ok := core.onlyWayOut(s); ok; mouth, ok = core.onlyWayOut(s) {
-			if trips.due[s] = core.roles[s] == model.Collectible; trips.due[s] && core.roles[mouth] != model.Spawn {
-				core.roles[mouth] = model.Collectible
+		index := cellIndex(i)
+		for entrance, ok := core.onlyWayOut(index); ok; entrance, ok = core.onlyWayOut(index) {
+			trips.toVisit[index] = core.roles[index] == model.Collectible
+			if trips.toVisit[index] && core.roles[entrance] != model.Spawn {
+				core.roles[entrance] = model.Collectible
 			}
-			core.roles[s], s = model.Wall, mouth
+			core.roles[index], index = model.Wall, entrance
 		}
 	}
 	return &core, trips
 }
 
 // onlyWayOut returns the one neighbour of a dead end in which no route starts or ends.
-func (g *grid) onlyWayOut(s spot) (mouth spot, ok bool) {
-	if g.access(s) != crossable || g.roles[s] == model.Spawn || g.roles[s] == model.Exit {
+func (g *grid) onlyWayOut(index cellIndex) (entrance cellIndex, ok bool) {
+	if g.access(index) != crossable || g.roles[index] == model.Spawn || g.roles[index] == model.Exit {
 		return 0, false
 	}
 	for _, step := range g.steps {
-		if g.access(s+step) == blocked {
+		if g.access(index+step) == blocked {
 			continue
 		}
-		if ok || g.roles[s+step] == model.Exit {
+		if ok || g.roles[index+step] == model.Exit {
 			return 0, false
 		}
-		mouth, ok = s+step, true
+		entrance, ok = index+step, true
 	}
-	return mouth, ok
+	return entrance, ok
 }
 
-// along returns a path that makes each side trip when it first passes its mouth.
-func (t sideTrips) along(ctx context.Context, trunk []spot) []spot {
-	path := make([]spot, 0, len(trunk))
-	var wayBack []spot
-	for _, s := range trunk {
-		for wayBack = append(wayBack, s); len(wayBack) > 0; {
+// along returns a path that makes each side trip when it first passes its entrance.
+func (t sideTrips) along(ctx context.Context, mainPath []cellIndex) []cellIndex {
+	path := make([]cellIndex, 0, len(mainPath))
+	var wayBack []cellIndex
+	for _, index := range mainPath {
+		wayBack = append(wayBack, index)
+		for len(wayBack) > 0 {
 			at := wayBack[len(wayBack)-1]
-			if path = append(path, at); len(path)%heedEvery == 0 && ctx.Err() != nil {
+			path = append(path, at)
+			if len(path)%cancelCheckEvery == 0 && ctx.Err() != nil {
 				return path
 			}
-			if d := slices.IndexFunc(t.steps[:], func(step spot) bool { return t.due[at+step] }); d >= 0 {
-				t.due[at+t.steps[d]] = false
+			if d := slices.IndexFunc(t.steps[:], func(step cellIndex) bool { return t.toVisit[at+step] }); d >= 0 {
+				t.toVisit[at+t.steps[d]] = false
 				wayBack = append(wayBack, at+t.steps[d])
 			} else {
 				wayBack = wayBack[:len(wayBack)-1]

@@ -6,30 +6,30 @@ import (
 	"slices"
 )
 
-// The effort that goes into one tour.
+// These limit the effort that goes into one tour.
 const (
-	maxWork       = 400_000_000 // stops moved, or the like
-	weighingWork  = 16          // what it costs to weigh one change
-	shakesPerStop = 40
-	shakeSpan     = 30 // stops in a stretch that a shake moves
+	maxWork              = 400_000_000 // in units of one stop moved
+	comparisonWork       = 16          // what it costs to evaluate one change
+	perturbationsPerStop = 40
+	perturbSpan          = 30 // stops in a stretch that a perturbation moves
 )
 
-// tour is an order of the stops, from the spawn to the exit, that can be shortened.
+// tour is an order of the stops, from the start to the exit, that can be shortened.
 // Leg i joins the stops at places i and i+1.
 type tour struct {
-	table
+	distanceTable
 	order  []stop
 	place  []int32 // in the order, by stop
 	length int
 
 	pending   []stop // whose legs have changed since they were looked at
 	isPending []bool
-	reversals [][2]int // since the last shake
+	reversals [][2]int // since the last perturbation
 	work      int
 }
 
-func newTour(distances table, order []stop) *tour {
-	t := &tour{table: distances, order: order, place: make([]int32, len(order)), isPending: make([]bool, len(order))}
+func newTour(distances distanceTable, order []stop) *tour {
+	t := &tour{distanceTable: distances, order: order, place: make([]int32, len(order)), isPending: make([]bool, len(order))}
 	for i, s := range order {
 		t.place[s] = int32(i)
 		t.reconsider(s)
@@ -45,27 +45,30 @@ func (t *tour) improve(ctx context.Context) {
 	for len(t.pending) > 0 && t.work < maxWork && ctx.Err() == nil {
 		s := t.pending[len(t.pending)-1]
 		t.pending, t.isPending[s] = t.pending[:len(t.pending)-1], false
-		_ = t.improveAt(s, 1) || t.improveAt(s, -1)
+		if improved := t.improveAt(s, 1); !improved {
+			t.improveAt(s, -1)
+		}
 	}
 }
 
-// shake swaps two stretches at random, improves the result, and keeps it unless it
+// perturb swaps two stretches at random, improves the result, and keeps it unless it
 // is longer. It does so many times, or until the tour is as short as any can be.
-func (t *tour) shake(ctx context.Context, bound int) {
-	random := rand.NewPCG(1, 1) // unlike the methods of Rand, its numbers are fixed for good
+func (t *tour) perturb(ctx context.Context, bound int) {
+	random := rand.NewPCG(1, 1) // unlike the methods of Rand, it gives the same numbers in every release of Go
 	below := func(n int) int { return int(random.Uint64() % uint64(n)) }
 	legs := len(t.order) - 1
-	for range shakesPerStop * legs {
+	for range perturbationsPerStop * legs {
 		if t.length <= bound || t.work >= maxWork || ctx.Err() != nil {
 			return
 		}
 		p := below(legs - 2)
-		q := p + 1 + below(min(shakeSpan, legs-2-p))
-		r := q + 1 + below(min(shakeSpan, legs-1-q))
+		q := p + 1 + below(min(perturbSpan, legs-2-p))
+		r := q + 1 + below(min(perturbSpan, legs-1-q))
 		before := t.length
 		t.reversals = t.reversals[:0]
 		t.rejoin(p, q, r, swapped)
-		if t.improve(ctx); t.length > before {
+		t.improve(ctx)
+		if t.length > before {
 			for _, span := range slices.Backward(t.reversals) {
 				t.flip(span[0], span[1])
 			}
@@ -110,7 +113,7 @@ func (t *tour) closeByThirdLeg(first, second int, b, d stop, gain int) bool {
 			break
 		}
 		for _, side := range [...]int{1, -1} {
-			t.work += weighingWork
+			t.work += comparisonWork
 			third, f, ok := t.legAt(e.to, side)
 			if !ok || third == first || third == second || gain-int(e.moves)+t.moves(e.to, f) <= t.moves(f, b) {
 				continue
@@ -133,7 +136,7 @@ var swapped = join{true, true, true}
 
 func (t *tour) shorterJoin(p, q, r int) (join, bool) {
 	a, b, c, d, e, f := t.order[p], t.order[p+1], t.order[q], t.order[q+1], t.order[r], t.order[r+1]
-	t.work += 4 * weighingWork
+	t.work += 4 * comparisonWork
 	switch now := t.moves(a, b) + t.moves(c, d) + t.moves(e, f); {
 	case t.moves(a, d)+t.moves(e, b)+t.moves(c, f) < now:
 		return swapped, true

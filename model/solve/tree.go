@@ -2,29 +2,29 @@ package solve
 
 import "context"
 
-// walkTree returns the shortest route on a floor without loops. Every passage that
-// leads to a collectible is walked twice, but those to the last one only once, so
-// the choice of that one is all there is to decide.
-func (e *errand) walkTree(ctx context.Context) []spot {
-	start := e.spots[0]
-	last, saving := start, -len(e.roles)
-	for s, moves := range e.from(ctx, start) {
-		if at, ok := e.stopAt(s); ok && at > 0 && moves-int(e.toExit[at]) > saving {
-			last, saving = s, moves-int(e.toExit[at])
+// walkTree returns the shortest route on a floor without loops. Every passage that leads
+// to a collectible is walked twice, except those on the way to the last collectible.
+// So the only thing to decide is which collectible comes last.
+func (p *routeProblem) walkTree(ctx context.Context) []cellIndex {
+	start := p.stopCells[0]
+	last, saving := start, -len(p.roles)
+	for index, moves := range p.from(ctx, start) {
+		if at, ok := p.stopAt(index); ok && at > 0 && moves-int(p.toExit[at]) > saving {
+			last, saving = index, moves-int(p.toExit[at])
 		}
 	}
 	if ctx.Err() != nil {
 		return nil
 	}
-	trips := newSideTrips(e.grid)
-	for _, s := range e.spots {
-		for ; !trips.due[s]; s = e.previous(s) {
-			trips.due[s] = true
+	trips := newSideTrips(p.grid)
+	for _, index := range p.stopCells {
+		for ; !trips.toVisit[index]; index = p.previous(index) {
+			trips.toVisit[index] = true
 		}
 	}
-	trunk := e.extend([]spot{start}, last)
-	for _, s := range trunk {
-		trips.due[s] = false
+	mainPath := p.extend([]cellIndex{start}, last)
+	for _, index := range mainPath {
+		trips.toVisit[index] = false
 	}
-	return e.leave(ctx, trips.along(ctx, trunk))
+	return p.walkToExit(ctx, trips.along(ctx, mainPath))
 }

@@ -6,36 +6,39 @@ import (
 	"cubber/model"
 )
 
-// follower walks with its right hand on a wall.
-type follower struct {
+// wallFollower walks with its right hand on a wall.
+type wallFollower struct {
 	*grid
-	at, goal spot
+	at, goal cellIndex
 	facing   model.Direction
 }
 
-func followWall(ctx context.Context, g *grid, from, to spot) (explored, path []spot, outcome Outcome) {
-	f := follower{grid: g, at: from, goal: to, facing: model.North}
+func followWall(ctx context.Context, g *grid, from, to cellIndex) (explored, path []cellIndex, outcome Outcome) {
+	f := wallFollower{grid: g, at: from, goal: to, facing: model.North}
 	seen := make([]bool, len(g.roles))
 	var touching bool
-	var first follower // the first step along the wall: each step follows from one other only, so a circle closes here
+	var first wallFollower // the first step along the wall; a walk that goes in circles always comes back to it
 	for {
-		if path = append(path, f.at); !seen[f.at] {
+		path = append(path, f.at)
+		if !seen[f.at] {
 			seen[f.at] = true
 			explored = append(explored, f.at)
 		}
 		if f.at == to {
 			return explored, path, Found
 		}
-		if len(path)%heedEvery == 0 && ctx.Err() != nil {
+		if len(path)%cancelCheckEvery == 0 && ctx.Err() != nil {
 			return nil, nil, NoWay
 		}
-		if touching = touching || f.touchWall(); touching {
+		touching = touching || f.touchWall()
+		if touching {
+			turned := f.turnAlongWall()
 			switch {
-			case !f.turnAlongWall():
+			case !turned:
 				return explored, path, NoWay
 			case f == first:
 				return explored, path, Circling
-			case first == follower{}:
+			case first == wallFollower{}:
 				first = f
 			}
 		}
@@ -43,10 +46,10 @@ func followWall(ctx context.Context, g *grid, from, to spot) (explored, path []s
 	}
 }
 
-func (f *follower) isOpen(d model.Direction) bool { return f.admits(f.at+f.steps[d], f.goal) }
+func (f *wallFollower) isOpen(d model.Direction) bool { return f.canUse(f.at+f.steps[d], f.goal) }
 
 // touchWall turns until a wall is on the right, if there is one within reach.
-func (f *follower) touchWall() bool {
+func (f *wallFollower) touchWall() bool {
 	for range 4 {
 		if !f.isOpen(f.facing.Turn(1)) {
 			return true
@@ -57,7 +60,7 @@ func (f *follower) touchWall() bool {
 }
 
 // turnAlongWall faces the first open way of right, ahead, left and back.
-func (f *follower) turnAlongWall() bool {
+func (f *wallFollower) turnAlongWall() bool {
 	for _, quarters := range [...]int{1, 0, 3, 2} {
 		if d := f.facing.Turn(quarters); f.isOpen(d) {
 			f.facing = d

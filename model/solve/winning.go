@@ -19,11 +19,11 @@ func Winning(ctx context.Context, l *model.Level) (Route, error) {
 }
 
 // takePickups removes the pickups from the grid as it goes.
-func (g *grid) takePickups(ctx context.Context, start spot) Route {
+func (g *grid) takePickups(ctx context.Context, start cellIndex) Route {
 	pickups := len(g.find(model.Pickup))
-	f, path := newFlood(g), []spot{start}
+	f, path := newFlood(g), []cellIndex{start}
 	for range pickups {
-		next, _, found := f.nearest(ctx, path[len(path)-1], func(s spot) bool { return g.roles[s] == model.Pickup })
+		next, _, found := f.nearest(ctx, path[len(path)-1], func(index cellIndex) bool { return g.roles[index] == model.Pickup })
 		if !found {
 			return Route{Reason: fmt.Sprintf("the pickup in cell %v cannot be reached", g.cell(g.find(model.Pickup)[0]))}
 		}

@@ -40,7 +40,8 @@ func (p *Poll) Vote(length, visible int) {
 		p.votes = map[int]int{}
 	}
 	for _, n := range slices.Compact([]int{length, visible}) {
-		if p.votes[n]++; p.votes[n] > p.votes[p.Winner] {
+		p.votes[n]++
+		if p.votes[n] > p.votes[p.Winner] {
 			p.Winner = n
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"cubber/model/internal/rect"
 )
 
-// outside returns what a level has where nothing is drawn: the void in .cub, wall in .ber.
-func outside(l *model.Level) model.Tile {
+// emptyTile returns what a level has where nothing is drawn: empty space in .cub, wall in .ber.
+func emptyTile(l *model.Level) model.Tile {
 	legend := l.Legend()
 	if void := legend.Tile(model.Void); void != model.NoTile {
 		return void
@@ -31,7 +31,7 @@ func Resize(l *model.Level, width, height int, anchor Anchor, moveWalls bool) (*
 	}
 	origin := model.Cell{X: (l.Width - width) * anchor.X / 2, Y: (l.Height() - height) * anchor.Y / 2}
 	if !moveWalls {
-		return l.Reframe(origin, width, height, outside(l)), nil
+		return l.Reframe(origin, width, height, emptyTile(l)), nil
 	}
 	return reframeWalled(l, origin, width, height), nil
 }
@@ -51,7 +51,7 @@ func reframeWalled(l *model.Level, origin model.Cell, width, height int) *model.
 		old := model.Cell{X: edgeSource(c.X, origin.X, width, l.Width), Y: edgeSource(c.Y, origin.Y, height, l.Height())}
 		wall := l.At(old)
 		if legend.Role(wall) != model.Wall {
-			wall = continued(legend, model.Wall, next.At(c))
+			wall = matchingTile(legend, model.Wall, next.At(c))
 		}
 		changes = append(changes, model.Change{Cell: c, Tile: wall})
 	}
@@ -81,11 +81,11 @@ func Walled(l *model.Level) bool {
 	return true
 }
 
-// Crop returns the level cut down to its content: without the void around a
+// Crop returns the level cut down to its content: without empty space around a
 // .cub, and with no more than one wall around a .ber.
 func Crop(l *model.Level) *model.Level {
 	legend := l.Legend()
-	empty := legend.Role(outside(l))
+	empty := legend.Role(emptyTile(l))
 	var content image.Rectangle
 	for y, row := range l.Rows {
 		for x, t := range row.Tiles {
@@ -100,5 +100,5 @@ func Crop(l *model.Level) *model.Level {
 	if empty == model.Wall {
 		content = content.Inset(-1).Intersect(rect.Of(l))
 	}
-	return l.Reframe(model.Cell(content.Min), content.Dx(), content.Dy(), outside(l))
+	return l.Reframe(model.Cell(content.Min), content.Dx(), content.Dy(), emptyTile(l))
 }

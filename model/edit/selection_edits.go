@@ -11,13 +11,13 @@ import (
 // Delete clears the selected cells as one undo step.
 func (d *Document) Delete(label string) {
 	d.Cancel()
-	d.commit(label, draft{level: lift(d.level, d.selection)}, 0)
+	d.commit(label, draft{level: cutOut(d.level, d.selection)}, 0)
 }
 
 // StartPaste makes the next click put down the clip, in this level's letters.
 func (d *Document) StartPaste(clip *Clip) {
 	d.Cancel()
-	d.clip = clip.in(d.level.Legend())
+	d.clip = clip.translated(d.level.Legend())
 }
 
 // Pasting reports whether a clip waits for a click.
@@ -41,11 +41,11 @@ func (d *Document) Turn(t Turn) error {
 	}
 	clip := Copy(d.level, d.selection).turned(t)
 	if !clip.bounds.In(rect.Of(d.level)) {
-		return errors.New("rotated, the selection would not fit the map; resize the map first")
+		return errors.New("the rotated selection would not fit in the map; make the map larger first")
 	}
 	// Halving towards zero brings it back to the same place after four turns.
 	corner := old.Min.Add(old.Size().Sub(clip.bounds.Size()).Div(2))
-	d.commit(t.String(), clip.stamp(lift(d.level, d.selection), corner), 0)
+	d.commit(t.String(), clip.stamp(cutOut(d.level, d.selection), corner), 0)
 	return nil
 }
 

@@ -18,13 +18,13 @@ type link struct {
 	moves int32
 }
 
-// table holds distances between stops: all of them, or those between neighbours.
-type table struct {
+// distanceTable holds distances between stops: all of them, or those between neighbours.
+type distanceTable struct {
 	near [][]link  // by stop, nearest first
 	all  [][]int32 // nil in a partial table
 }
 
-func (t table) moves(a, b stop) int {
+func (t distanceTable) moves(a, b stop) int {
 	if t.all != nil {
 		return int(t.all[a][b])
 	}
@@ -40,31 +40,33 @@ func movesTo(links []link, to stop) int {
 	return tooFar
 }
 
-func (t table) candidates(a stop) []link { return t.near[a][:min(len(t.near[a]), maxCandidates)] }
+func (t distanceTable) candidates(a stop) []link {
+	return t.near[a][:min(len(t.near[a]), maxCandidates)]
+}
 
-func (e *errand) fullTable(ctx context.Context) table {
-	exit := e.exit()
-	t := table{near: make([][]link, exit+1), all: make([][]int32, exit+1)}
+func (p *routeProblem) fullTable(ctx context.Context) distanceTable {
+	exit := p.exit()
+	t := distanceTable{near: make([][]link, exit+1), all: make([][]int32, exit+1)}
 	for a := range exit {
 		t.all[a] = make([]int32, exit+1)
-		links := e.neighbours(ctx, a, len(e.spots)-1, len(e.roles))
+		links := p.neighbours(ctx, a, len(p.stopCells)-1, len(p.roles))
 		for _, l := range links {
 			t.all[a][l.to] = l.moves
 		}
 		t.near[a] = slices.Clone(links[:min(len(links), maxCandidates)])
 	}
-	t.all[exit] = append(slices.Clone(e.toExit), 0)
-	for a, moves := range e.toExit {
+	t.all[exit] = append(slices.Clone(p.toExit), 0)
+	for a, moves := range p.toExit {
 		t.all[a][exit] = moves
 	}
 	return t
 }
 
 // nearTable knows the neighbours of each stop, and the legs of one tour however long they are.
-func (e *errand) nearTable(ctx context.Context, order []stop, legs []int32) table {
-	t := table{near: make([][]link, e.exit()+1)}
-	for a := range e.exit() {
-		t.near[a] = e.neighbours(ctx, a, maxNear, maxTableCells/len(e.spots))
+func (p *routeProblem) nearTable(ctx context.Context, order []stop, legs []int32) distanceTable {
+	t := distanceTable{near: make([][]link, p.exit()+1)}
+	for a := range p.exit() {
+		t.near[a] = p.neighbours(ctx, a, maxNear, maxTableCells/len(p.stopCells))
 	}
 	for i, moves := range legs {
 		if a, b := order[i], order[i+1]; t.moves(a, b) == tooFar {
@@ -75,16 +77,17 @@ func (e *errand) nearTable(ctx context.Context, order []stop, legs []int32) tabl
 }
 
 // neighbours lists the exit and up to count other stops, nearest first, from a flood of at most so many cells.
-func (e *errand) neighbours(ctx context.Context, a stop, count, cells int) []link {
+func (p *routeProblem) neighbours(ctx context.Context, a stop, count, cells int) []link {
 	links := make([]link, 0, count+2)
-	for s, moves := range e.from(ctx, e.spots[a]) {
-		if b, ok := e.stopAt(s); ok && b != a {
+	for index, moves := range p.from(ctx, p.stopCells[a]) {
+		if b, ok := p.stopAt(index); ok && b != a {
 			links = append(links, link{b, int32(moves)})
 		}
-		if cells--; len(links) == count || cells == 0 {
+		cells--
+		if len(links) == count || cells == 0 {
 			break
 		}
 	}
-	i, _ := slices.BinarySearchFunc(links, e.toExit[a], func(l link, moves int32) int { return cmp.Compare(l.moves, moves) })
-	return slices.Insert(links, i, link{e.exit(), e.toExit[a]})
+	i, _ := slices.BinarySearchFunc(links, p.toExit[a], func(l link, moves int32) int { return cmp.Compare(l.moves, moves) })
+	return slices.Insert(links, i, link{p.exit(), p.toExit[a]})
 }

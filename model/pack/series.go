@@ -6,57 +6,59 @@ import (
 	"sort"
 )
 
-// ladder returns the longest series in which neither par nor size falls, and
+// longestSeries returns the longest series in which neither par nor size falls, and
 // which ends with the hardest level of the largest size.
-func (p *pool) ladder() []Entry {
+func (p *pool) longestSeries() []Entry {
 	sorted := slices.Clone(p.entries)
 	slices.SortStableFunc(sorted, func(a, b Entry) int {
 		return cmp.Or(cmp.Compare(a.Par, b.Par), cmp.Compare(area(a.Options), area(b.Options)))
 	})
-	var ends []int // ends[n] closes the series of n+1 levels whose last is smallest
+	var ends []int // ends[n] is the last level of a series of n+1, the smallest that such a series can end with
 	previous, top := make([]int, len(sorted)), 0
 	for i, entry := range sorted {
 		size := area(entry.Options)
 		n := sort.Search(len(ends), func(n int) bool { return area(sorted[ends[n]].Options) > size })
-		if previous[i] = -1; n > 0 {
+		previous[i] = -1
+		if n > 0 {
 			previous[i] = ends[n-1]
 		}
 		if n == len(ends) {
 			ends = append(ends, i)
 		}
-		if ends[n] = i; size >= area(sorted[top].Options) {
+		ends[n] = i
+		if size >= area(sorted[top].Options) {
 			top = i
 		}
 	}
-	var ladder []Entry
+	var series []Entry
 	for i := top; i >= 0; i = previous[i] {
-		ladder = append(ladder, sorted[i])
+		series = append(series, sorted[i])
 	}
-	slices.Reverse(ladder)
-	return ladder
+	slices.Reverse(series)
+	return series
 }
 
-// rungs returns the index of the last level of each par.
-func rungs(ladder []Entry) []int {
+// lastOfEachPar returns the index of the last level of each par.
+func lastOfEachPar(series []Entry) []int {
 	var last []int
-	for i, entry := range ladder {
-		if i == len(ladder)-1 || ladder[i+1].Par > entry.Par {
+	for i, entry := range series {
+		if i == len(series)-1 || series[i+1].Par > entry.Par {
 			last = append(last, i)
 		}
 	}
 	return last
 }
 
-// thin picks levels evenly from a ladder, its top among them. It repeats a par
-// only when it has used them all, and a level likewise.
-func thin(ladder []Entry, count int) []Entry {
-	picks := rungs(ladder)
+// pick takes levels at even steps from a series, always with its last. It repeats
+// a par only when it has used every par, and a level only when it has used every level.
+func pick(series []Entry, count int) []Entry {
+	picks := lastOfEachPar(series)
 	if len(picks) >= count {
 		picks = evenly(picks, count)
 	} else {
 		var others []int
-		for i := range ladder {
-			if _, isRung := slices.BinarySearch(picks, i); !isRung {
+		for i := range series {
+			if _, isPicked := slices.BinarySearch(picks, i); !isPicked {
 				others = append(others, i)
 			}
 		}
@@ -65,8 +67,8 @@ func thin(ladder []Entry, count int) []Entry {
 		picks = evenly(picks, count)
 	}
 	entries := make([]Entry, count)
-	for i, pick := range picks {
-		entries[i] = ladder[pick]
+	for i, index := range picks {
+		entries[i] = series[index]
 	}
 	return entries
 }
