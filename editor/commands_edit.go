@@ -104,7 +104,7 @@ func (e *editor) mapCommands() commands {
 			lines("Delete columns", command.CtrlShift(fyne.KeyD), func(l *model.Level, b box) (*model.Level, error) { return edit.DeleteColumns(l, b.Min.X, b.Max.X) }),
 		}),
 		submenu("Turn the map", commands{
-			whole("Flip the map across", edit.FlipAcross), whole("Flip the map down", edit.FlipDown), whole("Rotate the map", edit.Rotate),
+			whole("Flip the map horizontally", edit.FlipAcross), whole("Flip the map vertically", edit.FlipDown), whole("Rotate the map", edit.Rotate),
 		}),
 		{Label: "Next problem", Keys: command.Bare(fyne.KeyF8), Divider: true, Run: e.nextProblem},
 		{Label: "Fix all problems", Keys: command.Shift(fyne.KeyF8), Run: func() { e.fix(nil) }},

@@ -349,7 +349,7 @@ func TestEditsOfALargeLevelLeaveTheWindowFree(t *testing.T) {
 	if s := u.tab.Doc.Selection(); s.Bounds() != image.Rect(1, 1, side-1, side-1) || !s.Contains(model.Cell{X: 1, Y: 1}) || u.tab.Doc.CanUndo() {
 		t.Fatalf("the wand selected %v", s.Bounds())
 	}
-	command("Flip across")
+	command("Flip horizontally")
 	if got := u.tab.Doc.Level().At(model.Cell{X: side - 2, Y: 1}); got != 'C' {
 		t.Errorf("the corner is %v after the flip", got)
 	}

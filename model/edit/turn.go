@@ -12,7 +12,9 @@ const (
 	Rotate                 // a quarter turn clockwise
 )
 
-func (t Turn) String() string { return [...]string{"Flip across", "Flip down", "Rotate"}[t] }
+func (t Turn) String() string {
+	return [...]string{"Flip horizontally", "Flip vertically", "Rotate"}[t]
+}
 
 // Tile returns a tile after the turn. Only a player's letter with a direction changes.
 func (t Turn) Tile(tile model.Tile, legend *model.Legend) model.Tile {
