@@ -347,7 +347,7 @@ func TestAnExportGivesANewLevelsOwnTilesAHome(t *testing.T) {
 	u.do("Own tiles")
 	u.tap("Bonus")
 	u.tap("Mandatory")
-	u.wantWords("removes 8 tiles")
+	u.wantWords("removes 10 tiles")
 	u.tap("Bonus")
 	u.tap("Use in this window only")
 	u.do("Export")

@@ -89,7 +89,8 @@ func (f *flood) reachedSince(earlier cellList, role Role) (reached, missed cellL
 	if earlier.total == 0 {
 		return reached, missed
 	}
-	if missed = f.missed(role); missed.total == earlier.total {
+	missed = f.missed(role)
+	if missed.total == earlier.total {
 		return reached, missed
 	}
 	still := missed.set()

@@ -41,7 +41,8 @@ func (g grid) reach(from []model.Cell, stop byte) map[model.Cell]bool {
 	var walk func(x, y int)
 	walk = func(x, y int) {
 		if c := (model.Cell{X: x, Y: y}); !seen[c] && g.at(x, y) != '1' && g.at(x, y) != ' ' {
-			if seen[c] = true; g.at(x, y) != stop {
+			seen[c] = true
+			if g.at(x, y) != stop {
 				walk(x+1, y)
 				walk(x-1, y)
 				walk(x, y+1)

@@ -57,7 +57,7 @@ func (r Rules) WithSeverity(code Code, severity Severity) (Rules, error) {
 	case severity == ruleTable[i].severity:
 		choice = 0 // Rules that mean the same must be equal.
 	case ruleTable[i].project == locked:
-		return r, fmt.Errorf("%s must stay an error, because Cubber cannot play or export a level with this problem", code)
+		return r, fmt.Errorf("%s must stay an error, because Cubber needs this rule to draw, play and export a level", code)
 	}
 	r.severities[i] = uint8(choice)
 	return r, nil

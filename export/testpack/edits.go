@@ -29,7 +29,8 @@ func edge(side model.Direction) place {
 			return false
 		}
 		for range max(d.width(), len(d.rows)) {
-			if c = c.Step(side); d.at(c) != ' ' {
+			c = c.Step(side)
+			if d.at(c) != ' ' {
 				return false
 			}
 		}

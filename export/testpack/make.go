@@ -58,7 +58,8 @@ type packMaker struct {
 func (m *packMaker) makeCase(r recipe, starts []draft) (Case, bool) {
 	for _, start := range starts {
 		for _, d := range r.edit(start) {
-			if c := m.newCase(r, d); c.texture != nil || m.hasOnlyItsProblem(c) { // The pack's own textures are not on the disk yet, so they cannot be checked.
+			// The pack's own textures are not on the disk yet, so they cannot be checked.
+			if c := m.newCase(r, d); c.texture != nil || m.hasOnlyItsProblem(c) {
 				return c, true
 			}
 		}

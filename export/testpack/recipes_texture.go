@@ -11,12 +11,12 @@ import (
 func disputedTextureRecipes() []recipe {
 	const side, colour = 64, "#AA5533"
 	onWalls := func(name, content string) edit { return useTexture(textureFile{name, content}, walls...) }
-	sound := plainXPM(side, side, colour)
+	intact := plainXPM(side, side, colour)
 	return []recipe{
 		withProblem(model.TextureSize, "", "the wall textures are 48×20", onWalls("oblong.xpm", plainXPM(48, 20, colour))),
 		withProblem(model.TextureFormat, "", "the wall textures have a colour of three digits", onWalls("short-colour.xpm", plainXPM(side, side, "#A53"))),
-		withProblem(model.TextureDamaged, "", "a row of the wall textures is too short", onWalls("short-row.xpm", strings.Replace(sound, `aa"`, `"`, 1))),
-		withProblem(model.Spacing, "path", "the texture paths have a space in them", onWalls("two words.xpm", sound)),
+		withProblem(model.TextureDamaged, "", "a row of the wall textures is too short", onWalls("short-row.xpm", strings.Replace(intact, `aa"`, `"`, 1))),
+		withProblem(model.Spacing, "path", "the texture paths have a space in them", onWalls("two words.xpm", intact)),
 	}
 }
 

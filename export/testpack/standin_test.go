@@ -41,7 +41,8 @@ func standIn(kind, file string) (exitCode int) {
 	switch {
 	case fault == "":
 		for range 6000 {
-			if time.Sleep(10 * time.Millisecond); kind == "floods" {
+			time.Sleep(10 * time.Millisecond)
+			if kind == "floods" {
 				os.Stdout.Write(bytes.Repeat([]byte("frame\n"), 1000))
 			}
 		}
@@ -87,7 +88,8 @@ func parse(file string, checkPath bool) (fault string) {
 
 func fill(tiles []byte, at, stride int) {
 	tile := tiles[at]
-	if tiles[at] = '1'; tile != '1' && tile != 'E' {
+	tiles[at] = '1'
+	if tile != '1' && tile != 'E' {
 		for _, step := range []int{-1, 1, -stride, stride} {
 			fill(tiles, at+step, stride)
 		}

@@ -68,7 +68,8 @@ func TestAllMendsTheCorpus(t *testing.T) {
 		}
 		return nil
 	})
-	if t.Log(counts); err != nil || counts["mended"] == 0 {
+	t.Log(counts)
+	if err != nil || counts["mended"] == 0 {
 		t.Errorf("nothing was mended: %v", err)
 	}
 }
