@@ -101,14 +101,14 @@ func (c *conversion) translateTiles() {
 		source = withoutOuterVoid(source)
 	}
 	_, facing, _ := source.Start() // This is asked only once, because an invalid map can have millions of players.
-	spawn := to.SpawnTile(facing)
+	player := to.SpawnTile(facing)
 	swaps := swapCounts{}
 	replaced := map[model.Tile]model.Tile{}
 	c.to = c.to.WithMap(model.Build(c.to.Format, source.Width, source.Height(), func(cell model.Cell) model.Tile {
 		old := source.At(cell)
 		next := translate(old, from, to)
 		if from.Role(old) == model.Spawn && c.from.Format == model.Ber {
-			next = spawn
+			next = player
 		}
 		if swap := (roleSwap{from.Role(old), to.Role(next)}); swap.from != swap.to {
 			swaps[swap]++

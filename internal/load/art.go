@@ -31,6 +31,12 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 		return c.texture(file, stamp)
 	}
 	art.pictures = export.Source{Root: root, ReadTexture: read}.Pictures(appearance.Paths())
+	for path, t := range art.pictures {
+		if t.Builtin {
+			t.Content = c.builtin(filepath.Base(t.File), t.Content)
+			art.pictures[path] = t
+		}
+	}
 	art.Textures, art.Unread = appearance.Textures(art.pictures), appearance.Unread(art.pictures)
 	art.preview = sync.OnceValue(func() *preview.Art { return c.prepared.NewArt(appearance.Look(art.pictures)) })
 	for file := range art.stamps {

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -26,8 +27,9 @@ type Cache struct {
 	limit    int
 	prepared *preview.Cache
 
-	mutex   sync.Mutex
-	entries []*entry // The one that was used last comes first.
+	mutex    sync.Mutex
+	entries  []*entry                    // The one that was used last comes first.
+	builtins map[string]*texture.Texture // by file name
 }
 
 // entry is one file as it was at one time.
@@ -44,7 +46,7 @@ type entry struct {
 
 // NewCache returns an empty cache.
 func NewCache() *Cache {
-	return &Cache{decode: texture.Load, limit: keptBytes, prepared: new(preview.Cache)}
+	return &Cache{decode: texture.Load, limit: keptBytes, prepared: new(preview.Cache), builtins: map[string]*texture.Texture{}}
 }
 
 // Texture is texture.Load through the cache. The texture is shared, so do not change it.
@@ -106,4 +108,12 @@ func (c *Cache) trim() {
 		e.result = nil
 		return e.decoded.Value() == nil
 	})
+}
+
+// builtin returns the first copy of a built-in texture that the cache has seen, so that all levels share that one.
+func (c *Cache) builtin(name string, content *texture.Texture) *texture.Texture {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.builtins[name] = cmp.Or(c.builtins[name], content)
+	return c.builtins[name]
 }

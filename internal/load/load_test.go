@@ -232,9 +232,14 @@ func TestALevelWithoutAFileHasOnlyBuiltInTextures(t *testing.T) {
 		t.Errorf("it reads %v from the working folder", m.Art.Files)
 	}
 	level = level.WithScene(export.DefaultScene(nil))
+	c, images := NewCache(), map[image.Image]bool{}
 	for _, pending := range []bool{true, false} {
-		if m := loaded(t, NewCache(), Request{Level: level, BuiltinsPending: pending}); m.Verdict.Valid() != pending {
-			t.Errorf("pending %v: %v", pending, codes(m.Verdict))
+		m := loaded(t, c, Request{Level: level, BuiltinsPending: pending})
+		for _, wall := range m.Art.Textures {
+			images[wall.Image()] = true
+		}
+		if m.Verdict.Valid() != pending || len(images) != 4 {
+			t.Errorf("pending %v: %v, and %d images so far", pending, codes(m.Verdict), len(images))
 		}
 	}
 }
