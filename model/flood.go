@@ -9,10 +9,22 @@ type flood struct {
 	*roleGrid
 	front          []int32
 	exits, hazards []int32 // reached, but not yet crossed
+
+	listFor [256]*[]int32 // which of those lists a role goes to; nil if it blocks
 }
 
 func (g *roleGrid) floodFromPlayers() *flood {
 	f := &flood{roleGrid: g}
+	for i := range f.listFor {
+		switch role := Role(i); {
+		case role == Exit:
+			f.listFor[role] = &f.exits
+		case g.level.Rules.Passable(role):
+			f.listFor[role] = &f.front
+		case role.Hurts():
+			f.listFor[role] = &f.hazards
+		}
+	}
 	for i, role := range g.roles {
 		if role == Spawn {
 			f.spreadFrom(i)
@@ -57,19 +69,11 @@ func (f *flood) crossHazards() {
 	}
 }
 
+// visit runs four times for each cell, so it is kept small enough to be inlined.
 func (f *flood) visit(i int32) {
-	role := f.roles[i]
-	if role == Void || role == Wall {
-		return
-	}
-	f.roles[i] = Wall
-	switch {
-	case role == Exit:
-		f.exits = append(f.exits, i)
-	case f.level.Rules.Passable(role):
-		f.front = append(f.front, i)
-	case role.Hurts():
-		f.hazards = append(f.hazards, i)
+	if list := f.listFor[f.roles[i]]; list != nil {
+		f.roles[i] = Wall
+		*list = append(*list, i)
 	}
 }
 

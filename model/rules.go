@@ -39,7 +39,7 @@ func (r Rules) Mandatory() Rules {
 	r.Custom = nil
 	for i, rule := range ruleTable {
 		if rule.severity == Error {
-			r.severities[i] = 0
+			r.severities = r.severities.withDefault(i)
 		}
 	}
 	return r

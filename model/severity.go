@@ -1,9 +1,6 @@
 package model
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // Severity says whether a problem makes a level invalid.
 type Severity string
@@ -16,12 +13,7 @@ const (
 )
 
 // Severity returns the default severity of problems with this code. A project can change it.
-func (c Code) Severity() Severity {
-	if i := ruleIndex(c); i >= 0 {
-		return ruleTable[i].severity
-	}
-	return Error
-}
+func (c Code) Severity() Severity { return Rules{}.Severity(c) }
 
 // Severity returns the problem's severity under the rules that it was found by.
 func (p Problem) Severity() Severity {
@@ -31,35 +23,48 @@ func (p Problem) Severity() Severity {
 	return p.Code.Severity()
 }
 
-// severities holds a project's changes, one byte for each row of ruleTable: the
-// severity's place in severityChoices. Unlike a map, it keeps Rules comparable.
-type severities [64]uint8
-
-var severityChoices = []Severity{"", Error, Warning, Off}
+// severities holds a project's changes, as one bit for each row of ruleTable.
+// Unlike a map it keeps Rules comparable, and it is small because Rules is copied often.
+type severities struct{ swapped, off uint64 } // swapped makes an error a warning, and a warning an error
 
 // Severity returns the severity that these rules give to a code.
 func (r Rules) Severity(code Code) Severity {
-	if i := ruleIndex(code); i >= 0 && r.severities[i] != 0 {
-		return severityChoices[r.severities[i]]
+	i := ruleIndex(code)
+	switch {
+	case i < 0:
+		return Error
+	case r.severities.off&(1<<i) != 0:
+		return Off
+	case r.severities.swapped&(1<<i) == 0:
+		return ruleTable[i].severity
+	case ruleTable[i].severity == Error:
+		return Warning
 	}
-	return code.Severity()
+	return Error
+}
+
+func (s severities) withDefault(row int) severities {
+	return severities{s.swapped &^ (1 << row), s.off &^ (1 << row)}
 }
 
 // WithSeverity returns the rules with another severity for a code. It refuses to
 // lower an error that the rest of Cubber relies on, such as NoPlayer.
 func (r Rules) WithSeverity(code Code, severity Severity) (Rules, error) {
-	i, choice := ruleIndex(code), slices.Index(severityChoices, severity)
+	i := ruleIndex(code)
 	switch {
 	case i < 0:
 		return r, fmt.Errorf(`%s is not a problem code; a code looks like "open-corner"`, quote(string(code)))
-	case choice <= 0:
+	case severity != Error && severity != Warning && severity != Off:
 		return r, fmt.Errorf(`the severity of %s must be "error", "warning" or "off"`, code)
-	case severity == ruleTable[i].severity:
-		choice = 0 // Rules that mean the same must be equal.
-	case ruleTable[i].project == locked:
+	case severity != Error && ruleTable[i].project == locked:
 		return r, fmt.Errorf("%s must stay an error, because Cubber needs this rule to draw, play and export a level", code)
 	}
-	r.severities[i] = uint8(choice)
+	r.severities = r.severities.withDefault(i)
+	if severity == Off {
+		r.severities.off |= 1 << i
+	} else if severity != ruleTable[i].severity {
+		r.severities.swapped |= 1 << i
+	}
 	return r, nil
 }
 

@@ -45,6 +45,24 @@ func TestAProjectChangesSeverities(t *testing.T) {
 	}
 }
 
+// This also notices when there are more rules than bits to hold their severities.
+func TestEachSeverityIsKeptForItsCodeAlone(t *testing.T) {
+	for _, changed := range model.Codes() {
+		for _, severity := range []model.Severity{model.Error, model.Warning, model.Off} {
+			rules, err := model.Rules{}.WithSeverity(changed, severity)
+			for _, code := range model.Codes() {
+				want := code.Severity()
+				if code == changed && err == nil {
+					want = severity
+				}
+				if got := rules.Severity(code); got != want {
+					t.Errorf("with %s as %s, %s is %s", changed, severity, code, got)
+				}
+			}
+		}
+	}
+}
+
 func TestRulesThatMeanTheSameAreEqual(t *testing.T) {
 	for _, pair := range [][2]model.Rules{
 		{with(t, "no-exit=off no-exit=error no-player=error spacing=warning"), {}},
