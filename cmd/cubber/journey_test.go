@@ -78,7 +78,7 @@ func TestGenerateIsOneUndoStep(t *testing.T) {
 	u := editing(t, hall)
 	u.Press("ctrl+k")
 	u.wantDialog()
-	u.Type("generate a maze")
+	u.Type("generate")
 	u.Press("Return")
 	u.fill("15", "11", "42")
 	u.wantTitle("level.ber •")
