@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"cubber/editor/internal/workspace"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/model/generate"
@@ -26,7 +27,7 @@ func userWithMaze(b *testing.B, side int) *user {
 	if err != nil {
 		b.Fatal(err)
 	}
-	u.addUntitled(level, false)
+	u.Workspace.Create(workspace.NewLevel{Level: level})
 	u.settle()
 	return u
 }
@@ -39,15 +40,15 @@ func BenchmarkBrushStep(b *testing.B) {
 			u := userWithMaze(b, side)
 			u.grid.SetZoom(1)
 			grid, view := canvasOf(u), image.NewRGBA(image.Rect(0, 0, 360, 225))
+			pose := u.camera().Pose()
 			var raycaster preview.Raycaster
 			click := mouse(fyne.NewPos(300, 200), desktop.MouseButtonPrimary)
 			for i := 0; b.Loop(); i++ {
-				u.tab.tile = model.Tile('0' + i%2)
-				u.display()
+				u.grid.OnPick(model.Tile('0' + i%2))
 				u.grid.MouseDown(click)
 				u.grid.MouseUp(click)
 				u.grid.Draw(grid)
-				raycaster.Draw(view, preview.View{Level: u.tab.Doc.Level(), Art: u.tab.Art(), Eye: u.tab.camera, Shaded: true})
+				raycaster.Draw(view, preview.View{Level: u.Doc().Level(), Art: u.Doc().Art(), Eye: pose, Shaded: true})
 				for len(u.posted) > 0 {
 					(<-u.posted)()
 				}
@@ -99,11 +100,11 @@ func BenchmarkLargeDrag(b *testing.B) {
 	} {
 		b.Run(drag.name, func(b *testing.B) {
 			u := userWithMaze(b, 1000)
-			drag.start(u.tab.Doc)
+			drag.start(u.Doc().Edits)
 			grid := canvasOf(u)
 			for i := 0; b.Loop(); i++ {
-				u.tab.Doc.Drag(model.Cell{X: far.X + 1 + i%2, Y: far.Y})
-				u.edited()
+				u.Doc().Edits.Drag(model.Cell{X: far.X + 1 + i%2, Y: far.Y})
+				u.refresh()
 				u.grid.Draw(grid)
 			}
 		})

@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"cubber/editor/internal/feature/help"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/keys.md from the table of commands")
@@ -19,7 +21,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 	u := newUser(t)
 	intro, tables, _ := strings.Cut(u.read(page), "\n## ")
 	var want strings.Builder
-	for _, section := range u.keySections() {
+	for _, section := range help.KeyGroups(u.Commands) {
 		fmt.Fprintf(&want, "\n## %s\n\n| Input | Action |\n|---|---|\n", section.Name)
 		for _, binding := range section.Bindings {
 			fmt.Fprintf(&want, "| `%s` | %s |\n", binding.Input, binding.Action)

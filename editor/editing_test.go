@@ -11,16 +11,16 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"cubber/editor/internal/document"
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
 
 func (u *user) failing() (names []string) {
-	for _, badge := range u.tab.Badges() {
-		if badge.State == document.Fails {
-			names = append(names, badge.Name)
+	for _, badge := range shown[*ui.Button](u.problems.Badges) {
+		if badge.Props().IconColour == ui.Bad {
+			names = append(names, badge.Props().Label)
 		}
 	}
 	return names
@@ -35,10 +35,10 @@ func (u *user) wantFailing(names ...string) {
 
 func TestFirstLaunchShowsBothSamplesWithoutProblems(t *testing.T) {
 	u := newUser(t)
-	if len(u.tabs) != 2 || u.window.Title() != "sample.ber — Cubber" {
-		t.Fatalf("%d tabs under the title %q", len(u.tabs), u.window.Title())
+	if len(u.Workspace.Documents()) != 2 || u.window.Title() != "sample.ber — Cubber" {
+		t.Fatalf("%d tabs under the title %q", len(u.Workspace.Documents()), u.window.Title())
 	}
-	for _, tab := range u.tabs {
+	for _, tab := range u.Workspace.Documents() {
 		if verdict, current := tab.Verdict(); !current || len(verdict.Problems) > 0 {
 			t.Errorf("%s: %v", tab.Name, verdict.Problems)
 		}
@@ -50,14 +50,14 @@ func TestFirstLaunchShowsBothSamplesWithoutProblems(t *testing.T) {
 
 func TestBadgesTurnGreenWhilePainting(t *testing.T) {
 	u := newUser(t)
-	u.do("New")
+	u.do("file.new")
 	u.fill("7", "4")
 	u.tap("Create")
 	u.waitForNoDialog()
-	u.wantFailing("Player", "Exit", "Coins")
+	u.wantFailing("Player", "Exit", "Collectibles")
 	u.place('P', 3, 2)
 	u.place('P', 1, 1)
-	u.wantFailing("Exit", "Coins")
+	u.wantFailing("Exit", "Collectibles")
 	u.place('C', 5, 1)
 	u.place('E', 3, 1)
 	u.wantFailing()
@@ -75,14 +75,14 @@ func TestBadgesTurnGreenWhilePainting(t *testing.T) {
 	}
 	u.button("Open a way").MouseIn(nil)
 	u.settle()
-	proposed := u.guides.proposal
+	proposed := u.grid.Marks.Proposal
 	u.wantFailing("Path")
 	u.tap("Open a way")
 	u.wantFailing()
-	if proposed == nil || !slices.EqualFunc(proposed.Rows, u.tab.Doc.Level().Rows, func(a, b model.Row) bool { return slices.Equal(a.Tiles, b.Tiles) }) {
+	if proposed == nil || !slices.EqualFunc(proposed.Rows, u.Doc().Level().Rows, func(a, b model.Row) bool { return slices.Equal(a.Tiles, b.Tiles) }) {
 		t.Error("the fix differs from its preview")
 	}
-	u.do("Undo")
+	u.do("edit.undo")
 	u.wantFailing("Path")
 }
 
@@ -95,7 +95,7 @@ func TestEscapeCancelsADrag(t *testing.T) {
 	u.key(fyne.KeyEscape)
 	u.grid.MouseUp(mouse(u.at(5, 2), desktop.MouseButtonPrimary))
 	u.wantText(validBer)
-	if u.tab.Doc.CanUndo() {
+	if u.Doc().Edits.CanUndo() {
 		t.Error("a cancelled drag is an undo step")
 	}
 }
@@ -109,36 +109,63 @@ func TestKeyboardAloneDrawsARectangle(t *testing.T) {
 	u.wantText("01110\n01010\n01110\n00000\n")
 }
 
-func TestTheConeMovesAndTurnsTheCamera(t *testing.T) {
+func TestTheCameraToolMovesAndTurnsTheCamera(t *testing.T) {
 	u := newUser(t)
-	u.openText("a.ber", validBer)
-	quarter := float32(8 * u.grid.Zoom())
-	middle := func(x, y int) fyne.Position { return u.at(x, y).AddXY(quarter, quarter) }
-	pull := func(from, to fyne.Position) {
-		u.grid.MouseDown(mouse(from, desktop.MouseButtonPrimary))
-		u.grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}})
-		u.grid.DragEnd()
-	}
-	pull(middle(1, 1), middle(2, 2))
-	pull(middle(4, 2).AddXY(2*quarter, 0), middle(2, 0))
-	if pose := u.camera.Pose(); pose.Cell() != (model.Cell{X: 2, Y: 2}) || pose.Facing() != model.North {
+	u.openText("a.ber", "1111111\n1P0C0E1\n1000001\n1000001\n1111111\n")
+	original := u.text()
+	u.do("tool.camera")
+	u.drag(1, 1, 2, 3)
+	knob := u.at(4, 3).AddXY(float32(16*u.grid.Zoom()), 0)
+	u.grid.MouseDown(mouse(knob, desktop.MouseButtonPrimary))
+	u.grid.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.at(2, 0)}})
+	u.grid.DragEnd()
+	if pose := u.camera().Pose(); pose.Cell() != (model.Cell{X: 2, Y: 3}) || pose.Facing() != model.North {
 		t.Errorf("the camera is at %+v", pose)
 	}
-	u.wantText(validBer)
+	u.wantText(original)
+}
+
+func TestAStrokeThatStartsOnTheCameraPaints(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.do("tool.camera")
+	u.drag(1, 2, 1, 2)
+	before := u.camera().Pose()
+	u.do("tool.brush")
+	u.drag(1, 2, 3, 2)
+	u.wantText("1111111\n1P0C0E1\n1111001\n1111111\n")
+	if u.camera().Pose() != before {
+		t.Error("the stroke moved the camera")
+	}
+}
+
+func TestUndoInAFieldFirstDropsWhatCouldNotBeUsed(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.cub", validCub)
+	u.do("panel.scene")
+	u.place('1', 2, 2)
+	painted, field := u.text(), u.scene.Field(model.FloorColour)
+	u.Canvas.Focus(field)
+	test.Type(field, "x")
+	u.do("edit.undo")
+	u.wantText(painted)
+	if field.Text != "1,2,3" {
+		t.Errorf("the field has %q", field.Text)
+	}
 }
 
 func TestBuildingIn3DPlacesBeforeAWallAndRemovesIt(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.cub", header+"111111\n1E0001\n111111\n")
-	u.do("Build in 3D")
-	centre := &fyne.PointEvent{Position: fyne.NewPos(u.camera.Size().Width/2, u.camera.Size().Height/2)}
+	u.do("view3d.build")
+	centre := &fyne.PointEvent{Position: fyne.NewPos(u.camera().Size().Width/2, u.camera().Size().Height/2)}
 	u.window.Canvas().Capture()
-	u.camera.Tapped(centre)
+	u.camera().Tapped(centre)
 	u.wantText(header + "111111\n1E0011\n111111\n")
-	u.camera.TappedSecondary(centre)
+	u.camera().TappedSecondary(centre)
 	u.wantText(header + "111111\n1E0001\n111111\n")
 	u.key(fyne.KeyEscape)
-	if u.building || u.window.Canvas().Focused() != u.grid {
+	if u.view3d.Building() || u.Canvas.Focused() != u.grid {
 		t.Error("Esc did not go back to the grid")
 	}
 }
@@ -146,9 +173,9 @@ func TestBuildingIn3DPlacesBeforeAWallAndRemovesIt(t *testing.T) {
 func TestTypingAColourIsOneUndoStepAndTriggersNoTool(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.cub", validCub)
-	u.do("Scene panel")
-	tool, field := u.pen.Tool, u.scene.Field(model.FloorColour)
-	u.window.Canvas().Focus(field)
+	u.do("panel.scene")
+	field := u.scene.Field(model.FloorColour)
+	u.Canvas.Focus(field)
 	test.Type(field, "90,60,3")
 	u.key(fyne.KeyE)
 	field.TypedRune('0')
@@ -159,20 +186,20 @@ func TestTypingAColourIsOneUndoStepAndTriggersNoTool(t *testing.T) {
 	u.key(fyne.KeyBackspace)
 	u.wantText(strings.Replace(validCub, "F 1,2,3", "F 90,60,30", 1))
 
-	u.do("Undo")
+	u.do("edit.undo")
 	u.wantText(validCub)
-	if field.Text != "1,2,3" || u.tab.Doc.CanUndo() || u.pen.Tool != tool {
-		t.Errorf("the field has %q, and the tool is %v", field.Text, u.pen.Tool)
+	if field.Text != "1,2,3" || u.Doc().Edits.CanUndo() || !u.Commands.Find("tool.brush").On() {
+		t.Errorf("the field has %q, or the tool has changed", field.Text)
 	}
 }
 
 func TestTheSceneOfABerIsTheDefaultOfNewCubLevels(t *testing.T) {
 	u := newUser(t)
 	u.scene.Field(model.CeilingColour).SetText("#0A0B0C")
-	if u.tab.Doc.Modified() {
+	if u.Doc().Edits.Modified() {
 		t.Error("the .ber counts as modified")
 	}
-	u.do("New")
+	u.do("file.new")
 	u.tap("cub3D (.cub)")
 	u.tap("Create")
 	u.waitForNoDialog()
@@ -185,17 +212,17 @@ func TestGenerateIsOneUndoStep(t *testing.T) {
 	for name, text := range map[string]string{"a.ber": validBer, "a.cub": validCub} {
 		u := newUser(t)
 		u.openText(name, text)
-		u.do("Generate a level")
+		u.do("map.generate")
 		u.fill("3", "21")
 		u.wantWords("The width must be")
 		u.fill("30", "21")
 		u.tap("Generate")
 		u.waitForNoDialog()
-		if level := u.tab.Doc.Level(); level.Width != 30 || level.Height() != 21 {
+		if level := u.Doc().Level(); level.Width != 30 || level.Height() != 21 {
 			t.Errorf("%s is %d×%d", name, level.Width, level.Height())
 		}
 		u.wantFailing()
-		u.do("Undo")
+		u.do("edit.undo")
 		u.wantText(text)
 	}
 }
@@ -203,9 +230,9 @@ func TestGenerateIsOneUndoStep(t *testing.T) {
 func TestResizeSaysWhatItCutsOff(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", validBer)
-	u.do("Resize")
+	u.do("map.resize")
 	u.fill("5", "5")
-	u.wantWords("cuts off 1 exit")
+	u.wantWords("removes 1 exit")
 	u.tap("Resize")
 	u.waitForNoDialog()
 	u.wantText("11111\n1P0C1\n10001\n10001\n11111\n")
@@ -226,7 +253,7 @@ func TestPastingRowsFromAChat(t *testing.T) {
 		u := newUser(t)
 		u.openText(c.name, c.level)
 		u.app.Clipboard().SetContent(c.clipboard)
-		if u.do("Paste"); u.tab.Doc.Pasting() {
+		if u.do("edit.paste"); u.Doc().Edits.Pasting() {
 			u.drag(0, 0, 0, 0)
 		}
 		u.wantText(c.want)
@@ -236,9 +263,9 @@ func TestPastingRowsFromAChat(t *testing.T) {
 func TestCopyGivesPlainMapText(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", validBer)
-	u.do("Select")
+	u.do("tool.select")
 	u.drag(1, 1, 3, 2)
-	u.do("Cut")
+	u.do("edit.cut")
 	if text := u.app.Clipboard().Content(); text != "P0C\n000\n" {
 		t.Errorf("the clipboard has %q", text)
 	}
@@ -248,34 +275,32 @@ func TestCopyGivesPlainMapText(t *testing.T) {
 func TestPlayingNeedsAPlayerAndHasOneWindow(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", "111\n101\n111\n")
-	u.do("Play")
+	u.do("play.start")
 	u.wantWords("no player")
 	u.key(fyne.KeyEscape)
 	u.place('P', 1, 1)
-	u.do("Play")
+	u.do("play.start")
 	windows := len(u.app.Driver().AllWindows())
-	u.do("Play")
-	if u.playing.window.Title() != "Play — a.ber" || len(u.app.Driver().AllWindows()) != windows {
-		t.Errorf("%q is one of %d windows", u.playing.window.Title(), len(u.app.Driver().AllWindows()))
+	u.do("play.start")
+	if all := u.app.Driver().AllWindows(); len(all) != windows || all[windows-1].Title() != "Play — a.ber" {
+		t.Errorf("%q is the last of %d windows", all[len(all)-1].Title(), len(all))
 	}
 }
 
-func TestNoTwoCommandsShareAKeyOrAName(t *testing.T) {
+func TestNoTwoCommandsShareAnIDAKeyOrAName(t *testing.T) {
 	u := newUser(t)
-	u.do("cub3D sample")
-	taken := map[string]string{}
-	for _, group := range u.commands {
-		for _, c := range group.All() {
-			claims := []string{"the name " + c.Name()}
-			for _, key := range c.Keys {
-				claims = append(claims, fmt.Sprint("the key ", key))
+	u.do("file.sample.cub-bonus")
+	taken := map[string]string{"the ID ": "nothing"}
+	for _, c := range u.Commands.All() {
+		claims := []string{"the name " + c.Name(), "the ID " + string(c.ID)}
+		for _, key := range c.Keys {
+			claims = append(claims, fmt.Sprint("the key ", key))
+		}
+		for _, claim := range claims {
+			if other, has := taken[claim]; has {
+				t.Errorf("%s and %s share %s", other, c.Label, claim)
 			}
-			for _, claim := range claims {
-				if other, has := taken[claim]; has {
-					t.Errorf("%s and %s share %s", other, c.Label, claim)
-				}
-				taken[claim] = c.Label
-			}
+			taken[claim] = c.Label
 		}
 	}
 }
@@ -288,26 +313,25 @@ func TestEveryCommandOnOddLevels(t *testing.T) {
 	} {
 		u := newUser(t)
 		u.openText(name, text)
-		level := u.tab
-		for _, group := range u.commands {
-			for _, c := range group.All() {
-				if group.Name == "File" || group.Name == "Game" || c.Label == "Light theme" {
-					continue
-				}
-				u.activate(level)
-				u.run(c)
-				u.settle()
-				for u.dialogs.Top() != nil {
-					u.dialogs.Top().Close()
-				}
-				if group.Name == "Tools" {
-					u.drag(0, 0, 2, 1)
-				}
-				u.grid.Draw(canvasOf(u))
+		level := u.Doc()
+		for _, c := range u.Commands.All() {
+			area, _, _ := strings.Cut(string(c.ID), ".")
+			if area == "file" || area == "game" || c.ID == "view.theme" {
+				continue
 			}
+			u.Workspace.Activate(level)
+			u.refresh()
+			u.run(c)
+			u.settle()
+			u.Dialogs.CloseAll()
+			if area == "tool" || area == "tile" || area == "brush" {
+				u.drag(0, 0, 2, 1)
+			}
+			u.grid.Draw(canvasOf(u))
 		}
-		for u.activate(level); u.tab.Doc.CanUndo(); {
-			u.do("Undo")
+		u.Workspace.Activate(level)
+		for u.Doc().Edits.CanUndo() {
+			u.do("edit.undo")
 		}
 		u.wantText(text)
 	}
@@ -315,13 +339,13 @@ func TestEveryCommandOnOddLevels(t *testing.T) {
 
 func TestTheClipboardKeysServeAFieldThatHasTheKeyboard(t *testing.T) {
 	u := newUser(t)
-	u.do("New")
+	u.do("file.new")
 	field := shown[*ui.Entry](u.front())[0]
 	field.SetText("42")
-	for _, name := range []string{"Select all", "Copy", "Cut", "Paste", "Paste"} {
-		u.run(u.commands.Find(name))
+	for _, id := range []command.ID{"edit.select-all", "edit.copy", "edit.cut", "edit.paste", "edit.paste"} {
+		u.run(u.Commands.Find(id))
 	}
-	if field.Text != "4242" || u.tab.Doc.Pasting() {
+	if field.Text != "4242" || u.Doc().Edits.Pasting() {
 		t.Errorf("the field has %q", field.Text)
 	}
 }
@@ -334,38 +358,38 @@ func TestEditsOfALargeLevelLeaveTheWindowFree(t *testing.T) {
 	u.openText("a.ber", text)
 	inBackground := func(what string, start func()) {
 		t.Helper()
-		if start(); !u.jobs.Busy() {
+		if start(); !u.Jobs.Busy() {
 			t.Errorf("%s ran on the UI goroutine", what)
 		}
 		u.settle()
 	}
-	command := func(name string) { inBackground(name, func() { u.run(u.commands.Find(name)) }) }
+	run := func(id command.ID) { inBackground(string(id), func() { u.run(u.Commands.Find(id)) }) }
 	click := func(pen edit.Pen, at model.Cell, m edit.Modifiers) {
-		inBackground(pen.Tool.String(), func() { u.claimPress(pen, at, m) })
+		inBackground(pen.Tool.String(), func() { u.grid.OnPress(pen, at, m) })
 	}
 
 	click(edit.Pen{Tool: edit.Wand}, model.Cell{X: 9, Y: 9}, edit.Modifiers{})
 	click(edit.Pen{Tool: edit.Wand}, model.Cell{X: 1, Y: 1}, edit.Modifiers{Extend: true})
-	if s := u.tab.Doc.Selection(); s.Bounds() != image.Rect(1, 1, side-1, side-1) || !s.Contains(model.Cell{X: 1, Y: 1}) || u.tab.Doc.CanUndo() {
+	if s := u.Doc().Edits.Selection(); s.Bounds() != image.Rect(1, 1, side-1, side-1) || !s.Contains(model.Cell{X: 1, Y: 1}) || u.Doc().Edits.CanUndo() {
 		t.Fatalf("the wand selected %v", s.Bounds())
 	}
-	command("Flip horizontally")
-	if got := u.tab.Doc.Level().At(model.Cell{X: side - 2, Y: 1}); got != 'C' {
+	run("edit.flip-across")
+	if got := u.Doc().Level().At(model.Cell{X: side - 2, Y: 1}); got != 'C' {
 		t.Errorf("the corner is %v after the flip", got)
 	}
-	command("Cut")
+	run("edit.cut")
 	u.wantText(wall + strings.Repeat(hall, side-2) + wall)
 	click(edit.Pen{Tool: edit.Fill, Tile: '1'}, model.Cell{X: 9, Y: 9}, edit.Modifiers{})
 	u.wantText(strings.Repeat(wall, side))
 	for range 3 {
-		u.do("Undo")
+		u.do("edit.undo")
 	}
 	u.wantText(text)
 
 	u.app.Clipboard().SetContent(text)
-	command("Paste as a new level")
-	if u.wantText(text); len(u.tabs) != 2 {
-		t.Errorf("there are %d tabs", len(u.tabs))
+	run("edit.paste-level")
+	if u.wantText(text); len(u.Workspace.Documents()) != 2 {
+		t.Errorf("there are %d tabs", len(u.Workspace.Documents()))
 	}
 }
 
@@ -378,7 +402,7 @@ func TestFixAllSaysWhatItDid(t *testing.T) {
 	} {
 		u := newUser(t)
 		u.openText("a.cub", text)
-		if u.do("Fix all problems"); !u.says(want) {
+		if u.do("problems.fix-all"); !u.says(want) {
 			t.Errorf("after %q it does not say %q", text, want)
 		}
 	}
@@ -387,25 +411,25 @@ func TestFixAllSaysWhatItDid(t *testing.T) {
 func TestResizeDoesNotTakeBackAReload(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", validBer)
-	u.do("Resize")
+	u.do("map.resize")
 	u.file("a.ber", bonusBer)
 	u.waitFor("the reload", func() bool { return u.text() == bonusBer })
 	u.fill("9", "4")
 	u.tap("Resize")
 	u.wantText(bonusBer)
-	u.wantWords("Resize is dropped")
+	u.wantWords("Resize was cancelled")
 }
 
 func TestResizeGoesToTheTabThatItWasOpenedOn(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", validBer)
-	first := u.tab
-	u.do("Resize")
+	first := u.Doc()
+	u.do("map.resize")
 	u.openText("b.ber", bonusBer) // as Next level does from a play-test's window
 	u.fill("9", "4")
 	u.tap("Resize")
 	u.waitForNoDialog()
-	if u.tabs[1].Doc.Modified() || first.Doc.Level().Width != 9 {
+	if u.Workspace.Documents()[1].Edits.Modified() || first.Level().Width != 9 {
 		t.Errorf("the other level is resized to\n%s", u.text())
 	}
 }
@@ -414,15 +438,15 @@ func TestTheWholeFileIsCopiedWithItsFaults(t *testing.T) {
 	text := "C 4,5,6\t\nno a.xpm\n\n\n111 \n"
 	u := newUser(t)
 	u.openText("a.cub", "\uFEFF"+text)
-	if u.do("Copy the whole file"); u.app.Clipboard().Content() != text {
+	if u.do("edit.copy-file"); u.app.Clipboard().Content() != text {
 		t.Errorf("the clipboard has %q", u.app.Clipboard().Content())
 	}
 }
 
 func TestEnterTakesTheChoiceThatHasTheKeyboard(t *testing.T) {
 	u := newUser(t)
-	u.do("New")
-	u.window.Canvas().Focus(u.button("cub3D (.cub)"))
+	u.do("file.new")
+	u.Canvas.Focus(u.button("cub3D (.cub)"))
 	u.key(fyne.KeyReturn)
-	u.waitFor("the level", func() bool { return u.tab.Name == "untitled1.cub" })
+	u.waitFor("the level", func() bool { return u.Doc().Name == "untitled1.cub" })
 }

@@ -1,8 +1,5 @@
-// Package editor is Cubber's main window.
-//
-// An edit flows one way. Input runs a command or a gesture, which changes the
-// active sheet's document; the sheet works out what follows; display then shows
-// that state in every view. No view changes another.
+// Package editor is Cubber's main window. It only puts the features together: docs/architecture.md
+// tells how input becomes a change, and a change a picture.
 package editor
 
 import (
@@ -13,82 +10,62 @@ import (
 	"cubber/assets"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/command"
-	"cubber/editor/internal/forms"
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/grid"
 	"cubber/editor/internal/jobs"
 	"cubber/editor/internal/prefs"
 	"cubber/editor/internal/prompt"
-	"cubber/editor/internal/recovery"
 	"cubber/editor/internal/ui"
-	"cubber/editor/internal/watch"
 	"cubber/editor/internal/words"
+	"cubber/editor/internal/workspace"
 	"cubber/editor/native"
-	"cubber/model"
-	"cubber/model/edit"
 )
 
 // Options are what the editor needs from its program.
 type Options struct {
-	Files   []string       // to open; with none, the last run's tabs come back
-	Folder  string         // for preferences and recovery files
-	Chooser native.Chooser // the system's file dialogs
+	Files   []string       // With none, the last run's tabs come back.
+	Folder  string         // It holds the preferences and the recovery files.
+	Chooser native.Chooser // It shows the system's file dialogs.
 	Version string
 }
 
 type editor struct {
-	app     fyne.App
-	window  fyne.Window
-	options Options
-	post    background.Post
-
+	feature.Host
+	app      fyne.App
+	window   fyne.Window
+	options  Options
 	prefs    *prefs.Store
 	prefsErr error
-	journal  *recovery.Journal
-	watcher  *watch.Watcher
-	watched  []string
-
-	tabs     []*tab
-	tab      *tab // the active one; there always is one
-	lastID   recovery.ID
-	untitled int
-
-	pen      edit.Pen // but for its tile, which is the tab's
-	copied   copied
-	routes   routes
-	pack     *levelPack
-	guides   guides
-	jobs     *jobs.Queue
-	runner   *background.Runner
 	prompter *prompt.Prompter
-	playing  playing
-	games    games
-	ownGame  ownGame
-	building bool // the 3D view has the window
-
-	commands command.Table
 	menus    *command.Menus
-	dialogs  *ui.Dialogs
-	views
+	grid     *grid.Widget
+	features
+	frame
+
+	refreshing, changedAgain bool
+	focusedDoc               *document.Document
 }
 
 func newEditor(app fyne.App, options Options, post background.Post) *editor {
-	e := &editor{app: app, options: options, post: post, pen: edit.Pen{Size: 1}}
-	e.runner = &background.Runner{Post: post}
-	e.guides.previewing.Runner, e.guides.tracing.Runner, e.playing.solving.Runner = e.runner, e.runner, e.runner
-	report := func(err error) { post(func() { e.say(words.Sentence(err.Error())) }) }
-	e.prefs, e.prefsErr = prefs.Open(options.Folder, report)
-	e.journal = recovery.Open(e.recoveryFolder(), report)
-	e.watcher = watch.New(func() { post(e.checkDisk) })
-
+	e := &editor{app: app, options: options, grid: grid.New()}
+	e.Runner = &background.Runner{Post: func(f func()) {
+		post(func() {
+			f()
+			e.refresh()
+		})
+	}}
+	e.prefs, e.prefsErr = prefs.Open(options.Folder, func(err error) { post(func() { e.Say(words.Sentence(err.Error())) }) })
 	app.Settings().SetTheme(ui.Theme{Light: e.prefs.Theme == prefs.Light})
 	app.SetIcon(fyne.NewStaticResource("cubber.png", assets.AppIcon()))
 	e.window = app.NewWindow("Cubber")
-	e.dialogs = &ui.Dialogs{Canvas: e.window.Canvas(), OnChanged: e.dialogsChanged}
-	e.commands = e.commandTable()
-	e.menus = command.NewMenus(e.window, e.commands, e.run)
-	e.buildViews()
-	e.prompter = &prompt.Prompter{Dialogs: e.dialogs, Toast: e.toast, Chooser: options.Chooser, Runner: e.runner, Prefs: e.prefs}
-	e.jobs = jobs.NewQueue(e.runner, e.prompter.ShowProgress)
-	e.addSample(model.Ber, false)
+
+	e.fillHost(post)
+	e.addFeatures()
+	e.layOut()
+	e.menus = command.NewMenus(e.window, e.Commands, e.run)
+	e.Workspace.Begin()
+	e.refresh()
 
 	e.window.SetMaster()
 	e.window.SetPadded(false)
@@ -96,71 +73,90 @@ func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e.window.Resize(e.savedSize())
 	e.window.SetCloseIntercept(e.quit)
 	e.window.SetOnDropped(e.dropped)
-	e.window.Canvas().SetOnTypedKey(e.typedKey)
-	e.focusCanvas()
+	e.Canvas.SetOnTypedKey(e.typedKey)
+	e.focusLevel()
 	return e
 }
 
-func (e *editor) recoveryFolder() string { return filepath.Join(e.options.Folder, "recovery") }
-
-func (e *editor) savedSize() fyne.Size {
-	if size := fyne.NewSize(e.prefs.WindowWidth, e.prefs.WindowHeight); min(size.Width, size.Height) >= 300 && max(size.Width, size.Height) <= 8192 {
-		return size
-	}
-	return fyne.NewSize(1260, 690) // with its frame, it fits a 1280×720 screen
+// fillHost makes what the features share. Hints and messages come and go without a refresh, so they get the bare post.
+func (e *editor) fillHost(post background.Post) {
+	e.Canvas, e.Hints = e.window.Canvas(), ui.NewHints(post)
+	e.Dialogs = &ui.Dialogs{Canvas: e.Canvas, OnChanged: e.dialogsChanged}
+	e.prompter = &prompt.Prompter{Dialogs: e.Dialogs, Toast: ui.NewToast(post), Chooser: e.options.Chooser, Runner: e.Runner, Prefs: e.prefs}
+	e.User, e.Jobs = e.prompter, jobs.NewQueue(e.Runner, e.prompter.ShowProgress)
+	e.Workspace = workspace.New(workspace.Needs{User: e.User, Runner: e.Runner, Jobs: e.Jobs, Prefs: e.prefs,
+		RecoveryFolder: filepath.Join(e.options.Folder, "recovery")})
+	e.Commands = new(command.Set)
+	e.Buttons = command.NewButtons(e.Commands, e.Hints, e.run)
+	e.Changed, e.FocusLevel, e.ShowGrid = e.refresh, e.focusLevel, func() { e.view3d.ShowGrid() }
 }
 
-// start opens the first levels, and offers what an earlier run has left.
 func (e *editor) start() {
-	e.focusCanvas()
+	e.focusLevel()
 	if e.prefsErr != nil {
-		e.say(words.Sentence(e.prefsErr.Error()))
+		e.Say(words.Sentence(e.prefsErr.Error()))
 	}
-	if len(e.options.Files) > 0 {
-		e.open(e.options.Files...)
-	} else {
-		e.reopenTabs()
+	e.Workspace.Start(e.options.Files)
+	e.refresh()
+}
+
+// refresh follows every change. An update may change something itself, which then gets another round.
+func (e *editor) refresh() {
+	e.changedAgain = true
+	if e.refreshing {
+		return
 	}
-	e.offerRecovery()
+	e.refreshing = true
+	defer func() { e.refreshing = false }()
+	for e.changedAgain {
+		e.changedAgain = false
+		e.update()
+		e.render()
+	}
+}
+
+func (e *editor) update() {
+	e.Workspace.Update()
+	for _, f := range e.all {
+		f.Update()
+	}
+	if e.focusedDoc != e.Doc() {
+		e.focusedDoc = e.Doc()
+		e.focusLevel()
+	}
+}
+
+func (e *editor) render() {
+	if title := e.Doc().Title() + " — Cubber"; title != e.window.Title() {
+		e.window.SetTitle(title)
+	}
+	e.leftPages.Render()
+	e.rightPages.Render()
+	for _, f := range e.all {
+		f.Render()
+	}
+	e.Buttons.Render()
+	if !e.Doc().Edits.Dragging() {
+		e.menus.Render()
+	}
+}
+
+func (e *editor) quit() {
+	if e.Jobs.Busy() || e.prompter.Choosing() {
+		e.Say("Cubber is still working. Wait, or cancel that first.")
+		return
+	}
+	e.Dialogs.CloseAll()
+	e.Workspace.Quit(e.window.Close)
 }
 
 func (e *editor) shutDown() {
-	e.journal.Close()
-	e.ownGame.runner.Close()
-	e.games.browser.Close()
-	e.watcher.Close()
-	for _, t := range e.tabs {
-		if err := t.Flush(); err != nil {
-			fyne.LogError("The default scene is not saved", err)
-		}
+	if err := e.Workspace.Shutdown(); err != nil {
+		fyne.LogError("The default scene is not saved", err)
 	}
-	e.prefs.PanelSplit = e.split.Offset
-	e.prefs.WindowWidth, e.prefs.WindowHeight = e.window.Canvas().Size().Components()
-	e.prefs.Save()
+	for _, f := range e.all {
+		f.Close()
+	}
+	e.saveSize()
 	e.prefs.Flush()
-}
-
-func (e *editor) say(message string) { e.toast.Say(message) }
-
-func (e *editor) host() forms.Host {
-	return forms.Host{User: e.prompter, Dialogs: e.dialogs, Runner: e.runner, Jobs: e.jobs}
-}
-
-func (e *editor) dialogsChanged() {
-	e.hints.Hide()
-	if e.dialogs.Top() == nil {
-		e.focusCanvas()
-		e.post(e.askAboutConflict) // after the button that closed it has had its turn
-	}
-}
-
-// focusCanvas gives the keyboard to the view that is being worked in.
-func (e *editor) focusCanvas() {
-	switch canvas := e.window.Canvas(); {
-	case e.dialogs.Top() != nil || canvas.Content() != e.content:
-	case e.building:
-		canvas.Focus(e.camera)
-	default:
-		canvas.Focus(e.grid)
-	}
 }

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"context"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -36,7 +36,7 @@ func TestExportShowsTheChangesThenWritesForTheGamesFolder(t *testing.T) {
 	u.place('1', 1, 2)
 	root := filepath.Dir(filepath.Dir(source))
 
-	u.do("Export")
+	u.do("file.export")
 	u.tap("cub3D (.cub)")
 	u.wantWords("The exit becomes floor")
 	u.answers <- filepath.Join(root, "maps", "b")
@@ -47,7 +47,7 @@ func TestExportShowsTheChangesThenWritesForTheGamesFolder(t *testing.T) {
 	}
 	u.tap("Export")
 	u.wantStrictlyValid(filepath.Join(root, "maps", "b.cub"), root)
-	if u.tab.Path != source || !u.tab.Doc.Modified() || u.tab.Doc.Level().Format != model.Ber {
+	if u.Doc().Path != source || !u.Doc().Edits.Modified() || u.Doc().Level().Format != model.Ber {
 		t.Error("the export changed the open level")
 	}
 }
@@ -56,7 +56,7 @@ func TestExportOfAnInvalidLevelShowsItsErrorsFirst(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", "111\n1P1\n111\n")
 	out := filepath.Join(u.folder, "out.ber")
-	u.do("Export")
+	u.do("file.export")
 	u.fill(out)
 	u.key(fyne.KeyReturn) // before the plan has come back
 	u.wantWords("no exit")
@@ -73,7 +73,7 @@ func TestExportAsksBeforeReplacingADifferentTexture(t *testing.T) {
 	u := newUser(t)
 	theirs := u.file("textures/cubber_stone.xpm", "their own")
 	u.file("Makefile", "")
-	u.do("Export")
+	u.do("file.export")
 	u.fill(filepath.Join(u.folder, "a.cub"))
 	u.tap("Export")
 	u.tap("Keep both textures")
@@ -87,35 +87,14 @@ func TestClosingWithChangesAsks(t *testing.T) {
 	u := newUser(t)
 	path := u.openText("a.ber", strings.ReplaceAll(validBer, "\n", "\r\n"))
 	u.place('1', 1, 2)
-	u.do("Close")
+	u.do("file.close")
 	u.tap("Cancel")
-	if u.tab.Path != path {
+	if u.Doc().Path != path {
 		t.Fatal("Cancel closed the level")
 	}
-	u.do("Close")
+	u.do("file.close")
 	u.tap("Save")
-	if got := u.read(path); got != "1111111\r\n1P0C0E1\r\n1100001\r\n1111111\r\n" || u.tabOf(path) != nil {
-		t.Errorf("saved %q", got)
-	}
-}
-
-func TestAFailedSaveOffersSaveAs(t *testing.T) {
-	u := newUser(t)
-	path := u.openText("gone/a.ber", validBer)
-	u.place('1', 1, 2)
-	if err := os.RemoveAll(filepath.Dir(path)); err != nil {
-		t.Fatal(err)
-	}
-	u.do("Close")
-	u.tap("Save")
-	u.wantWords("a.ber is not saved")
-	if u.tab.Path != path || !u.tab.Doc.Modified() {
-		t.Fatal("the level was closed, or counts as saved")
-	}
-	want := u.text()
-	u.answers <- filepath.Join(u.folder, "b")
-	u.tap("Save as…")
-	if got := u.read(filepath.Join(u.folder, "b.ber")); got != want {
+	if got := u.read(path); got != "1111111\r\n1P0C0E1\r\n1100001\r\n1111111\r\n" || u.isOpen(path) {
 		t.Errorf("saved %q", got)
 	}
 }
@@ -130,9 +109,9 @@ func TestAnOutsideChangeAsksOnlyIfThereAreEdits(t *testing.T) {
 	u.place('1', 1, 2)
 	mine := u.text()
 	u.file("a.ber", third)
-	u.tap("Reload it")
+	u.tap("Load the new version")
 	u.wantText(third)
-	u.do("Undo")
+	u.do("edit.undo")
 	u.wantText(mine)
 }
 
@@ -142,19 +121,19 @@ func TestTabsAndUnsavedWorkComeBack(t *testing.T) {
 	saved := first.openText("saved.ber", validBer)
 	first.openText("edited.ber", validBer)
 	first.place('1', 1, 2)
-	first.shutDown() // as after SIGTERM, with no questions asked
+	first.stop() // This is what SIGTERM does, with no questions asked.
 
 	second := newUserIn(t, settings)
 	second.tap("Restore")
 	second.wantText(first.text())
-	if len(second.tabs) != 2 || second.tabs[0].Path != saved || second.window.Title() != "edited.ber • — Cubber" {
-		t.Errorf("%d tabs under the title %q", len(second.tabs), second.window.Title())
+	if len(second.Workspace.Documents()) != 2 || second.Workspace.Documents()[0].Path != saved || second.window.Title() != "edited.ber • — Cubber" {
+		t.Errorf("%d tabs under the title %q", len(second.Workspace.Documents()), second.window.Title())
 	}
-	second.do("Quit")
+	second.do("file.quit")
 	second.tap("Don't save")
-	second.shutDown()
-	if third := newUserIn(t, settings); third.dialogs.Top() != nil {
-		t.Errorf("work that was given up is offered: %s", third.dialogs.Top().Title)
+	second.stop()
+	if third := newUserIn(t, settings); third.Dialogs.Top() != nil {
+		t.Errorf("work that was given up is offered: %s", third.Dialogs.Top().Title)
 	}
 }
 
@@ -163,7 +142,7 @@ func TestWhatCannotBeOpenedSaysWhy(t *testing.T) {
 	u.openText("a.ber", strings.Repeat("\x00\x01", 3)+strings.Repeat("\x02", 99))
 	u.wantWords("not a text file")
 	u.key(fyne.KeyReturn)
-	u.open(t.TempDir())
+	u.Workspace.Open(t.TempDir())
 	u.wantWords("no maps yet")
 }
 
@@ -182,7 +161,7 @@ func (u *user) sheetOfTwoTiles() string {
 func TestAnImageDroppedOnAFieldBecomesItsTexture(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.cub", validCub)
-	u.do("Scene panel")
+	u.do("panel.scene")
 	field := u.app.Driver().AbsolutePositionForObject(u.scene.Field(model.WestTexture))
 	u.dropped(field.AddXY(5, 5), []fyne.URI{storage.NewFileURI(u.sheetOfTwoTiles())})
 	u.wantText(strings.Replace(validCub, "textures/cubber_banner.xpm", "art/sheet.png", 1))
@@ -217,7 +196,7 @@ func TestSaveAsIntoAnotherGameOffersToBringTheTextures(t *testing.T) {
 	u.openText("a.cub", text)
 	other := t.TempDir()
 	u.answers <- filepath.Join(other, "b.cub")
-	u.do("Save as")
+	u.do("file.save-as")
 	u.tap("Copy them there")
 	if u.read(filepath.Join(other, "b.cub")) != text || u.read(filepath.Join(other, "art", "sheet.png")) != u.read(art) {
 		t.Error("the map or its texture differs")
@@ -225,91 +204,72 @@ func TestSaveAsIntoAnotherGameOffersToBringTheTextures(t *testing.T) {
 	u.wantFailing()
 }
 
-func TestASaveRightAfterSaveAsGoesToTheNewFile(t *testing.T) {
-	u := newUser(t)
-	old := u.openText("a.ber", validBer)
-	u.place('1', 1, 2)
-	u.answers <- filepath.Join(u.folder, "b.ber")
-	u.run(u.commands.Find("Save as"))
-	u.waitFor("the write to begin", func() bool { return u.jobs.Busy() })
-	u.do("Save")
-	if u.read(old) != validBer || u.tab.Name != "b.ber" {
-		t.Errorf("the tab is %s, and the old file is\n%s", u.tab.Name, u.read(old))
-	}
-}
-
 func TestAFirstSaveStaysInAGameThatHasNoMakefileYet(t *testing.T) {
 	u := newUser(t)
 	art := u.file("textures/north.png", string(assets.AppIcon()))
 	u.file("maps/old.ber", validBer)
-	u.open(u.folder)
+	u.Workspace.Open(u.folder)
 	u.settle()
-	u.do("New")
+	u.do("file.new")
 	u.tap("cub3D (.cub)")
 	u.tap("Create")
 	u.waitForNoDialog()
-	u.useTexture(model.NorthTexture, art)
+	u.scene.UseTexture(model.NorthTexture, art)
 	u.answers <- filepath.Join(u.folder, "maps", "new.cub")
-	u.do("Save")
-	u.checkDisk()
+	u.do("file.save")
+	u.Workspace.CheckDisk()
 	u.settle()
-	if _, err := os.Stat(filepath.Join(u.folder, "maps", "textures")); err == nil || u.tab.Project.Root != u.folder {
-		t.Errorf("the textures are looked for in %s", u.tab.Project.Root)
+	if _, err := os.Stat(filepath.Join(u.folder, "maps", "textures")); err == nil || u.Doc().Root != u.folder {
+		t.Errorf("the textures are looked for in %s", u.Doc().Root)
 	}
 }
 
-func TestClosingWaitsForASaveThatIsUnderWay(t *testing.T) {
+func TestAnExportOverItsOwnFileLeavesTheTabClean(t *testing.T) {
 	u := newUser(t)
 	path := u.openText("a.ber", validBer)
 	u.place('1', 1, 2)
-	save, written := u.tab.BeginSave(path, false), make(chan struct{})
-	u.jobs.RunToEnd("Saving", func(context.Context) func() {
-		<-written
-		save.Write()
-		return func() { u.tab.EndSave(save) }
-	})
-	u.tab.Doc.Undo()
-	u.closeTab(u.tab)
-	close(written)
-	u.wantWords("Save a.ber?")
-}
-
-func TestQuittingCanGiveUpAllChangesAtOnce(t *testing.T) {
-	u := newUser(t)
-	closed := false
-	u.window.SetOnClosed(func() { closed = true })
-	for _, name := range []string{"a.ber", "b.ber", "c.ber"} {
-		u.openText(name, validBer)
-		u.place('1', 1, 2)
+	u.do("file.export")
+	u.fill(path)
+	u.tap("No")
+	u.tap("Export")
+	u.tap("Replace")
+	if want := "1111111\n1P0C0E1\n1100001\n1111111"; u.read(path) != want || u.text() != want {
+		t.Errorf("the file has %q, and the tab %q", u.read(path), u.text())
 	}
-	u.quit()
-	if u.tap("Don't save any"); !closed || u.read(u.tab.Path) != validBer {
-		t.Errorf("closed: %v", closed)
+	if u.Doc().Edits.Modified() || u.Asking() || u.says("Another program") {
+		t.Error("the editor takes its own write for another program's")
 	}
 }
 
-func TestSaveAllSavesNamedLevelsBeforeItAsksForAName(t *testing.T) {
+func TestAFileDialogStartsWhereTheLastOfItsKindEnded(t *testing.T) {
+	settings := t.TempDir()
+	first := newUserIn(t, settings)
+	image := first.sheetOfTwoTiles()
+	first.answers <- image
+	first.do("file.texture")
+	first.stop()
+
+	second := newUserIn(t, settings)
+	second.openText("a.cub", validCub)
+	second.do("file.texture")
+	if got := <-second.requests; got.Folder != filepath.Dir(image) {
+		t.Errorf("the dialog for images starts in %s", got.Folder)
+	}
+	second.do("file.open")
+	if got := <-second.requests; got.Folder != second.folder {
+		t.Errorf("the dialog for levels starts in %s", got.Folder)
+	}
+}
+
+func TestTheActiveTabStaysInSightWhenTheWindowShrinks(t *testing.T) {
 	u := newUser(t)
-	u.place('1', 1, 2)
-	u.place('0', 2, 2)
-	untitled, want := u.tab, map[string]string{}
-	for _, name := range []string{"a.ber", "b.ber"} {
-		path := u.openText(name, validBer)
-		u.place('1', 1, 2)
-		want[path] = "1111111\n1P0C0E1\n1100001\n1111111\n"
+	for i := range 7 {
+		u.openText(fmt.Sprintf("level%d.ber", i), validBer)
 	}
-	u.do("Save all") // whose file dialog is cancelled
-	for path, text := range want {
-		if got := u.read(path); got != text {
-			t.Errorf("%s holds %q", path, got)
-		}
-	}
-	if u.tab != untitled || !untitled.Doc.Modified() {
-		t.Fatal("the untitled level is not in front, or counts as saved")
-	}
-	path := filepath.Join(u.folder, "c.ber")
-	u.answers <- path
-	if u.do("Save all"); u.read(path) != u.text() || u.commands.Find("Save all").Available() {
-		t.Error("something is still unsaved")
+	u.window.Resize(fyne.NewSize(900, 600))
+	driver, tab := u.app.Driver(), u.button("level6.ber")
+	left := driver.AbsolutePositionForObject(tab).X - driver.AbsolutePositionForObject(u.tabs.Strip).X
+	if left < 0 || left+tab.Size().Width > u.tabs.Strip.Size().Width {
+		t.Errorf("the tab starts at %v in a strip of %v", left, u.tabs.Strip.Size().Width)
 	}
 }

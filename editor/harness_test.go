@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -12,6 +13,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
+	"cubber/editor/internal/camera"
+	"cubber/editor/internal/command"
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/ui"
 	"cubber/editor/native"
 	"cubber/export"
@@ -21,17 +25,22 @@ import (
 // user drives an editor on Fyne's test driver. The test's goroutine plays the UI goroutine.
 type user struct {
 	*editor
-	t       testing.TB
-	folder  string // for maps
-	posted  chan func()
-	answers chan string // for the file dialogs
+	t        testing.TB
+	folder   string // for maps
+	posted   chan func()
+	stop     func()
+	requests chan native.Request // The first few that the file dialogs got.
+	answers  chan string         // for the file dialogs
 }
 
 func newUser(t testing.TB, files ...string) *user { return newUserIn(t, t.TempDir(), files...) }
 
 func newUserIn(t testing.TB, settings string, files ...string) *user {
-	u := &user{t: t, folder: t.TempDir(), posted: make(chan func(), 1<<16), answers: make(chan string, 8)}
-	chooser := func(native.Request) (string, error) {
+	u := &user{t: t, folder: t.TempDir(), posted: make(chan func(), 1<<16), requests: make(chan native.Request, 8), answers: make(chan string, 8)}
+	chooser := func(request native.Request) (string, error) {
+		if len(u.requests) < cap(u.requests) {
+			u.requests <- request
+		}
 		select {
 		case path := <-u.answers:
 			return path, nil
@@ -40,7 +49,8 @@ func newUserIn(t testing.TB, settings string, files ...string) *user {
 		}
 	}
 	u.editor = newEditor(test.NewTempApp(t), Options{Files: files, Folder: settings, Chooser: chooser}, func(f func()) { u.posted <- f })
-	t.Cleanup(u.shutDown)
+	u.stop = sync.OnceFunc(u.shutDown)
+	t.Cleanup(u.stop)
 	u.start()
 	u.settle()
 	return u
@@ -61,16 +71,17 @@ func (u *user) waitFor(what string, done func() bool) {
 
 func (u *user) settle() {
 	u.t.Helper()
+	u.refresh()
 	u.waitFor("the background work", func() bool {
-		return u.runner.Idle() && len(u.posted) == 0
+		return u.Runner.Idle() && len(u.posted) == 0
 	})
 }
 
-func (u *user) do(name string) {
+func (u *user) do(id command.ID) {
 	u.t.Helper()
-	c := u.commands.Find(name)
+	c := u.Commands.Find(id)
 	if c == nil || !c.Available() {
-		u.t.Fatalf("the command %q is missing or disabled", name)
+		u.t.Fatalf("the command %q is missing or disabled", id)
 	}
 	u.run(c)
 	u.settle()
@@ -95,12 +106,18 @@ func (u *user) read(path string) string {
 
 func (u *user) openText(name, text string) string {
 	path := u.file(name, text)
-	u.open(path)
+	u.Workspace.Open(path)
 	u.settle()
 	return path
 }
 
-func (u *user) text() string { return string(export.Encode(u.tab.Doc.Level())) }
+func (u *user) camera() *camera.Widget { return shown[*camera.Widget](u.content)[0] }
+
+func (u *user) isOpen(path string) bool {
+	return slices.ContainsFunc(u.Workspace.Documents(), func(doc *document.Document) bool { return doc.Path == path })
+}
+
+func (u *user) text() string { return string(export.Encode(u.Doc().Level())) }
 
 func (u *user) wantText(want string) {
 	u.t.Helper()
@@ -109,10 +126,10 @@ func (u *user) wantText(want string) {
 	}
 }
 
-// at returns a place in a cell of a fitted level, beside its middle, where the camera's handles are not.
+// at returns a place in a cell of a fitted level.
 func (u *user) at(x, y int) fyne.Position {
-	level, size, cell := u.tab.Doc.Level(), u.grid.Size(), float32(32*u.grid.Zoom())
-	return fyne.NewPos(size.Width/2+cell*(float32(x)+0.25-float32(level.Width)/2), size.Height/2+cell*(float32(y)+0.25-float32(level.Height())/2))
+	level, size, cell := u.Doc().Level(), u.grid.Size(), float32(32*u.grid.Zoom())
+	return fyne.NewPos(size.Width/2+cell*(float32(x)+0.5-float32(level.Width)/2), size.Height/2+cell*(float32(y)+0.5-float32(level.Height())/2))
 }
 
 func mouse(at fyne.Position, button desktop.MouseButton) *desktop.MouseEvent {
@@ -128,13 +145,13 @@ func (u *user) drag(fromX, fromY, toX, toY int) {
 }
 
 func (u *user) place(tile model.Tile, x, y int) {
-	u.pickTile(tile)
+	u.grid.OnPick(tile)
 	u.drag(x, y, x, y)
 }
 
 func (u *user) key(name fyne.KeyName) {
 	event := &fyne.KeyEvent{Name: name}
-	if focused := u.window.Canvas().Focused(); focused != nil {
+	if focused := u.Canvas.Focused(); focused != nil {
 		focused.TypedKey(event)
 	} else {
 		u.typedKey(event)
@@ -203,7 +220,7 @@ func (u *user) wantWords(words string) {
 
 func (u *user) waitForNoDialog() {
 	u.t.Helper()
-	u.waitFor("the dialog to close", func() bool { return u.dialogs.Top() == nil })
+	u.waitFor("the dialog to close", func() bool { return u.Dialogs.Top() == nil })
 	u.settle()
 }
 

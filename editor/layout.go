@@ -1,175 +1,80 @@
 package editor
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 
-	"cubber/editor/internal/camera"
 	"cubber/editor/internal/command"
-	"cubber/editor/internal/grid"
-	"cubber/editor/internal/panel"
-	"cubber/editor/internal/scene"
+	"cubber/editor/internal/feature/editing"
+	"cubber/editor/internal/feature/exports"
+	"cubber/editor/internal/feature/files"
+	"cubber/editor/internal/feature/generating"
+	"cubber/editor/internal/feature/mapsize"
+	"cubber/editor/internal/feature/playing"
 	"cubber/editor/internal/ui"
-	"cubber/model"
 )
 
-// views are the parts of the window.
-type views struct {
+// frame holds the features' widgets in their places.
+type frame struct {
 	content *fyne.Container
-	hints   *ui.Hints
-	toast   *ui.Toast
-	buttons map[*ui.Button]*command.Command
-
-	grid             *grid.Widget
-	minimap          *grid.Minimap
-	camera           *camera.Widget
-	palette          *panel.Palette
-	strip            *panel.Tabs
-	badges           *panel.Badges
-	pages, leftPages *panel.Pages
-	scene            *scene.Form
-	problems         *panel.Problems
-	text             *panel.FileText
-
-	split                        *container.Split
-	gridSlot, cameraSlot         *fyne.Container // where the two are, but for building in 3D
-	builder                      builder
-	left, tilesPage, overview    fyne.CanvasObject
-	problemsTab, zoom, mandatory *ui.Button
-	penSize, place               *ui.Text
+	split   *container.Split
 }
 
-func (e *editor) buildViews() {
-	e.hints, e.toast, e.buttons = ui.NewHints(e.post), ui.NewToast(e.post), map[*ui.Button]*command.Command{}
-	e.buildGrid()
-	e.buildCamera()
-	e.strip = panel.NewTabs(e.hints)
-	e.strip.OnSelect = func(i int) { e.activate(e.tabs[i]) }
-	e.strip.OnClose = func(i int) { e.closeTab(e.tabs[i]) }
+func (e *editor) layOut() {
+	middle := ui.Ends(ui.Column(0, e.tabs.Strip, e.settings.Offer), e.view3d.GridSlot, nil)
+	right := ui.AtLeast(344, 0, container.New(previewOnTop{}, e.view3d.Preview, e.rightPages.Object))
+	e.split = container.NewHSplit(middle, right)
+	e.split.Offset = cmp.Or(e.prefs.PanelSplit, 0.67)
+	left := ui.Ends(nil, e.leftPages.Object, e.viewing.Overview)
+	e.settings.OnResize, e.viewing.OnResize = middle.Refresh, left.Refresh
 
-	e.split = container.NewHSplit(ui.Ends(ui.Column(0, e.strip.Object, e.newOffer()), e.gridSlot, nil), e.sidePanel())
-	if e.split.Offset = e.prefs.PanelSplit; e.split.Offset <= 0 || e.split.Offset > 1 {
-		e.split.Offset = 0.67
-	}
-	e.toast.Width = func() float32 {
-		if e.building {
-			return e.toast.Layer.Size().Width
+	toast := e.prompter.Toast
+	toast.Width = func() float32 {
+		if e.view3d.Building() {
+			return toast.Layer.Size().Width
 		}
-		return e.gridSlot.Size().Width
+		return middle.Size().Width
 	}
-	middle := container.NewStack(e.split, e.newBuilder(), e.toast.Layer)
+	statusBar := ui.Pad(6, 3, ui.Sides(ui.Row(8, e.problems.Badges, e.settings.RulesSwitch), e.viewing.Position, e.viewing.Zoom))
 	e.content = container.NewStack(ui.Ends(
 		ui.Column(0, e.toolbar(), ui.Divider()),
-		ui.Flush(ui.Row(0, e.leftPanel(), ui.Divider()), middle, nil),
-		ui.Column(0, ui.Divider(), e.statusBar()),
-	), e.hints.Layer)
-}
-
-func (e *editor) buildGrid() {
-	e.grid = grid.New()
-	e.grid.OnEdit, e.grid.OnPick, e.grid.OnPress = e.edited, e.pickTile, e.claimPress
-	e.grid.OnLook, e.grid.OnKey, e.grid.OnCamera = e.displayLook, e.runKey, e.moveCamera
-	e.minimap = grid.NewMinimap(e.grid)
-	e.gridSlot = container.NewStack(e.grid)
-}
-
-func (e *editor) buildCamera() {
-	e.camera = camera.New()
-	e.camera.OnMoved, e.camera.OnKey = e.moveCamera, e.runKey
-	e.camera.OnHover = func(cell model.Cell, ok bool) {
-		if ok {
-			e.grid.SetPointed(&cell)
-		} else {
-			e.grid.SetPointed(nil)
-		}
-	}
-	e.cameraSlot = container.NewStack(e.camera)
-}
-
-// button returns a button for a command. With a label it shows that, else only the icon.
-func (e *editor) button(name, label string, weight ui.Weight) *ui.Button {
-	c := e.commands.Find(name)
-	face := ui.ButtonProps{Label: label, Weight: weight, Hint: c.Tip()}
-	if c.Icon != "" {
-		face.Icon = ui.Icon(c.Icon)
-		if label == "" {
-			face.Side = 22
-		}
-	}
-	button := e.hints.Button(face, func() { e.run(c) })
-	e.buttons[button] = c
-	return button
-}
-
-// iconButton is button with one of Fyne's icons, for the few that Cubber's family lacks.
-func (e *editor) iconButton(name string, icon fyne.Resource, weight ui.Weight) *ui.Button {
-	button := e.button(name, "", weight)
-	button.Change(func(f *ui.ButtonProps) { f.Icon, f.Side = icon, 18 })
-	return button
+		ui.Flush(ui.Row(0, ui.AtLeast(172, 0, left), ui.Divider()), container.NewStack(e.view3d.Over(e.split), toast.Layer), nil),
+		ui.Column(0, ui.Divider(), statusBar),
+	), e.Hints.Layer)
 }
 
 func (e *editor) toolbar() fyne.CanvasObject {
 	bar := ui.Row(3)
-	for i, group := range [][]string{
-		{"New", "Open", "Save"}, {"Undo", "Redo"},
-		{"Brush", "Eraser", "Fill", "Line", "Rectangle", "Ellipse", "Room"}, {"Picker", "Select", "Wand"}, {"Resize"},
+	for i, group := range [][]command.ID{
+		{files.New, files.Open, files.Save}, {editing.Undo, editing.Redo}, editing.PaintTools(), editing.OtherTools(), {mapsize.Resize},
 	} {
 		if i > 0 {
 			bar.Add(ui.Pad(6, 5, ui.Divider()))
 		}
-		for _, name := range group {
-			bar.Add(e.button(name, "", ui.Flat))
+		for _, id := range group {
+			bar.Add(e.Buttons.New(id, ui.ButtonProps{Side: 22}))
 		}
 	}
 	bar.Add(layout.NewSpacer())
-	bar.Add(ui.Row(8, e.button("Generate a level", "Generate", ui.Plain), e.button("Export", "Export", ui.Plain),
-		ui.AtLeast(88, 0, e.button("Play", "Play", ui.Primary))))
+	bar.Add(ui.Row(8, e.Buttons.Labelled(generating.Generate, "Generate"), e.Buttons.Labelled(exports.Export, "Export"),
+		ui.AtLeast(88, 0, e.Buttons.New(playing.Play, ui.ButtonProps{Label: "Play", Weight: ui.Primary}))))
 	return ui.Pad(8, 5, bar)
 }
 
-func (e *editor) leftPanel() fyne.CanvasObject {
-	e.palette = panel.NewPalette(e.hints)
-	e.palette.OnPick = e.pickTile
-	e.penSize = ui.NewText("")
-	heading := func(text string) fyne.CanvasObject { return ui.Pad(3, 3, ui.NewHeading(text)) }
-	pair := func(a, b fyne.CanvasObject) fyne.CanvasObject { return container.NewGridWithColumns(2, a, b) }
-	tiles := ui.Column(4, e.palette.Object, e.button("Own tiles", "Doors, enemies…", ui.Flat))
-	pen := ui.Column(4, heading("Brush"),
-		ui.Sides(e.iconButton("Smaller brush", theme.ContentRemoveIcon(), ui.Plain), container.NewCenter(e.penSize),
-			e.iconButton("Larger brush", theme.ContentAddIcon(), ui.Plain)),
-		e.button("Filled shapes", "Filled shapes", ui.Plain), ui.Space(0, 2), heading("Mirror"),
-		pair(e.button("Mirror across", "Across", ui.Plain), e.button("Mirror down", "Down", ui.Plain)))
-	e.overview = ui.Pad(8, 8, e.minimap)
-	e.tilesPage = ui.Ends(nil, container.NewVScroll(ui.Pad(8, 6, tiles)), ui.Column(0, ui.Divider(), ui.Pad(8, 6, pen)))
-	e.leftPages = panel.NewPages()
-	e.leftPages.OnSwitch = e.display
-	e.leftPages.Add("Tiles", e.tilesPage)
-	e.leftPages.Add("Maps", e.newMapsPanel())
-	e.left = ui.Ends(nil, e.leftPages.Object, e.overview)
-	return ui.AtLeast(172, 0, e.left)
+func (e *editor) savedSize() fyne.Size {
+	if size := fyne.NewSize(e.prefs.WindowWidth, e.prefs.WindowHeight); min(size.Width, size.Height) >= 300 && max(size.Width, size.Height) <= 8192 {
+		return size
+	}
+	return fyne.NewSize(1260, 690) // With its frame, this fits a 1280×720 screen.
 }
 
-func (e *editor) sidePanel() fyne.CanvasObject {
-	e.scene = scene.NewForm(e.hints, e.dialogs)
-	e.scene.OnSet, e.scene.OnBrowse, e.scene.OnAdapt = e.setScene, e.browseTexture, e.adaptTexture
-	e.scene.OnAbandon = e.abandonScene
-	e.problems = panel.NewProblems(e.hints)
-	e.problems.OnGo, e.problems.OnFix, e.problems.OnPreview = e.goToProblem, e.fix, e.previewFix
-	e.text = panel.NewFileText()
-
-	e.pages = panel.NewPages()
-	e.pages.OnSwitch = e.display
-	e.pages.Add("Scene", e.scene.Object)
-	e.problemsTab = e.pages.Add("Problems", e.problems.Object)
-	e.pages.Add("Route", e.newRoutePanel())
-	e.pages.Add("Text", e.text.Object)
-	e.pages.Add("Game", e.newGamePanel())
-
-	corner := ui.Pad(6, 6, ui.Column(0, ui.Row(4, layout.NewSpacer(),
-		e.iconButton("Camera to the player", theme.AccountIcon(), ui.Plain), e.iconButton("Build in 3D", theme.ViewFullScreenIcon(), ui.Plain))))
-	return ui.AtLeast(344, 0, container.New(previewOnTop{}, container.NewStack(e.cameraSlot, corner), e.pages.Object))
+func (e *editor) saveSize() {
+	e.prefs.PanelSplit = e.split.Offset
+	e.prefs.WindowWidth, e.prefs.WindowHeight = e.Canvas.Size().Components()
+	e.prefs.Save()
 }
 
 // previewOnTop gives its first object the shape of a screen, and the second one the rest.
@@ -184,31 +89,4 @@ func (previewOnTop) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(fyne.NewSize(size.Width, height))
 	objects[1].Move(fyne.NewPos(0, height))
 	objects[1].Resize(size.SubtractWidthHeight(0, height))
-}
-
-func (e *editor) statusBar() fyne.CanvasObject {
-	e.badges = panel.NewBadges(e.hints)
-	e.badges.OnTap = e.goToBadge
-	e.place = ui.NewText("").In(ui.Muted)
-	e.zoom = e.button("Actual size", "100 %", ui.Flat)
-	small := func(name string) *ui.Button {
-		button := e.button(name, "", ui.Flat)
-		button.Change(func(f *ui.ButtonProps) { f.Side = 18 })
-		return button
-	}
-	// The text's width changes with every cell, which must not lay out the window again.
-	e.mandatory = e.button("Judge by the mandatory rules", "Mandatory only", ui.Plain)
-	return ui.Pad(6, 3, ui.Sides(ui.Row(8, e.badges.Object, e.mandatory), container.New(rightAligned{}, e.place),
-		ui.Row(0, small("Zoom out"), ui.AtLeast(62, 0, e.zoom), small("Zoom in"), small("Fit the map"))))
-}
-
-// rightAligned puts its object at the right, in a fixed least width.
-type rightAligned struct{}
-
-func (rightAligned) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(120, 0) }
-
-func (rightAligned) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width := objects[0].MinSize().Width
-	objects[0].Resize(fyne.NewSize(width, size.Height))
-	objects[0].Move(fyne.NewPos(max(0, size.Width-width-8), 0))
 }

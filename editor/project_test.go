@@ -13,10 +13,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/assets"
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/ui"
 	"cubber/export"
 	"cubber/export/launch"
-	"cubber/export/testpack"
 	"cubber/model"
 )
 
@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	}
 	level, err := export.Open(os.Args[2])
 	if err != nil || slices.ContainsFunc(export.Check(level, export.Surroundings{Path: os.Args[2]}).Problems, func(p model.Problem) bool {
-		return p.Code.Severity() == model.Error && !strings.HasPrefix(string(p.Code), "unreachable")
+		return p.Severity() == model.Error && !strings.HasPrefix(string(p.Code), "unreachable")
 	}) {
 		fmt.Println("Error")
 		return
@@ -46,6 +46,8 @@ func standIn(t *testing.T) string {
 	return launch.Quote([]string{self, "stand-in"})
 }
 
+func (u *user) gameRuns() bool { return u.Commands.Find("game.stop").Available() }
+
 func (u *user) filesInFolder() (names []string) {
 	_ = filepath.WalkDir(u.folder, func(path string, entry os.DirEntry, _ error) error {
 		if !entry.IsDir() {
@@ -60,14 +62,14 @@ func TestAFolderListsItsMapsAndKeepsThemCurrent(t *testing.T) {
 	u := newUser(t)
 	u.file("maps/a.ber", validBer)
 	u.file("maps/deep/b.ber", "111\n")
-	u.open(u.folder)
-	u.wantWords("1 valid, 1 not")
+	u.Workspace.Open(u.folder)
+	u.wantWords("1 valid, 1 with errors")
 	u.file("maps/deep/b.ber", validBer)
-	u.wantWords("2 valid, 0 not")
+	u.wantWords("2 valid, 0 with errors")
 	u.file("maps/c.ber", bonusBer)
-	u.wantWords("2 valid, 1 not")
-	if files := u.filesInFolder(); len(files) != 3 || u.tab.Name != "a.ber" {
-		t.Errorf("the folder has %v, and %s is open", files, u.tab.Name)
+	u.wantWords("2 valid, 1 with errors")
+	if files := u.filesInFolder(); len(files) != 3 || u.Doc().Name != "a.ber" {
+		t.Errorf("the folder has %v, and %s is open", files, u.Doc().Name)
 	}
 }
 
@@ -75,21 +77,21 @@ func TestDeclaringALetterForThisWindowWritesNothing(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", bonusBer)
 	u.wantFailing("Tiles")
-	u.tap("Declare them…")
-	u.tap("Use in this window only")
+	u.tap("Tell Cubber…")
+	u.tap("Use without saving")
 	u.wantFailing()
-	if role := u.tab.Doc.Level().Legend().Role('M'); role != model.Enemy || len(u.filesInFolder()) != 1 {
+	if role := u.Doc().Level().Legend().Role('M'); role != model.Enemy || len(u.filesInFolder()) != 1 {
 		t.Errorf("M is %v, and the folder has %v", role, u.filesInFolder())
 	}
-	u.do("Export")
+	u.do("file.export")
 	u.fill(filepath.Join(u.folder, "c.ber"))
-	u.wantWords("no cubber.toml in that folder declares")
+	u.wantWords("settings that are not saved in that folder")
 	u.tap("Cancel")
 	u.openText("b.ber", bonusBer)
 	u.wantFailing()
-	u.tap("Mandatory only")
+	u.tap("Mandatory")
 	u.wantFailing("Tiles")
-	u.do("Fix all problems")
+	u.do("problems.fix-all")
 	u.wantText(validBer)
 }
 
@@ -98,29 +100,29 @@ func TestAnEmptyFolderBecomesTheGameInFront(t *testing.T) {
 	u.file("old/cubber.toml", "[game]\nrun = './old'\n")
 	u.openText("old/a.ber", validBer)
 	root := filepath.Dir(u.file("new/Makefile", ""))
-	u.open(root)
+	u.Workspace.Open(root)
 	u.settle()
-	u.do("New")
+	u.do("file.new")
 	u.tap("Create")
 	u.waitForNoDialog()
-	if u.tab.Project.Root != root || u.tab.Settings().Run != "" {
-		t.Fatalf("the new level is of %s", u.tab.Project.Root)
+	if u.Doc().Root != root || u.Doc().Game().Run != "" {
+		t.Fatalf("the new level is of %s", u.Doc().Root)
 	}
-	u.do("Own tiles")
+	u.do("game.bonus-tiles")
 	u.tap("Bonus")
 	u.tap("Create cubber.toml")
-	u.waitFor("a door", func() bool { return u.tab.Doc.Level().Legend().Tile(model.Door) != model.NoTile })
+	u.waitFor("a door", func() bool { return u.Doc().Level().Legend().Tile(model.Door) != model.NoTile })
 }
 
 func TestANewLevelBelongsToTheOpenGame(t *testing.T) {
 	u := newUser(t)
 	u.file("cubber.toml", "[tiles.M]\nrole = 'enemy'\n")
-	u.open(u.folder)
+	u.Workspace.Open(u.folder)
 	u.settle()
-	u.do("New")
+	u.do("file.new")
 	u.tap("Create")
 	u.waitForNoDialog()
-	role := func() model.Role { return u.tab.Doc.Level().Legend().Role('M') }
+	role := func() model.Role { return u.Doc().Level().Legend().Role('M') }
 	if role() != model.Enemy {
 		t.Fatalf("M is %v", role())
 	}
@@ -132,17 +134,17 @@ func TestSavedSettingsKeepTheFilesComments(t *testing.T) {
 	u := newUser(t)
 	file := u.file("cubber.toml", "version = 1\n# mine\n[game]\nrun = 'evil {map}' # theirs\n")
 	u.openText("maps/a.cub", strings.Replace(validCub, "\n\n", "\nDARK 1\n\n", 1))
-	u.tap("Declare them…")
+	u.tap("Tell Cubber…")
 	u.tap("Save to cubber.toml")
-	u.waitFor("the header to be known", func() bool { return len(u.tab.Fields()) > 0 })
+	u.waitFor("the header to be known", func() bool { return u.Doc().Game().Rules.Custom != nil })
 	if text := u.read(file); !strings.Contains(text, "# mine\n[game]\nrun = 'evil {map}' # theirs\n") || !strings.Contains(text, "DARK") {
 		t.Errorf("the file is\n%s", text)
 	}
-	u.do("Scene panel")
+	u.do("panel.scene")
 	u.scene.Field("DARK").SetText("0")
 	u.wantText(strings.Replace(validCub, "\n\n", "\nDARK 0\n\n", 1))
 
-	u.do("Run my game") // saving the form has not agreed to the command
+	u.do("game.run") // saving the form has not agreed to the command
 	u.wantWords("Run this command?")
 }
 
@@ -151,24 +153,24 @@ func TestAProjectsCommandIsConfirmedOnceAndAgainWhenItChanges(t *testing.T) {
 	u.file("cubber.toml", fmt.Sprintf("[game]\nrun = %q\n", standIn(t)))
 	u.openText("maps/a.ber", validBer)
 	u.place('1', 1, 2)
-	u.do("Run my game")
+	u.do("game.run")
 	u.key("Return")
-	if u.ownGame.runner.Status != "" {
+	if u.gameRuns() {
 		t.Fatal("Enter agreed to the command")
 	}
-	u.do("Run my game")
+	u.do("game.run")
 	u.tap("Run it")
 	u.wantWords("1100001") // the level as it is now, not as it is saved
 	u.tap("Stop")
-	u.waitFor("the game to end", func() bool { return !u.ownGame.runner.Running })
+	u.waitFor("the game to end", func() bool { return !u.gameRuns() })
 
-	if u.do("Run my game"); u.dialogs.Top() != nil {
+	if u.do("game.run"); u.Dialogs.Top() != nil {
 		t.Fatal("it asked again")
 	}
 	changed := standIn(t) + " {map}"
 	u.file("cubber.toml", fmt.Sprintf("[game]\nrun = %q\n", changed))
-	u.waitFor("the new command", func() bool { return u.tab.Settings().Run == changed })
-	u.do("Run my game")
+	u.waitFor("the new command", func() bool { return u.Doc().Game().Run == changed })
+	u.do("game.run")
 	u.wantWords("Run this command?")
 	if files := u.filesInFolder(); len(files) != 2 {
 		t.Errorf("the game's folder has %v", files)
@@ -179,34 +181,31 @@ func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
 	u := newUser(t)
 	u.file("Makefile", "")
 	u.openText("maps/a.ber", validBer)
-	u.do("Tiles or maps")
-	u.do("Test my parser")
-	u.ownGame.tests.Parallel = 8
+	u.do("panel.maps")
+	u.do("game.test-parser")
 	u.tap("Write and run")
 	shown[*ui.Entry](u.front())[0].SetText(standIn(t))
 	u.tap("Use this command")
-	u.waitFor("the test to end", func() bool { return !u.ownGame.runner.Running })
-	if u.ownGame.runner.Report == nil {
-		t.Fatal(u.ownGame.runner.Status)
+	u.waitFor("the test to end", func() bool { return !u.gameRuns() })
+	isFailure := func(text *ui.Text) bool { return strings.HasSuffix(text.Value(), ".ber") }
+	failures := slices.DeleteFunc(shown[*ui.Text](u.rightPages.Object), func(text *ui.Text) bool { return !isFailure(text) })
+	if !slices.ContainsFunc(failures, func(text *ui.Text) bool { return strings.Contains(text.Value(), string(model.UnreachableExit)) }) {
+		t.Fatal("the missing path check is not found")
 	}
-	failures := u.ownGame.runner.Report.Failures()
-	if !slices.ContainsFunc(failures, func(r testpack.Result) bool { return r.Case.Code == model.UnreachableExit }) {
-		t.Fatalf("the missing path check is not found: %s", u.ownGame.runner.Status)
-	}
-	u.wantWords("1 valid, 0 not") // the pack is not among the game's maps
+	u.wantWords("1 valid, 0 with errors") // the pack is not among the game's maps
 	u.tap("Open")
-	if u.tab.Path != failures[0].File {
-		t.Errorf("%s is open", u.tab.Path)
+	if !strings.HasSuffix(filepath.ToSlash(u.Doc().Path), failures[0].Value()) {
+		t.Errorf("%s is open", u.Doc().Path)
 	}
 }
 
 func TestTheBonusSamplesAreValidAndHaveEveryRole(t *testing.T) {
 	u := newUser(t)
-	for _, name := range []string{"so_long bonus sample", "cub3D bonus sample"} {
+	for _, name := range []command.ID{"file.sample.ber-bonus", "file.sample.cub-bonus"} {
 		u.do(name)
 		u.wantFailing()
-		for _, own := range bonusLetters().Tiles {
-			if !slices.ContainsFunc(u.tab.Doc.Level().Rows, func(row model.Row) bool { return slices.Contains(row.Tiles, own.Letter) }) {
+		for _, own := range u.Doc().Game().Rules.Custom.Tiles {
+			if !slices.ContainsFunc(u.Doc().Level().Rows, func(row model.Row) bool { return slices.Contains(row.Tiles, own.Letter) }) {
 				t.Errorf("the %s has no %s", name, own.Name)
 			}
 		}
@@ -217,13 +216,13 @@ func TestAPictureOfTheGameThatIsNotThereIsNamed(t *testing.T) {
 	u := newUser(t)
 	u.file("cubber.toml", "[sprites]\nplayer = 'art/hero.png'\n")
 	u.openText("a.ber", validBer)
-	u.toast.Hide()
+	u.prompter.Toast.Hide()
 	u.wantWords("image art/hero.png is not at")
-	if verdict, _ := u.tab.Verdict(); len(verdict.Problems) > 0 {
+	if verdict, _ := u.Doc().Verdict(); len(verdict.Problems) > 0 {
 		t.Errorf("the map is blamed: %v", verdict.Problems)
 	}
 	u.file("art/hero.png", string(assets.AppIcon()))
-	u.checkDisk()
+	u.Workspace.CheckDisk()
 	u.waitFor("the note to go", func() bool { return !u.says("hero.png") })
 }
 
@@ -233,12 +232,12 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 		u.file(fmt.Sprintf("valid/Cave%d.ber", i), validBer[i%2:])
 		u.file(fmt.Sprintf("other/hall%d.ber", i), validBer[i%2:])
 	}
-	u.open(u.folder)
-	u.wantWords("4 valid, 4 not")
+	u.Workspace.Open(u.folder)
+	u.wantWords("4 valid, 4 with errors")
 	for words, want := range map[string]string{"cave": "Cave0 Cave1 Cave2 Cave3", "valid": "Cave0 Cave2 hall0 hall2", "OTHER errors": "hall1 hall3", "invalid cave": "Cave1 Cave3", "none": ""} {
-		shown[*ui.Entry](u.games.list.Object)[0].SetText(words)
+		shown[*ui.Entry](u.leftPages.Object)[0].SetText(words)
 		var names []string
-		for _, text := range shown[*ui.Text](u.games.list.Object) {
+		for _, text := range shown[*ui.Text](u.leftPages.Object) {
 			if name, isMap := strings.CutSuffix(text.Value(), ".ber"); isMap {
 				names = append(names, name)
 			}
@@ -250,23 +249,24 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 			t.Errorf("%q: the remark is wrong", words)
 		}
 	}
-	filter := shown[*ui.Entry](u.games.list.Object)[0]
+	filter := shown[*ui.Entry](u.leftPages.Object)[0]
 	filter.SetText("cave2")
 	filter.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	u.waitFor("Enter to open it", func() bool { return u.tab.Name == "Cave2.ber" })
+	u.waitFor("Enter to open it", func() bool { return u.Doc().Name == "Cave2.ber" })
 }
 
 func TestSavingAWindowsSettingsKeepsWhatTheFileHasGainedSince(t *testing.T) {
 	u := newUser(t)
 	file := u.file("cubber.toml", "version = 1\n")
 	u.openText("a.ber", bonusBer)
-	u.tap("Declare them…")
-	u.tap("Use in this window only")
-	u.setScene(model.FloorColour, "9,9,9", 0)
+	u.tap("Tell Cubber…")
+	u.tap("Use without saving")
+	u.Doc().SetScene(model.FloorColour, "9,9,9", 0)
 	u.settle()
 	u.file("cubber.toml", u.read(file)+"[game]\nrun = './mine'\n")
-	u.waitFor("the command", func() bool { return u.tab.Project.Run != "" })
-	u.do("Own tiles")
+	u.Workspace.CheckDisk()
+	u.settle()
+	u.do("game.bonus-tiles")
 	u.tap("Save to cubber.toml")
 	u.wantInFile(file, "9,9,9", "./mine", "[tiles.M]")
 }
@@ -274,10 +274,10 @@ func TestSavingAWindowsSettingsKeepsWhatTheFileHasGainedSince(t *testing.T) {
 func TestSavingASamplesLettersKeepsTheGamesSettings(t *testing.T) {
 	u := newUser(t)
 	file := u.file("cubber.toml", "[game]\nrun = './mine'\n[tiles.Z]\nrole = 'trap'\n[tiles.M]\nrole = 'enemy'\ntexture = 'm.png'\n")
-	u.do("so_long bonus sample")
+	u.do("file.sample.ber-bonus")
 	u.answers <- filepath.Join(u.folder, "a.ber")
-	u.do("Save as")
-	u.do("Own tiles")
+	u.do("file.save-as")
+	u.do("game.bonus-tiles")
 	u.tap("Save to cubber.toml")
 	u.wantInFile(file, "./mine", "[tiles.Z]", "m.png", "[tiles.D]")
 }
@@ -297,13 +297,13 @@ func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
 	u.file("wall.png", string(assets.AppIcon()))
 	door := u.file("door.png", string(assets.AppIcon()))
 	u.file("a.cub", "NO wall.png\nSO wall.png\nWE wall.png\nEA wall.png\nDO door.png\nF 1,2,3\nC 4,5,6\n\n111\n1N1\n111\n")
-	u.open(u.folder)
-	u.wantWords("1 valid, 0 not")
+	u.Workspace.Open(u.folder)
+	u.wantWords("1 valid, 0 with errors")
 	if err := os.Remove(door); err != nil {
 		t.Fatal(err)
 	}
-	u.checkDisk()
-	if u.settle(); !u.says("0 valid, 1 not") {
+	u.Workspace.CheckDisk()
+	if u.settle(); !u.says("0 valid, 1 with errors") {
 		t.Error("the map is still listed as valid")
 	}
 }
@@ -311,9 +311,9 @@ func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
 func TestTheSettingsAreSavedAsTheyWereAtTheClick(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", bonusBer)
-	u.tap("Declare them…")
+	u.tap("Tell Cubber…")
 	slowDisk := make(chan struct{})
-	u.jobs.Run("Waiting", func(context.Context) func() {
+	u.Jobs.Run("Waiting", func(context.Context) func() {
 		<-slowDisk
 		return func() {}
 	})
@@ -332,11 +332,11 @@ func TestUndoLeavesTheSceneOfAnotherGameAlone(t *testing.T) {
 	original := u.text()
 	u.place('1', 2, 1)
 	u.place('C', 2, 1)
-	u.setScene(model.FloorColour, "9,9,9", 0) // in the preferences
+	u.Doc().SetScene(model.FloorColour, "9,9,9", 0) // in the preferences
 	u.answers <- filepath.Join(u.folder, "a.ber")
-	u.do("Save as")
-	for u.tab.Doc.CanUndo() {
-		u.do("Undo")
+	u.do("file.save-as")
+	for u.Doc().Edits.CanUndo() {
+		u.do("edit.undo")
 	}
 	u.wantText(original)
 	u.wantInFile(file, "1,1,1")
@@ -344,17 +344,17 @@ func TestUndoLeavesTheSceneOfAnotherGameAlone(t *testing.T) {
 
 func TestAnExportGivesANewLevelsOwnTilesAHome(t *testing.T) {
 	u := newUser(t)
-	u.do("Own tiles")
+	u.do("game.bonus-tiles")
 	u.tap("Bonus")
 	u.tap("Mandatory")
 	u.wantWords("removes 10 tiles")
 	u.tap("Bonus")
-	u.tap("Use in this window only")
-	u.do("Export")
+	u.tap("Use without saving")
+	u.do("file.export")
 	u.fill(filepath.Join(u.folder, "a.ber"))
 	u.wantWords("a.ber")
 	u.tap("Export")
-	u.do("Own tiles")
+	u.do("game.bonus-tiles")
 	u.tap("Create cubber.toml")
 	if text := u.read(filepath.Join(u.folder, "cubber.toml")); !strings.Contains(text, "[tiles.D]") {
 		t.Errorf("the file has\n%s", text)
@@ -365,10 +365,46 @@ func TestTheSettingsSayAtOnceThatAPictureIsNotThere(t *testing.T) {
 	u := newUser(t)
 	u.file("hero.png", string(assets.AppIcon()))
 	u.openText("a.ber", validBer)
-	u.do("Game settings")
+	u.do("game.settings")
 	u.tap("Sprites")
 	u.fill("hreo.png")
 	u.wantWords("There is no file hreo.png")
 	u.fill("hero.png")
 	u.waitFor("the complaint to go", func() bool { return !u.says("There is no file") })
+}
+
+func TestTheTabAndTheListGiveOneAnswer(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", "[tiles.M]\nrole = 'enemy'\n")
+	u.file("a.ber", bonusBer)
+	u.Workspace.Open(u.folder)
+	u.wantWords("1 valid, 0 with errors")
+	u.tap("Mandatory")
+	u.wantFailing("Tiles")
+	u.wantWords("0 valid, 1 with errors")
+	u.tap("Bonus")
+
+	u.do("file.sample.ber-bonus") // Its letters are in no cubber.toml.
+	u.answers <- filepath.Join(u.folder, "b.ber")
+	u.do("file.save")
+	u.wantFailing()
+	u.wantWords("2 valid, 0 with errors")
+}
+
+func TestAMissingHeaderLineGetsTheProjectsValue(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", "[scene]\nfloor = '7,8,9'\n")
+	u.openText("a.cub", strings.Replace(validCub, "F 1,2,3\n", "", 1))
+	u.tap("Add the F line")
+	if got := u.Doc().Level().Scene()[model.FloorColour]; got != "7,8,9" {
+		t.Errorf("the floor is %s", got)
+	}
+}
+
+func TestAListThatIsCutSaysSo(t *testing.T) {
+	u := newUser(t)
+	u.file("a.ber", validBer)
+	u.file(strings.Repeat("deep/", 12)+"b.ber", validBer)
+	u.Workspace.Open(u.folder)
+	u.wantWords("1 valid, 0 with errors. This folder is too large")
 }

@@ -21,7 +21,7 @@ func Run(app fyne.App, options Options) {
 
 	stopped := takeStoppedHook(app.Lifecycle())
 	app.Lifecycle().SetOnStarted(e.start)
-	app.Lifecycle().SetOnEnteredForeground(func() { queue.post(e.checkDisk) }) // A network folder sends no events.
+	app.Lifecycle().SetOnEnteredForeground(func() { queue.post(e.Workspace.CheckDisk) }) // A network folder sends no events.
 	e.window.Show()
 	app.Run()
 	cleanUp()

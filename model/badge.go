@@ -20,7 +20,7 @@ var (
 	playerBadge       = &badge{"Player", "There is exactly one player.", ""}
 	exitBadge         = &badge{"Exit", "There is exactly one exit.", ""}
 	collectiblesBadge = &badge{"Collectibles", "There is at least one collectible.", ""}
-	routeBadge        = &badge{"Route", "The player can reach every collectible, then the exit.", ""}
+	pathBadge         = &badge{"Path", "The player can reach every collectible, then the exit.", ""}
 	reachBadge        = &badge{"Reach", "The player can reach all the floor.", ""}
 	shapeBadge        = &badge{"Shape", "The map is a rectangle with no blank lines.", "The map is at the end of the file and has no blank lines."}
 	tilesBadge        = &badge{"Tiles", "The map has only 0, 1, C, E, P and your bonus letters.", "The map has only 0, 1, N, S, E, W, spaces and your bonus letters."}
@@ -30,7 +30,7 @@ var (
 	coloursBadge      = &badge{"Colours", "The floor and the ceiling have different colours, written as R,G,B.", ""}
 	fileBadge         = &badge{"File", "The file has the right name, encoding and line ends.", "The file has the right name, encoding, line ends and spacing."}
 
-	badgeOrder = []*badge{wallsBadge, playerBadge, exitBadge, collectiblesBadge, routeBadge, reachBadge,
+	badgeOrder = []*badge{wallsBadge, playerBadge, exitBadge, collectiblesBadge, pathBadge, reachBadge,
 		shapeBadge, tilesBadge, screenBadge, headerBadge, texturesBadge, coloursBadge, fileBadge}
 )
 

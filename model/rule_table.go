@@ -70,8 +70,8 @@ var ruleTable = []rule{
 	{OpenCorner, Cub, Warning, free, wallsBadge, noTabs, withRuleAbove},
 
 	// These come last, because their flood overwrites the checker's grid.
-	{UnreachableCollectible, Ber, Error, free, routeBadge, playerAndGoal, checkRoutes},
-	{UnreachableExit, Ber, Error, free, routeBadge, playerAndGoal, withRuleAbove},
+	{UnreachableCollectible, Ber, Error, free, pathBadge, playerAndGoal, checkRoutes},
+	{UnreachableExit, Ber, Error, free, pathBadge, playerAndGoal, withRuleAbove},
 	{UnreachableFloor, Cub, Warning, free, reachBadge, playerAndNoTabs, checkFloorReached},
 }
 

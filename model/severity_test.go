@@ -97,10 +97,10 @@ func TestBadges(t *testing.T) {
 		format              model.Format
 		text, changes, want string
 	}{
-		{model.Ber, "11111|1PCE1|11111", "", "Walls Player Exit Collectibles Route Shape Tiles Screen File"},
-		{model.Ber, "11111|10CE1|11111\r|", "", "Walls Player! Exit Collectibles Route~ Shape Tiles Screen File?"},
-		{model.Ber, "1111|1PE1|1111", "exceeds-screen=off no-collectible=warning", "Walls Player Exit Collectibles? Route Shape Tiles File"},
-		{model.Ber, "", "", "Walls~ Player~ Exit~ Collectibles~ Route~ Shape! Tiles~ Screen~ File~"},
+		{model.Ber, "11111|1PCE1|11111", "", "Walls Player Exit Collectibles Path Shape Tiles Screen File"},
+		{model.Ber, "11111|10CE1|11111\r|", "", "Walls Player! Exit Collectibles Path~ Shape Tiles Screen File?"},
+		{model.Ber, "1111|1PE1|1111", "exceeds-screen=off no-collectible=warning", "Walls Player Exit Collectibles? Path Shape Tiles File"},
+		{model.Ber, "", "", "Walls~ Player~ Exit~ Collectibles~ Path~ Shape! Tiles~ Screen~ File~"},
 		{model.Cub, header, "", "Walls~ Player~ Reach~ Shape! Tiles~ Header Textures Colours File"},
 		{model.Cub, edited("NO n.xpm|", ""), "", "Walls Player Reach Shape Tiles Header! Textures~ Colours File"},
 		{model.Cub, edited("n.xpm", "a b.xpm"), "", "Walls Player Reach Shape Tiles Header Textures? Colours File"},

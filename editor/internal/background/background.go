@@ -1,7 +1,9 @@
 // Package background keeps slow work off the UI goroutine.
 package background
 
-import "context"
+import (
+	"context"
+)
 
 // Post runs a function on the UI goroutine, some time later.
 type Post func(func())
@@ -59,6 +61,16 @@ func (l *Latest) Start(work Work) {
 			} else if !stale {
 				finish()
 			}
+		}
+	})
+}
+
+// Report lets running work show a part of its result, unless it has been stopped by then.
+// Unlike the other methods, the work itself calls it.
+func (l *Latest) Report(ctx context.Context, show func()) {
+	l.Runner.Post(func() {
+		if ctx.Err() == nil {
+			show()
 		}
 	})
 }

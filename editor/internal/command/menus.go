@@ -8,58 +8,54 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// Menus keeps a window's menu bar and shortcuts true to a table.
+// Menus keeps a window's menu bar and shortcuts true to a set.
 type Menus struct {
 	window fyne.Window
-	table  Table
+	set    *Set
 	run    func(*Command)
 	shown  string
 }
 
-// NewMenus binds the table's shortcuts. Fyne fires them whatever the state, so run must check it.
-func NewMenus(window fyne.Window, table Table, run func(*Command)) *Menus {
-	for _, group := range table {
-		for _, c := range group.All() {
-			for _, key := range c.Keys {
-				if key.IsShortcut() {
-					window.Canvas().AddShortcut(key.Shortcut(), func(fyne.Shortcut) { run(c) })
-				}
+// NewMenus binds the shortcuts of a complete set. Fyne fires them whatever the state, so run must check it.
+func NewMenus(window fyne.Window, set *Set, run func(*Command)) *Menus {
+	for _, c := range set.All() {
+		for _, key := range c.Keys {
+			if key.IsShortcut() {
+				window.Canvas().AddShortcut(key.Shortcut(), func(fyne.Shortcut) { run(c) })
 			}
 		}
 	}
-	return &Menus{window: window, table: table, run: run}
+	return &Menus{window: window, set: set, run: run}
 }
 
-// Update rebuilds the menu bar if a command's state has changed.
-func (m *Menus) Update() {
+// Render rebuilds the menu bar if a command's state has changed.
+func (m *Menus) Render() {
 	var state strings.Builder
-	for _, group := range m.table {
-		for _, c := range group.All() {
-			fmt.Fprintln(&state, c.Label, c.Available(), c.On())
-		}
+	for _, c := range m.set.All() {
+		fmt.Fprintln(&state, c.ID, c.Label, c.Available(), c.On())
 	}
 	if state.String() == m.shown {
 		return
 	}
 	m.shown = state.String()
 	bar := fyne.NewMainMenu()
-	for _, group := range m.table {
-		bar.Items = append(bar.Items, m.menu(group.Name, group.Commands))
+	for _, each := range menuBar {
+		items := m.items(m.set.sections[each.first])
+		for section := each.first + 1; section <= each.last; section++ {
+			items = append(append(items, fyne.NewMenuItemSeparator()), m.items(m.set.sections[section])...)
+		}
+		bar.Items = append(bar.Items, fyne.NewMenu(each.name, items...))
 	}
 	m.window.SetMainMenu(bar)
 }
 
-func (m *Menus) menu(name string, commands []*Command) *fyne.Menu {
-	menu := fyne.NewMenu(name)
+func (m *Menus) items(commands []*Command) (items []*fyne.MenuItem) {
 	for _, c := range commands {
-		if c.Divider {
-			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
-		}
-		item := &fyne.MenuItem{Label: c.Label, Disabled: !c.Available(), Checked: c.On(), IsQuit: c.Label == "Quit"}
+		item := &fyne.MenuItem{Label: c.Label, Disabled: !c.Available(), Checked: c.On(), IsQuit: c.ID == Quit}
 		if c.Items == nil {
 			item.Action = func() { m.run(c) }
-		} else if items := c.Items(); len(items) > 0 {
-			item.ChildMenu = m.menu("", items)
+		} else if children := m.items(c.Items()); len(children) > 0 {
+			item.ChildMenu = fyne.NewMenu("", children...)
 		} else {
 			item.Disabled = true
 		}
@@ -67,7 +63,7 @@ func (m *Menus) menu(name string, commands []*Command) *fyne.Menu {
 		if len(c.Keys) > 0 && (c.Keys[0].IsShortcut() || runtime.GOOS != "darwin") {
 			item.Shortcut = c.Keys[0].Shortcut()
 		}
-		menu.Items = append(menu.Items, item)
+		items = append(items, item)
 	}
-	return menu
+	return items
 }

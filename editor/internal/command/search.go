@@ -3,30 +3,26 @@ package command
 import (
 	"slices"
 	"strings"
-
-	"fyne.io/fyne/v2"
-
-	"cubber/editor/internal/ui"
 )
 
 // Search returns the available commands that have every word of the query,
 // those whose label has it first.
-func (t Table) Search(query string) []*Command {
+func (s *Set) Search(query string) []*Command {
 	query = strings.ToLower(strings.TrimSpace(query))
 	var starting, named, related []*Command
 	hasAll := func(text string) bool {
 		text = strings.ToLower(text)
 		return !slices.ContainsFunc(strings.Fields(query), func(word string) bool { return !strings.Contains(text, word) })
 	}
-	for _, group := range t {
-		for _, c := range group.All() {
+	for _, m := range menuBar {
+		for _, c := range s.inMenu(m) {
 			switch {
 			case !c.Available():
 			case strings.HasPrefix(strings.ToLower(c.Label), query):
 				starting = append(starting, c)
 			case hasAll(c.Label):
 				named = append(named, c)
-			case hasAll(group.Name + " " + c.Label + " " + c.Hint):
+			case hasAll(m.name + " " + c.Label + " " + c.Hint):
 				related = append(related, c)
 			}
 		}
@@ -34,57 +30,25 @@ func (t Table) Search(query string) []*Command {
 	return slices.Concat(starting, named, related)
 }
 
-// SearchDialog returns the dialog that finds a command by name and runs it.
-func SearchDialog(table Table, run func(*Command)) *ui.Dialog {
-	const rows, width = 10, 460
-	entry, list := ui.NewEntry(""), ui.Column(1)
-	nothing := ui.NewNote("No command has these words.", width)
-	entry.PlaceHolder = "Type what you want to do"
-	d := &ui.Dialog{Title: "Search commands", Width: width, Focus: entry,
-		Content: ui.Column(8, entry, ui.AtLeast(0, rows*29, ui.Column(0, nothing, list)))}
+// Binding is one line of the sheet of keys.
+type Binding struct{ Input, Action string }
 
-	var found []*Command
-	first, chosen := 0, 0
-	pick := func(i int) {
-		if i < len(found) {
-			d.Close()
-			run(found[i])
-		}
-	}
-	show := func() {
-		first = max(min(first, chosen), chosen-rows+1)
-		ui.SetVisible(nothing, len(found) == 0)
-		for row, object := range list.Objects {
-			i := first + row
-			if ui.SetVisible(object, i < len(found)); i < len(found) {
-				object.(*ui.Button).Change(func(f *ui.ButtonProps) {
-					f.Label, f.Detail, f.Selected = found[i].Label, found[i].KeyText()+" ", i == chosen
-				})
+// KeyGroup is the bindings of one menu.
+type KeyGroup struct {
+	Name     string
+	Bindings []Binding
+}
+
+// KeyGroups lists the commands that have a key, by menu.
+func (s *Set) KeyGroups() (groups []KeyGroup) {
+	for _, m := range menuBar {
+		group := KeyGroup{Name: m.name}
+		for _, c := range s.inMenu(m) {
+			if key := c.KeyText(); key != "" {
+				group.Bindings = append(group.Bindings, Binding{key, c.Name()})
 			}
 		}
-		list.Refresh()
+		groups = append(groups, group)
 	}
-	for row := range rows {
-		list.Add(ui.NewButton(ui.ButtonProps{Detail: " "}, func() { pick(first + row) }))
-	}
-	entry.OnTyped = func(query string) {
-		found, first, chosen = table.Search(query), 0, 0
-		show()
-	}
-	entry.OnKey = func(event *fyne.KeyEvent) bool {
-		switch {
-		case ui.IsEnter(event):
-			pick(chosen)
-		case event.Name == fyne.KeyDown:
-			chosen = max(0, min(chosen+1, len(found)-1))
-		case event.Name == fyne.KeyUp:
-			chosen = max(0, chosen-1)
-		default:
-			return false
-		}
-		show()
-		return true
-	}
-	entry.OnTyped("")
-	return d
+	return groups
 }

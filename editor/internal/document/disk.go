@@ -5,31 +5,33 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"io/fs"
-	"maps"
 	"path/filepath"
-	"reflect"
-	"slices"
 
+	"cubber/editor/internal/projects"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/edit"
 )
 
-// disk is what the document knows of its file.
-type disk struct {
-	digest   string   // of the bytes last read or written
-	conflict *mapFile // another program's version, while the user has not chosen
-	saves    int      // in progress
-	checkDue bool     // a CheckDisk has had to wait for them
+// diskState is what the document knows of its files.
+type diskState struct {
+	digest   string     // Of the bytes that were last read or written.
+	expected string     // The digest of what an export is writing over the file.
+	conflict *levelFile // Another program's version, until the user has chosen.
+	reloads  int        // How often the images have changed.
+	saves    int        // How many are in progress.
+	checkDue bool       // A CheckDisk has had to wait for them.
 
-	lost      bool // the file is gone or unreadable
-	lostClean bool // there were no edits when it went, and the state then was:
-	lostAt    edit.Revision
+	lost      bool          // The file is gone or cannot be read.
+	lostClean bool          // The level had no edits when that happened.
+	lostAt    edit.Revision // The level's state at that time.
 }
 
-type mapFile struct {
+type levelFile struct {
 	level  *model.Level
 	digest string
 }
@@ -39,123 +41,126 @@ func digestOf(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func readMap(path string) (mapFile, error) {
+func readLevel(path string) (levelFile, error) {
 	data, err := export.ReadFile(path)
 	if err != nil {
-		return mapFile{}, err
+		return levelFile{}, err
 	}
 	level, err := export.DecodeNamed(data, path)
-	return mapFile{level, digestOf(data)}, err
+	return levelFile{level, digestOf(data)}, err
 }
 
 // Files lists what another program could change under the document.
-func (s *Document) Files() (files []string) {
-	if s.Path != "" {
-		files = append(files, s.Path)
+func (d *Document) Files() (files []string) {
+	if d.Path != "" {
+		files = append(files, d.Path)
 	}
-	if s.Project.Root != "" {
-		files = append(files, filepath.Join(s.Project.Root, project.FileName))
+	if d.Root != "" {
+		files = append(files, filepath.Join(d.Root, project.FileName))
 	}
-	for _, file := range slices.Sorted(maps.Keys(s.look.stamps)) {
-		if filepath.IsAbs(file) {
-			files = append(files, file)
-		}
-	}
-	return files
+	return append(files, d.art.Files...)
 }
 
-// CheckDisk looks in the background for changes by other programs. Textures and
-// the project reload; so does the level if it has no edits, else there is a Conflict.
-func (s *Document) CheckDisk() {
-	if s.disk.checkDue = s.disk.saves > 0; s.disk.checkDue {
+// Join gives a level that has no file yet to the game in a folder.
+func (d *Document) Join(root string) {
+	d.Root = root
+	d.CheckDisk() // This finds its cubber.toml.
+}
+
+// Expect says that the editor itself is about to write these bytes over the file.
+// The document then takes them without a question.
+func (d *Document) Expect(data []byte) { d.disk.expected = digestOf(data) }
+
+// CheckDisk looks in the background for changes by other programs. The images and the
+// settings reload. So does the level if it has no edits; if it has, there is a Conflict.
+func (d *Document) CheckDisk() {
+	d.disk.checkDue = d.disk.saves > 0
+	if d.disk.checkDue {
 		return
 	}
-	path, root, scene, look := s.Path, s.Project.Root, s.Doc.Level().Scene(), s.look
-	s.polling.Start(func(context.Context) func() {
-		outdated := look.outdated()
-		switch {
-		case path == "" && root == "":
-			return func() { s.texturesChanged(outdated) }
-		case path == "":
-			game, gameErr := project.In(root)
-			return func() {
-				s.projectChanged(game, gameErr)
-				s.texturesChanged(outdated)
-			}
+	place, level, art := d.Place, d.Level(), d.art
+	d.polling.Start(func(context.Context) func() {
+		outdated := art.Outdated()
+		found, _ := projects.Find(place, level) // Only reading a level can fail.
+		var file levelFile
+		var err error
+		if place.Path != "" {
+			file, err = readLevel(place.Path)
 		}
-		file, err := readMap(path)
-		game, gameErr := project.Of(path, scene, "")
 		return func() {
-			s.mapChanged(file, err)
-			s.projectChanged(game, gameErr)
-			s.texturesChanged(outdated)
+			if place.Path != "" {
+				d.takeFile(file, err)
+			}
+			d.takeProject(found)
+			if outdated {
+				d.disk.reloads++
+			}
 		}
 	})
 }
 
-func (s *Document) texturesChanged(outdated bool) {
-	if outdated {
-		s.reloadTextures()
+func (d *Document) takeProject(found projects.Found) {
+	if found.ProjectFile != d.ProjectFile {
+		d.Edits.ForgetDefaults() // Otherwise Undo would put the old scene's values in the new file.
 	}
-	s.Sync()
+	d.Root, d.ProjectFile = found.Root, found.ProjectFile
+	changed := d.projects.Learn(found.Project, found.ProjectErr)
+	if changed && found.ProjectErr != nil {
+		d.say(words.Sentence(found.ProjectErr.Error()))
+	}
 }
 
-func (s *Document) projectChanged(game project.Project, err error) {
-	// While the scene is being written, what was read of that file is already old.
-	if s.storing.Busy() && game.File == s.Project.File || reflect.DeepEqual(game, s.Project) && reflect.DeepEqual(err, s.ProjectErr) {
+func (d *Document) takeFile(file levelFile, err error) {
+	if err != nil {
+		d.loseFile(err)
 		return
 	}
-	if err != nil {
-		s.OnNotice(err.Error())
+	disk := &d.disk
+	if disk.lost && disk.lostClean { // A git checkout takes a file away and brings it back.
+		d.Edits.MarkSaved(disk.lostAt)
 	}
-	if game.File != s.Project.File { // else an undo would put the old scene's values in the new one's file
-		s.Doc.ForgetDefaults()
-	}
-	s.Project, s.ProjectErr = game, err
-	s.adoptProject(s.prefs.Scene)
-}
-
-func (s *Document) mapChanged(file mapFile, err error) {
-	d := &s.disk
-	if err != nil {
-		if !d.lost {
-			d.lost, d.lostClean, d.lostAt, d.conflict = true, !s.Doc.Modified(), s.Doc.Revision(), nil
-			s.Doc.MarkUnsaved()
-			if errors.Is(err, fs.ErrNotExist) {
-				s.OnNotice(s.Name + " was deleted or moved. Save to write it again.")
-			} else {
-				s.OnNotice(err.Error())
-			}
+	disk.lost, disk.conflict = false, nil
+	switch file.digest {
+	case disk.expected:
+		disk.expected, disk.conflict = "", &file
+		d.Resolve(true)
+	case disk.digest:
+	default:
+		disk.conflict = &file
+		if !d.Edits.Modified() && !d.Edits.Dragging() {
+			d.Resolve(true)
+			d.say(fmt.Sprintf("Another program changed %s. Cubber has loaded the new version.", d.Name))
 		}
-		return
-	}
-	if d.lost && d.lostClean { // as when a checkout takes a file away and brings it back
-		s.Doc.MarkSaved(d.lostAt)
-	}
-	d.lost, d.conflict = false, nil
-	if file.digest == d.digest {
-		return
-	}
-	d.conflict = &file
-	if !s.Doc.Modified() && !s.Doc.Dragging() {
-		s.Resolve(true)
-		s.OnNotice(s.Name + " has changed on the disk, and is reloaded.")
 	}
 }
 
-// Conflict reports whether another program has changed the file while it has edits here.
-func (s *Document) Conflict() bool { return s.disk.conflict != nil }
+func (d *Document) loseFile(err error) {
+	disk := &d.disk
+	if disk.lost {
+		return
+	}
+	disk.lost, disk.lostClean, disk.lostAt, disk.conflict = true, !d.Edits.Modified(), d.Edits.Revision(), nil
+	d.Edits.MarkUnsaved()
+	if errors.Is(err, fs.ErrNotExist) {
+		d.say(fmt.Sprintf("%s was deleted or moved. Save to write it again.", d.Name))
+	} else {
+		d.say(words.Sentence(err.Error()))
+	}
+}
+
+// Conflict reports whether another program has changed the file while the level has edits here.
+func (d *Document) Conflict() bool { return d.disk.conflict != nil }
 
 // Resolve ends a conflict with the file's version, which can be undone, or with the one here.
-func (s *Document) Resolve(reload bool) {
-	file := s.disk.conflict
+func (d *Document) Resolve(reload bool) {
+	file := d.disk.conflict
 	if file == nil {
 		return
 	}
-	s.disk.digest, s.disk.conflict = file.digest, nil
-	if s.Doc.MarkUnsaved(); reload {
-		s.Doc.Apply("Reload", file.level)
-		s.Doc.MarkSaved(s.Doc.Revision())
+	d.disk.digest, d.disk.conflict = file.digest, nil
+	d.Edits.MarkUnsaved()
+	if reload {
+		d.Edits.Apply("Reload", file.level)
+		d.Edits.MarkSaved(d.Edits.Revision())
 	}
-	s.Sync()
 }

@@ -6,68 +6,68 @@ import (
 )
 
 func TestAnUneditedLevelReloads(t *testing.T) {
-	d := newDesk(t)
-	s := d.open("a.ber", room)
-	d.write("a.ber", theirs)
-	d.check()
-	d.wantNotice("reloaded")
-	want(d, "level", text(s), theirs)
-	want(d, "modified", s.Doc.Modified(), false)
+	w := newWindow(t)
+	doc := w.open("a.ber", room)
+	w.write("a.ber", theirs)
+	w.check()
+	w.wantNotice("loaded the new version")
+	want(w, "level", text(doc), theirs)
+	want(w, "modified", doc.Edits.Modified(), false)
 }
 
-func inConflict(t *testing.T) (*desk, *Document) {
-	d := newDesk(t)
-	s := d.open("a.ber", room)
-	d.write("a.ber", theirs)
-	s.CheckDisk()
-	paint(s, 2, 1, 'C') // while the file is being read
-	d.settle()
-	want(d, "conflict", s.Conflict(), true)
-	want(d, "level", text(s), painted)
-	return d, s
+func inConflict(t *testing.T) (*window, *Document) {
+	w := newWindow(t)
+	doc := w.open("a.ber", room)
+	w.write("a.ber", theirs)
+	doc.CheckDisk()
+	paint(doc, 2, 1, 'C') // while the file is being read
+	w.settle()
+	want(w, "conflict", doc.Conflict(), true)
+	want(w, "level", text(doc), painted)
+	return w, doc
 }
 
 func TestReloadingInAConflictCanBeUndone(t *testing.T) {
-	d, s := inConflict(t)
-	s.Resolve(true)
-	want(d, "reloaded", s.Title()+text(s), "a.ber"+theirs)
-	undo(s)
-	want(d, "undone", s.Title()+text(s), "a.ber •"+painted)
+	w, doc := inConflict(t)
+	doc.Resolve(true)
+	want(w, "reloaded", doc.Title()+text(doc), "a.ber"+theirs)
+	undo(doc)
+	want(w, "undone", doc.Title()+text(doc), "a.ber •"+painted)
 }
 
 func TestKeepingMineEndsAConflict(t *testing.T) {
-	d, s := inConflict(t)
-	s.Resolve(false)
-	d.check()
-	want(d, "conflict", s.Conflict(), false)
-	undo(s)
-	want(d, "modified, since the file no longer has the first state", s.Doc.Modified(), true)
-	d.must(d.save(s, s.Path, false).Err)
-	want(d, "file", d.read("a.ber"), room)
+	w, doc := inConflict(t)
+	doc.Resolve(false)
+	w.check()
+	want(w, "conflict", doc.Conflict(), false)
+	undo(doc)
+	want(w, "modified, since the file no longer has the first state", doc.Edits.Modified(), true)
+	w.must(w.save(doc, doc.Path, false).Err)
+	want(w, "file", w.read("a.ber"), room)
 }
 
 func TestALostFileLeavesUnsavedWorkUntilItIsBack(t *testing.T) {
-	d := newDesk(t)
-	s := d.open("a.ber", room)
+	w := newWindow(t)
+	doc := w.open("a.ber", room)
 	remove := func() {
-		d.must(os.Remove(s.Path))
-		d.check()
-		d.check()
-		d.wantNotice("deleted")
-		want(d, "deleted", s.Title()+text(s), "a.ber •"+room)
+		w.must(os.Remove(doc.Path))
+		w.check()
+		w.check()
+		w.wantNotice("deleted")
+		want(w, "deleted", doc.Title()+text(doc), "a.ber •"+room)
 	}
 	remove()
-	d.write("a.ber", room)
-	d.check()
-	want(d, "restored", s.Title(), "a.ber")
+	w.write("a.ber", room)
+	w.check()
+	want(w, "restored", doc.Title(), "a.ber")
 
 	remove()
-	d.must(d.save(s, s.Path, false).Err)
-	want(d, "saved again", d.read("a.ber"), room)
+	w.must(w.save(doc, doc.Path, false).Err)
+	want(w, "saved again", w.read("a.ber"), room)
 
 	remove()
-	paint(s, 2, 1, 'C')
-	d.write("a.ber", theirs)
-	d.check()
-	want(d, "conflict with what came back", s.Conflict(), true)
+	paint(doc, 2, 1, 'C')
+	w.write("a.ber", theirs)
+	w.check()
+	want(w, "conflict with what came back", doc.Conflict(), true)
 }

@@ -3,13 +3,16 @@ package document
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/prefs"
+	"cubber/editor/internal/projects"
 	"cubber/export"
+	"cubber/internal/load"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -21,134 +24,165 @@ const (
 	cubMap  = "\n111\n1N1\n111\n"
 )
 
-// desk stands in for the window: the test's goroutine is the UI goroutine.
-type desk struct {
+// window stands in for the workspace and its window: the test's goroutine is the UI goroutine.
+type window struct {
 	*testing.T
 	folder    string
 	prefs     *prefs.Store
+	runner    *background.Runner
+	projects  *projects.Projects
 	posted    chan func()
 	documents []*Document
 	notices   []string
 }
 
-func newDesk(t *testing.T) *desk {
-	d := &desk{T: t, folder: filepath.Join(t.TempDir(), "my été 게임"), posted: make(chan func(), 100)}
-	d.write("Makefile", "")
+func newWindow(t *testing.T) *window {
+	w := &window{T: t, folder: filepath.Join(t.TempDir(), "my été 게임"), posted: make(chan func(), 100)}
+	w.write("Makefile", "")
 	var err error
-	d.prefs, err = prefs.Open(t.TempDir(), func(err error) { t.Error(err) })
-	d.must(err)
-	t.Cleanup(d.prefs.Flush)
-	t.Cleanup(d.settle)
-	return d
+	w.prefs, err = prefs.Open(t.TempDir(), func(err error) { t.Error(err) })
+	w.must(err)
+	w.runner = &background.Runner{Post: func(f func()) { w.posted <- f }}
+	w.projects = projects.New(w.runner, w.prefs, load.NewCache())
+	w.projects.OnWritten = func(err error) {
+		if err != nil {
+			w.notices = append(w.notices, "not saved")
+		}
+	}
+	t.Cleanup(w.prefs.Flush)
+	t.Cleanup(w.settle)
+	return w
 }
 
-func (d *desk) must(err error) {
-	d.Helper()
+func (w *window) must(err error) {
+	w.Helper()
 	if err != nil {
-		d.Fatal(err)
+		w.Fatal(err)
 	}
 }
 
-func want[T comparable](d *desk, what string, got, want T) {
-	d.Helper()
+func want[T comparable](w *window, what string, got, want T) {
+	w.Helper()
 	if got != want {
-		d.Errorf("%s:\n got %#v\nwant %#v", what, got, want)
+		w.Errorf("%s:\n got %#v\nwant %#v", what, got, want)
 	}
 }
 
-func (d *desk) wantNotice(words string) {
-	d.Helper()
-	if len(d.notices) != 1 || !strings.Contains(d.notices[0], words) {
-		d.Errorf("the notices are %q, want one with %q", d.notices, words)
+func (w *window) wantNotice(words string) {
+	w.Helper()
+	if len(w.notices) != 1 || !strings.Contains(w.notices[0], words) {
+		w.Errorf("the notices are %q, want one with %q", w.notices, words)
 	}
-	d.notices = nil
+	w.notices = nil
 }
 
-func (d *desk) path(name string) string { return filepath.Join(d.folder, name) }
+func (w *window) path(name string) string { return filepath.Join(w.folder, name) }
 
-func (d *desk) write(name, text string) {
-	d.must(export.WriteFiles([]export.File{{Path: d.path(name), Data: []byte(text)}}))
+func (w *window) write(name, text string) {
+	w.must(export.WriteFiles([]export.File{{Path: w.path(name), Data: []byte(text)}}))
 }
 
-func (d *desk) read(name string) string {
-	data, err := os.ReadFile(d.path(name))
-	d.must(err)
+func (w *window) read(name string) string {
+	data, err := os.ReadFile(w.path(name))
+	w.must(err)
 	return string(data)
 }
 
-func (d *desk) attach(s *Document) *Document {
-	s.Attach(&background.Runner{Post: func(f func()) { d.posted <- f }}, d.prefs)
-	s.OnChange, s.OnNotice = func() {}, func(notice string) { d.notices = append(d.notices, notice) }
-	d.documents = append(d.documents, s)
-	s.Sync()
-	return s
+func (w *window) attach(doc *Document) *Document {
+	w.must(doc.Attach(w.runner, w.projects, func(notice string) { w.notices = append(w.notices, notice) }))
+	w.documents = append(w.documents, doc)
+	refresh(doc)
+	return doc
 }
 
-func (d *desk) open(name, text string) *Document {
-	d.write(name, text)
-	s, err := Open(d.path(name), d.prefs.Scene)
-	d.must(err)
-	return d.attach(s)
+func (w *window) open(name, text string) *Document {
+	w.write(name, text)
+	doc, err := Open(w.projects.Loader(), w.path(name))
+	w.must(err)
+	return w.attach(doc)
 }
 
 // deliver runs the next result of background work.
-func (d *desk) deliver() {
+func (w *window) deliver() {
 	select {
-	case f := <-d.posted:
+	case f := <-w.posted:
 		f()
+		refresh(w.documents...)
 	case <-time.After(time.Minute):
-		d.Fatal("background work never comes back")
+		w.Fatal("background work never comes back")
 	}
 }
 
-func (d *desk) settle() {
-	for _, s := range d.documents {
-		for s.Busy() {
-			d.deliver()
-		}
+func (w *window) settle() {
+	refresh(w.documents...)
+	for !w.runner.Idle() {
+		w.deliver()
 	}
 }
 
 // check does what the window does when the watcher reports a change.
-func (d *desk) check() {
-	d.settle()
-	for _, s := range d.documents {
-		s.CheckDisk()
+func (w *window) check() {
+	w.settle()
+	for _, doc := range w.documents {
+		doc.CheckDisk()
 	}
-	d.settle()
+	w.settle()
 }
 
-func (d *desk) save(s *Document, path string, force bool) *Save {
-	save := s.BeginSave(path, force)
+func (w *window) save(doc *Document, path string, force bool) *Save {
+	save := doc.BeginSave(path, force)
 	save.Write()
-	s.EndSave(save)
-	d.settle()
+	doc.EndSave(save)
+	w.settle()
 	return save
 }
 
-func press(s *Document, x, y int, tile model.Tile) {
-	s.Doc.Press(edit.Pen{Tile: tile}, model.Cell{X: x, Y: y}, edit.Modifiers{})
-	s.Sync()
+func press(doc *Document, x, y int, tile model.Tile) {
+	doc.Edits.Press(edit.Pen{Tile: tile}, model.Cell{X: x, Y: y}, edit.Modifiers{})
+	refresh(doc)
 }
 
-func paint(s *Document, x, y int, tile model.Tile) {
-	press(s, x, y, tile)
-	s.Doc.Release()
-	s.Sync()
+func paint(doc *Document, x, y int, tile model.Tile) {
+	press(doc, x, y, tile)
+	doc.Edits.Release()
+	refresh(doc)
 }
 
-func undo(s *Document) {
-	s.Doc.Undo()
-	s.Sync()
+func undo(doc *Document) {
+	doc.Edits.Undo()
+	refresh(doc)
 }
 
-func text(s *Document) string { return string(export.Encode(s.Doc.Level())) }
+func text(doc *Document) string { return string(export.Encode(doc.Edits.Level())) }
 
-func stateOf(s *Document, badge string) State {
-	for _, b := range s.Badges() {
-		if b.Name == badge {
-			return b.State
-		}
+func refresh(docs ...*Document) {
+	for _, doc := range docs {
+		doc.Update()
+		doc.Refresh()
 	}
-	panic("no badge is named " + badge)
+}
+
+func setScene(doc *Document, id model.Element, value string, run edit.Run) {
+	doc.SetScene(id, value, run)
+	refresh(doc)
+}
+
+type state string
+
+const passes, waits, warns, fails state = "passes", "waits", "warns", "fails"
+
+func stateOf(doc *Document, badge string) state {
+	verdict, current := doc.Verdict()
+	badges := doc.Level().Badges(verdict)
+	switch b := badges[slices.IndexFunc(badges, func(b model.Badge) bool { return b.Name == badge })]; {
+	case !current:
+		return waits
+	case !b.Valid():
+		return fails
+	case len(b.Problems) > 0:
+		return warns
+	case len(b.Unchecked) > 0:
+		return waits
+	}
+	return passes
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"cubber/editor/internal/projects"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/model"
@@ -12,82 +13,83 @@ import (
 )
 
 // ErrChangedOnDisk stops a save that would wipe out what another program wrote.
-var ErrChangedOnDisk = errors.New("the file was changed by another program")
+var ErrChangedOnDisk = errors.New("another program has changed the file")
 
 // Save is a save in progress: BeginSave, then Write on any goroutine, then EndSave.
 type Save struct {
-	Err      error    // the level is not saved
-	Builtins []string // the built-in textures that were written with it
-	Warning  error    // the level is saved, but they are not
-	Stranded []Stranded
+	Path        string
+	Err         error    // The level is not saved.
+	Builtins    []string // The built-in textures that were written with it.
+	BuiltinsErr error    // The level is saved, but they are not.
+	Missing     []MissingTexture
 
-	path     string
 	level    *model.Level
 	revision edit.Revision
-	expected string // the digest that the file must have, if it must
-	first    bool
-	oldRoot  string          // the game's folder so far
-	textures export.Textures // that the file names, as found from its old place
+	from     projects.Place
+	expected string          // The digest that the file must have, if any.
+	textures export.Textures // As they were found from the level's old place.
 
-	digest     string
-	project    project.Project
-	projectErr error
+	digest string
+	found  projects.Found
 }
 
 // BeginSave takes the level as it is now, and lets a drag go on.
-// Unless forced, saving over its own file checks that nobody else has.
-func (s *Document) BeginSave(path string, force bool) *Save {
-	s.disk.checkDue = s.disk.checkDue || s.polling.Busy()
-	s.polling.Stop()
-	s.disk.saves++
-	save := &Save{path: path, level: s.Doc.Settled(), revision: s.Doc.Revision(), first: s.Path == "", oldRoot: s.Project.Root}
-	if path != s.Path && save.level.Format == model.Cub {
-		save.textures = s.Textures()
+// Unless it is forced, a save over the level's own file checks that nobody else has changed that.
+func (d *Document) BeginSave(path string, force bool) *Save {
+	d.disk.checkDue = d.disk.checkDue || d.polling.Busy()
+	d.polling.Stop()
+	d.disk.saves++
+	s := &Save{Path: path, level: d.Edits.Settled(), revision: d.Edits.Revision(), from: d.Place}
+	if path != d.Path && s.level.Format == model.Cub {
+		s.textures = d.Textures()
 	}
-	if path == s.Path && !force {
-		save.expected = s.disk.digest
+	if path == d.Path && !force {
+		s.expected = d.disk.digest
 	}
-	return save
+	return s
 }
 
-// Write does the slow part.
-func (v *Save) Write() {
-	if v.expected != "" && changedFrom(v.expected, v.path) {
-		v.Err = ErrChangedOnDisk
+// Write does the slow part. It makes the file's folder again if that is gone.
+func (s *Save) Write() {
+	if s.expected != "" && changedFrom(s.expected, s.Path) {
+		s.Err = ErrChangedOnDisk
 		return
 	}
-	if v.first {
-		v.project, v.projectErr = v.firstProject()
-		v.level = withRelativePaths(v.level, v.project.Root)
+	if s.from.Path == "" {
+		s.found = s.firstGame()
+		s.level = withRelativePaths(s.level, s.found.Root)
 	} else {
-		v.project, v.projectErr = project.Of(v.path, v.level.Scene(), "")
+		s.found, _ = projects.Find(projects.Place{Path: s.Path}, s.level) // Only reading a level can fail.
 	}
-	data := export.Encode(v.level)
-	if v.Err = export.WriteFile(v.path, data); v.Err == nil {
-		v.digest = digestOf(data)
-		v.Builtins, v.Warning = export.WriteBuiltins(v.level, v.project.Root)
-		v.Stranded = stranded(v.textures, v.project.Root)
+	data := export.Encode(s.level)
+	s.Err = export.WriteFiles([]export.File{{Path: s.Path, Data: data}})
+	if s.Err == nil {
+		s.digest = digestOf(data)
+		s.Builtins, s.BuiltinsErr = export.WriteBuiltins(s.level, s.found.Root)
+		s.Missing = missingTextures(s.textures, s.found.Root)
 	}
 }
 
-// firstProject keeps a level in the game that it was made for, which may have no Makefile to be known by.
-func (v *Save) firstProject() (project.Project, error) {
-	if game, err := project.In(filepath.Dir(v.path)); v.oldRoot != "" && game.Root == v.oldRoot {
-		return game, err
+// firstGame keeps a level in the game that it was made for, which may have no Makefile to be known by.
+// Its texture paths tell nothing, since they were chosen before it had a folder.
+func (s *Save) firstGame() projects.Found {
+	place, blank := projects.Place{Path: s.Path}, new(model.Level)
+	if game, _ := project.In(filepath.Dir(s.Path)); s.from.Root != "" && game.Root == s.from.Root {
+		place = projects.Place{Root: game.Root}
 	}
-	return project.Of(v.path, nil, "")
+	found, _ := projects.Find(place, blank) // Only reading a level can fail.
+	return found
 }
 
 // changedFrom reports whether path holds a file with another digest, or one that can no longer be read.
 func changedFrom(digest, path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false // there is nothing that a save could wipe out
+		return false // There is nothing that a save could wipe out.
 	}
 	data, err := export.ReadFile(path)
 	return err != nil || digestOf(data) != digest
 }
 
-// withRelativePaths serves a level whose textures were chosen before it had a game's folder.
 func withRelativePaths(level *model.Level, root string) *model.Level {
 	return level.WithPaths(func(_ model.Element, path string) string {
 		if filepath.IsAbs(path) {
@@ -98,21 +100,21 @@ func withRelativePaths(level *model.Level, root string) *model.Level {
 }
 
 // EndSave records the outcome. A failed save leaves the document as it was.
-func (s *Document) EndSave(v *Save) {
-	s.disk.saves--
-	if s.disk.checkDue {
-		defer s.CheckDisk()
+func (d *Document) EndSave(s *Save) {
+	d.disk.saves--
+	if d.disk.checkDue {
+		defer d.CheckDisk()
 	}
-	if v.Err != nil {
+	if s.Err != nil {
 		return
 	}
-	if v.first && v.level != s.Doc.Settled() && s.Doc.Revision() == v.revision && !s.Doc.Dragging() {
-		s.Doc.Apply("Make texture paths relative", v.level)
-		v.revision = s.Doc.Revision()
+	if s.level != d.Edits.Settled() && s.from.Path == "" && d.Edits.Revision() == s.revision && !d.Edits.Dragging() {
+		d.Edits.Apply("Make texture paths relative", s.level)
+		s.revision = d.Edits.Revision()
 	}
-	s.Doc.MarkSaved(v.revision)
-	s.Path, s.Name = v.path, filepath.Base(v.path)
-	s.disk = disk{digest: v.digest, saves: s.disk.saves}
-	s.projectChanged(v.project, v.projectErr)
-	s.texturesChanged(len(v.Builtins) > 0)
+	d.Edits.MarkSaved(s.revision)
+	d.projects.Move(&d.Place, s.Path)
+	d.Name = filepath.Base(s.Path)
+	d.disk = diskState{digest: s.digest, saves: d.disk.saves, reloads: d.disk.reloads + len(s.Builtins)}
+	d.takeProject(s.found)
 }

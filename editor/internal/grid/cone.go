@@ -7,40 +7,37 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/model"
-	"cubber/model/edit"
 	"cubber/preview"
 )
 
-// The camera's cone has two handles: its tip moves it, and a knob on its arc turns it.
+// With the Camera tool, the cone has a handle at its tip and a knob on its arc, which turns it.
 const handleRadius = 7
 
-// cone returns the tip and the knob in pixels. The knob lies on the border
-// between two cells, out of the way of a click in either.
+// cone returns the tip and the knob in pixels.
 func (w *Widget) cone() (tipX, tipY, knobX, knobY float64) {
-	v := w.content.View.viewport
+	v := w.view().viewport
 	length := max(2.5*v.Cell, 44*w.scale())
 	dx, dy := w.camera.Forward()
 	tipX, tipY = v.X+w.camera.X*v.Cell, v.Y+w.camera.Y*v.Cell
 	return tipX, tipY, tipX + dx*length, tipY + dy*length
 }
 
-func (w *Widget) handleAt(at fyne.Position) drag {
-	tipX, tipY, knobX, knobY := w.cone()
+func (w *Widget) movesCamera() bool {
+	return w.content.MovesCamera && w.OnChoose == nil && !w.content.Doc.Pasting()
+}
+
+func (w *Widget) grabCamera(at fyne.Position) {
+	_, _, knobX, knobY := w.cone()
 	x, y := w.pixels(at)
-	switch reach := (handleRadius + 1) * w.scale(); {
-	case w.content.Doc.Pasting(), w.content.Doc.Selection().Contains(w.cellAt(at)):
-	case math.Hypot(x-knobX, y-knobY) <= reach:
-		return turningCamera
-	case w.content.Pen.Tool == edit.Select, w.content.Pen.Tool == edit.Wand: // a selection often starts at the player
-	case math.Hypot(x-tipX, y-tipY) <= reach && w.content.Pen.Solid(w.level()): // else the player there is being moved
-		return movingCamera
+	w.drag = movingCamera
+	if math.Hypot(x-knobX, y-knobY) <= 2*handleRadius*w.scale() {
+		w.drag = turningCamera
 	}
-	return noDrag
+	w.dragCamera(at)
 }
 
 func (w *Widget) dragCamera(at fyne.Position) {
-	v, level, pose := w.content.View.viewport, w.level(), w.camera
+	v, level, pose := w.view().viewport, w.level(), w.camera
 	x, y := w.pixels(at)
 	x, y = (x-v.X)/v.Cell, (y-v.Y)/v.Cell
 	if w.drag == movingCamera {
@@ -68,11 +65,15 @@ func (w *Widget) drawCone(p painter) {
 				continue
 			}
 			distance := math.Sqrt(px*px + py*py)
-			if inside = min(inside, length-distance); inside > 0 {
+			inside = min(inside, length-distance)
+			if inside > 0 {
 				rim := max(0, min(1, 2*p.scale-inside))
 				p.blend(x, y, light, min(1, inside)*(0.32-0.22*distance/length+0.4*rim))
 			}
 		}
+	}
+	if !w.movesCamera() {
+		return
 	}
 	dark := color.RGBA{0x15, 0x17, 0x22, 0xFF}
 	handle := func(x, y float64) {
@@ -80,8 +81,5 @@ func (w *Widget) drawCone(p painter) {
 		p.disc(x, y, (handleRadius-2.5)*p.scale, light)
 	}
 	handle(knobX, knobY)
-	// On the spawn, the tip would hide the player's face.
-	if cell, _ := w.Target(); cell == w.camera.Cell() || w.level().Legend().Role(w.level().At(w.camera.Cell())) != model.Spawn {
-		handle(tipX, tipY)
-	}
+	handle(tipX, tipY)
 }

@@ -13,27 +13,27 @@ import (
 	"cubber/preview"
 )
 
-// The marks lie on the level's art, not on the theme, so both themes have the same ones.
-type palette struct{ accent, bad, doubtful, good, white color.RGBA }
+// colourSet is the same in both themes, since marks lie on the level's art.
+type colourSet struct{ accent, bad, warning, good, white color.RGBA }
 
-func marks() palette {
+func markColours() colourSet {
 	dark := func(name fyne.ThemeColorName) color.RGBA {
 		return color.RGBAModel.Convert(ui.Theme{}.Color(name, 0)).(color.RGBA)
 	}
-	return palette{dark(ui.Accent), color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}, dark(ui.Warning), dark(ui.Good), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
+	return colourSet{dark(ui.Accent), color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}, dark(ui.Warning), dark(ui.Good), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
 }
 
 // Draw paints the level and all that lies over it.
 func (w *Widget) Draw(dst *image.RGBA) {
 	w.place()
 	c := w.content
-	p, colours := painter{dst, c.View.viewport, w.scale()}, marks()
-	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: c.GridLines, Reveal: true}
+	p, colours := painter{dst, w.view().viewport, w.scale()}, markColours()
+	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: w.GridLines, Reveal: true}
 	w.top.Draw(dst, top)
 
 	w.drawOverlays(p, colours)
 	w.drawTracks(p, colours)
-	if c.Proposal == nil { // a fix's ghost must not be hidden by the marks of what it fixes
+	if w.Marks.Proposal == nil { // a fix's ghost must not be hidden by the marks of what it fixes
 		w.drawProblems(p, colours)
 	}
 	ghost, selection := w.ghost()
@@ -50,14 +50,14 @@ func (w *Widget) Draw(dst *image.RGBA) {
 
 func (w *Widget) ghost() (*model.Level, *edit.Selection) {
 	c := w.content
-	if c.Proposal != nil {
-		return c.Proposal, c.Doc.Selection()
+	if w.Marks.Proposal != nil {
+		return w.Marks.Proposal, c.Doc.Selection()
 	}
 	cell, live := w.Target()
 	if !c.Doc.Pasting() && (!live || w.spaceHeld || w.drag != noDrag || w.justErased) {
 		return w.level(), c.Doc.Selection()
 	}
-	return c.Doc.Ghost(c.Pen, cell, modifiers(ui.HeldModifiers()))
+	return c.Doc.Ghost(w.pen(), cell, modifiers(ui.HeldModifiers()))
 }
 
 // drawGhost shows through the level what it would become.
@@ -98,54 +98,54 @@ func drawSelection(p painter, selection *edit.Selection, c color.RGBA, tint floa
 }
 
 // drawProblems marks errors with a frame and warnings with a corner, so that they differ by shape too.
-func (w *Widget) drawProblems(p painter, colours palette) {
-	sight := w.content.View.sight()
-	for _, problem := range slices.Backward(w.content.Problems) { // errors last, on top
+func (w *Widget) drawProblems(p painter, colours colourSet) {
+	sight := w.view().visibleCells()
+	for _, problem := range slices.Backward(w.Marks.Problems) { // errors last, on top
 		for _, cell := range problem.Cells {
 			if !image.Point(cell).In(sight) {
 				continue
 			}
 			box := p.mark(cell)
-			if problem.Code.Severity() == model.Error {
+			if problem.Severity() == model.Error {
 				p.fill(box, colours.bad, 0.34)
 				p.frame(box, min(p.width(2), 1+box.Dx()/12), colours.bad)
 				continue
 			}
-			p.fill(box, colours.doubtful, 0.16)
+			p.fill(box, colours.warning, 0.16)
 			for row, side := 0, max(2, box.Dx()/4); row < side; row++ {
-				p.fill(image.Rect(box.Min.X, box.Min.Y+row, box.Min.X+side-row, box.Min.Y+row+1), colours.doubtful, 0.9)
+				p.fill(image.Rect(box.Min.X, box.Min.Y+row, box.Min.X+side-row, box.Min.Y+row+1), colours.warning, 0.9)
 			}
 		}
 	}
 }
 
-func (w *Widget) drawOverlays(p painter, colours palette) {
-	c, level := w.content, w.level()
-	if c.Reachable != nil {
+func (w *Widget) drawOverlays(p painter, colours colourSet) {
+	level := w.level()
+	if w.Marks.Reachable != nil {
 		for cell, box := range p.visible(extent(level), nil) {
-			if c.Reachable(cell) {
+			if w.Marks.Reachable(cell) {
 				p.fill(box, colours.good, 0.2)
 			}
 		}
 	}
-	w.drawTrail(p, c.Leak, colours.bad)
-	if c.ScreenEdge {
+	w.drawTrail(p, w.Marks.Leak, colours.bad)
+	if w.Marks.ScreenEdge {
 		columns, rows := level.Rules.Screen()
-		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), colours.doubtful)
+		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), colours.warning)
 	}
 	whole := p.box(extent(level))
 	middle := whole.Min.Add(whole.Size().Div(2))
-	if c.Pen.MirrorAcross {
+	if w.pen().MirrorAcross {
 		p.fill(image.Rect(middle.X, whole.Min.Y, middle.X, whole.Max.Y).Inset(-p.width(1)), colours.accent, 0.6)
 	}
-	if c.Pen.MirrorDown {
+	if w.pen().MirrorDown {
 		p.fill(image.Rect(whole.Min.X, middle.Y, whole.Max.X, middle.Y).Inset(-p.width(1)), colours.accent, 0.6)
 	}
 }
 
-func (w *Widget) drawCursors(p painter, colours palette) {
+func (w *Widget) drawCursors(p painter, colours colourSet) {
 	var spotlight image.Rectangle
-	for _, cell := range w.content.Spotlight {
+	for _, cell := range w.Marks.Highlighted {
 		spotlight = spotlight.Union(p.mark(cell))
 	}
 	if !spotlight.Empty() {

@@ -2,6 +2,7 @@
 package grid
 
 import (
+	"cmp"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -15,37 +16,47 @@ import (
 	"cubber/preview"
 )
 
-// Content is what the grid shows and works on.
+// Content is what the grid works on.
 type Content struct {
-	Doc  *edit.Document
-	Art  *preview.Art
-	Pen  edit.Pen
-	View *View
+	Doc         *edit.Document
+	Art         *preview.Art
+	Pen         edit.Pen
+	View        *View
+	MovesCamera bool // The left button moves the camera, and paints nothing.
+}
 
-	Problems  []model.Problem // whose cells are marked
-	Spotlight []model.Cell    // those that the user has asked about
-	Proposal  *model.Level    // shown as a ghost, in place of the pen's
-
-	GridLines, ScreenEdge bool
-	Reachable             func(model.Cell) bool // nil for no overlay
-	Leak                  []model.Cell
-	Tracks                Tracks
+// Marks are drawn over the level to explain its problems.
+type Marks struct {
+	Problems    []model.Problem
+	Highlighted []model.Cell          // The cells that the user has asked about.
+	Proposal    *model.Level          // It is shown as a ghost, in the place of the pen's.
+	Reachable   func(model.Cell) bool // It is nil for no overlay.
+	Leak        []model.Cell
+	ScreenEdge  bool
 }
 
 // Widget turns the pointer and the keys into gestures on a document.
 type Widget struct {
 	widget.BaseWidget
 
-	OnEdit   func()                                          // the document has changed
-	OnPick   func(model.Tile)                                // a tile was picked from the map
-	OnCamera func(model.Pose)                                // the cone was dragged
-	OnLook   func()                                          // the cursor, the zoom or the pan has changed
-	OnPress  func(edit.Pen, model.Cell, edit.Modifiers) bool // true if the owner takes this press for itself
-	OnKey    func(*fyne.KeyEvent)                            // a key that the grid does not use
+	OnEdit   func()                                          // The document has changed.
+	OnPick   func(model.Tile)                                // A tile was picked from the map.
+	OnCamera func(model.Pose)                                // The camera was moved or turned.
+	OnLook   func()                                          // The cursor or the view has moved.
+	OnPress  func(edit.Pen, model.Cell, edit.Modifiers) bool // It returns true if it has dealt with the press.
+	OnKey    func(*fyne.KeyEvent)                            // It gets the keys that the grid does not use.
+
+	// These show with the next Display.
+	Marks     Marks
+	Tracks    Tracks
+	Walked    []model.Cell // The path of the last play-test, which is drawn where there is no route.
+	GridLines bool
+	OnChoose  func(model.Cell) // While it is set, it gets the clicks instead of the tool.
 
 	content Content
+	inset   *View
 	camera  model.Pose
-	pointed *model.Cell // under the pointer in the 3D view
+	pointed *model.Cell // It is under the pointer in the 3D view.
 
 	surface *canvas.Raster
 	top     preview.TopView
@@ -76,6 +87,25 @@ func (w *Widget) Display(content Content) {
 	w.surface.Refresh()
 }
 
+// SetInset gives the grid a fitted view of its own while it is small, so that the level's view stays as it is.
+func (w *Widget) SetInset(inset bool) {
+	w.inset = nil
+	if inset {
+		w.inset = new(View)
+	}
+}
+
+func (w *Widget) view() *View { return cmp.Or(w.inset, w.content.View) }
+
+// pen returns the picker, which paints nothing, while clicks are for something else.
+func (w *Widget) pen() edit.Pen {
+	pen := w.content.Pen
+	if w.OnChoose != nil || w.content.MovesCamera {
+		pen.Tool = edit.Picker
+	}
+	return pen
+}
+
 // SetCamera moves the cone.
 func (w *Widget) SetCamera(pose model.Pose) {
 	w.camera = pose
@@ -92,10 +122,11 @@ func (w *Widget) SetPointed(cell *model.Cell) {
 // neither on the map, it returns the last one clicked, and false.
 func (w *Widget) Target() (cell model.Cell, live bool) {
 	level := w.level()
-	if cell = w.cellAt(w.at); w.hovering && !w.keyboard && level.Contains(cell) {
+	cell = w.cellAt(w.at)
+	if w.hovering && !w.keyboard && level.Contains(cell) {
 		return cell, true
 	}
-	cell = w.content.View.cursor
+	cell = w.view().cursor
 	return model.Cell{X: max(0, min(cell.X, level.Width-1)), Y: max(0, min(cell.Y, level.Height()-1))}, w.keyboard
 }
 

@@ -26,7 +26,7 @@ func (w *Widget) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (w *Widget) moveCursor(cell model.Cell) {
-	w.content.View.cursor, w.keyboard = cell, true
+	w.view().cursor, w.keyboard = cell, true
 	w.follow(cell)
 	w.looked()
 }
@@ -36,13 +36,14 @@ func (w *Widget) stepCursor(direction model.Direction) {
 	doc := w.content.Doc
 	cell, _ := w.Target()
 	if ui.HeldModifiers()&fyne.KeyModifierShift != 0 && !doc.Dragging() {
-		w.press(w.content.Pen, cell, edit.Modifiers{})
+		w.press(w.pen(), cell, edit.Modifiers{})
 		w.shiftDrag = true
 	}
 	if w.level().Contains(cell.Step(direction)) {
 		cell = cell.Step(direction)
 	}
-	if w.moveCursor(cell); doc.Dragging() {
+	w.moveCursor(cell)
+	if doc.Dragging() {
 		doc.Drag(cell)
 		w.OnEdit()
 	}
@@ -50,16 +51,18 @@ func (w *Widget) stepCursor(direction model.Direction) {
 
 // actAtCursor clicks. A tool that needs two corners takes one Enter for each.
 func (w *Widget) actAtCursor() {
-	doc, pen := w.content.Doc, w.content.Pen
+	doc, pen := w.content.Doc, w.pen()
 	cell, _ := w.Target()
-	if w.moveCursor(cell); doc.Dragging() {
+	w.moveCursor(cell)
+	if doc.Dragging() {
 		w.release()
 		return
 	}
 	twoCorners := pen.Tool == edit.Select || pen.Solid(w.level()) &&
 		(pen.Tool == edit.Line || pen.Tool == edit.Rectangle || pen.Tool == edit.Ellipse || pen.Tool == edit.Room)
 	pasting := doc.Pasting()
-	if w.press(pen, cell, modifiers(ui.HeldModifiers())); pasting || !twoCorners {
+	w.press(pen, cell, modifiers(ui.HeldModifiers()))
+	if pasting || !twoCorners {
 		w.release()
 	}
 }

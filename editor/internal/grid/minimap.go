@@ -35,16 +35,16 @@ func (m *Minimap) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (m *Minimap) draw(dst *image.RGBA) {
-	content, level, colours := m.grid.content, m.grid.level(), marks()
+	content, level, colours := m.grid.content, m.grid.level(), markColours()
 	p := painter{dst, preview.Fit(level, dst.Rect.Size()), m.grid.scale()}
 	m.painter = p
 	m.top.Draw(dst, preview.Top{Level: level, Art: content.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop)})
-	for _, problem := range content.Problems {
-		if len(problem.Cells) > 0 && problem.Code.Severity() == model.Error {
+	for _, problem := range m.grid.Marks.Problems {
+		if len(problem.Cells) > 0 && problem.Severity() == model.Error {
 			p.fill(p.mark(problem.Cells[0]), colours.bad, 1)
 		}
 	}
-	sight := p.box(content.View.sight().Intersect(extent(level)))
+	sight := p.box(m.grid.view().visibleCells().Intersect(extent(level)))
 	p.frame(sight.Inset(-p.width(1)).Intersect(dst.Rect), p.width(1.5), colours.accent)
 }
 

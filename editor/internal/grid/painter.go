@@ -109,7 +109,8 @@ func (p painter) visible(cells image.Rectangle, wanted func(y int) bool) iter.Se
 		for y := box.Min.Y; y < box.Max.Y; {
 			row := p.viewport.CellAt(0, float64(y))
 			bounds := p.viewport.Bounds(row)
-			if y = max(y+1, bounds.Max.Y); wanted != nil && !wanted(row.Y) {
+			y = max(y+1, bounds.Max.Y)
+			if wanted != nil && !wanted(row.Y) {
 				continue
 			}
 			for _, c := range columns {

@@ -28,16 +28,14 @@ type pointer struct {
 	drag       drag
 	button     desktop.MouseButton
 	at         fyne.Position
-	pressAt    fyne.Position
-	moved      bool // far enough since the press to be a drag
 	hovered    model.Cell
 	hovering   bool
-	justErased bool // a ghost would hide what the last click did
-	keyboard   bool // the arrow keys have moved the cursor since the mouse last did
+	justErased bool // A ghost would hide what the last click did.
+	keyboard   bool // The arrow keys have moved the cursor since the mouse last did.
 }
 
 func (w *Widget) cellAt(at fyne.Position) model.Cell {
-	return w.content.View.viewport.CellAt(w.pixels(at))
+	return w.view().viewport.CellAt(w.pixels(at))
 }
 
 func modifiers(held fyne.KeyModifier) edit.Modifiers {
@@ -53,9 +51,9 @@ func (w *Widget) MouseDown(event *desktop.MouseEvent) {
 		w.cancel() // the other button calls a drag off
 		return
 	}
-	w.button, w.at, w.pressAt, w.moved, w.keyboard = event.Button, event.Position, event.Position, false, false
+	w.button, w.at, w.keyboard = event.Button, event.Position, false
 	w.hovered = w.cellAt(event.Position)
-	pen := w.content.Pen
+	pen := w.pen()
 	switch {
 	case event.Button == desktop.MouseButtonTertiary || w.spaceHeld:
 		w.drag = panning
@@ -67,8 +65,8 @@ func (w *Widget) MouseDown(event *desktop.MouseEvent) {
 	case event.Modifier&fyne.KeyModifierAlt != 0:
 		w.pick(w.hovered)
 		w.menuGuard.Wake()
-	case w.handleAt(event.Position) != noDrag:
-		w.drag = w.handleAt(event.Position)
+	case w.movesCamera():
+		w.grabCamera(event.Position)
 	default:
 		w.drag = painting
 		w.press(pen, w.hovered, modifiers(event.Modifier))
@@ -78,15 +76,27 @@ func (w *Widget) MouseDown(event *desktop.MouseEvent) {
 // press starts a gesture, for the mouse and the keyboard alike.
 func (w *Widget) press(pen edit.Pen, cell model.Cell, m edit.Modifiers) {
 	if w.level().Contains(cell) {
-		w.content.View.cursor = cell
+		w.view().cursor = cell
 	}
 	switch pasting := w.content.Doc.Pasting(); {
-	case !pasting && w.OnPress(pen, cell, m):
 	case !pasting && pen.Tool == edit.Picker:
-		w.pick(cell)
+		w.point(cell)
+	case !pasting && w.OnPress(pen, cell, m):
 	default:
 		w.content.Doc.Press(pen, cell, m)
 		w.OnEdit()
+	}
+}
+
+// point takes a press that paints nothing.
+func (w *Widget) point(cell model.Cell) {
+	switch {
+	case w.OnChoose != nil:
+		w.OnChoose(cell)
+	case w.content.MovesCamera:
+		w.OnCamera(model.PoseAt(cell, w.camera.Facing()))
+	default:
+		w.pick(cell)
 	}
 }
 
@@ -121,14 +131,11 @@ func (w *Widget) guardMenu(time.Duration) (again bool) {
 func (w *Widget) moveTo(at fyne.Position) {
 	last, scale := w.at, w.scale()
 	w.at = at
-	w.moved = w.moved || math.Hypot(float64(at.X-w.pressAt.X), float64(at.Y-w.pressAt.Y)) > 3
 	switch w.drag {
 	case panning:
 		w.pan(float64(at.X-last.X)*scale, float64(at.Y-last.Y)*scale)
 	case movingCamera, turningCamera:
-		if w.moved {
-			w.dragCamera(at)
-		}
+		w.dragCamera(at)
 	}
 	if cell := w.cellAt(at); cell != w.hovered || w.keyboard && at != last {
 		w.hovered, w.keyboard, w.justErased = cell, false, false
@@ -143,12 +150,8 @@ func (w *Widget) moveTo(at fyne.Position) {
 func (w *Widget) endDrag() {
 	ended := w.drag
 	w.drag = noDrag
-	switch {
-	case ended == painting:
+	if ended == painting {
 		w.justErased = w.button == desktop.MouseButtonSecondary
-		w.release()
-	case (ended == movingCamera || ended == turningCamera) && !w.moved: // a click through a handle is meant for the cell
-		w.press(w.content.Pen, w.cellAt(w.pressAt), edit.Modifiers{})
 		w.release()
 	}
 }
@@ -183,7 +186,8 @@ func (w *Widget) MouseMoved(event *desktop.MouseEvent) {
 
 // MouseOut implements desktop.Hoverable.
 func (w *Widget) MouseOut() {
-	if w.hovering = false; w.button == desktop.MouseButtonSecondary {
+	w.hovering = false
+	if w.button == desktop.MouseButtonSecondary {
 		w.endDrag() // its release will not arrive
 	}
 	w.looked()
@@ -195,7 +199,7 @@ func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
 	switch held := ui.HeldModifiers(); {
 	case held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
 		x, y := w.pixels(event.Position)
-		w.zoomAt(w.content.View.zoom*math.Exp2(max(-50, min(dy, 50))/100), x, y)
+		w.zoomAt(w.view().zoom*math.Exp2(max(-50, min(dy, 50))/100), x, y)
 	case held&fyne.KeyModifierShift != 0 && dx == 0:
 		w.pan(2*dy*w.scale(), 0)
 	default:
@@ -207,7 +211,7 @@ func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
 
 // Cursor implements desktop.Cursorable.
 func (w *Widget) Cursor() desktop.Cursor {
-	if w.spaceHeld || w.drag == panning || w.drag != painting && w.handleAt(w.at) != noDrag {
+	if w.spaceHeld || w.drag == panning || w.movesCamera() {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor

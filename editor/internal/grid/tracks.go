@@ -14,13 +14,13 @@ type Tracks struct {
 	Flag  *model.Cell
 }
 
-// Heat is a scale from near to far. It also grows lighter, so it reads without telling red from green.
-func Heat(share float64) color.RGBA {
+// HeatColour is a scale from near to far. It also grows lighter, so it reads without telling red from green.
+func HeatColour(share float64) color.RGBA {
 	return along(share, color.RGBA{0x2B, 0x3B, 0xD0, 0xFF}, color.RGBA{0xE0, 0x3C, 0x8C, 0xFF}, color.RGBA{0xFF, 0xE6, 0x4A, 0xFF})
 }
 
-// Chill is a scale from explored long ago to just now.
-func Chill(share float64) color.RGBA {
+// SearchColour is a scale from explored long ago to just now.
+func SearchColour(share float64) color.RGBA {
 	return along(share, color.RGBA{0x3A, 0x3F, 0xB8, 0xFF}, color.RGBA{0x2E, 0x8C, 0xE8, 0xFF}, color.RGBA{0x5C, 0xF0, 0xE6, 0xFF})
 }
 
@@ -34,14 +34,17 @@ func along(share float64, from, middle, to color.RGBA) color.RGBA {
 	return color.RGBA{mix(from.R, to.R, part), mix(from.G, to.G, part), mix(from.B, to.B, part), 0xFF}
 }
 
-func (w *Widget) drawTracks(p painter, colours palette) {
-	t := w.content.Tracks
+func (w *Widget) drawTracks(p painter, colours colourSet) {
+	t := w.Tracks
 	if t.Tint != nil {
 		for cell, box := range p.visible(extent(w.level()), nil) {
 			if tint, ok := t.Tint(cell); ok {
 				p.fill(box, tint, 0.55)
 			}
 		}
+	}
+	if t.Trail == nil {
+		t.Trail = w.Walked
 	}
 	w.drawTrail(p, t.Trail, color.RGBA{0xFF, 0xD8, 0x5A, 0xFF})
 	if t.Flag != nil {
@@ -51,7 +54,7 @@ func (w *Widget) drawTracks(p painter, colours palette) {
 
 // drawTrail draws a walk. Each stretch keeps to its right, so a way there and back shows as two.
 func (w *Widget) drawTrail(p painter, walk []model.Cell, c color.RGBA) {
-	sight := w.content.View.sight().Inset(-1)
+	sight := w.view().visibleCells().Inset(-1)
 	lane, width := int(p.viewport.Cell/9), max(1, min(int(p.viewport.Cell/8), p.width(3)))
 	corner := func(i int) image.Point {
 		box := p.viewport.Bounds(walk[i])

@@ -43,7 +43,7 @@ func (w *Widget) pixels(at fyne.Position) (x, y float64) {
 
 // place brings the viewport up to date with the sizes of the widget and the level.
 func (w *Widget) place() {
-	v, level := w.content.View, w.level()
+	v, level := w.view(), w.level()
 	width, height := w.pixels(fyne.NewPos(w.Size().Components()))
 	size := image.Pt(int(width), int(height))
 	if v.manual { // keep the middle in the middle
@@ -67,7 +67,7 @@ func (w *Widget) place() {
 
 func (w *Widget) fittedCell() float64 {
 	margin := int(32 * w.scale())
-	room := w.content.View.size.Sub(image.Pt(margin, margin))
+	room := w.view().size.Sub(image.Pt(margin, margin))
 	cell := min(preview.Fit(w.level(), image.Pt(max(1, room.X), max(1, room.Y))).Cell, math.Round(largestFitted*w.scale()))
 	if crisp := cell - math.Mod(cell, 16); crisp >= 0.88*cell { // where the art's pixels come out even
 		return crisp
@@ -81,16 +81,16 @@ func (v *View) centreOn(x, y float64) {
 
 // Fit shows the whole level.
 func (w *Widget) Fit() {
-	w.content.View.manual = false
+	w.view().manual = false
 	w.looked()
 }
 
 // Zoom returns the size of the cells, 1 being 100 %.
-func (w *Widget) Zoom() float64 { return w.content.View.viewport.Cell / (naturalCell * w.scale()) }
+func (w *Widget) Zoom() float64 { return w.view().viewport.Cell / (naturalCell * w.scale()) }
 
 // SetZoom zooms about the middle of the view.
 func (w *Widget) SetZoom(zoom float64) {
-	size := w.content.View.size
+	size := w.view().size
 	w.zoomAt(zoom*naturalCell*w.scale(), float64(size.X)/2, float64(size.Y)/2)
 }
 
@@ -98,7 +98,7 @@ func (w *Widget) SetZoom(zoom float64) {
 func (w *Widget) ZoomBy(steps int) {
 	rung := func(n int) float64 { return math.Ldexp(1+0.5*float64(n&1), n>>1) }
 	for n := -40 * steps; ; n += steps {
-		if cell := wholePixels(rung(n) * naturalCell * w.scale()); float64(steps)*(cell-w.content.View.viewport.Cell) > 0 {
+		if cell := wholePixels(rung(n) * naturalCell * w.scale()); float64(steps)*(cell-w.view().viewport.Cell) > 0 {
 			w.SetZoom(rung(n))
 			return
 		}
@@ -114,7 +114,7 @@ func wholePixels(cell float64) float64 {
 
 // zoomAt keeps the point under x, y in its place.
 func (w *Widget) zoomAt(cell, x, y float64) {
-	v := w.content.View
+	v := w.view()
 	v.manual, v.zoom = true, max(min(w.fittedCell(), 4*w.scale()), min(cell, largestCell*w.scale()))
 	ratio := wholePixels(v.zoom) / v.viewport.Cell
 	v.viewport = preview.Viewport{X: x - (x-v.viewport.X)*ratio, Y: y - (y-v.viewport.Y)*ratio, Cell: wholePixels(v.zoom)}
@@ -122,7 +122,7 @@ func (w *Widget) zoomAt(cell, x, y float64) {
 }
 
 func (w *Widget) pan(dx, dy float64) {
-	v := w.content.View
+	v := w.view()
 	v.manual = true
 	v.viewport.X, v.viewport.Y = v.viewport.X+dx, v.viewport.Y+dy
 	w.looked()
@@ -130,14 +130,14 @@ func (w *Widget) pan(dx, dy float64) {
 
 // CentreOn pans to a point of the map, given in cells.
 func (w *Widget) CentreOn(x, y float64) {
-	w.content.View.manual = true
-	w.content.View.centreOn(x, y)
+	w.view().manual = true
+	w.view().centreOn(x, y)
 	w.looked()
 }
 
 // Reveal goes to a cell, zooms in far enough to paint it, and puts the cursor there.
 func (w *Widget) Reveal(cell model.Cell) {
-	v := w.content.View
+	v := w.view()
 	v.cursor = cell
 	small := w.Zoom() < 0.375
 	if small {
@@ -151,7 +151,7 @@ func (w *Widget) Reveal(cell model.Cell) {
 
 // follow pans just enough to keep a cell in sight.
 func (w *Widget) follow(cell model.Cell) {
-	v := w.content.View
+	v := w.view()
 	box := v.viewport.Bounds(cell)
 	dx, dy := max(0, -box.Min.X)-max(0, box.Max.X-v.size.X), max(0, -box.Min.Y)-max(0, box.Max.Y-v.size.Y)
 	if dx != 0 || dy != 0 {
@@ -159,15 +159,15 @@ func (w *Widget) follow(cell model.Cell) {
 	}
 }
 
-// sight returns the cells that the view covers, also outside the map.
-func (v *View) sight() image.Rectangle {
+// visibleCells returns the cells that the view covers, also outside the map.
+func (v *View) visibleCells() image.Rectangle {
 	from, to := v.viewport.CellAt(0, 0), v.viewport.CellAt(float64(v.size.X-1), float64(v.size.Y-1))
 	return image.Rect(from.X, from.Y, to.X+1, to.Y+1)
 }
 
-// ShowsAll reports whether the whole level is in sight, at a size that can be painted.
-func (w *Widget) ShowsAll() bool {
-	return extent(w.level()).In(w.content.View.sight()) && w.Zoom() >= 0.25
+// NeedsOverview reports whether part of the level is out of sight, or all of it is too small to paint.
+func (w *Widget) NeedsOverview() bool {
+	return w.inset == nil && (!extent(w.level()).In(w.view().visibleCells()) || w.Zoom() < 0.25)
 }
 
 func extent(l *model.Level) image.Rectangle { return image.Rect(0, 0, l.Width, l.Height()) }

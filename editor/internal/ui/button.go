@@ -41,18 +41,18 @@ type Button struct {
 	widget.BaseWidget
 	OnTap   func()
 	OnHover func(inside bool)
-	OnKey   func(*fyne.KeyEvent) bool // first refusal of a key
+	OnKey   func(*fyne.KeyEvent) bool // It sees each key first, and returns true if it has used it.
 
-	props            ButtonProps
-	hints            *Hints
-	hovered, focused bool
-	ground, glow     *canvas.Rectangle
+	props                 ButtonProps
+	hints                 *Hints
+	hovered, focused      bool
+	background, highlight *canvas.Rectangle
 }
 
 // NewButton returns a button without a hint; see Hints.Button for one with.
 func NewButton(props ButtonProps, onTap func()) *Button {
-	b := &Button{props: props, OnTap: onTap, ground: canvas.NewRectangle(nil), glow: canvas.NewRectangle(nil)}
-	b.ground.CornerRadius, b.glow.CornerRadius, b.glow.StrokeWidth = radius, radius, 1.5
+	b := &Button{props: props, OnTap: onTap, background: canvas.NewRectangle(nil), highlight: canvas.NewRectangle(nil)}
+	b.background.CornerRadius, b.highlight.CornerRadius, b.highlight.StrokeWidth = radius, radius, 1.5
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -64,13 +64,17 @@ func (b *Button) Props() ButtonProps { return b.props }
 func (b *Button) Change(edit func(*ButtonProps)) {
 	old := b.props
 	edit(&b.props)
-	if old.Hint = b.props.Hint; old != b.props {
+	old.Hint = b.props.Hint // A hint is not drawn with the button.
+	if old != b.props {
 		b.Refresh()
 	}
 }
 
 // SetSelected marks the button as the chosen one, or as switched on.
 func (b *Button) SetSelected(selected bool) { b.Change(func(f *ButtonProps) { f.Selected = selected }) }
+
+// SetLabel changes the text.
+func (b *Button) SetLabel(label string) { b.Change(func(p *ButtonProps) { p.Label = label }) }
 
 // SetEnabled greys the button out, or not.
 func (b *Button) SetEnabled(enabled bool) { b.Change(func(f *ButtonProps) { f.Disabled = !enabled }) }
@@ -94,8 +98,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	if b.props.Picture != nil {
 		across, down = 3, 3
 	}
-	return NewRenderer(container.NewStack(b.ground, b.glow, Pad(across, down, content)), func() {
-		ink := b.paintGround()
+	return NewRenderer(container.NewStack(b.background, b.highlight, Pad(across, down, content)), func() {
+		ink := b.paintBackground()
 		label.style.Bold = b.props.Weight == Primary
 		label.In(ink).Say(b.props.Label)
 		detail.In(Muted).Set(b.props.Detail + " ")
@@ -103,29 +107,31 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
-func (b *Button) paintGround() (ink fyne.ThemeColorName) {
-	var ground, glow, edge fyne.ThemeColorName
-	switch ink = Ink; {
+func (b *Button) paintBackground() (ink fyne.ThemeColorName) {
+	var background, highlight, edge fyne.ThemeColorName
+	ink = Ink
+	switch {
 	case b.props.Disabled:
-		if ink = theme.ColorNameDisabled; b.props.Weight != Flat {
-			ground = theme.ColorNameHover
+		ink = theme.ColorNameDisabled
+		if b.props.Weight != Flat {
+			background = theme.ColorNameHover
 		}
 	case b.props.Weight == Primary:
-		ground, ink = Accent, theme.ColorNameForegroundOnPrimary
+		background, ink = Accent, theme.ColorNameForegroundOnPrimary
 	case b.props.Selected:
-		ground, ink = theme.ColorNameSelection, Accent
+		background, ink = theme.ColorNameSelection, Accent
 	case b.props.Weight == Plain:
-		ground = Raised
+		background = Raised
 	}
 	if b.hovered && !b.props.Disabled {
-		glow = theme.ColorNameHover
+		highlight = theme.ColorNameHover
 	}
 	if b.focused {
 		edge = Ink
 	} else if b.props.Selected && b.props.Label == "" && b.props.Picture != nil {
 		edge = Accent
 	}
-	b.ground.FillColor, b.glow.FillColor, b.glow.StrokeColor = colourOf(ground), colourOf(glow), colourOf(edge)
+	b.background.FillColor, b.highlight.FillColor, b.highlight.StrokeColor = colourOf(background), colourOf(highlight), colourOf(edge)
 	return ink
 }
 
@@ -151,9 +157,10 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 
 func (b *Button) hover(inside bool) {
 	b.hovered = inside
-	b.paintGround()
-	b.glow.Refresh()
-	if b.hints.Hide(); inside {
+	b.paintBackground()
+	b.highlight.Refresh()
+	b.hints.Hide()
+	if inside {
 		b.hints.Offer(b, b.props.Hint)
 	}
 	if b.OnHover != nil {

@@ -33,7 +33,8 @@ type Dialog struct {
 // Button adds a button that closes the dialog and then runs action, which may be nil.
 func (d *Dialog) Button(label string, weight Weight, action func()) *Button {
 	return d.Action(label, weight, func() {
-		if d.Close(); action != nil {
+		d.Close()
+		if action != nil {
 			action()
 		}
 	})
@@ -62,8 +63,8 @@ func (ds *Dialogs) Show(d *Dialog) {
 	d.dialogs = ds
 	d.overlay = container.NewStack(NewFill(scrim), container.New(centredWithin{}, container.NewStack(NewCard(Panel, Rule), Pad(20, 16, body))))
 	d.overlay.Resize(ds.Canvas.Size())
-	ds.Canvas.Unfocus()
 	ds.open = append(ds.open, d)
+	ds.Canvas.Unfocus()
 	ds.Canvas.Overlays().Add(d.overlay)
 	d.overlay.Refresh()
 	if d.Focus != nil {
@@ -109,6 +110,13 @@ func (d *Dialog) Close() {
 	ds.OnChanged()
 }
 
+// CloseAll closes every dialog, from the top down.
+func (ds *Dialogs) CloseAll() {
+	for ds.Top() != nil {
+		ds.Top().Close()
+	}
+}
+
 // Top returns the dialog that has the input, or nil.
 func (ds *Dialogs) Top() *Dialog {
 	if len(ds.open) == 0 {
@@ -135,11 +143,4 @@ func (d *Dialog) TypedKey(event *fyne.KeyEvent) {
 func Message(title, text string) *Dialog {
 	const width = 420
 	return &Dialog{Title: title, Width: width, Content: NewText(text).Wrapped(width)}
-}
-
-// Tell shows a message that needs no answer.
-func (ds *Dialogs) Tell(title, text string) {
-	d := Message(title, text)
-	d.Button("OK", Primary, nil)
-	ds.Show(d)
 }

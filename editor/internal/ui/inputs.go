@@ -13,9 +13,10 @@ import (
 // Entry is a one-line text field.
 type Entry struct {
 	widget.Entry
-	OnTyped func(string)              // not called for Put
-	OnFocus func(gained bool)         // after the change
-	OnKey   func(*fyne.KeyEvent) bool // first refusal of a key
+	OnTyped func(string)              // Put does not call it.
+	OnFocus func(gained bool)         // It is called after the change.
+	OnKey   func(*fyne.KeyEvent) bool // It sees each key first, and returns true if it has used it.
+	OnUndo  func() bool               // It may take an Undo that would go to the level.
 
 	focused, putting bool
 }
@@ -70,7 +71,8 @@ func (e *Entry) FocusLost() {
 }
 
 func (e *Entry) focus(gained bool) {
-	if e.focused = gained; e.OnFocus != nil {
+	e.focused = gained
+	if e.OnFocus != nil {
 		e.OnFocus(gained)
 	}
 }

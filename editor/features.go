@@ -1,0 +1,95 @@
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/feature/editing"
+	"cubber/editor/internal/feature/exports"
+	"cubber/editor/internal/feature/files"
+	"cubber/editor/internal/feature/filetext"
+	"cubber/editor/internal/feature/gamerun"
+	"cubber/editor/internal/feature/generating"
+	"cubber/editor/internal/feature/help"
+	"cubber/editor/internal/feature/maplist"
+	"cubber/editor/internal/feature/mapsize"
+	"cubber/editor/internal/feature/playing"
+	"cubber/editor/internal/feature/problems"
+	"cubber/editor/internal/feature/routes"
+	"cubber/editor/internal/feature/scene"
+	"cubber/editor/internal/feature/settings"
+	"cubber/editor/internal/feature/tabs"
+	"cubber/editor/internal/feature/textures"
+	"cubber/editor/internal/feature/view3d"
+	"cubber/editor/internal/feature/viewing"
+	"cubber/editor/internal/ui"
+)
+
+// features are the parts of the editor. Those with a name have a place in the layout, or take input from the window.
+type features struct {
+	all                   []feature.Feature
+	leftPages, rightPages *ui.Pages
+
+	tabs     *tabs.Feature
+	viewing  *viewing.Feature
+	view3d   *view3d.Feature
+	problems *problems.Feature
+	scene    *scene.Feature
+	textures *textures.Feature
+	settings *settings.Feature
+}
+
+// addFeatures is the only place where features meet: what one needs of another, it is handed here.
+// Within a section of a menu, commands come in the order in which their features are made.
+func (e *editor) addFeatures() {
+	host, clipboard := &e.Host, e.app.Clipboard()
+	e.leftPages, e.rightPages = ui.NewPages(e.refresh), ui.NewPages(e.refresh)
+	tilesPage, mapsPage := e.leftPages.Add("Tiles"), e.leftPages.Add("Maps")
+	var panels []*command.Command
+	panel := func(id command.ID, title, label string, key fyne.KeyName) *ui.Page {
+		page := e.rightPages.Add(title)
+		panels = append(panels, &command.Command{ID: id, Label: label, Keys: command.Ctrl(key), Run: page.Show})
+		return page
+	}
+	scenePage := panel("panel.scene", "Scene", "Scene panel", fyne.Key1)
+	problemsPage := panel("panel.problems", "Problems", "Problems panel", fyne.Key2)
+	routePage := panel("panel.route", "Route", "Route panel", fyne.Key3)
+	textPage := panel("panel.text", "Text", "Text panel", fyne.Key4)
+	gamePage := panel("panel.game", "Game", "Game panel", fyne.Key5)
+	panels = append(panels, &command.Command{ID: "panel.maps", Label: "Tiles or maps", Keys: command.Ctrl(fyne.KeyM), Run: func() {
+		if tilesPage.Shown() {
+			mapsPage.Show()
+		} else {
+			tilesPage.Show()
+		}
+	}})
+
+	e.settings = settings.New(host)
+	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
+		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
+	files.Add(host, e.prefs, editing.PickTool, e.quit)
+	mapsize.Add(host, e.grid)
+	e.tabs = tabs.New(host)
+	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())
+	e.view3d = view3d.New(host, e.grid, editing.Pen, e.runKey)
+	e.textures = textures.New(host)
+	e.scene = scene.New(host, scenePage, e.textures.Convert)
+	text := filetext.New(host, textPage)
+	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine})
+	exports := exports.New(host, e.prefs)
+	generating := generating.New(host, e.grid, exports.ForPack)
+	play := playing.New(host, playing.Needs{App: e.app, Grid: e.grid, Prefs: e.prefs, Walker: e.view3d.Walker, NextInPack: generating.NextInPack})
+	routes := routes.New(host, e.grid, routePage, playing.WatchSolution)
+	game := gamerun.New(host, gamePage, clipboard, e.settings.Edit)
+	maps := maplist.New(host, mapsPage, files.OpenFolder, settings.Settings)
+	help.Add(host, e.run, e.options.Version, e.options.Folder)
+
+	e.Commands.Add(command.ViewPreview, command.Submenu("Panel", panels...))
+	e.Commands.Add(command.EditSelection, &command.Command{ID: "edit.cancel", Label: "Cancel or deselect",
+		Keys: command.Bare(fyne.KeyEscape), KeepsFocus: true, Run: e.escape})
+	e.grid.OnKey = e.runKey
+
+	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
+	e.all = []feature.Feature{e.tabs, e.settings, e.scene, text, e.problems, routes, play, game, maps, e.view3d, editing, e.viewing}
+}

@@ -1,0 +1,123 @@
+package editor
+
+import (
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/ui"
+	"cubber/export/texture"
+)
+
+// typedKey gets the keys that the focused widget has no use for, and all of them when nothing has the focus.
+func (e *editor) typedKey(event *fyne.KeyEvent) {
+	switch {
+	case e.Dialogs.Top() != nil:
+		e.Dialogs.Top().TypedKey(event)
+	case e.Canvas.Focused() == nil:
+		e.focusLevel()
+		e.grid.TypedKey(event)
+	case ui.IsEnter(event): // The user is done with a field.
+		e.focusLevel()
+	default:
+		e.runKey(event)
+	}
+}
+
+// runKey runs the command of a key that Fyne does not treat as a shortcut.
+func (e *editor) runKey(event *fyne.KeyEvent) {
+	shift := ui.HeldModifiers() & fyne.KeyModifierShift
+	// Some layouts need Shift for the digits.
+	for _, key := range []command.Key{{Name: event.Name, Modifier: shift}, {Name: event.Name}} {
+		if c := e.Commands.ForKey(key); c != nil {
+			e.run(c)
+			return
+		}
+	}
+}
+
+// run is the only way to run a command, since Fyne fires shortcuts whatever has the focus, even under a dialog.
+func (e *editor) run(c *command.Command) {
+	if e.fieldTakes(c) || e.Dialogs.Top() != nil || !c.Available() {
+		return
+	}
+	if !c.KeepsFocus && !e.view3d.Walking() {
+		e.focusLevel()
+	}
+	c.Run()
+	e.refresh()
+}
+
+// fieldTakes gives the editing keys to a text field that has the keyboard, and reports whether it has used them.
+func (e *editor) fieldTakes(c *command.Command) bool {
+	entry, typing := e.Canvas.Focused().(*ui.Entry)
+	if !typing || len(c.Keys) == 0 {
+		return false
+	}
+	shortcut := c.Keys[0].Shortcut()
+	switch shortcut.(type) {
+	case *fyne.ShortcutCut, *fyne.ShortcutCopy, *fyne.ShortcutPaste, *fyne.ShortcutSelectAll:
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		if e.Dialogs.Top() == nil { // In a panel, typing is an edit of the level.
+			return entry.OnUndo != nil && entry.OnUndo()
+		}
+	default:
+		return false
+	}
+	entry.TypedShortcut(shortcut)
+	return true
+}
+
+// escape goes back by one step: it cancels what was begun, else returns to the grid, else deselects.
+func (e *editor) escape() {
+	e.prompter.Toast.Hide()
+	cancelled := e.Doc().Edits.Cancel() || slices.ContainsFunc(e.all, feature.Feature.Cancel)
+	if !cancelled && e.Canvas.Focused() == e.grid {
+		for _, f := range e.all {
+			f.Deselect()
+		}
+	}
+	e.focusLevel()
+}
+
+// focusLevel gives the keyboard to the view that the level is edited in.
+func (e *editor) focusLevel() {
+	if e.Dialogs.Top() == nil && e.Canvas.Content() == e.content {
+		e.Canvas.Focus(e.view3d.MainView())
+	}
+}
+
+func (e *editor) dialogsChanged() {
+	e.Hints.Hide()
+	e.focusLevel()
+	e.Runner.Post(func() {}) // The refresh must come after the action of the button that closed the dialog.
+}
+
+// dropped opens levels and folders. An image goes to the texture field that it lands on, else to the texture dialog.
+func (e *editor) dropped(at fyne.Position, items []fyne.URI) {
+	if e.Dialogs.Top() != nil {
+		return
+	}
+	var levels, images []string
+	for _, item := range items {
+		path := filepath.FromSlash(item.Path())
+		if _, isImage := texture.FormatOf(path); isImage {
+			images = append(images, path)
+		} else {
+			levels = append(levels, path)
+		}
+	}
+	switch id, onField := e.scene.TextureAt(at); {
+	case len(levels) > 0:
+		e.Workspace.Open(levels...)
+	case len(images) == 0:
+	case onField && !e.view3d.Building():
+		e.scene.UseTexture(id, images[0])
+	default:
+		e.textures.ConvertFile(images[0])
+	}
+	e.refresh()
+}

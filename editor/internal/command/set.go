@@ -1,0 +1,97 @@
+package command
+
+import (
+	"slices"
+)
+
+// Section is a part of a menu between two lines.
+type Section uint8
+
+// The sections.
+const (
+	FileOpen Section = iota
+	FileSave
+	FileImages
+	FileClose
+	EditHistory
+	EditClipboard
+	EditSelection
+	EditTurn
+	ToolsChoice
+	ToolsBrush
+	ViewZoom
+	ViewOverlays
+	ViewPreview
+	ViewTabs
+	ViewTheme
+	MapGenerate
+	MapSize
+	MapProblems
+	PlayStart
+	PlayRoutes
+	GameRun
+	GameSettings
+	GameRules
+	HelpSearch
+	HelpAbout
+)
+
+// menu is the sections from first to last.
+type menu struct {
+	name        string
+	first, last Section
+}
+
+var menuBar = []menu{
+	{"File", FileOpen, FileClose}, {"Edit", EditHistory, EditTurn}, {"Tools", ToolsChoice, ToolsBrush},
+	{"View", ViewZoom, ViewTheme}, {"Map", MapGenerate, MapProblems}, {"Play", PlayStart, PlayRoutes},
+	{"Game", GameRun, GameRules}, {"Help", HelpSearch, HelpAbout},
+}
+
+// Set is every command. Its zero value is empty.
+type Set struct{ sections map[Section][]*Command }
+
+// Add puts commands at the end of a section.
+func (s *Set) Add(section Section, commands ...*Command) {
+	if s.sections == nil {
+		s.sections = map[Section][]*Command{}
+	}
+	s.sections[section] = append(s.sections[section], commands...)
+}
+
+// All lists the commands in the order of the menus, those of a submenu in its place.
+func (s *Set) All() (all []*Command) {
+	for _, m := range menuBar {
+		all = append(all, s.inMenu(m)...)
+	}
+	return all
+}
+
+func (s *Set) inMenu(m menu) (all []*Command) {
+	for section := m.first; section <= m.last; section++ {
+		for _, c := range s.sections[section] {
+			if c.Items != nil {
+				all = append(all, c.Items()...)
+			} else {
+				all = append(all, c)
+			}
+		}
+	}
+	return all
+}
+
+// Find returns the command with an ID, or nil.
+func (s *Set) Find(id ID) *Command { return s.first(func(c *Command) bool { return c.ID == id }) }
+
+// ForKey returns the command that a key runs, or nil.
+func (s *Set) ForKey(key Key) *Command {
+	return s.first(func(c *Command) bool { return slices.Contains(c.Keys, key) })
+}
+
+func (s *Set) first(matches func(*Command) bool) *Command {
+	all := s.All()
+	if i := slices.IndexFunc(all, matches); i >= 0 {
+		return all[i]
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package document
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	"cubber/editor/internal/projects"
+	"cubber/editor/internal/words"
+	"cubber/export"
+	"cubber/internal/load"
+	"cubber/preview"
+)
+
+// loadedArt is a level's images, ready to draw.
+type loadedArt struct {
+	key artKey
+	*load.Art
+}
+
+// artKey is everything that a level's images depend on.
+type artKey struct {
+	appearance export.Appearance
+	root       string
+	reloads    int // It grows when a file has changed on the disk.
+}
+
+func (k artKey) sameTextures(other artKey) bool {
+	return k.root == other.root && k.reloads == other.reloads && k.appearance.SameTextures(other.appearance)
+}
+
+// Art returns the newest images that are ready.
+func (d *Document) Art() *preview.Art { return d.art.Preview() }
+
+// Textures returns those of them that the header names.
+func (d *Document) Textures() export.Textures { return d.art.Textures }
+
+// Unread says why images that the game's settings name are not shown.
+func (d *Document) Unread() []string { return d.art.Unread }
+
+func (d *Document) artKey(game projects.Game) artKey {
+	return artKey{export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), d.Root, d.disk.reloads}
+}
+
+func (d *Document) refreshArt(game projects.Game) {
+	key, cache := d.artKey(game), d.projects.Loader().Cache
+	if reflect.DeepEqual(key, d.artAsked) {
+		return
+	}
+	d.artAsked = key
+	d.loading.Start(func(context.Context) func() {
+		art := cache.Art(key.appearance, key.root)
+		art.Preview() // The first call is the slow one.
+		return func() {
+			if len(art.Unread) > 0 && !slices.Equal(art.Unread, d.art.Unread) {
+				d.say(words.Sentence(art.Unread[0]))
+			}
+			d.art = loadedArt{key, art}
+		}
+	})
+}

@@ -1,0 +1,57 @@
+// Package files is the commands that make, open, save and close levels.
+package files
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/assets"
+	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/prefs"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// The commands that have a button elsewhere.
+const (
+	New        command.ID = "file.new"
+	Open       command.ID = "file.open"
+	OpenFolder command.ID = "file.open-folder"
+	Save       command.ID = "file.save"
+)
+
+// Add adds the commands. pickTool hears which tool suits a new level.
+func Add(host *feature.Host, store *prefs.Store, pickTool func(edit.Tool), quit func()) {
+	w := host.Workspace
+	sample := func(id command.ID, label, hint string, format model.Format, bonus bool) *command.Command {
+		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { w.OpenSample(format, bonus) }}
+	}
+	const bonusHint = "It has doors, enemies, traps and secret walls."
+	host.Commands.Add(command.FileOpen,
+		&command.Command{ID: New, Label: "New…", Keys: command.Ctrl(fyne.KeyN), Icon: assets.IconNew, Run: func() { showNewLevel(host, pickTool) }},
+		&command.Command{ID: Open, Label: "Open…", Keys: command.Ctrl(fyne.KeyO), Icon: assets.IconOpen, Run: w.ChooseLevel},
+		&command.Command{ID: OpenFolder, Label: "Open my game folder…", Hint: "Lists and checks all its levels.",
+			Keys: command.CtrlShift(fyne.KeyO), Run: w.ChooseFolder},
+		&command.Command{Label: "Open recent", Items: func() (items []*command.Command) {
+			for i, path := range store.Recent {
+				items = append(items, &command.Command{ID: command.ID(fmt.Sprint("file.recent.", i+1)), Hint: "Open recent " + path,
+					Label: fmt.Sprintf("%s  (%s)", filepath.Base(path), filepath.Base(filepath.Dir(path))), Run: func() { w.Open(path) }})
+			}
+			return items
+		}},
+		command.Submenu("Open a sample",
+			sample("file.sample.ber", "so_long sample", "", model.Ber, false),
+			sample("file.sample.cub", "cub3D sample", "", model.Cub, false),
+			sample("file.sample.ber-bonus", "so_long bonus sample", bonusHint, model.Ber, true),
+			sample("file.sample.cub-bonus", "cub3D bonus sample", bonusHint, model.Cub, true)))
+	host.Commands.Add(command.FileSave,
+		&command.Command{ID: Save, Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Run: func() { w.Save(w.Active(), func() {}) }},
+		&command.Command{ID: "file.save-as", Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { w.SaveAs(w.Active(), func() {}) }},
+		&command.Command{ID: "file.save-all", Label: "Save all", Enabled: func() bool { return len(w.Modified()) > 0 }, Run: w.SaveAll})
+	host.Commands.Add(command.FileClose,
+		&command.Command{ID: "file.close", Label: "Close", Keys: command.Ctrl(fyne.KeyW), Run: func() { w.Close(w.Active()) }},
+		&command.Command{ID: command.Quit, Label: "Quit", Keys: command.Ctrl(fyne.KeyQ), Run: quit})
+}

@@ -1,0 +1,120 @@
+package gamerun
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
+
+	"cubber/editor/internal/ask"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
+	"cubber/export"
+	"cubber/export/launch"
+	"cubber/export/testpack"
+)
+
+const dialogWidth = 520
+
+// askForCommand asks how the game in a folder is started.
+func askForCommand(host *feature.Host, root, command string, done func(command string)) {
+	entry, problem := ui.NewEntry(command), ui.NewNote("", dialogWidth).In(ui.Bad)
+	d := &ui.Dialog{Title: "How do you start your game?", Width: dialogWidth, Focus: entry, Content: ui.Column(8, entry,
+		ui.NewNote(fmt.Sprintf("Cubber runs this command in %s. It replaces {map} with the level's file. Shell signs such as | and > do not work.", root), dialogWidth), problem)}
+	d.Button("Cancel", ui.Plain, nil)
+	d.Action("Use this command", ui.Primary, func() {
+		if _, err := launch.Split(entry.Text); err != nil {
+			problem.Set(words.Sentence(err.Error()))
+			return
+		}
+		d.Close()
+		done(strings.TrimSpace(entry.Text))
+	})
+	host.Dialogs.Show(d)
+}
+
+// confirmCommand shows a command that someone else may have written. Enter does not agree to it.
+func confirmCommand(host *feature.Host, file string, argv []string, agreed func()) {
+	// The command is quoted, so that no word can hide behind invisible characters or blank lines.
+	shown := strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return '¤'
+	}, launch.Quote(argv))
+	d := &ui.Dialog{Title: "Run this command?", Width: dialogWidth, Content: ui.Column(10, ui.NewText(shown).Bold().Wrapped(dialogWidth),
+		ui.NewNote(fmt.Sprintf("This command comes from %s. It can change or delete your files, so run it only if you trust that folder. Cubber asks again if the command changes.", file), dialogWidth))}
+	d.Button("Run it", ui.Plain, agreed)
+	d.Button("Cancel", ui.Primary, nil)
+	host.Dialogs.Show(d)
+}
+
+// showTestDialog writes test maps made from a level, fills in the options, and calls run if the user wants that.
+func showTestDialog(host *feature.Host, source export.Source, name string, options *testpack.Options, run func()) {
+	folder := ui.NewEntry("")
+	folder.PutPath(cmp.Or(options.Dir, filepath.Join(options.GameDir, "parser_tests")))
+	seconds := ui.NewNumber("waiting time", int64(cmp.Or(options.Timeout, 2*time.Second)/time.Second), 1, 600, func() {})
+	var valgrind *ui.Check
+	valgrind = ui.NewCheck("Use valgrind, which also finds memory leaks", options.Valgrind, func() {
+		if timeout, _ := seconds.Value(); valgrind.Checked && timeout < 10 {
+			seconds.Put("10") // valgrind takes seconds to start, which would count as accepting the map.
+		}
+	})
+	problem := ui.NewNote("", dialogWidth).In(ui.Bad)
+	d := &ui.Dialog{Title: "Test your parser", Width: dialogWidth, Content: ui.Column(8,
+		ui.NewText(fmt.Sprintf("Cubber makes test maps from %s. Most have exactly one error, and your game must refuse them and print Error. "+
+			"The others look strange but are valid, and your game must run them.", name)).Wrapped(dialogWidth),
+		ui.Field("Write them to", folder),
+		ui.Field("Wait for", ui.Row(6, seconds.Box(), ui.NewText("seconds. A game that still runs has accepted the map.").In(ui.Muted))),
+		valgrind, problem)}
+
+	start := func(then func()) {
+		timeout, err := seconds.Value()
+		if err != nil {
+			problem.Set(words.Sentence(err.Error()))
+			return
+		}
+		options.Dir, options.Timeout, options.Valgrind = export.Resolve(strings.TrimSpace(folder.Text), options.GameDir), time.Duration(timeout)*time.Second, valgrind.Checked
+		writePack(host, source, name, options.Dir, func(err error) {
+			if err != nil {
+				problem.Set(words.Sentence(err.Error()))
+				return
+			}
+			d.Close()
+			then()
+		})
+	}
+	d.Button("Cancel", ui.Plain, nil)
+	d.Action("Only write them", ui.Plain, func() { start(func() { host.Say(fmt.Sprintf("The test maps are in %s.", options.Dir)) }) })
+	d.Action("Write and run", ui.Primary, func() { start(run) })
+	host.Dialogs.Show(d)
+}
+
+func writePack(host *feature.Host, source export.Source, name, folder string, done func(error)) {
+	host.Jobs.Run("Making the test maps", func(context.Context) func() {
+		cases, err := testpack.Make(source, name)
+		if err != nil {
+			return func() { done(err) }
+		}
+		write := func() {
+			host.Jobs.RunToEnd("Writing the test maps", func(context.Context) func() {
+				err := testpack.Write(folder, cases)
+				return func() { done(err) }
+			})
+		}
+		var replaced []string
+		for _, file := range testpack.Files(folder, cases) {
+			if file.Effect() == export.Replaces {
+				replaced = append(replaced, file.Path)
+			}
+		}
+		if replaced != nil {
+			return func() { host.Ask(ask.Replace(replaced, write)) }
+		}
+		return write
+	})
+}

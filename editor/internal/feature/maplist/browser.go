@@ -1,0 +1,144 @@
+package maplist
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"reflect"
+	"slices"
+
+	"cubber/editor/internal/background"
+	"cubber/editor/internal/projects"
+	"cubber/editor/internal/watch"
+	"cubber/export"
+	"cubber/export/testpack"
+)
+
+// batch is how many maps are checked between two updates of the list.
+const batch = 16
+
+// listing is what is known of a game folder.
+type listing struct {
+	game    projects.Game // Its Root is empty until the first scan is back.
+	choices *projects.Choices
+	err     error // It is about cubber.toml or the folder.
+	entries []entry
+	cut     bool // The folder may have more maps.
+
+	usualFolder string // Where most of the valid maps are.
+}
+
+// browser lists the maps of a game folder with their problems, and keeps the list current.
+// It writes nothing there, and belongs to the UI goroutine.
+type browser struct {
+	listing
+	folder  string
+	loader  projects.Loader
+	worker  background.Latest
+	watcher *watch.Watcher
+	watched []string
+}
+
+func newBrowser(runner *background.Runner) *browser {
+	b := &browser{worker: background.Latest{Runner: runner}}
+	b.watcher = watch.New(func() { runner.Post(b.rescan) })
+	return b
+}
+
+func (b *browser) close() {
+	b.worker.Stop()
+	b.watcher.Close()
+}
+
+// show lists a folder under a loader's choices, unless it does so already.
+func (b *browser) show(folder string, loader projects.Loader) {
+	if folder == b.folder && loader.Choices == b.loader.Choices {
+		return
+	}
+	if folder != b.folder {
+		b.worker.Stop()
+		b.listing = listing{}
+	}
+	loader.DefaultScene = nil // A map's problems and its view from above do not depend on it.
+	b.folder, b.loader = folder, loader
+	b.rescan()
+}
+
+// rescan checks again the maps whose file, textures or settings have changed.
+func (b *browser) rescan() {
+	if b.folder == "" {
+		return
+	}
+	folder, loader, known := b.folder, b.loader, b.listing
+	b.worker.Start(func(ctx context.Context) func() {
+		next, folders := list(ctx, folder, loader, known)
+		publish := func() func() {
+			soFar := next
+			soFar.entries = slices.Clone(next.entries) // The scan goes on writing to its own.
+			soFar.usualFolder = usualFolder(soFar.entries)
+			return func() {
+				b.listing = soFar
+				b.watch(folders)
+			}
+		}
+		checker, checked := checker{loader: loader}, 0
+		for i, old := range next.entries {
+			if ctx.Err() != nil {
+				break
+			}
+			if old.isChecked() && !old.outdated() {
+				continue
+			}
+			if checked%batch == 0 {
+				b.worker.Report(ctx, publish())
+			}
+			next.entries[i] = checker.check(old)
+			checked++
+		}
+		return publish()
+	})
+}
+
+// list finds a folder's maps. They keep what is known of them, unless the settings have changed.
+func list(ctx context.Context, folder string, loader projects.Loader, known listing) (next listing, folders []string) {
+	game, err := loader.Folder(folder)
+	found, listErr := game.ListMaps(ctx)
+	next = listing{game: game, choices: loader.Choices, err: cmp.Or(err, listErr), cut: found.Cut}
+	byPath := map[string]entry{}
+	if known.choices == next.choices && reflect.DeepEqual(known.game.Settings, game.Settings) {
+		for _, e := range known.entries {
+			byPath[e.path] = e
+		}
+	}
+	for _, file := range slices.DeleteFunc(found.Files, testpack.Holds) { // Those are wrong on purpose.
+		e := byPath[file]
+		e.path = file
+		e.name, _ = export.PathFrom(game.Root, file)
+		next.entries = append(next.entries, e)
+	}
+	return next, append(found.Folders, game.Root)
+}
+
+func usualFolder(entries []entry) (usual string) {
+	counts := map[string]int{}
+	for _, e := range entries {
+		if folder := filepath.Dir(e.path); e.isValid() {
+			counts[folder]++
+			if counts[folder] > counts[usual] {
+				usual = folder
+			}
+		}
+	}
+	return usual
+}
+
+func (b *browser) watch(folders []string) {
+	var watched []string
+	for _, folder := range folders {
+		watched = append(watched, watch.Anything(folder))
+	}
+	if !slices.Equal(watched, b.watched) {
+		b.watched = watched
+		b.watcher.Watch(watched)
+	}
+}

@@ -1,0 +1,83 @@
+package maplist
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"cubber/editor/internal/projects"
+	"cubber/internal/load"
+	"cubber/model"
+	"cubber/preview"
+)
+
+// entry is one map of the list.
+type entry struct {
+	path      string
+	name      string      // The path from the game folder.
+	thumbnail image.Image // It is nil until the map is checked.
+
+	errors, warnings int
+	worst            string // The message of its first problem.
+	err              error  // Why it cannot be opened.
+
+	stamps map[string]load.Stamp // Of the files that the check depends on.
+}
+
+func (e entry) isChecked() bool { return e.thumbnail != nil || e.err != nil }
+
+func (e entry) isValid() bool { return e.isChecked() && e.err == nil && e.errors == 0 }
+
+func (e entry) outdated() bool {
+	for file, stamp := range e.stamps {
+		if load.StampOf(file) != stamp {
+			return true
+		}
+	}
+	return false
+}
+
+// matches reports whether each word of a filter is part of the map's name. The words "valid", "invalid",
+// "error" and "warning" go by its problems instead, since testers also name their folders so.
+func (e entry) matches(filter string) bool {
+	invalid := e.isChecked() && !e.isValid()
+	states := map[string]bool{"valid": e.isValid(), "invalid": invalid, "error": invalid, "warning": e.warnings > 0}
+	for word := range strings.FieldsSeq(strings.ToLower(filter)) {
+		holds, isState := states[strings.TrimSuffix(word, "s")]
+		if !isState {
+			holds = strings.Contains(strings.ToLower(e.name), word)
+		}
+		if !holds {
+			return false
+		}
+	}
+	return true
+}
+
+type checker struct {
+	loader projects.Loader
+	top    preview.TopView
+}
+
+func (c *checker) check(old entry) entry {
+	// The stamp is taken before the read, so that a change during it is noticed.
+	e := entry{path: old.path, name: old.name, stamps: map[string]load.Stamp{old.path: load.StampOf(old.path)}}
+	found, err := projects.Find(projects.Place{Path: e.path}, nil)
+	if err != nil {
+		e.err = err
+		return e
+	}
+	m, _ := c.loader.Load(found, false)
+	for _, file := range append([]string{found.ProjectFile}, m.Art.Files...) {
+		e.stamps[file] = load.StampOf(file)
+	}
+	e.errors, e.warnings = m.Verdict.Count(model.Error), m.Verdict.Count(model.Warning)
+	if len(m.Verdict.Problems) > 0 {
+		e.worst = m.Verdict.Problems[0].Message
+	}
+	thumbnail := image.NewRGBA(image.Rect(0, 0, 96, 72))
+	c.top.Draw(thumbnail, preview.Top{Level: m.Level, Art: m.Art.Preview(), Viewport: preview.Fit(m.Level, thumbnail.Rect.Size()),
+		Backdrop: color.RGBA{0x15, 0x17, 0x22, 0xFF}})
+	e.thumbnail = thumbnail
+	return e
+}

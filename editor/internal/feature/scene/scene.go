@@ -1,0 +1,163 @@
+// Package scene is the Scene panel, where a level's textures and colours are set.
+package scene
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
+	"cubber/editor/internal/workspace"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// Convert shows the dialog that makes a texture from an image. done hears of the new file.
+type Convert func(source *image.NRGBA, name, folder string, done func(path string))
+
+// Feature is the Scene panel. Every valid keystroke changes the level at once.
+type Feature struct {
+	feature.Base
+	host    *feature.Host
+	page    *ui.Page
+	convert Convert
+
+	scroll       *container.Scroll
+	rows         *fyne.Container
+	note, unread *ui.Text
+	fields       []*field
+	run          edit.Run // The edits of one run make one undo step.
+}
+
+// New fills the page.
+func New(host *feature.Host, page *ui.Page, convert Convert) *Feature {
+	f := &Feature{host: host, page: page, convert: convert,
+		rows: ui.Column(5), note: ui.NewNote("", formWidth), unread: ui.NewNote("", formWidth).In(ui.Warning)}
+	f.scroll = container.NewVScroll(ui.Pad(10, 8, ui.Column(5, f.unread, f.rows, f.note)))
+	page.SetContent(f.scroll)
+	host.Workspace.On(workspace.Activated, func(*document.Document) { f.Cancel() })
+	return f
+}
+
+// Update drops a text that could not be used, once its value has changed in another way.
+func (f *Feature) Update() {
+	for _, row := range f.fields {
+		if row.typingError != nil && row.typedOver != f.host.Doc().Scene()[row.id] {
+			row.typing, row.typingError = false, nil
+		}
+	}
+}
+
+// Render implements feature.Feature. The field being typed in keeps its text.
+func (f *Feature) Render() {
+	if !f.page.Shown() {
+		return
+	}
+	doc := f.host.Doc()
+	f.note.Say(noteOn(doc))
+	var reasons []string
+	for _, reason := range doc.Unread() {
+		reasons = append(reasons, words.Sentence(reason))
+	}
+	f.unread.Say(strings.Join(reasons, "\n"))
+
+	specs := specsOf(doc.Level())
+	if !slices.EqualFunc(specs, f.fields, func(s spec, row *field) bool { return s == row.spec }) {
+		defer f.scroll.Refresh()
+		f.fields, f.rows.Objects = nil, nil
+		for _, s := range specs {
+			row := f.newField(s)
+			f.fields, f.rows.Objects = append(f.fields, row), append(f.rows.Objects, row.object)
+		}
+	}
+	verdict, _ := doc.Verdict()
+	if doc.Level().Format == model.Ber { // Its own verdict says nothing of the default scene.
+		verdict.Problems = doc.Textures().Problems(false, true)
+	}
+	scene := doc.Scene()
+	for _, row := range f.fields {
+		row.render(scene, doc.Textures(), verdict.Problems)
+	}
+}
+
+func noteOn(doc *document.Document) string {
+	switch outside := doc.Textures().Outside(doc.Root); {
+	case doc.Level().Format == model.Ber && doc.ProjectFile == "":
+		return "A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in your preferences."
+	case doc.Level().Format == model.Ber:
+		return fmt.Sprintf("A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in %s.", doc.ProjectFile)
+	case outside != "":
+		return words.Sentence(outside) + " Export copies the texture into your game folder."
+	case doc.Root != "":
+		return fmt.Sprintf("Paths start from %s.", doc.Root)
+	}
+	return ""
+}
+
+// Cancel drops what was typed but could not be used. It also ends the run of edits.
+func (f *Feature) Cancel() (dropped bool) {
+	f.run++
+	for _, row := range f.fields {
+		dropped = dropped || row.typingError != nil
+		row.typing, row.typingError = false, nil
+	}
+	return dropped
+}
+
+// ShowField brings up the panel, and gives the keyboard to an element's field.
+func (f *Feature) ShowField(id model.Element) {
+	f.page.Show()
+	f.host.Changed()
+	if entry := f.Field(id); entry != nil {
+		f.host.Canvas.Focus(entry)
+	}
+}
+
+// Field returns the entry of an element, or nil if the panel does not show it.
+func (f *Feature) Field(id model.Element) *ui.Entry {
+	if i := slices.IndexFunc(f.fields, func(row *field) bool { return row.id == id }); i >= 0 {
+		return f.fields[i].entry
+	}
+	return nil
+}
+
+// TextureAt returns the texture whose field is at a place of the window.
+func (f *Feature) TextureAt(at fyne.Position) (model.Element, bool) {
+	covers := func(object fyne.CanvasObject) bool {
+		inner, size := at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(object)), object.Size()
+		return inner.X >= 0 && inner.Y >= 0 && inner.X < size.Width && inner.Y < size.Height
+	}
+	for _, row := range f.fields {
+		if f.page.Shown() && row.takesTexture() && covers(f.scroll) && covers(row.object) {
+			return row.id, true
+		}
+	}
+	return "", false
+}
+
+// UseTexture gives an element an image file.
+func (f *Feature) UseTexture(id model.Element, file string) {
+	f.choose(id, f.host.Doc().TexturePath(file))
+}
+
+// choose sets a value that was not typed, as an undo step of its own.
+func (f *Feature) choose(id model.Element, value string) {
+	f.Cancel()
+	f.set(id, value)
+	f.run++
+}
+
+func (f *Feature) set(id model.Element, value string) {
+	f.host.Doc().SetScene(id, value, f.run)
+	f.host.Changed()
+}
+
+// abandon takes back what this run has set, since the user did not mean it.
+func (f *Feature) abandon() { f.host.Doc().Edits.Abandon(f.run) }

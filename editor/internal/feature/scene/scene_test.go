@@ -1,0 +1,48 @@
+package scene
+
+import (
+	"slices"
+	"testing"
+
+	"cubber/export"
+	"cubber/model"
+)
+
+func TestParse(t *testing.T) {
+	for _, c := range []struct {
+		id          model.Element
+		typed, want string // want is empty for a refusal
+	}{
+		{model.FloorColour, " 90, 60 ,30 ", "90,60,30"},
+		{model.FloorColour, "#5a3C1e", "90,60,30"},
+		{model.FloorColour, "5A3C1E", "90,60,30"},
+		{model.FloorColour, "#f80", "255,136,0"},
+		{model.FloorColour, "255", ""},
+		{model.FloorColour, "#12345", ""},
+		{model.FloorColour, "#+12345", ""},
+		{model.FloorColour, "256,0,0", ""},
+		{model.Resolution, "1280x720", "1280 720"},
+		{model.Resolution, "0 720", ""},
+		{model.NorthTexture, " my art/벽.xpm ", "my art/벽.xpm"},
+		{model.NorthTexture, "a.xpm\nF 1,2,3", ""},
+		{model.NorthTexture, " ", ""},
+	} {
+		specs := specsOf(export.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub, Is2020: true}, nil))
+		row := specs[slices.IndexFunc(specs, func(s spec) bool { return s.id == c.id })]
+		if got, err := row.parse(c.typed); (err != nil) != (c.want == "") || err == nil && got != c.want {
+			t.Errorf("%s %q gives %q, %v; want %q", c.id, c.typed, got, err, c.want)
+		}
+	}
+}
+
+func TestThePickerKeepsAColour(t *testing.T) {
+	if green := (hsv{1.0 / 3, 1, 1}).rgb(); green != (model.Colour{G: 255}) {
+		t.Errorf("a third of the way round is %v", green)
+	}
+	for rgb := 0; rgb < 1<<24; rgb += 251 {
+		colour := model.Colour{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb)}
+		if back := toHSV(colour).rgb(); back != colour {
+			t.Fatalf("%v comes back as %v", colour, back)
+		}
+	}
+}

@@ -1,0 +1,191 @@
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/projects"
+	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
+	"cubber/export/project"
+	"cubber/model"
+)
+
+const settingsWidth = 820
+
+type page uint8
+
+const (
+	gamePage page = iota
+	tilesPage
+	headersPage
+	spritesPage
+)
+
+// form edits what cubber.toml says of a game.
+type form struct {
+	host    *feature.Host
+	game    projects.Game
+	current page
+	intro   string
+	use     func(project.Settings)                    // It applies them in this window only.
+	save    func(next project.Settings, saved func()) // It writes them to cubber.toml.
+
+	dialog  *ui.Dialog
+	page    *fyne.Container
+	problem *ui.Text
+
+	draft   project.Settings
+	custom  model.Custom   // The draft's own copy.
+	readers []func() error // They take the page's fields into the draft.
+}
+
+func (f *form) show(settings project.Settings) {
+	f.page, f.problem = container.NewStack(), ui.NewNote("", settingsWidth)
+	f.adopt(settings)
+	var pages *ui.Choice[page]
+	type option = ui.Option[page]
+	pages = ui.NewChoice(f.current, func() {
+		if f.read() {
+			f.current = pages.Value()
+			f.build()
+		}
+		pages.Set(f.current)
+	}, option{Label: "Game and rules", Value: gamePage}, option{Label: "Bonus tiles", Value: tilesPage},
+		option{Label: "Bonus header lines", Value: headersPage}, option{Label: "Sprites", Value: spritesPage})
+	presets := ui.Row(4, ui.NewText("Presets:").In(ui.Muted))
+	for _, preset := range project.Presets() {
+		presets.Add(ui.NewButton(ui.ButtonProps{Label: preset.Title()}, func() {
+			f.read()
+			before := f.custom
+			f.adopt(f.settings().WithPreset(preset))
+			f.build()
+			f.problem.In(ui.Muted).Set(fmt.Sprintf("The rules, tiles and header lines now follow the %s preset.", preset.Title()))
+			if tiles, lines := len(before.Tiles)-len(f.custom.Tiles), len(before.Headers)-len(f.custom.Headers); tiles > 0 || lines > 0 {
+				f.problem.In(ui.Warning).Set(fmt.Sprintf("The %s preset removes %s and %s. Press Cancel to keep them.",
+					preset.Title(), words.Counted(tiles, "tile"), words.Counted(lines, "header line")))
+			}
+		}))
+	}
+
+	f.dialog = &ui.Dialog{Title: "Game settings", Width: settingsWidth, Content: ui.Column(8,
+		ui.Sides(pages.Object, ui.Space(0, 0), presets), ui.Divider(), ui.AtLeast(0, 380, container.NewVScroll(f.page)),
+		ui.AtLeast(0, 34, ui.Column(0, f.problem)))}
+	f.addButtons()
+	f.build()
+	f.host.Dialogs.Show(f.dialog)
+}
+
+func (f *form) addButtons() {
+	d, checked := f.dialog, func(action func(project.Settings)) func() {
+		return func() {
+			if f.read() && f.report(f.settings().Check()) {
+				action(f.settings())
+			}
+		}
+	}
+	d.Button("Cancel", ui.Plain, nil)
+	use := checked(func(s project.Settings) {
+		d.Close()
+		f.use(s)
+	})
+	if f.game.Folder == "" {
+		d.Action("Use without saving", ui.Primary, use)
+		return
+	}
+	d.Action("Use without saving", ui.Plain, use)
+	label := "Save to cubber.toml"
+	if f.game.File == "" {
+		label = "Create cubber.toml"
+	}
+	d.Action(label, ui.Primary, checked(func(s project.Settings) { f.save(s, d.Close) }))
+}
+
+// adopt takes a copy that can be edited, since levels share the settings that they are checked by.
+func (f *form) adopt(s project.Settings) {
+	f.draft, f.custom = s, model.Custom{}
+	f.draft.Sprites = maps.Clone(s.Sprites)
+	if c := s.Rules.Custom; c != nil {
+		f.custom = model.Custom{Tiles: slices.Clone(c.Tiles), Headers: slices.Clone(c.Headers), SurfaceTextures: c.SurfaceTextures}
+	}
+}
+
+// settings returns a copy, since the form stays open while they are saved in the background.
+func (f *form) settings() project.Settings {
+	s := f.draft
+	s.Sprites = maps.Clone(s.Sprites)
+	s.Rules.Custom = nil
+	if len(f.custom.Tiles)+len(f.custom.Headers) > 0 || f.custom.SurfaceTextures {
+		s.Rules.Custom = new(f.custom)
+		s.Rules.Custom.Tiles, s.Rules.Custom.Headers = slices.Clone(f.custom.Tiles), withNamedHeaders(f.custom)
+	}
+	return s
+}
+
+// withNamedHeaders declares the header lines that tiles take their art from, where the user has not.
+func withNamedHeaders(c model.Custom) []model.CustomHeader {
+	headers := slices.Clone(c.Headers)
+	for _, tile := range c.Tiles {
+		if tile.Header != "" && !tile.Header.Known() && !slices.ContainsFunc(headers, func(h model.CustomHeader) bool { return h.ID == tile.Header }) {
+			headers = append(headers, model.CustomHeader{ID: tile.Header, Kind: model.TextureValue, Name: tile.Name})
+		}
+	}
+	return headers
+}
+
+// read takes the page into the draft, and reports whether all of it could be.
+func (f *form) read() bool {
+	var first error
+	for _, read := range f.readers {
+		first = cmp.Or(first, read())
+	}
+	return f.report(first)
+}
+
+func (f *form) report(err error) bool {
+	if err != nil {
+		f.problem.In(ui.Bad).Set(words.Sentence(err.Error()))
+	}
+	return err == nil
+}
+
+func (f *form) build() {
+	f.readers = nil
+	place := fmt.Sprintf("These settings are for the game in %s.", f.game.Folder)
+	if f.game.Folder == "" {
+		place = "This level is not in a game folder yet, so Cubber cannot save these settings."
+	}
+	f.problem.In(ui.Muted).Set(strings.TrimSpace(f.intro + " " + place))
+	build := [...]func() fyne.CanvasObject{f.gameFields, f.tileFields, f.headerFields, f.spriteFields}[f.current]
+	f.page.Objects = []fyne.CanvasObject{ui.Pad(2, 2, build())}
+	f.dialog.Content.Refresh()
+}
+
+// text returns a field that is read into a string of the draft.
+func (f *form) text(value *string, placeholder string) *ui.Entry {
+	entry := ui.NewEntry(*value)
+	entry.PlaceHolder = placeholder
+	f.onRead(func() { *value = strings.TrimSpace(entry.Text) })
+	return entry
+}
+
+func (f *form) onRead(read func()) {
+	f.readers = append(f.readers, func() error {
+		read()
+		return nil
+	})
+}
+
+// check returns a box that is read into a switch of the draft, which may be its opposite.
+func (f *form) check(label string, value *bool, opposite bool) *ui.Check {
+	box := ui.NewCheck(label, *value != opposite, func() {})
+	f.onRead(func() { *value = box.Checked != opposite })
+	return box
+}

@@ -1,0 +1,105 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
+	"cubber/model"
+)
+
+// tableRow lays cells out at fixed widths, but for the one of width 0, which takes the rest.
+func tableRow(widths []float32, cells ...fyne.CanvasObject) fyne.CanvasObject {
+	wide := slices.Index(widths, 0)
+	for i := range cells {
+		cells[i] = ui.AtLeast(widths[i], 0, ui.Column(0, cells[i])) // A message under one cell must not stretch the others.
+	}
+	return ui.Sides(ui.Row(6, cells[:wide]...), cells[wide], ui.Row(6, cells[wide+1:]...))
+}
+
+func tableHead(widths []float32, names ...string) fyne.CanvasObject {
+	var cells []fyne.CanvasObject
+	for _, name := range names {
+		cells = append(cells, ui.NewHeading(name))
+	}
+	return tableRow(widths, cells...)
+}
+
+// listButton changes a list of the draft, and shows the page again.
+func (f *form) listButton(face ui.ButtonProps, change func()) fyne.CanvasObject {
+	return ui.NewButton(face, func() {
+		f.read() // A wrong row is kept as far as it can be, so that it can be removed.
+		change()
+		f.build()
+	})
+}
+
+// behaviour is a role, and for an enemy how it moves.
+type behaviour struct {
+	role     model.Role
+	movement model.Movement
+}
+
+func behaviours() (options []ui.Option[behaviour]) {
+	for _, role := range model.CustomRoles() {
+		options = append(options, ui.Option[behaviour]{Label: words.Capital(role.Name()), Value: behaviour{role: role}})
+		if role == model.Enemy {
+			options = append(options, ui.Option[behaviour]{Label: "Enemy that patrols", Value: behaviour{role, model.Patrols}},
+				ui.Option[behaviour]{Label: "Enemy that chases", Value: behaviour{role, model.Chases}})
+		}
+	}
+	return options
+}
+
+func (f *form) tileFields() fyne.CanvasObject {
+	widths := []float32{52, 168, 120, 0, 90, 28}
+	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image, or frames: a.xpm"+frameSeparator+" b.xpm", "Header line", ""))
+	for i := range f.custom.Tiles {
+		tile := &f.custom.Tiles[i]
+		letter, frames := ui.NewEntry(""), f.imageField(tile.Frames, true)
+		if tile.Letter != 0 {
+			letter.Put(string(rune(tile.Letter)))
+		}
+		role := ui.NewSelect(behaviour{tile.Role, tile.Movement}, func() {}, behaviours()...)
+		f.readers = append(f.readers, func() error {
+			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, frames.paths()
+			typed := []rune(strings.TrimSpace(letter.Text))
+			if len(typed) != 1 {
+				return fmt.Errorf("the tile in row %d needs exactly one letter", i+1)
+			}
+			tile.Letter = model.Tile(typed[0])
+			return nil
+		})
+		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), frames.object,
+			f.text((*string)(&tile.Header), ""),
+			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
+	}
+	column.Add(ui.Row(0, f.listButton(ui.ButtonProps{Label: "Add a tile", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {
+		f.custom.Tiles = append(f.custom.Tiles, model.CustomTile{Role: model.Enemy})
+	})))
+	return column
+}
+
+func (f *form) headerFields() fyne.CanvasObject {
+	widths := []float32{90, 120, 0, 200, 28}
+	column := ui.Column(6, ui.NewNote("Add the header lines that your game reads but the subject does not have. Each one gets a field in the Scene panel.", settingsWidth),
+		tableHead(widths, "Starts with", "Value", "Name", "", ""))
+	for i := range f.custom.Headers {
+		header := &f.custom.Headers[i]
+		type kind = ui.Option[model.ValueKind]
+		kinds := ui.NewSelect(header.Kind, func() {}, kind{Label: "Texture", Value: model.TextureValue},
+			kind{Label: "Colour", Value: model.ColourValue}, kind{Label: "Text", Value: model.TextValue})
+		f.onRead(func() { header.Kind = kinds.Value() })
+		column.Add(tableRow(widths, f.text((*string)(&header.ID), "DO"), kinds, f.text(&header.Name, ""), f.check("Can appear many times", &header.Repeats, false),
+			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Headers = slices.Delete(f.custom.Headers, i, i+1) })))
+	}
+	column.Add(ui.Row(0, f.listButton(ui.ButtonProps{Label: "Add a header line", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {
+		f.custom.Headers = append(f.custom.Headers, model.CustomHeader{Kind: model.TextureValue})
+	})))
+	return column
+}

@@ -1,0 +1,121 @@
+// Package view3d is the first-person view beside the grid, and building in it.
+package view3d
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/editor/internal/camera"
+	"cubber/editor/internal/command"
+	"cubber/editor/internal/document"
+	"cubber/editor/internal/feature"
+	"cubber/editor/internal/grid"
+	"cubber/editor/internal/ui"
+	"cubber/editor/internal/workspace"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+const (
+	build         command.ID = "view3d.build"
+	cameraToStart command.ID = "view3d.to-player"
+)
+
+// Feature is the 3D view.
+type Feature struct {
+	feature.Base
+	Preview  fyne.CanvasObject
+	GridSlot *fyne.Container // The grid is here, except while building.
+
+	host     *feature.Host
+	grid     *grid.Widget
+	camera   *camera.Widget
+	pen      func() edit.Pen
+	cameras  workspace.PerDocument[cameraState]
+	building bool
+	builder
+}
+
+// cameraState is where the camera stands in one level.
+type cameraState struct {
+	pose  model.Pose
+	start document.Start // Where the player was when the camera last moved to it.
+}
+
+// New returns the view, and adds its commands. onKey gets the keys that are not for walking.
+func New(host *feature.Host, g *grid.Widget, pen func() edit.Pen, onKey func(*fyne.KeyEvent)) *Feature {
+	f := &Feature{host: host, grid: g, camera: camera.New(), pen: pen, cameras: workspace.Track[cameraState](host.Workspace)}
+	host.Workspace.On(workspace.Added, f.moveToStart)
+	g.OnCamera, f.camera.OnMoved, f.camera.OnKey = f.moveTo, f.moveTo, onKey
+	f.camera.OnHover = func(cell model.Cell, ok bool) {
+		if ok {
+			g.SetPointed(&cell)
+		} else {
+			g.SetPointed(nil)
+		}
+	}
+	host.Commands.Add(command.ViewPreview,
+		&command.Command{ID: build, Label: "Build in 3D", Hint: "Makes the 3D view large. There you click to place and remove tiles.",
+			Keys: command.Bare(fyne.KeyF3), Run: func() { f.setBuilding(!f.building) }, Checked: f.Building},
+		&command.Command{ID: "view3d.walk", Label: "Walk in the 3D view", Keys: command.Bare(fyne.KeyF4), Run: func() { host.Canvas.Focus(f.camera) }},
+		&command.Command{ID: cameraToStart, Label: "Camera to the player", Keys: command.Bare(fyne.KeyHome), Run: func() { f.moveToStart(host.Doc()) }})
+
+	button := func(id command.ID, icon fyne.Resource) *ui.Button {
+		return host.Buttons.New(id, ui.ButtonProps{Icon: icon, Weight: ui.Plain})
+	}
+	f.GridSlot, f.previewSlot = container.NewStack(g), container.NewStack(f.camera)
+	f.Preview = container.NewStack(f.previewSlot, ui.Pad(6, 6, ui.Column(0, ui.Row(4, layout.NewSpacer(),
+		button(cameraToStart, theme.AccountIcon()), button(build, theme.ViewFullScreenIcon())))))
+	return f
+}
+
+// Update takes the camera along when the player is placed.
+func (f *Feature) Update() {
+	start, last := f.host.Doc().Start(), f.cameras.Active().start
+	if start.Exists && (start.Cell != last.Cell || start.Tile != last.Tile) {
+		f.moveToStart(f.host.Doc())
+	}
+}
+
+// Render implements feature.Feature.
+func (f *Feature) Render() {
+	f.camera.Display(f.host.Doc().Level(), f.host.Doc().Art())
+	f.renderPose()
+	f.renderBuilder()
+}
+
+func (f *Feature) renderPose() {
+	f.camera.SetPose(f.cameras.Active().pose)
+	f.grid.SetCamera(f.cameras.Active().pose)
+}
+
+// MainView returns the view that the level is edited in.
+func (f *Feature) MainView() fyne.Focusable {
+	if f.building {
+		return f.camera
+	}
+	return f.grid
+}
+
+// Walking reports whether the 3D view has the keyboard.
+func (f *Feature) Walking() bool { return f.host.Canvas.Focused() == f.camera }
+
+// Walker returns the camera's cell, and whether the user is walking with it.
+func (f *Feature) Walker() (model.Cell, bool) { return f.cameras.Active().pose.Cell(), f.Walking() }
+
+// moveTo runs for every frame of a walk, and nothing but the two views depends on the pose.
+func (f *Feature) moveTo(pose model.Pose) {
+	f.cameras.Active().pose = pose
+	f.renderPose()
+}
+
+func (f *Feature) moveToStart(doc *document.Document) {
+	state, level := f.cameras.Of(doc), doc.Level()
+	state.start = doc.Start()
+	state.pose = model.PoseAt(state.start.Cell, state.start.Facing)
+	if !state.start.Exists {
+		state.pose = model.PoseAt(model.Cell{X: level.Width / 2, Y: max(0, level.Height()-2)}, model.North)
+	}
+}

@@ -1,0 +1,59 @@
+package projects
+
+import (
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/internal/load"
+	"cubber/model"
+	"cubber/preview"
+)
+
+// Loader loads levels under the choices of one moment. Any goroutine may use it.
+type Loader struct {
+	Choices      *Choices
+	Cache        *load.Cache
+	DefaultScene model.Scene // From the preferences.
+}
+
+// Loader returns a loader with the present choices.
+func (p *Projects) Loader() Loader { return Loader{p.choices, p.cache, p.prefs.Scene} }
+
+// Found is a level with what the disk says of its game.
+type Found struct {
+	Place
+	Level      *model.Level
+	Project    project.Project
+	ProjectErr error
+}
+
+// Find looks on the disk for the game of a place. With a nil level it reads the place's file.
+func Find(place Place, level *model.Level) (Found, error) {
+	request := load.Request{Path: place.Path, Level: level}
+	if place.Path == "" {
+		request.Root = place.Root
+	}
+	m, err := load.Open(request)
+	if m.Project.Root != "" { // A level keeps a game folder that is gone for the moment.
+		place.Root, place.ProjectFile = m.Project.Root, m.Project.File
+	}
+	return Found{place, m.Level, m.Project, m.ProjectErr}, err
+}
+
+// Load loads the images of a level, and checks it by the settings in force.
+func (l Loader) Load(found Found, builtinsPending bool) (load.Map, Game) {
+	game := l.Choices.apply(found.Place, found.Project.Settings, l.DefaultScene)
+	m, _ := l.Cache.Map(load.Request{Path: found.Path, Level: found.Level, Project: &game.Project, // Only reading a level can fail.
+		DefaultScene: game.DefaultScene, Mandatory: game.Mandatory, BuiltinsPending: builtinsPending})
+	return m, game
+}
+
+// BuiltinArt returns the images of a level that names none. It reads no file.
+func (l Loader) BuiltinArt() *preview.Art {
+	return l.Cache.Art(export.AppearanceOf(&model.Level{Format: model.Ber}, nil, project.Settings{}.Skin()), "").Preview()
+}
+
+// Folder returns what is in force in a game folder. If cubber.toml is wrong, the error comes with the default settings.
+func (l Loader) Folder(folder string) (Game, error) {
+	found, err := project.In(folder)
+	return l.Choices.apply(Place{Root: found.Root, ProjectFile: found.File}, found.Settings, l.DefaultScene), err
+}

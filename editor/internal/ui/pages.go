@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Pages shows one of several panels, under a row of their titles.
+type Pages struct {
+	Object *fyne.Container
+
+	changed       func()
+	titles, slots *fyne.Container
+	all           []*Page
+	current       *Page
+}
+
+// Page is the place of one panel.
+type Page struct {
+	pages  *Pages
+	button *Button
+	slot   *fyne.Container
+}
+
+// NewPages returns pages that call changed when the user clicks a title.
+func NewPages(changed func()) *Pages {
+	p := &Pages{changed: changed, titles: Row(0), slots: container.NewStack()}
+	p.Object = Ends(Column(0, Pad(6, 5, p.titles), Divider()), p.slots, nil)
+	return p
+}
+
+// Add adds an empty page. The first one is the current one.
+func (p *Pages) Add(title string) *Page {
+	page := &Page{pages: p, slot: container.NewStack()}
+	page.button = NewButton(ButtonProps{Label: title}, func() {
+		page.Show()
+		p.changed()
+	})
+	page.slot.Hide()
+	p.titles.Add(page.button)
+	p.slots.Add(page.slot)
+	p.all = append(p.all, page)
+	p.current = p.all[0]
+	return page
+}
+
+// Render shows the current page.
+func (p *Pages) Render() {
+	if p.current.slot.Visible() {
+		return
+	}
+	for _, page := range p.all {
+		page.button.SetSelected(page.Shown())
+		SetVisible(page.slot, page.Shown())
+	}
+	p.slots.Refresh()
+}
+
+// SetContent puts the panel on the page.
+func (p *Page) SetContent(panel fyne.CanvasObject) { p.slot.Add(panel) }
+
+// SetTitle changes the page's title.
+func (p *Page) SetTitle(title string) { p.button.SetLabel(title) }
+
+// Show makes the page the current one.
+func (p *Page) Show() { p.pages.current = p }
+
+// Shown reports whether it is the current one.
+func (p *Page) Shown() bool { return p.pages.current == p }
