@@ -253,7 +253,8 @@ func TestPastingRowsFromAChat(t *testing.T) {
 		u := newUser(t)
 		u.openText(c.name, c.level)
 		u.app.Clipboard().SetContent(c.clipboard)
-		if u.do("edit.paste"); u.Doc().Edits.Pasting() {
+		u.do("edit.paste")
+		if u.Doc().Edits.Pasting() {
 			u.drag(0, 0, 0, 0)
 		}
 		u.wantText(c.want)
@@ -358,7 +359,8 @@ func TestEditsOfALargeLevelLeaveTheWindowFree(t *testing.T) {
 	u.openText("a.ber", text)
 	inBackground := func(what string, start func()) {
 		t.Helper()
-		if start(); !u.Jobs.Busy() {
+		start()
+		if !u.Jobs.Busy() {
 			t.Errorf("%s ran on the UI goroutine", what)
 		}
 		u.settle()
@@ -388,7 +390,8 @@ func TestEditsOfALargeLevelLeaveTheWindowFree(t *testing.T) {
 
 	u.app.Clipboard().SetContent(text)
 	run("edit.paste-level")
-	if u.wantText(text); len(u.Workspace.Documents()) != 2 {
+	u.wantText(text)
+	if len(u.Workspace.Documents()) != 2 {
 		t.Errorf("there are %d tabs", len(u.Workspace.Documents()))
 	}
 }
@@ -402,7 +405,8 @@ func TestFixAllSaysWhatItDid(t *testing.T) {
 	} {
 		u := newUser(t)
 		u.openText("a.cub", text)
-		if u.do("problems.fix-all"); !u.says(want) {
+		u.do("problems.fix-all")
+		if !u.says(want) {
 			t.Errorf("after %q it does not say %q", text, want)
 		}
 	}
@@ -438,7 +442,8 @@ func TestTheWholeFileIsCopiedWithItsFaults(t *testing.T) {
 	text := "C 4,5,6\t\nno a.xpm\n\n\n111 \n"
 	u := newUser(t)
 	u.openText("a.cub", "\uFEFF"+text)
-	if u.do("edit.copy-file"); u.app.Clipboard().Content() != text {
+	u.do("edit.copy-file")
+	if u.app.Clipboard().Content() != text {
 		t.Errorf("the clipboard has %q", u.app.Clipboard().Content())
 	}
 }

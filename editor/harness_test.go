@@ -26,11 +26,11 @@ import (
 type user struct {
 	*editor
 	t        testing.TB
-	folder   string // for maps
+	folder   string // The levels go here.
 	posted   chan func()
 	stop     func()
 	requests chan native.Request // The first few that the file dialogs got.
-	answers  chan string         // for the file dialogs
+	answers  chan string         // The file dialogs take these.
 }
 
 func newUser(t testing.TB, files ...string) *user { return newUserIn(t, t.TempDir(), files...) }

@@ -164,7 +164,8 @@ func TestAProjectsCommandIsConfirmedOnceAndAgainWhenItChanges(t *testing.T) {
 	u.tap("Stop")
 	u.waitFor("the game to end", func() bool { return !u.gameRuns() })
 
-	if u.do("game.run"); u.Dialogs.Top() != nil {
+	u.do("game.run")
+	if u.Dialogs.Top() != nil {
 		t.Fatal("it asked again")
 	}
 	changed := standIn(t) + " {map}"
@@ -242,7 +243,8 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 				names = append(names, name)
 			}
 		}
-		if slices.Sort(names); strings.Join(names, " ") != want {
+		slices.Sort(names)
+		if strings.Join(names, " ") != want {
 			t.Errorf("%q lists %v, want %s", words, names, want)
 		}
 		if u.says("No map matches") != (want == "") {
@@ -303,7 +305,8 @@ func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
 		t.Fatal(err)
 	}
 	u.Workspace.CheckDisk()
-	if u.settle(); !u.says("0 valid, 1 with errors") {
+	u.settle()
+	if !u.says("0 valid, 1 with errors") {
 		t.Error("the map is still listed as valid")
 	}
 }

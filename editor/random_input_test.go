@@ -136,7 +136,8 @@ func TestAClosedLevelIsFreed(t *testing.T) {
 		u.do(id)
 	}
 	u.grid.Draw(canvasOf(u))
-	if runtime.GC(); level.Value() != nil {
+	runtime.GC()
+	if level.Value() != nil {
 		t.Error("something still holds it")
 	}
 	runtime.KeepAlive(u)

@@ -43,7 +43,8 @@ func TestTheHeatMapHasAKeyWhileItShows(t *testing.T) {
 	u.openText("a.ber", "1111111\n1P00001\n1000001\n1CE0001\n1111111\n")
 	u.do("route.heat")
 	u.wantWords("6 moves away")
-	if u.tap(solve.BFS.Title()); u.says("moves away") {
+	u.tap(solve.BFS.Title())
+	if u.says("moves away") {
 		t.Error("the key stays, though the search has taken the heat map's place")
 	}
 }
@@ -89,7 +90,8 @@ func TestAMazeInTheSelectionLeavesTheRestAlone(t *testing.T) {
 	changed := false
 	for y, row := range u.Doc().Level().Rows {
 		old := level.Rows[y].Tiles
-		if changed = changed || !slices.Equal(row.Tiles, old); !slices.Equal(row.Tiles[:4], old[:4]) || !slices.Equal(row.Tiles[12:], old[12:]) {
+		changed = changed || !slices.Equal(row.Tiles, old)
+		if !slices.Equal(row.Tiles[:4], old[:4]) || !slices.Equal(row.Tiles[12:], old[12:]) {
 			t.Errorf("row %d changed outside the selection", y)
 		}
 	}
@@ -165,14 +167,16 @@ func TestAPackIsExportedWithTheEditsOfItsLevels(t *testing.T) {
 	edited := u.text()
 	u.do("map.generate-pack")
 	u.wantWords("edited")
-	if u.tap("Open"); len(u.Workspace.Documents()) != 2 || u.text() != edited {
+	u.tap("Open")
+	if len(u.Workspace.Documents()) != 2 || u.text() != edited {
 		t.Errorf("opened again, there are %d tabs", len(u.Workspace.Documents()))
 	}
 	u.answers <- filepath.Join(u.folder, "mine.ber")
 	u.do("file.save")
 	u.do("file.close")
 	u.do("map.generate-pack")
-	if u.tap("Open"); u.Doc().Name != "mine.ber" {
+	u.tap("Open")
+	if u.Doc().Name != "mine.ber" {
 		t.Errorf("after a save, %s opens", u.Doc().Name)
 	}
 	u.do("file.close")

@@ -3,7 +3,7 @@ package export_test
 import (
 	"testing"
 
-	"cubber/export/internal/repeatable"
+	"cubber/internal/repeatable"
 )
 
 func TestMain(m *testing.M) { repeatable.Main(m, 1000) }

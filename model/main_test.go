@@ -3,7 +3,7 @@ package model_test
 import (
 	"testing"
 
-	"cubber/model/internal/repeatable"
+	"cubber/internal/repeatable"
 )
 
 func TestMain(m *testing.M) { repeatable.Main(m, 3000) }

@@ -20,7 +20,7 @@ var (
 // checkDisplay says why no window can open, where Fyne would panic or log a trace.
 func checkDisplay() error {
 	switch {
-	case runtime.GOOS == "darwin": // every Mac has OpenGL
+	case runtime.GOOS == "darwin": // Every Mac has OpenGL.
 		return nil
 	case runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "":
 		return errNoDisplay
@@ -43,7 +43,7 @@ func succeeds(step func() bool) (ok bool) {
 // connect leaves GLFW running, so that Fyne does not have to load the driver again.
 func connect() bool {
 	err := glfw.Init()
-	glfw.DefaultWindowHints() // panics if Init has failed without saying so
+	glfw.DefaultWindowHints() // This panics if Init has failed without saying so.
 	return err == nil
 }
 

@@ -15,10 +15,10 @@ const (
 type Request struct {
 	Purpose    Purpose
 	Title      string
-	Folder     string   // to start in
-	Name       string   // proposed for a file to save
-	Kind       string   // names the files that are shown
-	Extensions []string // of those files, without dots; a saved file gets the first if it has none of them
+	Folder     string   // The dialog starts there.
+	Name       string   // It is proposed for a file to save.
+	Kind       string   // It names the files that are shown.
+	Extensions []string // They have no dots. A saved file gets the first if it has none of them.
 }
 
 // Chooser shows a dialog and waits. It returns "" if the user cancels. It is never called on the UI goroutine.

@@ -10,7 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"cubber/export/internal/repeatable"
+	"cubber/internal/repeatable"
 	"cubber/model"
 )
 

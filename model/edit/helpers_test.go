@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"cubber/export"
+	"cubber/internal/repeatable"
 	"cubber/model"
 	"cubber/model/edit"
-	"cubber/model/internal/repeatable"
 )
 
 func TestMain(m *testing.M) { repeatable.Main(m, 3000) }

@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/export"
+	"cubber/internal/repeatable"
 	"cubber/model"
 	"cubber/model/generate"
-	"cubber/model/internal/repeatable"
 )
 
 func TestMain(m *testing.M) { repeatable.Main(m, 3000) }

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/export"
+	"cubber/internal/repeatable"
 	"cubber/model"
-	"cubber/model/internal/repeatable"
 	"cubber/model/mend"
 )
 

@@ -12,9 +12,9 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/export"
+	"cubber/internal/repeatable"
 	"cubber/model"
 	"cubber/model/generate"
-	"cubber/model/internal/repeatable"
 	"cubber/model/pack"
 	"cubber/model/solve"
 )

@@ -76,7 +76,7 @@ func (all *enemies) looksLike(g, other *Game) bool { return slices.Equal(g.Enemi
 func (all *enemies) fitLevel(g *Game) {
 	builtOver := func(c model.Cell) bool { return !canStandOn(g.roleAt(c)) || g.isShut(c) }
 	g.sendEnemiesHome(func(e movingEnemy) bool {
-		return g.designed.At(e.home) != e.tile || g.movementOf(e.tile) != e.movement || builtOver(e.from) || builtOver(e.to)
+		return g.designed.At(e.home) != e.tile || movementOf(g.legend, e.tile) != e.movement || builtOver(e.from) || builtOver(e.to)
 	})
 }
 
@@ -95,11 +95,11 @@ func (g *Game) sendEnemiesHome(goes func(movingEnemy) bool) {
 	g.restoreTiles(homes...)
 }
 
-func (g *Game) movementOf(tile model.Tile) model.Movement {
-	if g.legend.Role(tile) != model.Enemy {
+func movementOf(legend *model.Legend, tile model.Tile) model.Movement {
+	if legend.Role(tile) != model.Enemy {
 		return model.Stands
 	}
-	custom, _ := g.legend.Custom(tile)
+	custom, _ := legend.Custom(tile)
 	return custom.Movement
 }
 
@@ -113,8 +113,8 @@ func (g *Game) wakeEnemies() {
 	g.sendEnemiesHome(func(e movingEnemy) bool { return min(distance(e.home, centre), distance(e.to, centre)) > wakeRange })
 	var homes []model.Cell
 	for c := range around(centre, wakeRange) {
-		if tile := g.Level.At(c); len(g.enemies.awake) < maxAwake && g.movementOf(tile) != model.Stands {
-			g.enemies.awake = append(g.enemies.awake, movingEnemy{tile, g.movementOf(tile), c, c, c, g.patrolHeading(c)})
+		if tile := g.Level.At(c); len(g.enemies.awake) < maxAwake && movementOf(g.legend, tile) != model.Stands {
+			g.enemies.awake = append(g.enemies.awake, movingEnemy{tile, movementOf(g.legend, tile), c, c, c, g.patrolHeading(c)})
 			homes = append(homes, c)
 		}
 	}

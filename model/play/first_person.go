@@ -25,15 +25,15 @@ func (g Game) Turned(radians float64) Game {
 func (g Game) Tilted(pitch float64) Game {
 	g.detach()
 	if g.View == FirstPerson && !g.Over() {
-		g.tilt(pitch)
+		g.Pitch = limitedPitch(g.Pitch + pitch)
 	}
 	return g
 }
 
-func (g *Game) tilt(pitch float64) { g.Pitch = max(-maxPitch, min(g.Pitch+pitch, maxPitch)) }
+func limitedPitch(pitch float64) float64 { return max(-maxPitch, min(pitch, maxPitch)) }
 
 func (g *Game) tickFirstPerson(in Input) {
-	g.tilt(in.Tilt * tiltSpeed * tick.Seconds())
+	g.Pitch = limitedPitch(g.Pitch + in.Tilt*tiltSpeed*tick.Seconds())
 	g.pushAhead(in.Motion)
 	from := g.Pose.Cell()
 	g.Pose = advance(g.Pose, in.Motion, g.posture.speed(), tick.Seconds(), g.blocksNow)

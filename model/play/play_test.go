@@ -8,8 +8,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"cubber/internal/repeatable"
 	"cubber/model"
-	"cubber/model/internal/repeatable"
 	"cubber/model/play"
 )
 

@@ -13,7 +13,7 @@ type Delayed struct {
 
 	writing sync.Mutex
 	mutex   sync.Mutex
-	timer   *time.Timer // set while a write is due
+	timer   *time.Timer // It is set while a write is due.
 }
 
 // NewDelayed returns a Delayed that never runs write twice at once.

@@ -20,9 +20,9 @@ type Widget struct {
 	widget.BaseWidget
 
 	OnMoved func(model.Pose)                             // SetPose does not call it.
-	OnHover func(hit model.Cell, ok bool)                // while set, the hovered cell is highlighted
-	OnClick func(hit, before model.Cell, secondary bool) // see preview.Pick
-	OnKey   func(*fyne.KeyEvent)                         // a typed key that is not for walking
+	OnHover func(hit model.Cell, ok bool)                // While set, the hovered cell is highlighted.
+	OnClick func(hit, before model.Cell, secondary bool) // preview.Pick explains the cells.
+	OnKey   func(*fyne.KeyEvent)                         // It gets the typed keys that are not for walking.
 
 	level *model.Level
 	art   *preview.Art
@@ -32,7 +32,7 @@ type Widget struct {
 
 	surface   *canvas.Raster
 	raycaster preview.Raycaster
-	pixels    image.Point // the size of the last picture
+	pixels    image.Point // This is the size of the last picture.
 
 	keys    heldkeys.Keys
 	loop    frames.Loop

@@ -19,7 +19,7 @@ var scales = [...]float64{1, 3.0 / 4, 1.0 / 2, 1.0 / 3, 1.0 / 4}
 // autoResolution lowers the resolution while frames come late, and raises it when there is
 // time to spare. Its zero value is at full resolution.
 type autoResolution struct {
-	step             int // an index into scales
+	step             int // It is an index into scales.
 	frames, drawings []time.Duration
 
 	// The resolution rises after enough checks in a row with time to spare.

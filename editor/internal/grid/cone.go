@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"cubber/model"
 	"cubber/preview"
 )
 
@@ -14,11 +15,10 @@ import (
 const handleRadius = 7
 
 // cone returns the tip and the knob in pixels.
-func (w *Widget) cone() (tipX, tipY, knobX, knobY float64) {
-	v := w.view().viewport
-	length := max(2.5*v.Cell, 44*w.scale())
-	dx, dy := w.camera.Forward()
-	tipX, tipY = v.X+w.camera.X*v.Cell, v.Y+w.camera.Y*v.Cell
+func cone(camera model.Pose, v preview.Viewport, scale float64) (tipX, tipY, knobX, knobY float64) {
+	length := max(2.5*v.Cell, 44*scale)
+	dx, dy := camera.Forward()
+	tipX, tipY = v.X+camera.X*v.Cell, v.Y+camera.Y*v.Cell
 	return tipX, tipY, tipX + dx*length, tipY + dy*length
 }
 
@@ -27,7 +27,7 @@ func (w *Widget) movesCamera() bool {
 }
 
 func (w *Widget) grabCamera(at fyne.Position) {
-	_, _, knobX, knobY := w.cone()
+	_, _, knobX, knobY := cone(w.camera, w.view().viewport, w.scale())
 	x, y := w.pixels(at)
 	w.drag = movingCamera
 	if math.Hypot(x-knobX, y-knobY) <= 2*handleRadius*w.scale() {
@@ -49,18 +49,18 @@ func (w *Widget) dragCamera(at fyne.Position) {
 	w.OnCamera(pose)
 }
 
-func (w *Widget) drawCone(p painter) {
-	tipX, tipY, knobX, knobY := w.cone()
+func (p painter) drawCone(camera model.Pose, withHandles bool) {
+	tipX, tipY, knobX, knobY := cone(camera, p.viewport, p.scale)
 	length := math.Hypot(knobX-tipX, knobY-tipY)
-	dx, dy := w.camera.Forward()
+	dx, dy := camera.Forward()
 	sin, cos := math.Sincos(preview.FieldOfView / 2)
-	light := color.RGBA{0xFF, 0xCE, 0x5C, 0xFF} // it must show on a light backdrop too
+	light := color.RGBA{0xFF, 0xCE, 0x5C, 0xFF} // It must show on a light backdrop too.
 
 	box := image.Rect(int(tipX-length), int(tipY-length), int(tipX+length)+1, int(tipY+length)+1).Intersect(p.dst.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			px, py := float64(x)+0.5-tipX, float64(y)+0.5-tipY
-			inside := (px*dx+py*dy)*sin - math.Abs(px*dy-py*dx)*cos // pixels from the nearer side
+			inside := (px*dx+py*dy)*sin - math.Abs(px*dy-py*dx)*cos // This is the distance from the nearer side.
 			if inside <= 0 {
 				continue
 			}
@@ -72,7 +72,7 @@ func (w *Widget) drawCone(p painter) {
 			}
 		}
 	}
-	if !w.movesCamera() {
+	if !withHandles {
 		return
 	}
 	dark := color.RGBA{0x15, 0x17, 0x22, 0xFF}

@@ -3,9 +3,6 @@ package grid
 import (
 	"image"
 	"image/color"
-	"slices"
-
-	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/ui"
 	"cubber/model"
@@ -13,39 +10,29 @@ import (
 	"cubber/preview"
 )
 
-// colourSet is the same in both themes, since marks lie on the level's art.
-type colourSet struct{ accent, bad, warning, good, white color.RGBA }
-
-func markColours() colourSet {
-	dark := func(name fyne.ThemeColorName) color.RGBA {
-		return color.RGBAModel.Convert(ui.Theme{}.Color(name, 0)).(color.RGBA)
-	}
-	return colourSet{dark(ui.Accent), color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}, dark(ui.Warning), dark(ui.Good), color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
-}
-
 // Draw paints the level and all that lies over it.
 func (w *Widget) Draw(dst *image.RGBA) {
 	w.place()
 	c := w.content
-	p, colours := painter{dst, w.view().viewport, w.scale()}, markColours()
+	p := painter{dst, w.view().viewport, w.scale()}
 	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: w.GridLines, Reveal: true}
 	w.top.Draw(dst, top)
 
-	w.drawOverlays(p, colours)
-	w.drawTracks(p, colours)
-	if w.Marks.Proposal == nil { // a fix's ghost must not be hidden by the marks of what it fixes
-		w.drawProblems(p, colours)
+	p.drawOverlays(w.level(), w.Marks, w.pen())
+	p.drawTracks(w.level(), w.Tracks, w.Walked)
+	if w.Marks.Proposal == nil { // The marks of a problem must not hide the ghost of its fix.
+		p.drawProblems(w.Marks.Problems)
 	}
 	ghost, selection := w.ghost()
-	w.drawGhost(p, top, ghost, colours.accent)
+	w.drawGhost(p, top, ghost, accent)
 	if selection != c.Doc.Selection() {
-		drawSelection(p, selection, colours.white, 0.1)
+		p.drawSelection(selection, white, 0.1)
 	}
-	drawSelection(p, c.Doc.Selection(), colours.accent, 0.22)
+	p.drawSelection(c.Doc.Selection(), accent, 0.22)
 	if w.level().Height() > 0 {
-		w.drawCone(p)
+		p.drawCone(w.camera, w.movesCamera())
 	}
-	w.drawCursors(p, colours)
+	w.drawCursors(p)
 }
 
 func (w *Widget) ghost() (*model.Level, *edit.Selection) {
@@ -87,79 +74,23 @@ func (w *Widget) drawGhost(p painter, top preview.Top, ghost *model.Level, edge 
 	}
 }
 
-func drawSelection(p painter, selection *edit.Selection, c color.RGBA, tint float64) {
-	width := p.width(2)
-	for cell, box := range p.visible(selection.Bounds(), nil) {
-		if selection.Contains(cell) {
-			p.fill(box, c, tint)
-			p.outline(cell, box, selection.Contains, width, c)
-		}
-	}
-}
-
-// drawProblems marks errors with a frame and warnings with a corner, so that they differ by shape too.
-func (w *Widget) drawProblems(p painter, colours colourSet) {
-	sight := w.view().visibleCells()
-	for _, problem := range slices.Backward(w.Marks.Problems) { // errors last, on top
-		for _, cell := range problem.Cells {
-			if !image.Point(cell).In(sight) {
-				continue
-			}
-			box := p.mark(cell)
-			if problem.Severity() == model.Error {
-				p.fill(box, colours.bad, 0.34)
-				p.frame(box, min(p.width(2), 1+box.Dx()/12), colours.bad)
-				continue
-			}
-			p.fill(box, colours.warning, 0.16)
-			for row, side := 0, max(2, box.Dx()/4); row < side; row++ {
-				p.fill(image.Rect(box.Min.X, box.Min.Y+row, box.Min.X+side-row, box.Min.Y+row+1), colours.warning, 0.9)
-			}
-		}
-	}
-}
-
-func (w *Widget) drawOverlays(p painter, colours colourSet) {
-	level := w.level()
-	if w.Marks.Reachable != nil {
-		for cell, box := range p.visible(extent(level), nil) {
-			if w.Marks.Reachable(cell) {
-				p.fill(box, colours.good, 0.2)
-			}
-		}
-	}
-	w.drawTrail(p, w.Marks.Leak, colours.bad)
-	if w.Marks.ScreenEdge {
-		columns, rows := level.Rules.Screen()
-		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), colours.warning)
-	}
-	whole := p.box(extent(level))
-	middle := whole.Min.Add(whole.Size().Div(2))
-	if w.pen().MirrorAcross {
-		p.fill(image.Rect(middle.X, whole.Min.Y, middle.X, whole.Max.Y).Inset(-p.width(1)), colours.accent, 0.6)
-	}
-	if w.pen().MirrorDown {
-		p.fill(image.Rect(whole.Min.X, middle.Y, whole.Max.X, middle.Y).Inset(-p.width(1)), colours.accent, 0.6)
-	}
-}
-
-func (w *Widget) drawCursors(p painter, colours colourSet) {
-	var spotlight image.Rectangle
+func (w *Widget) drawCursors(p painter) {
+	var highlight image.Rectangle
 	for _, cell := range w.Marks.Highlighted {
-		spotlight = spotlight.Union(p.mark(cell))
+		highlight = highlight.Union(p.mark(cell))
 	}
-	if !spotlight.Empty() {
-		p.frame(spotlight.Inset(-p.width(5)), p.width(2), colours.white)
+	if !highlight.Empty() {
+		p.frame(highlight.Inset(-p.width(5)), p.width(2), white)
 	}
 	if w.pointed != nil {
-		p.fill(p.mark(*w.pointed), colours.accent, 0.35)
-		p.frame(p.mark(*w.pointed), p.width(2), colours.accent)
+		p.fill(p.mark(*w.pointed), accent, 0.35)
+		p.frame(p.mark(*w.pointed), p.width(2), accent)
 	}
 	if cell, live := w.Target(); live && w.level().Contains(cell) {
 		width := p.width(1)
 		if w.keyboard {
 			width = p.width(2)
 		}
-		p.frame(p.mark(cell), width, colours.white)
+		p.frame(p.mark(cell), width, white)
 	}
 }

@@ -60,7 +60,7 @@ type Widget struct {
 
 	surface *canvas.Raster
 	top     preview.TopView
-	scratch *image.RGBA // for the ghost
+	scratch *image.RGBA // The ghost is drawn here first.
 
 	pointer
 	spaceHeld bool
@@ -136,11 +136,11 @@ func (w *Widget) level() *model.Level { return w.content.Doc.Level() }
 func (w *Widget) Resize(size fyne.Size) {
 	if size != w.Size() {
 		w.BaseWidget.Resize(size)
-		w.looked()
+		w.viewChanged()
 	}
 }
 
-func (w *Widget) looked() {
+func (w *Widget) viewChanged() {
 	w.place()
 	w.surface.Refresh()
 	w.OnLook()

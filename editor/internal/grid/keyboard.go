@@ -17,7 +17,7 @@ func (w *Widget) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case !isArrow && !ui.IsEnter(event):
 		w.OnKey(event)
-	case w.drag != noDrag: // the mouse has the gesture
+	case w.drag != noDrag: // The mouse has the gesture.
 	case isArrow:
 		w.stepCursor(direction)
 	default:
@@ -28,7 +28,7 @@ func (w *Widget) TypedKey(event *fyne.KeyEvent) {
 func (w *Widget) moveCursor(cell model.Cell) {
 	w.view().cursor, w.keyboard = cell, true
 	w.follow(cell)
-	w.looked()
+	w.viewChanged()
 }
 
 // stepCursor moves the cursor. With Shift held, it drags.
@@ -83,7 +83,7 @@ func (w *Widget) hold(key fyne.KeyName, down bool) {
 			w.shiftDrag = false
 			w.release()
 		}
-		w.surface.Refresh() // the ghost becomes a line, or stops being one
+		w.surface.Refresh() // The ghost becomes a line, or stops being one.
 	}
 }
 

@@ -35,17 +35,17 @@ func (m *Minimap) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (m *Minimap) draw(dst *image.RGBA) {
-	content, level, colours := m.grid.content, m.grid.level(), markColours()
+	content, level := m.grid.content, m.grid.level()
 	p := painter{dst, preview.Fit(level, dst.Rect.Size()), m.grid.scale()}
 	m.painter = p
 	m.top.Draw(dst, preview.Top{Level: level, Art: content.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop)})
 	for _, problem := range m.grid.Marks.Problems {
 		if len(problem.Cells) > 0 && problem.Severity() == model.Error {
-			p.fill(p.mark(problem.Cells[0]), colours.bad, 1)
+			p.fill(p.mark(problem.Cells[0]), bad, 1)
 		}
 	}
-	sight := p.box(m.grid.view().visibleCells().Intersect(extent(level)))
-	p.frame(sight.Inset(-p.width(1)).Intersect(dst.Rect), p.width(1.5), colours.accent)
+	visible := p.box(m.grid.view().visibleCells().Intersect(extent(level)))
+	p.frame(visible.Inset(-p.width(1)).Intersect(dst.Rect), p.width(1.5), accent)
 }
 
 func (m *Minimap) goTo(at fyne.Position) {

@@ -85,6 +85,11 @@ func (p painter) box(cells image.Rectangle) image.Rectangle {
 	return image.Rectangle{p.viewport.Bounds(model.Cell(cells.Min)).Min, p.viewport.Bounds(model.Cell(cells.Max)).Min}
 }
 
+// visibleCells returns the cells that the picture covers, also outside the map.
+func (p painter) visibleCells() image.Rectangle {
+	return (&View{viewport: p.viewport, size: p.dst.Rect.Size()}).visibleCells()
+}
+
 // mark returns a cell's pixels, grown where they would be too few to see.
 func (p painter) mark(cell model.Cell) image.Rectangle {
 	box := p.viewport.Bounds(cell)

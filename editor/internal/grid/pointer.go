@@ -48,7 +48,7 @@ func (w *Widget) MouseDown(event *desktop.MouseEvent) {
 		c.Focus(w)
 	}
 	if w.drag != noDrag && w.button != event.Button {
-		w.cancel() // the other button calls a drag off
+		w.cancel() // The other button cancels a drag.
 		return
 	}
 	w.button, w.at, w.keyboard = event.Button, event.Position, false
@@ -143,7 +143,7 @@ func (w *Widget) moveTo(at fyne.Position) {
 			w.content.Doc.Drag(cell)
 			w.OnEdit()
 		}
-		w.looked()
+		w.viewChanged()
 	}
 }
 
@@ -173,12 +173,12 @@ func (w *Widget) DragEnd() { w.endDrag() }
 func (w *Widget) MouseIn(event *desktop.MouseEvent) {
 	w.hovering = true
 	w.MouseMoved(event)
-	w.looked()
+	w.viewChanged()
 }
 
 // MouseMoved implements desktop.Hoverable. A right drag arrives here.
 func (w *Widget) MouseMoved(event *desktop.MouseEvent) {
-	if w.drag != noDrag && event.Button&w.button == 0 { // it was let go somewhere else
+	if w.drag != noDrag && event.Button&w.button == 0 { // It was let go somewhere else.
 		w.endDrag()
 	}
 	w.moveTo(event.Position)
@@ -188,9 +188,9 @@ func (w *Widget) MouseMoved(event *desktop.MouseEvent) {
 func (w *Widget) MouseOut() {
 	w.hovering = false
 	if w.button == desktop.MouseButtonSecondary {
-		w.endDrag() // its release will not arrive
+		w.endDrag() // Its release will not arrive.
 	}
-	w.looked()
+	w.viewChanged()
 }
 
 // Scrolled implements fyne.Scrollable. Devices differ a hundredfold in their steps, hence the cap.

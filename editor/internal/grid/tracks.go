@@ -9,7 +9,7 @@ import (
 
 // Tracks are a route or a search, drawn over the level.
 type Tracks struct {
-	Tint  func(model.Cell) (color.RGBA, bool) // nil for none
+	Tint  func(model.Cell) (color.RGBA, bool) // It may be nil.
 	Trail []model.Cell
 	Flag  *model.Cell
 }
@@ -34,27 +34,26 @@ func along(share float64, from, middle, to color.RGBA) color.RGBA {
 	return color.RGBA{mix(from.R, to.R, part), mix(from.G, to.G, part), mix(from.B, to.B, part), 0xFF}
 }
 
-func (w *Widget) drawTracks(p painter, colours colourSet) {
-	t := w.Tracks
+func (p painter) drawTracks(level *model.Level, t Tracks, walked []model.Cell) {
 	if t.Tint != nil {
-		for cell, box := range p.visible(extent(w.level()), nil) {
+		for cell, box := range p.visible(extent(level), nil) {
 			if tint, ok := t.Tint(cell); ok {
 				p.fill(box, tint, 0.55)
 			}
 		}
 	}
 	if t.Trail == nil {
-		t.Trail = w.Walked
+		t.Trail = walked
 	}
-	w.drawTrail(p, t.Trail, color.RGBA{0xFF, 0xD8, 0x5A, 0xFF})
+	p.drawTrail(t.Trail, color.RGBA{0xFF, 0xD8, 0x5A, 0xFF})
 	if t.Flag != nil {
-		p.frame(p.mark(*t.Flag).Inset(-p.width(1)), p.width(2), colours.white)
+		p.frame(p.mark(*t.Flag).Inset(-p.width(1)), p.width(2), white)
 	}
 }
 
 // drawTrail draws a walk. Each stretch keeps to its right, so a way there and back shows as two.
-func (w *Widget) drawTrail(p painter, walk []model.Cell, c color.RGBA) {
-	sight := w.view().visibleCells().Inset(-1)
+func (p painter) drawTrail(walk []model.Cell, c color.RGBA) {
+	visible := p.visibleCells().Inset(-1)
 	lane, width := int(p.viewport.Cell/9), max(1, min(int(p.viewport.Cell/8), p.width(3)))
 	corner := func(i int) image.Point {
 		box := p.viewport.Bounds(walk[i])
@@ -66,7 +65,7 @@ func (w *Widget) drawTrail(p painter, walk []model.Cell, c color.RGBA) {
 		return box.Min.Add(box.Size().Div(2)).Add(shift.Mul(lane))
 	}
 	for i := 1; i < len(walk); i++ {
-		if !image.Point(walk[i]).In(sight) {
+		if !image.Point(walk[i]).In(visible) {
 			continue
 		}
 		from, to := corner(i-1), corner(i)

@@ -12,7 +12,7 @@ import (
 
 // Sizes of a cell, in Fyne's units.
 const (
-	naturalCell   = 32 // 100 %
+	naturalCell   = 32 // This is 100 %.
 	largestFitted = 64
 	largestCell   = 192
 )
@@ -20,8 +20,8 @@ const (
 // View is where one level lies in the grid. The zero value fits it, and keeps it fitted.
 type View struct {
 	manual   bool
-	viewport preview.Viewport // in device pixels
-	zoom     float64          // the cell size asked for, before rounding to whole pixels
+	viewport preview.Viewport // It counts in device pixels.
+	zoom     float64          // The cell size that was asked for, before it is rounded to whole pixels.
 	size     image.Point
 	cursor   model.Cell
 }
@@ -46,13 +46,13 @@ func (w *Widget) place() {
 	v, level := w.view(), w.level()
 	width, height := w.pixels(fyne.NewPos(w.Size().Components()))
 	size := image.Pt(int(width), int(height))
-	if v.manual { // keep the middle in the middle
+	if v.manual { // The middle stays in the middle.
 		v.viewport.X += float64(size.X/2 - v.size.X/2)
 		v.viewport.Y += float64(size.Y/2 - v.size.Y/2)
 	}
 	v.size = size
 	if !v.manual {
-		v.zoom = w.fittedCell()
+		v.zoom = v.fittedCell(w.level(), w.scale())
 		v.viewport.Cell = v.zoom
 		v.centreOn(float64(level.Width)/2, float64(level.Height())/2)
 	}
@@ -65,11 +65,12 @@ func (w *Widget) place() {
 	v.viewport.X, v.viewport.Y = keep(v.viewport.X, width, level.Width), keep(v.viewport.Y, height, level.Height())
 }
 
-func (w *Widget) fittedCell() float64 {
-	margin := int(32 * w.scale())
-	room := w.view().size.Sub(image.Pt(margin, margin))
-	cell := min(preview.Fit(w.level(), image.Pt(max(1, room.X), max(1, room.Y))).Cell, math.Round(largestFitted*w.scale()))
-	if crisp := cell - math.Mod(cell, 16); crisp >= 0.88*cell { // where the art's pixels come out even
+// fittedCell returns the size of a cell at which all of a level shows.
+func (v *View) fittedCell(level *model.Level, scale float64) float64 {
+	margin := int(32 * scale)
+	room := v.size.Sub(image.Pt(margin, margin))
+	cell := min(preview.Fit(level, image.Pt(max(1, room.X), max(1, room.Y))).Cell, math.Round(largestFitted*scale))
+	if crisp := cell - math.Mod(cell, 16); crisp >= 0.88*cell { // At this size the art's pixels come out even.
 		return crisp
 	}
 	return cell
@@ -82,7 +83,7 @@ func (v *View) centreOn(x, y float64) {
 // Fit shows the whole level.
 func (w *Widget) Fit() {
 	w.view().manual = false
-	w.looked()
+	w.viewChanged()
 }
 
 // Zoom returns the size of the cells, 1 being 100 %.
@@ -115,24 +116,24 @@ func wholePixels(cell float64) float64 {
 // zoomAt keeps the point under x, y in its place.
 func (w *Widget) zoomAt(cell, x, y float64) {
 	v := w.view()
-	v.manual, v.zoom = true, max(min(w.fittedCell(), 4*w.scale()), min(cell, largestCell*w.scale()))
+	v.manual, v.zoom = true, max(min(v.fittedCell(w.level(), w.scale()), 4*w.scale()), min(cell, largestCell*w.scale()))
 	ratio := wholePixels(v.zoom) / v.viewport.Cell
 	v.viewport = preview.Viewport{X: x - (x-v.viewport.X)*ratio, Y: y - (y-v.viewport.Y)*ratio, Cell: wholePixels(v.zoom)}
-	w.looked()
+	w.viewChanged()
 }
 
 func (w *Widget) pan(dx, dy float64) {
 	v := w.view()
 	v.manual = true
 	v.viewport.X, v.viewport.Y = v.viewport.X+dx, v.viewport.Y+dy
-	w.looked()
+	w.viewChanged()
 }
 
 // CentreOn pans to a point of the map, given in cells.
 func (w *Widget) CentreOn(x, y float64) {
 	w.view().manual = true
 	w.view().centreOn(x, y)
-	w.looked()
+	w.viewChanged()
 }
 
 // Reveal goes to a cell, zooms in far enough to paint it, and puts the cursor there.
@@ -146,7 +147,7 @@ func (w *Widget) Reveal(cell model.Cell) {
 	if small || !v.viewport.Bounds(cell).In(image.Rectangle{Max: v.size}) {
 		w.CentreOn(float64(cell.X)+0.5, float64(cell.Y)+0.5)
 	}
-	w.looked()
+	w.viewChanged()
 }
 
 // follow pans just enough to keep a cell in sight.

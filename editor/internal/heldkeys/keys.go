@@ -16,7 +16,7 @@ const shortestPress = 60 * time.Millisecond
 
 // Keys is the state of the walking keys. Its zero value has none down.
 type Keys struct {
-	down      []key // in the order of pressing
+	down      []key // They are in the order in which they were pressed.
 	taps      []model.Direction
 	remaining map[key]time.Duration // How much longer each key counts as down, even if it is released.
 }

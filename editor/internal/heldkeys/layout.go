@@ -11,7 +11,7 @@ import (
 
 // key is one of the eight walking keys.
 type key struct {
-	direction model.Direction // as seen from above
+	direction model.Direction // It is the direction as seen from above.
 	arrow     bool
 }
 

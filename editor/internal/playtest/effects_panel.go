@@ -24,7 +24,7 @@ type effectsPanel struct {
 type effectSwitch struct {
 	check  *ui.Check
 	value  *bool // It points into the run's settings.
-	ticked bool  // the value for which the box is ticked
+	ticked bool  // The box is ticked when the setting has this value.
 }
 
 func newEffectsPanel(r *run) *effectsPanel {

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	minimapCells = 15 // along each side
-	coneLength   = 6  // cells
+	minimapCells = 15 // This many fit along each side.
+	coneLength   = 6  // The unit is a cell.
 	coneRays     = 64
 )
 
@@ -64,7 +64,7 @@ func sightLines(top preview.Top, eye model.Pose, fieldOfView float64) (lengths [
 }
 
 func (m *minimap) drawCone(sight [coneRays]float64, eye model.Pose, fieldOfView, cell float64) {
-	const dot, rim = 0.28, 0.42 // cells
+	const dot, rim = 0.28, 0.42 // The unit is a cell.
 	forwardX, forwardY := eye.Forward()
 	side, spread := m.picture.Rect.Dx(), math.Tan(fieldOfView/2)
 	for y := range side {

@@ -30,7 +30,7 @@ type run struct {
 	level    *model.Level // It has none of the changes that playing makes.
 	art      *preview.Art
 	first    play.Game
-	replay   play.Replay // while watching
+	replay   play.Replay // It is used while the solution plays.
 	reported bool        // OnWalked has been given the path of this run.
 	clock    time.Duration
 	keys     heldkeys.Player

@@ -12,12 +12,12 @@ const (
 // Settings are the player's choices. The zero value is a window with every effect on
 // except the sky, which would hide the ceiling that the user has chosen.
 type Settings struct {
-	FlatSurfaces bool `json:"flatSurfaces,omitempty"` // the floor and the ceiling are plain colours
+	FlatSurfaces bool `json:"flatSurfaces,omitempty"` // The floor and the ceiling are plain colours.
 	Sky          bool `json:"sky,omitempty"`
 	NoShading    bool `json:"noShading,omitempty"`
 	NoAnimation  bool `json:"noAnimation,omitempty"`
 	NoMinimap    bool `json:"noMinimap,omitempty"`
-	FieldOfView  int  `json:"fieldOfView,omitempty"` // in degrees; 0 is the default
+	FieldOfView  int  `json:"fieldOfView,omitempty"` // It is in degrees, and 0 is the default.
 	FullScreen   bool `json:"fullScreen,omitempty"`
 }
 

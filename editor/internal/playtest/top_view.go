@@ -41,7 +41,7 @@ func playerOf(game play.Game) *preview.Actor {
 // viewportAround shows the whole level if that leaves it large enough to play, and
 // otherwise keeps the player in the middle. Scale is the number of pixels in one of Fyne's units.
 func viewportAround(level *model.Level, player model.Pose, size image.Point, scale float64) preview.Viewport {
-	const smallest, scrolling, largest = 24, 48, 128 // cell sizes
+	const smallest, scrolling, largest = 24, 48, 128 // These are sizes of a cell.
 	cell := min(preview.Fit(level, size).Cell, math.Round(largest*scale))
 	if cell < smallest*scale {
 		cell = math.Round(scrolling * scale)

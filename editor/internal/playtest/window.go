@@ -13,15 +13,15 @@ import (
 
 // Options are the optional parts of a play-test.
 type Options struct {
-	From     *model.Cell  // start here instead of on the player's tile
-	Par      *solve.Route // nil while it is not known: see SetPar
-	Watch    bool         // begin by watching the solution, as soon as Par is known
+	From     *model.Cell  // The player starts here instead of on their tile.
+	Par      *solve.Route // It is nil until it is known; see SetPar.
+	Watch    bool         // The solution plays first, as soon as Par is known.
 	Settings Settings
-	Reuse    fyne.Window // from an earlier Open, and closed since
+	Reuse    fyne.Window // It comes from an earlier Open, and has been closed since.
 
-	Next       func()                  // goes on to the next level; nil if there is none
-	OnSettings func(Settings)          // the player has changed them
-	OnWalked   func(path []model.Cell) // once for each run in which the player moved, as it ends
+	Next       func()                  // It goes on to the next level, and is nil if there is none.
+	OnSettings func(Settings)          // The player has changed them.
+	OnWalked   func(path []model.Cell) // It is called at the end of each run in which the player moved.
 	OnClosed   func()
 }
 

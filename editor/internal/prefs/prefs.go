@@ -39,21 +39,21 @@ const (
 type Values struct {
 	Version       int         `json:"version"`
 	Theme         Theme       `json:"theme,omitempty"`
-	Scene         model.Scene `json:"scene,omitempty"` // the default scene outside projects
+	Scene         model.Scene `json:"scene,omitempty"` // This is the default scene where there is no cubber.toml.
 	TextureFormat string      `json:"textureFormat,omitempty"`
 	Recent        []string    `json:"recent,omitempty"`
 	Tabs          []string    `json:"tabs,omitempty"`
 	ActiveTab     int         `json:"activeTab,omitempty"`
 	WindowWidth   float32     `json:"windowWidth,omitempty"`
 	WindowHeight  float32     `json:"windowHeight,omitempty"`
-	PanelSplit    float64     `json:"panelSplit,omitempty"` // the grid's share of the width
+	PanelSplit    float64     `json:"panelSplit,omitempty"` // This is the grid's share of the width.
 	HideGridLines bool        `json:"hideGridLines,omitempty"`
 	// ChooserFolders has, by kind of file dialog, the folder where the last one ended.
 	ChooserFolders map[string]string `json:"chooserFolders,omitempty"`
 
 	// Commands has, by game's folder, the command that the user has typed or agreed to run.
 	Commands map[string]string `json:"commands,omitempty"`
-	Play     json.RawMessage   `json:"play,omitempty"` // the play-test's switches, which it defines
+	Play     json.RawMessage   `json:"play,omitempty"` // The play-test defines these switches.
 }
 
 // Remember puts a file at the top of the recent ones.
@@ -103,7 +103,7 @@ type Store struct {
 	Values
 
 	pending atomic.Pointer[[]byte]
-	writer  *background.Delayed // nil if the file must be left alone
+	writer  *background.Delayed // It is nil if the file must be left alone.
 }
 
 // Open reads the preferences in a folder. It always returns a usable store; an
@@ -121,7 +121,7 @@ func Open(folder string, onError func(error)) (*Store, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}
-	if err != nil { // it may be sound, and readable again next time
+	if err != nil { // The file may be fine, and readable again next time.
 		s.writer = nil
 		return s, fmt.Errorf("changes to the preferences will not be kept: %w", err)
 	}

@@ -20,9 +20,9 @@ const version = 1
 // Entry is one level with unsaved changes.
 type Entry struct {
 	Name  string
-	Path  string // empty for a level that was never saved
-	Root  string // its game folder, if it has one
-	Base  string // the digest of the file that the changes started from
+	Path  string // It is empty for a level that was never saved.
+	Root  string // This is its game folder, if it has one.
+	Base  string // This is the digest of the file that the changes started from.
 	Level *model.Level
 	Time  time.Time
 }
@@ -40,7 +40,7 @@ type stored struct {
 	Width   int    `json:"width"`
 	Height  int    `json:"height"`
 	Top     int    `json:"top"`
-	Content []byte `json:"content"` // the map file, in base64 since it need not be UTF-8
+	Content []byte `json:"content"` // The file is in base64, since it need not be UTF-8.
 }
 
 func (e Entry) encode() ([]byte, error) {

@@ -26,11 +26,11 @@ type Journal struct {
 	folder  string
 	onError func(error)
 	writer  *background.Delayed
-	lock    *flock.Flock // taken with the first write
+	lock    *flock.Flock // It is taken with the first write.
 	failing bool         // The last write failed, and onError was told. Only the writer uses this.
 
 	mutex   sync.Mutex
-	pending map[ID]*Entry // nil stands for a removal
+	pending map[ID]*Entry // Nil stands for a removal.
 	closed  bool
 }
 

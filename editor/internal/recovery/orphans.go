@@ -10,8 +10,8 @@ import (
 
 // Orphans is the unsaved work of editors that no longer run. While it is held, no other editor finds it.
 type Orphans struct {
-	Entries []Entry // oldest first
-	Errors  []error // about files that cannot be read, which are left where they are
+	Entries []Entry // The oldest comes first.
+	Errors  []error // They name files that cannot be read, which are left where they are.
 
 	files []string
 	locks map[string]*flock.Flock

@@ -25,11 +25,11 @@ const (
 // ButtonProps is all that a button shows.
 type ButtonProps struct {
 	Label      string
-	Detail     string // muted, at the right; it makes the button read from the left, as a row of a list
+	Detail     string // It is muted text at the right, and makes the button a row of a list.
 	Icon       fyne.Resource
 	IconColour fyne.ThemeColorName
-	Picture    image.Image // a pointer, since props are compared
-	Side       float32     // of the icon or picture, if not the usual
+	Picture    image.Image // It must be a pointer, since props are compared.
+	Side       float32     // It is the size of the icon or picture. 0 means the usual one.
 	Weight     Weight
 	Selected   bool
 	Disabled   bool

@@ -11,7 +11,7 @@ import (
 // Dialogs shows dialogs over a window, one above the other.
 type Dialogs struct {
 	Canvas    fyne.Canvas
-	OnChanged func() // after one opens or closes
+	OnChanged func() // It is called after a dialog opens or closes.
 
 	open []*Dialog
 }
@@ -19,12 +19,12 @@ type Dialogs struct {
 // Dialog is a card that holds the window's input until it closes.
 type Dialog struct {
 	Title   string
-	Width   float32 // of the content
+	Width   float32 // This is the width of the content.
 	Content fyne.CanvasObject
 	Buttons []*Button      // Enter taps the primary one
-	Focus   fyne.Focusable // where the keyboard starts
-	OnClose func()         // however it closes
-	Escape  func()         // instead of closing
+	Focus   fyne.Focusable // The keyboard starts here.
+	OnClose func()         // It is called however the dialog closes.
+	Escape  func()         // If it is set, Esc calls it instead of closing.
 
 	dialogs *Dialogs
 	overlay fyne.CanvasObject
@@ -100,7 +100,7 @@ func (d *Dialog) Close() {
 	d.dialogs = nil
 	at := slices.Index(ds.open, d)
 	ds.open = slices.Delete(ds.open, at, at+1)
-	ds.Canvas.Overlays().Remove(d.overlay) // which takes those above it along
+	ds.Canvas.Overlays().Remove(d.overlay) // This also removes those above it.
 	for _, above := range ds.open[at:] {
 		ds.Canvas.Overlays().Add(above.overlay)
 	}

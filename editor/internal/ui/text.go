@@ -17,8 +17,8 @@ type Text struct {
 	value  string
 	colour fyne.ThemeColorName
 	style  fyne.TextStyle
-	larger float32 // than the theme's text
-	wrap   float32 // the width to wrap at until it is laid out; 0 for one line
+	larger float32 // It is added to the theme's text size.
+	wrap   float32 // The text wraps at this width until it is laid out. 0 means one line.
 	cut    bool
 	drawn  bool
 }
@@ -103,13 +103,13 @@ func (t *Text) measure(text string) fyne.Size {
 // fitting returns the length in bytes of the longest start of text that fits a width, and at least one character.
 func (t *Text) fitting(text string, width float32) int {
 	runes := []rune(text)
-	runes = runes[:min(len(runes), int(width)+1)] // no character is narrower than a point
+	runes = runes[:min(len(runes), int(width)+1)] // No character is narrower than a point.
 	n := sort.Search(len(runes), func(n int) bool { return t.measure(string(runes[:n+1])).Width > width })
 	return min(len(text), len(string(runes[:max(n, 1)])))
 }
 
 func (t *Text) lines() (lines []string) {
-	value, width := strings.ToValidUTF8(t.value, "�"), cmp.Or(max(0, t.Size().Width), t.wrap) // padding can leave less than nothing
+	value, width := strings.ToValidUTF8(t.value, "�"), cmp.Or(max(0, t.Size().Width), t.wrap) // Padding can leave less than nothing.
 	if t.wrap == 0 {
 		if t.cut && value != "" && width > 0 && t.fitting(value, width+0.5) < len(value) {
 			value = value[:t.fitting(value, max(1, width-t.measure("…").Width))] + "…"
@@ -134,7 +134,7 @@ func (t *Text) lines() (lines []string) {
 type textRenderer struct {
 	text    *Text
 	objects []fyne.CanvasObject
-	width   float32 // that the lines were broken for
+	width   float32 // The lines were broken for this width.
 }
 
 func (r *textRenderer) Destroy()                     {}

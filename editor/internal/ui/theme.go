@@ -25,8 +25,8 @@ const (
 	Well    = theme.ColorNameInputBackground
 	Muted   = theme.ColorNamePlaceHolder
 
-	Backdrop fyne.ThemeColorName = "backdrop" // behind the grid
-	scrim    fyne.ThemeColorName = "scrim"    // over the window, behind a dialog
+	Backdrop fyne.ThemeColorName = "backdrop" // It lies behind the grid.
+	scrim    fyne.ThemeColorName = "scrim"    // It darkens the window behind a dialog.
 )
 
 // Theme is Cubber's look.
@@ -78,7 +78,7 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		return pick(0xFFC24DFF, 0xA86800FF)
 	case Good:
 		return pick(0x6FDC8CFF, 0x1B8744FF)
-	case theme.ColorNameScrollBar: // faint, since it also lies under every long path
+	case theme.ColorNameScrollBar: // It is faint, since it also lies under every long path.
 		return pick(0x9A9FBA58, 0x66677F58)
 	case scrim:
 		return pick(0x08091099, 0x23243A66)

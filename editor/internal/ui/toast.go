@@ -13,7 +13,7 @@ import (
 // Toast is a message that shows for a while at the foot of an area, and takes no input.
 type Toast struct {
 	Layer *fyne.Container
-	Width func() float32 // of the area's left part, to which it keeps; nil for all of it
+	Width func() float32 // The message keeps to this much of the area, from the left. Nil means all.
 
 	bubble *fyne.Container
 	text   *Text

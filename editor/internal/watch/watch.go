@@ -18,8 +18,8 @@ const maxLinks = 40
 
 // Watcher watches the folders of files, since most programs save by replacing a file.
 type Watcher struct {
-	events *fsnotify.Watcher // nil where the system has none to give
-	wanted chan []string     // holds only the newest list
+	events *fsnotify.Watcher // It is nil where the system has no events to give.
+	wanted chan []string     // It holds only the newest list.
 	done   sync.WaitGroup
 }
 
@@ -61,7 +61,7 @@ func (w *Watcher) run(changed func()) {
 		select {
 		case files = <-w.wanted:
 			names = w.follow(files)
-			rested = time.After(settle) // for what changed before it was watched
+			rested = time.After(settle) // A file may have changed before it was watched.
 		case event, open := <-w.events.Events:
 			if !open {
 				return
@@ -69,7 +69,7 @@ func (w *Watcher) run(changed func()) {
 			if names[event.Name] || names[Anything(filepath.Dir(event.Name))] {
 				rested = time.After(settle)
 			}
-		case <-w.events.Errors: // events were lost
+		case <-w.events.Errors: // Events were lost.
 			rested = time.After(settle)
 		case <-rested:
 			names = w.follow(files)
@@ -86,7 +86,7 @@ func (w *Watcher) follow(files []string) map[string]bool {
 		for ; name != filepath.Dir(name); name = filepath.Dir(name) {
 			names[name] = true
 			if folder := filepath.Dir(name); folders[folder] || w.events.Add(folder) == nil {
-				folders[folder], names[folder] = true, true // it may be moved away with the file in it
+				folders[folder], names[folder] = true, true // It may be moved away with the file in it.
 				return
 			}
 		}
@@ -95,7 +95,7 @@ func (w *Watcher) follow(files []string) map[string]bool {
 		for range maxLinks {
 			file = inRealFolder(file)
 			add(file)
-			target, err := os.Readlink(file) // also one that is gone, and may come back
+			target, err := os.Readlink(file) // A target that is gone may come back.
 			if err != nil {
 				break
 			}

@@ -14,7 +14,7 @@ func describeChange(old, next *model.Level) string {
 	if old.Height() != next.Height() || old.Width != next.Width {
 		changes = append(changes, fmt.Sprintf("the map is now %d×%d", next.Width, next.Height()))
 	}
-	if n := changedCells(old, next); n > 0 && old.Height() == next.Height() { // else rows have moved
+	if n := changedCells(old, next); n > 0 && old.Height() == next.Height() { // Otherwise rows have moved.
 		changes = append(changes, words.Counted(n, "cell")+" changed")
 	}
 	if n := max(linesOnlyIn(old, next), linesOnlyIn(next, old)); n > 0 {

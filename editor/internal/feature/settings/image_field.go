@@ -75,7 +75,8 @@ func (a *imageField) paths() (paths []string) {
 		parts = strings.Split(a.entry.Text, frameSeparator)
 	}
 	for _, part := range parts {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			paths = append(paths, part)
 		}
 	}

@@ -1,4 +1,4 @@
-package main
+package architecture
 
 import (
 	"os"
@@ -17,7 +17,6 @@ var mayImport = map[string][]string{
 	"cubber/model/pack":           {"cubber/model", "cubber/model/generate", "cubber/model/solve"},
 	"cubber/preview":              {"cubber/model", "cubber/assets", "golang.org/x/image"},
 	"cubber/export":               {"cubber/model", "cubber/assets", "cubber/export/texture"},
-	"cubber/export/internal":      {},
 	"cubber/export/texture":       {"golang.org/x/image", "golang.org/x/text"},
 	"cubber/export/project":       {"cubber/model", "cubber/export/texture", "github.com/pelletier/go-toml/v2"},
 	"cubber/export/launch":        {"github.com/mattn/go-shellwords"},
@@ -34,9 +33,10 @@ func within(path string, roots ...string) bool {
 
 // list returns one field of every package of the module.
 func list(t *testing.T, field string) map[string][]string {
+	sourceFiles(t) // Reading them tells go test that a cached result is out of date.
 	cmd := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "./...")
 	cmd.Dir = filepath.Join("..", "..")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=1") // or the files that link OpenGL would be left out
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=1") // Otherwise the files that link OpenGL would be left out.
 	out, err := cmd.Output()
 	if err != nil {
 		t.Fatal(err)
@@ -46,7 +46,7 @@ func list(t *testing.T, field string) map[string][]string {
 		words := strings.Fields(line)
 		packages[words[0]] = words[1:]
 	}
-	if len(packages["cubber/model"]) == 0 {
+	if packages["cubber/model"] == nil {
 		t.Fatalf("go list gave %q", out)
 	}
 	return packages
@@ -65,13 +65,48 @@ func TestImportsPointOneWay(t *testing.T) {
 		}
 		for _, path := range imports {
 			allowed := !strings.Contains(path, ".") || within(path, mayImport[rule]...)
-			if within(path, "cubber") { // exactly, or model would stand for all that lies below it
+			if within(path, "cubber") { // The match is exact, or model would stand for all that lies below it.
 				allowed = slices.Contains(mayImport[rule], path) || strings.Contains(path, "/internal/")
 			}
 			if !allowed {
 				t.Errorf("%s must not import %s", name, path)
 			}
 		}
+	}
+}
+
+const editorParts = "cubber/editor/internal/"
+
+func TestTheWorkspaceAndWhatItUsesKnowNoToolkit(t *testing.T) {
+	dependencies, ofTests, ofOuterTests := list(t, "Deps"), list(t, "TestImports"), list(t, "XTestImports")
+	const workspace = editorParts + "workspace"
+	if !slices.Contains(dependencies[workspace], editorParts+"projects") {
+		t.Fatal("the workspace does not use the projects")
+	}
+	for _, name := range append(dependencies[workspace], workspace) {
+		for _, path := range slices.Concat([]string{name}, ofTests[name], ofOuterTests[name]) {
+			if slices.ContainsFunc(append(dependencies[path], path), func(used string) bool { return within(used, "fyne.io") }) {
+				t.Errorf("%s or its tests need Fyne, through %s", name, path)
+			}
+		}
+	}
+}
+
+func TestOnlyTheEditorImportsAFeature(t *testing.T) {
+	features := 0
+	for name, imports := range list(t, "Imports") {
+		for _, path := range imports {
+			switch {
+			case !strings.HasPrefix(path, editorParts+"feature/"):
+			case name == "cubber/editor":
+				features++
+			default:
+				t.Errorf("%s imports the feature %s; editor/features.go should hand it what it needs", name, path)
+			}
+		}
+	}
+	if features == 0 {
+		t.Error("the editor has no features")
 	}
 }
 
@@ -89,8 +124,8 @@ func TestOnlyTheEditorSeesTheToolkit(t *testing.T) {
 	}
 }
 
-func TestItBuildsWithoutCgo(t *testing.T) {
-	cmd := exec.Command("go", "build", "-o", os.DevNull, ".")
+func TestTheCommandLineBuildsWithoutCgo(t *testing.T) {
+	cmd := exec.Command("go", "build", "-o", os.DevNull, "cubber/cmd/cubber-cli")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)

@@ -1,0 +1,81 @@
+package grid
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/ui"
+	"cubber/model"
+	"cubber/model/edit"
+)
+
+// The marks have the dark theme's colours in both themes, since they lie on the level's art.
+var (
+	accent  = darkThemeColour(ui.Accent)
+	warning = darkThemeColour(ui.Warning)
+	good    = darkThemeColour(ui.Good)
+	bad     = color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}
+	white   = color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}
+)
+
+func darkThemeColour(name fyne.ThemeColorName) color.RGBA {
+	return color.RGBAModel.Convert(ui.Theme{}.Color(name, 0)).(color.RGBA)
+}
+
+func (p painter) drawSelection(selection *edit.Selection, c color.RGBA, tint float64) {
+	width := p.width(2)
+	for cell, box := range p.visible(selection.Bounds(), nil) {
+		if selection.Contains(cell) {
+			p.fill(box, c, tint)
+			p.outline(cell, box, selection.Contains, width, c)
+		}
+	}
+}
+
+// drawProblems marks errors with a frame and warnings with a corner, so that they differ by shape too.
+func (p painter) drawProblems(problems []model.Problem) {
+	visible := p.visibleCells()
+	for _, problem := range slices.Backward(problems) { // Errors come last, so that they lie on top.
+		for _, cell := range problem.Cells {
+			if !image.Point(cell).In(visible) {
+				continue
+			}
+			box := p.mark(cell)
+			if problem.Severity() == model.Error {
+				p.fill(box, bad, 0.34)
+				p.frame(box, min(p.width(2), 1+box.Dx()/12), bad)
+				continue
+			}
+			p.fill(box, warning, 0.16)
+			for row, side := 0, max(2, box.Dx()/4); row < side; row++ {
+				p.fill(image.Rect(box.Min.X, box.Min.Y+row, box.Min.X+side-row, box.Min.Y+row+1), warning, 0.9)
+			}
+		}
+	}
+}
+
+func (p painter) drawOverlays(level *model.Level, marks Marks, pen edit.Pen) {
+	if marks.Reachable != nil {
+		for cell, box := range p.visible(extent(level), nil) {
+			if marks.Reachable(cell) {
+				p.fill(box, good, 0.2)
+			}
+		}
+	}
+	p.drawTrail(marks.Leak, bad)
+	if marks.ScreenEdge {
+		columns, rows := level.Rules.Screen()
+		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), warning)
+	}
+	whole := p.box(extent(level))
+	middle := whole.Min.Add(whole.Size().Div(2))
+	if pen.MirrorAcross {
+		p.fill(image.Rect(middle.X, whole.Min.Y, middle.X, whole.Max.Y).Inset(-p.width(1)), accent, 0.6)
+	}
+	if pen.MirrorDown {
+		p.fill(image.Rect(whole.Min.X, middle.Y, whole.Max.X, middle.Y).Inset(-p.width(1)), accent, 0.6)
+	}
+}

@@ -1,0 +1,2 @@
+// Package architecture has only tests. They hold the source to the rules of docs/architecture.md.
+package architecture
