@@ -7,15 +7,24 @@ type Custom struct {
 	Tiles           []CustomTile
 	Headers         []CustomHeader
 	SurfaceTextures bool // F and C may be paths instead of colours
+
+	SurfaceTexturesOnly bool // F and C must be paths
 }
 
 // IsZero reports whether nothing is declared.
-func (c Custom) IsZero() bool { return len(c.Tiles) == 0 && len(c.Headers) == 0 && !c.SurfaceTextures }
+func (c Custom) IsZero() bool {
+	return len(c.Tiles) == 0 && len(c.Headers) == 0 && !c.SurfaceTextures && !c.SurfaceTexturesOnly
+}
 
 // With returns a copy that also has the additions. A letter or identifier that is declared
 // already keeps its meaning, but an addition can allow its header line to repeat.
 func (c Custom) With(additions Custom) Custom {
-	next := Custom{slices.Clone(c.Tiles), slices.Clone(c.Headers), c.SurfaceTextures || additions.SurfaceTextures}
+	next := Custom{
+		Tiles:               slices.Clone(c.Tiles),
+		Headers:             slices.Clone(c.Headers),
+		SurfaceTextures:     c.SurfaceTextures || additions.SurfaceTextures,
+		SurfaceTexturesOnly: c.SurfaceTexturesOnly || additions.SurfaceTexturesOnly,
+	}
 	for _, added := range additions.Tiles {
 		if !slices.ContainsFunc(next.Tiles, func(t CustomTile) bool { return t.Letter == added.Letter }) {
 			next.Tiles = append(next.Tiles, added)
@@ -39,7 +48,22 @@ type CustomTile struct {
 	Frames   []string // texture paths; several make an animation
 	Header   Element  // the header line that names its image, which is used instead of Frames
 	Movement Movement // of an enemy
+
+	Walkable    bool  // of a decoration: the player can walk through it
+	Between     Sides // of a door: where it must have walls
+	NeedsHeader bool  // a level that uses the letter must have the Header line
+	Mandatory   bool  // the mandatory program knows the letter too
 }
+
+// Sides names the two opposite sides on which a door must have walls.
+type Sides string
+
+// The sides. With the zero value, a door may stand anywhere.
+const (
+	NorthSouth Sides = "north-south" // a wall above the door and a wall below it
+	WestEast   Sides = "west-east"   // a wall to its left and a wall to its right
+	AnySides   Sides = "any"         // one of the two
+)
 
 // Movement is how an enemy behaves.
 type Movement string
@@ -51,12 +75,15 @@ const (
 	Chases  Movement = "chase"
 )
 
-// CustomHeader allows one more kind of header line in a .cub. None is ever required.
+// CustomHeader allows one more kind of header line in a .cub.
 type CustomHeader struct {
 	ID      Element
 	Kind    ValueKind
 	Name    string
 	Repeats bool // it may stand on several lines, which can also be said of a standard line such as NO
+
+	Required  bool // every level must have the line
+	Mandatory bool // the mandatory program knows the line too
 }
 
 // ValueKind is what a header line holds.
@@ -67,4 +94,5 @@ const (
 	TextureValue ValueKind = "texture" // a path, or several with spaces between them
 	ColourValue  ValueKind = "colour"
 	TextValue    ValueKind = "text"
+	MixedValue   ValueKind = "mixed" // numbers and one path, in any order
 )

@@ -46,7 +46,7 @@ var roleTable = [...]roleRow{
 	Wall:        {"wall", "wall", traitBlocks | traitLooksLikeWall | traitBonus},
 	Floor:       {"floor", "floor", traitWalkable | traitBonus},
 	Spawn:       {"spawn", "player", traitWalkable | traitUnique},
-	Collectible: {"collectible", "collectible", traitWalkable | traitTakeable},
+	Collectible: {"collectible", "collectible", traitWalkable | traitTakeable | traitBonus},
 	Exit:        {"exit", "exit", traitWalkable | traitUnique},
 	Sprite:      {"sprite", "sprite", traitWalkable},
 	Door:        {"door", "door", traitWalkable | traitOpens | traitBonus},

@@ -6,6 +6,7 @@ type Rules struct {
 	HazardsPassable bool    // a route may cross enemies and traps
 	Custom          *Custom // nil for the mandatory part
 	TileSize        int     // pixels to a cell in the game; 0 means 32
+	SpaceIsFloor    bool    // in a .cub, spaces that walls enclose are floor
 
 	severities severities // see WithSeverity
 }
@@ -24,6 +25,17 @@ func (r Rules) tileSize() int {
 // Unknown letters may be crossed, so that no problem follows from them.
 func (r Rules) Passable(role Role) bool {
 	return !role.Blocks() && (r.HazardsPassable || !role.Hurts())
+}
+
+// AllowsSeveral reports whether a valid map may have more than one tile with the role.
+func (r Rules) AllowsSeveral(role Role) bool {
+	switch role {
+	case Spawn:
+		return r.Severity(MultiplePlayers) != Error || r.Severity(MultipleSpawns) != Error
+	case Exit:
+		return r.Severity(MultipleExits) != Error
+	}
+	return true
 }
 
 // Declared returns what the game adds to the subject, which may be nothing.
