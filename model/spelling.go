@@ -17,6 +17,13 @@ const (
 	CR
 )
 
+// Spelling is how one game wants its files written. The zero value wants LF, with or without a final newline.
+type Spelling struct {
+	CRLF bool
+	// At most one of these is set: the last line must have a line end, or must not have one.
+	FinalNewline, NoFinalNewline bool
+}
+
 // Encoding is how a file's characters are stored.
 type Encoding uint8
 

@@ -57,8 +57,10 @@ func (m *mistakes) checkFolder(at key, folder string) {
 }
 
 func (s Settings) mistakes() (m mistakes) {
-	m.require(utf8.ValidString(s.Run), key{"game", "run"}, "%s is not UTF-8 text")
-	m.require(s.Rules.TileSize >= 0 && s.Rules.TileSize <= 1080, key{"game", "tile_size"}, "%s must be from 1 to 1080 pixels")
+	m.checkProgram(key{"game"}, Profile{Run: s.Run, Build: s.Build, RunFolder: s.RunFolder, Pattern: s.Pattern, TileSize: s.Rules.TileSize})
+	m.checkProgram(key{"bonus"}, s.Bonus)
+	m.require(s.TextureSize >= 0 && s.TextureSize <= 4096, key{"game", "texture_size"}, "%s must be from 1 to 4096 pixels")
+	m.require(slices.Contains([]LineEnds{"", LF, CRLF}, s.LineEnds), key{"game", "line_ends"}, `%s must be "lf" or "crlf"`)
 	m.require(s.TextureFormat == "" || slices.Contains(texture.GameFormats(), texture.Format(s.TextureFormat)),
 		key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
 	m.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
@@ -67,14 +69,12 @@ func (s Settings) mistakes() (m mistakes) {
 	for _, id := range model.Elements() {
 		if value, set := s.Scene[id]; set && sceneKey(id) != "" {
 			_, err := model.ParseColour(value)
-			m.require(!id.IsColour() || err == nil, key{"scene", sceneKey(id)}, "%s is not a colour: %s", fmt.Sprint(err))
+			m.require(!id.IsColour() || s.isSurface(id, value), key{"scene", sceneKey(id)}, "%s is not a colour: %s", fmt.Sprint(err))
 			m.checkLine(key{"scene", sceneKey(id)}, value)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.Sprites)) {
-		m.require(slices.Contains(SpriteNames(), name), key{"sprites", name}, "%s is not a known key; choose from %s", strings.Join(SpriteNames(), ", "))
-		m.checkLine(key{"sprites", name}, s.Sprites[name])
-	}
+	m.checkSprites(key{"sprites"}, s.sprites())
+	m.checkSprites(key{"bonus", "sprites"}, s.Bonus.sprites())
 	seen := map[string]bool{}
 	once := func(table key) {
 		m.require(!seen[table.String()], table, "%s is there twice")
@@ -89,6 +89,29 @@ func (s Settings) mistakes() (m mistakes) {
 		once(headerKey(header))
 	}
 	return m
+}
+
+func (m *mistakes) checkProgram(table key, p Profile) {
+	m.require(utf8.ValidString(p.Run), table.child("run"), "%s is not UTF-8 text")
+	m.require(utf8.ValidString(p.Build), table.child("build"), "%s is not UTF-8 text")
+	m.require(p.TileSize >= 0 && p.TileSize <= 1080, table.child("tile_size"), "%s must be from 1 to 1080 pixels")
+	m.checkFolder(table.child("run_folder"), p.RunFolder)
+	m.checkFolder(table.child("pattern"), p.Pattern)
+}
+
+func (m *mistakes) checkSprites(table key, sprites spriteSet) {
+	for _, name := range slices.Sorted(maps.Keys(sprites.first)) {
+		at := table.child(name)
+		m.require(slices.Contains(SpriteNames(), name), at, "%s is not a known key; choose from %s", strings.Join(SpriteNames(), ", "))
+		m.require(!slices.Contains(sprites.frames[name], ""), at, "%s must not have an empty path")
+		for _, path := range sprites.paths(name) {
+			m.checkLine(at, path)
+		}
+	}
+}
+
+func holdsTexture(kind model.ValueKind) bool {
+	return kind == model.TextureValue || kind == model.MixedValue
 }
 
 func isLetter(t model.Tile) bool { return t > ' ' && t <= '~' }
@@ -112,21 +135,26 @@ func (m *mistakes) checkTile(t model.CustomTile, rules model.Rules) {
 		m.require(path != "", table.child("frames"), "%s must not have an empty path")
 		m.checkLine(table.child("texture"), path)
 	}
-	m.require(t.Header == "" || rules.Kind(t.Header, "") == model.TextureValue, table.child("header"),
+	m.require(t.Header == "" || holdsTexture(rules.Kind(t.Header, "")), table.child("header"),
 		"%s must name a header line that holds a texture")
 	m.require(slices.Contains([]model.Movement{model.Stands, model.Patrols, model.Chases}, t.Movement), table.child("movement"),
 		`%s must be "patrol" or "chase"`)
+	m.require(slices.Contains([]model.Sides{"", model.NorthSouth, model.WestEast, model.AnySides}, t.Between), table.child("between"),
+		`%s must be "north-south", "west-east" or "any"`)
+	m.require(t.Between == "" || t.Role == model.Door || t.Role == model.Secret, table.child("between"), "%s is only for a door or a secret wall")
+	m.require(!t.Walkable || t.Role == model.Decoration, table.child("walkable"), "%s is only for a decoration")
+	m.require(!t.NeedsHeader || t.Header != "", table.child("needs_header"), `%s needs the name of the line too, such as header = "DO"`)
 }
 
 // An identifier cannot start with 0 or 1, because such a line reads as a row of the map.
-var identifier = regexp.MustCompile(`^[A-Za-z2-9][A-Za-z0-9_-]{0,31}$`)
+var identifier = regexp.MustCompile(`^[!-/2-~][!-~]{0,31}$`)
 
 func (m *mistakes) checkHeader(h model.CustomHeader) {
 	table := headerKey(h)
-	m.require(identifier.MatchString(string(h.ID)), table, "%s must be one word of letters and digits that does not start with 0 or 1")
+	m.require(identifier.MatchString(string(h.ID)), table, "%s must be one word of ASCII letters, digits and signs that does not start with 0 or 1")
 	m.require(h.ID != model.Resolution, table, "%s cannot be a bonus header line, because the 2020 subject uses it")
-	m.require(slices.Contains([]model.ValueKind{model.TextureValue, model.ColourValue, model.TextValue}, h.Kind), table.child("kind"),
-		`%s must be "texture", "colour" or "text"`)
+	m.require(slices.Contains([]model.ValueKind{model.TextureValue, model.ColourValue, model.TextValue, model.MixedValue}, h.Kind), table.child("kind"),
+		`%s must be "texture", "colour", "mixed" or "text"`)
 	standard := model.Rules{}.Kind(h.ID, "")
 	m.require(standard == "" || standard == h.Kind, table.child("kind"), "%s must be %q, as in the subject", string(standard))
 	m.checkLine(table.child("name"), h.Name)

@@ -21,32 +21,86 @@ type document struct {
 		FinalNewline   *bool  `toml:"final_newline"`
 		SwapNorthSouth bool   `toml:"swap_north_south"`
 		SwapWestEast   bool   `toml:"swap_west_east"`
+		Build          string `toml:"build"`
+		RunFolder      string `toml:"run_folder"`
+		Pattern        string `toml:"pattern"`
+		TextureSize    *int   `toml:"texture_size"`
+		LineEnds       string `toml:"line_ends"`
 	} `toml:"game"`
 	Rules struct {
-		ExitBlocks      *bool `toml:"exit_blocks"`
-		HazardsBlock    *bool `toml:"hazards_block"`
-		SurfaceTextures bool  `toml:"surface_textures"`
+		ExitBlocks          *bool `toml:"exit_blocks"`
+		HazardsBlock        *bool `toml:"hazards_block"`
+		SurfaceTextures     bool  `toml:"surface_textures"`
+		SurfaceTexturesOnly bool  `toml:"surface_textures_only"`
+		SpaceIsFloor        bool  `toml:"space_is_floor"`
 	} `toml:"rules"`
+	Bonus struct {
+		Run       string      `toml:"run"`
+		Build     string      `toml:"build"`
+		RunFolder string      `toml:"run_folder"`
+		Pattern   string      `toml:"pattern"`
+		TileSize  *int        `toml:"tile_size"`
+		Sprites   spriteTable `toml:"sprites"`
+	} `toml:"bonus"`
 	Severity map[string]string      `toml:"severity"`
 	Scene    map[string]string      `toml:"scene"`
-	Sprites  map[string]string      `toml:"sprites"`
+	Sprites  spriteTable            `toml:"sprites"`
 	Tiles    map[string]tileTable   `toml:"tiles"`
 	Headers  map[string]headerTable `toml:"headers"`
 }
 
 type tileTable struct {
-	Role     string   `toml:"role"`
-	Name     string   `toml:"name"`
-	Texture  string   `toml:"texture"`
-	Frames   []string `toml:"frames"`
-	Header   string   `toml:"header"`
-	Movement string   `toml:"movement"`
+	Role        string   `toml:"role"`
+	Name        string   `toml:"name"`
+	Texture     string   `toml:"texture"`
+	Frames      []string `toml:"frames"`
+	Header      string   `toml:"header"`
+	Movement    string   `toml:"movement"`
+	Walkable    bool     `toml:"walkable"`
+	Between     string   `toml:"between"`
+	NeedsHeader bool     `toml:"needs_header"`
+	Mandatory   bool     `toml:"mandatory"`
 }
 
 type headerTable struct {
-	Kind    string `toml:"kind"`
-	Name    string `toml:"name"`
-	Repeats bool   `toml:"repeats"`
+	Kind      string `toml:"kind"`
+	Name      string `toml:"name"`
+	Repeats   bool   `toml:"repeats"`
+	Required  bool   `toml:"required"`
+	Mandatory bool   `toml:"mandatory"`
+}
+
+// spriteTable has a path or a list of paths for each name.
+type spriteTable map[string]any
+
+func (t spriteTable) sprites(table key, found *mistakes) (map[string]string, map[string][]string) {
+	var set spriteSet
+	for _, name := range slices.Sorted(maps.Keys(t)) {
+		values, isList := t[name].([]any)
+		if !isList {
+			values = []any{t[name]}
+		}
+		var paths []string
+		for _, value := range values {
+			if path, ok := value.(string); ok {
+				paths = append(paths, path)
+			}
+		}
+		ok := len(paths) > 0 && len(paths) == len(values)
+		found.require(ok, table.child(name), `%s has the wrong kind of value; write a path in quotes, or a list such as ["a.xpm", "b.xpm"]`)
+		if ok {
+			set.put(name, paths)
+		}
+	}
+	return set.first, set.frames
+}
+
+// pixels reads a size. In Settings 0 means the default, so a written 0 must become a value that Check refuses.
+func pixels(written *int) int {
+	if written == nil {
+		return 0
+	}
+	return cmp.Or(*written, -1)
 }
 
 // sceneKey returns the key of an element in the [scene] table, or "" if it has none.
@@ -60,15 +114,15 @@ func sceneKey(id model.Element) string {
 // settings also returns the mistakes that a Settings cannot hold, and so Check cannot find.
 func (doc document) settings(order layout) (Settings, mistakes) {
 	var found mistakes
-	game := doc.Game
+	game, bonus := doc.Game, doc.Bonus
 	s := Settings{Scene: model.Scene{}, FinalNewline: game.FinalNewline, TextureFormat: game.TextureFormat,
 		SwapNorthSouth: game.SwapNorthSouth, SwapWestEast: game.SwapWestEast, Run: game.Run,
-		Dialect2020: game.Dialect == "2020", MapsFolder: game.MapsFolder, TexturesFolder: game.TexturesFolder}
+		Dialect2020: game.Dialect == "2020", MapsFolder: game.MapsFolder, TexturesFolder: game.TexturesFolder,
+		Build: game.Build, RunFolder: game.RunFolder, Pattern: game.Pattern, TextureSize: pixels(game.TextureSize), LineEnds: LineEnds(game.LineEnds)}
+	s.Bonus = Profile{Run: bonus.Run, Build: bonus.Build, RunFolder: bonus.RunFolder, Pattern: bonus.Pattern, TileSize: pixels(bonus.TileSize)}
 	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
 	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
-	if game.TileSize != nil {
-		s.Rules.TileSize = cmp.Or(*game.TileSize, -1) // In Settings 0 means the default, so a written 0 must become a value that Check refuses.
-	}
+	s.Rules.TileSize, s.Rules.SpaceIsFloor = pixels(game.TileSize), doc.Rules.SpaceIsFloor
 	found.require(slices.Contains([]string{"", "2020", "current"}, game.Dialect), key{"game", "dialect"}, `%s must be "2020" or "current"`)
 	for _, code := range slices.Sorted(maps.Keys(doc.Severity)) {
 		var err error
@@ -76,9 +130,8 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 			found = append(found, mistake{key{"severity", code}, func(string) string { return err.Error() }})
 		}
 	}
-	if len(doc.Sprites) > 0 {
-		s.Sprites = doc.Sprites
-	}
+	s.Sprites, s.SpriteFrames = doc.Sprites.sprites(key{"sprites"}, &found)
+	s.Bonus.Sprites, s.Bonus.SpriteFrames = bonus.Sprites.sprites(key{"bonus", "sprites"}, &found)
 	for _, name := range slices.Sorted(maps.Keys(doc.Scene)) {
 		i := slices.IndexFunc(model.Elements(), func(id model.Element) bool { return name != "" && sceneKey(id) == name })
 		found.require(i >= 0, key{"scene", name}, "%s is not a known key; choose from north, south, west, east, floor and ceiling")
@@ -87,7 +140,7 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 		}
 	}
 
-	custom := model.Custom{SurfaceTextures: doc.Rules.SurfaceTextures}
+	custom := model.Custom{SurfaceTextures: doc.Rules.SurfaceTextures, SurfaceTexturesOnly: doc.Rules.SurfaceTexturesOnly}
 	for _, name := range order.sorted("tiles", maps.Keys(doc.Tiles)) {
 		letters, table := model.ParseTiles(name), doc.Tiles[name]
 		found.require(table.Texture == "" || len(table.Frames) == 0, key{"tiles", name, "frames"}, "%s cannot be used together with texture; keep one of the two")
@@ -99,7 +152,8 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 	for _, name := range order.sorted("headers", maps.Keys(doc.Headers)) {
 		id, table := model.Element(name), doc.Headers[name]
 		kind := cmp.Or(model.ValueKind(table.Kind), model.Rules{}.Kind(id, ""))
-		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: kind, Name: table.Name, Repeats: table.Repeats})
+		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: kind, Name: table.Name, Repeats: table.Repeats,
+			Required: table.Required, Mandatory: table.Mandatory})
 	}
 	if !custom.IsZero() {
 		s.Rules.Custom = &custom
@@ -108,7 +162,8 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 }
 
 func (t tileTable) tile(letter model.Tile) model.CustomTile {
-	tile := model.CustomTile{Letter: letter, Name: t.Name, Header: model.Element(t.Header), Movement: model.Movement(t.Movement)}
+	tile := model.CustomTile{Letter: letter, Name: t.Name, Header: model.Element(t.Header), Movement: model.Movement(t.Movement),
+		Walkable: t.Walkable, Between: model.Sides(t.Between), NeedsHeader: t.NeedsHeader, Mandatory: t.Mandatory}
 	tile.Role, _ = model.ParseCustomRole(t.Role)
 	if t.Texture != "" {
 		tile.Frames = []string{t.Texture}

@@ -27,6 +27,37 @@ func (e *entries) addText(k key, text string) {
 	}
 }
 
+func (e *entries) addNumber(k key, n int) {
+	if n != 0 {
+		e.add(k, strconv.Itoa(n))
+	}
+}
+
+func (e *entries) addIfTrue(k key, on bool) {
+	if on {
+		e.add(k, "true")
+	}
+}
+
+// addPaths writes one path as text, and several as a list.
+func (e *entries) addPaths(one, several key, paths []string) {
+	var quoted []string
+	for _, path := range paths {
+		quoted = append(quoted, quote(path))
+	}
+	if len(paths) == 1 {
+		e.add(one, quoted[0])
+	} else if len(paths) > 1 {
+		e.add(several, "["+strings.Join(quoted, ", ")+"]")
+	}
+}
+
+func (e *entries) addSprites(table key, sprites spriteSet) {
+	for _, name := range SpriteNames() {
+		e.addPaths(table.child(name), table.child(name), sprites.paths(name))
+	}
+}
+
 // value returns "" for a key that is not there.
 func (e entries) value(k key) string {
 	if i := slices.IndexFunc(e, func(have entry) bool { return have.key.is(k) }); i >= 0 {
@@ -49,15 +80,18 @@ func (e entries) tables(group string) (tables []key) {
 func (s Settings) entries() (e entries) {
 	game, rules, declared := key{"game"}, key{"rules"}, s.Rules.Declared()
 	e.addText(game.child("run"), s.Run)
+	e.addText(game.child("build"), s.Build)
+	e.addText(game.child("run_folder"), s.RunFolder)
 	if s.Dialect2020 {
 		e.addText(game.child("dialect"), "2020")
 	}
 	e.addText(game.child("maps_folder"), s.MapsFolder)
 	e.addText(game.child("textures_folder"), s.TexturesFolder)
 	e.addText(game.child("texture_format"), s.TextureFormat)
-	if s.Rules.TileSize != 0 {
-		e.add(game.child("tile_size"), strconv.Itoa(s.Rules.TileSize))
-	}
+	e.addNumber(game.child("texture_size"), s.TextureSize)
+	e.addNumber(game.child("tile_size"), s.Rules.TileSize)
+	e.addText(game.child("pattern"), s.Pattern)
+	e.addText(game.child("line_ends"), string(s.LineEnds))
 	if s.FinalNewline != nil {
 		e.add(game.child("final_newline"), strconv.FormatBool(*s.FinalNewline))
 	}
@@ -66,6 +100,8 @@ func (s Settings) entries() (e entries) {
 	e.add(rules.child("exit_blocks"), strconv.FormatBool(!s.Rules.ExitPassable))
 	e.add(rules.child("hazards_block"), strconv.FormatBool(!s.Rules.HazardsPassable))
 	e.add(rules.child("surface_textures"), strconv.FormatBool(declared.SurfaceTextures))
+	e.add(rules.child("surface_textures_only"), strconv.FormatBool(declared.SurfaceTexturesOnly))
+	e.add(rules.child("space_is_floor"), strconv.FormatBool(s.Rules.SpaceIsFloor))
 	for _, code := range model.Codes() {
 		if severity := s.Rules.Severity(code); severity != code.Severity() {
 			e.addText(key{"severity", string(code)}, string(severity))
@@ -76,9 +112,8 @@ func (s Settings) entries() (e entries) {
 			e.addText(key{"scene", sceneKey(id)}, s.Scene[id])
 		}
 	}
-	for _, name := range SpriteNames() {
-		e.addText(key{"sprites", name}, s.Sprites[name])
-	}
+	e.addSprites(key{"sprites"}, s.sprites())
+	e.addBonus(s.Bonus)
 	for _, tile := range declared.Tiles {
 		e.addTile(tile)
 	}
@@ -86,26 +121,48 @@ func (s Settings) entries() (e entries) {
 		table := headerKey(header)
 		e.addText(table.child("kind"), string(header.Kind))
 		e.addText(table.child("name"), header.Name)
-		if header.Repeats {
-			e.add(table.child("repeats"), "true")
-		}
+		e.addIfTrue(table.child("repeats"), header.Repeats)
+		e.addIfTrue(table.child("required"), header.Required)
+		e.addIfTrue(table.child("mandatory"), header.Mandatory)
 	}
 	return e
+}
+
+// defaultsIn lists the keys of a text that the settings read from it do not show, since they have their default value.
+func (s Settings) defaultsIn(l layout) (stated entries) {
+	changed := changesBetween(Settings{}.entries(), s.entries())
+	for _, st := range l.statements {
+		if st.isHeading || st.hasBraces {
+			continue
+		}
+		value := string(l.text[st.value:st.end])
+		canBeDefault := value == "true" || value == "false" || st.key.within(key{"severity"}) || st.key.is(key{"game", "dialect"})
+		if canBeDefault && changed.value(st.key) == "" {
+			stated.add(st.key, value)
+		}
+	}
+	return stated
+}
+
+func (e *entries) addBonus(bonus Profile) {
+	table := key{"bonus"}
+	e.addText(table.child("run"), bonus.Run)
+	e.addText(table.child("build"), bonus.Build)
+	e.addText(table.child("run_folder"), bonus.RunFolder)
+	e.addNumber(table.child("tile_size"), bonus.TileSize)
+	e.addText(table.child("pattern"), bonus.Pattern)
+	e.addSprites(table.child("sprites"), bonus.sprites())
 }
 
 func (e *entries) addTile(tile model.CustomTile) {
 	table := tileKey(tile)
 	e.addText(table.child("role"), tile.Role.String())
 	e.addText(table.child("name"), tile.Name)
-	var frames []string
-	for _, path := range tile.Frames {
-		frames = append(frames, quote(path))
-	}
-	if len(frames) == 1 {
-		e.add(table.child("texture"), frames[0])
-	} else if len(frames) > 1 {
-		e.add(table.child("frames"), "["+strings.Join(frames, ", ")+"]")
-	}
+	e.addPaths(table.child("texture"), table.child("frames"), tile.Frames)
 	e.addText(table.child("header"), string(tile.Header))
 	e.addText(table.child("movement"), string(tile.Movement))
+	e.addText(table.child("between"), string(tile.Between))
+	e.addIfTrue(table.child("walkable"), tile.Walkable)
+	e.addIfTrue(table.child("needs_header"), tile.NeedsHeader)
+	e.addIfTrue(table.child("mandatory"), tile.Mandatory)
 }

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,13 +55,16 @@ func guessKind(value string) model.ValueKind {
 	return model.TextValue
 }
 
+// usualIdentifier starts with no sign, since such a line is more often a comment.
+var usualIdentifier = regexp.MustCompile(`^[A-Za-z2-9][A-Za-z0-9_!#$%&*+<>?@^|~-]{0,31}$`)
+
 // isBonusIdentifier tells a bonus header line from stray words and from a misspelling of the subject's.
 func isBonusIdentifier(h model.CustomHeader, present model.Scene) bool {
 	id := strings.ToUpper(string(h.ID))
 	if h.ID == model.SpriteTexture {
 		return h.Kind == model.TextureValue && present[model.SouthTexture] != ""
 	}
-	if !identifier.MatchString(string(h.ID)) || model.Element(id).Known() || h.Kind == model.TextValue && id != string(h.ID) {
+	if !usualIdentifier.MatchString(string(h.ID)) || model.Element(id).Known() || h.Kind == model.TextValue && id != string(h.ID) {
 		return false
 	}
 	return !slices.ContainsFunc(model.Elements(), func(standard model.Element) bool {

@@ -53,6 +53,10 @@ func (k key) inWords() string {
 	switch {
 	case len(k) == 3 && k[0] == "tiles":
 		return fmt.Sprintf("the %s of the tile %s", name, quote(k[1]))
+	case len(k) == 3 && k[0] == "bonus":
+		return fmt.Sprintf("the %s sprite of the bonus program", name)
+	case k[0] == "bonus":
+		return fmt.Sprintf("the %s of the bonus program", name)
 	case len(k) == 3:
 		return fmt.Sprintf("the %s of the header line %s", name, quote(k[1]))
 	case k[0] == "tiles":

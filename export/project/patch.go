@@ -37,15 +37,14 @@ func rewrite(file string, content []byte, old, next Settings) error {
 	if err := next.Check(); err != nil {
 		return err
 	}
-	text := bytes.TrimPrefix(content, []byte(bom))
-	patched, err := patch(text, old, next)
+	text, err := patched(content, old, next)
 	if err != nil {
 		return fmt.Errorf("%s:%w", file, err)
 	}
-	if len(patched) > maxFileSize-len(bom) {
+	if len(text) > maxFileSize {
 		return fmt.Errorf("%s would be larger than the limit of 1 MiB", file)
 	}
-	return atomicfile.Write(file, slices.Concat(content[:len(content)-len(text)], patched))
+	return atomicfile.Write(file, text)
 }
 
 // patch's errors start with a line number, as those of parse do.

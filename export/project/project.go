@@ -19,6 +19,8 @@ type Project struct {
 	Root string // the folder that the game runs in, where texture paths start
 	File string // its cubber.toml; empty if it has none
 	Settings
+
+	folder string // see Folder
 }
 
 // Of finds the project of a map file, which need not exist yet. The game's

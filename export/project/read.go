@@ -33,7 +33,7 @@ func load(file string) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	settings, err := parse(bytes.TrimPrefix(text, []byte(bom)))
+	settings, err := Parse(text)
 	if err != nil {
 		return Settings{}, fmt.Errorf("%s:%w", file, err)
 	}
@@ -61,7 +61,8 @@ func parse(text []byte) (Settings, error) {
 	if len(found) > 0 {
 		return Settings{}, fmt.Errorf("%d: %s", layout.lineOf(found[0].key), found[0].message(found[0].key.String()))
 	}
-	return s, nil
+	s.statedDefaults = s.defaultsIn(layout)
+	return s.withSpelling(), nil
 }
 
 func explainDecodeError(err error, text []byte) error {

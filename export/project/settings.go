@@ -11,16 +11,46 @@ type Settings struct {
 	// Which wall shows which texture, for games that differ from most.
 	SwapNorthSouth, SwapWestEast bool
 
-	Run         string // the command that starts the game
+	Run         string // the command that starts the game, or its mandatory program, in its run folder
 	Dialect2020 bool   // new .cub files follow the 2020 subject
 	// Both are relative to the game folder. Empty means that folder itself for maps, and "textures" for textures.
 	MapsFolder, TexturesFolder string
-	Sprites                    map[string]string // paths, by SpriteNames
+	Sprites                    map[string]string   // paths, by SpriteNames
+	SpriteFrames               map[string][]string // of the sprites that animate; the first frame is also in Sprites
+
+	Build       string // the command that builds the game, in the folder of cubber.toml
+	RunFolder   string // where the game runs, if not in the folder of cubber.toml
+	Pattern     string // the level whose header new .cub levels start from
+	TextureSize int    // pixels to a side of the textures that the game draws rightly; 0 means any
+	LineEnds    LineEnds
+	Bonus       Profile
+
+	statedDefaults entries // the keys that the file sets to their default, which Or must not take for gaps
 }
 
-// SpriteNames lists the standard tiles that a game may have its own sprites for.
-func SpriteNames() []string {
-	return []string{"wall", "floor", "player", "collectible", "exit", "exit_open"}
+// LineEnds is how the lines of a game's maps end. It is empty if that is not known.
+type LineEnds string
+
+// The line ends that a game may want.
+const (
+	LF   LineEnds = "lf"
+	CRLF LineEnds = "crlf"
+)
+
+// withSpelling copies the game's spelling into its rules. The final newline
+// alone only guides export, so that a project without line_ends gets no new warning.
+func (s Settings) withSpelling() Settings {
+	s.Rules.Spelling = model.Spelling{CRLF: s.LineEnds == CRLF}
+	if s.LineEnds != "" && s.FinalNewline != nil {
+		s.Rules.Spelling.FinalNewline, s.Rules.Spelling.NoFinalNewline = *s.FinalNewline, !*s.FinalNewline
+	}
+	return s
+}
+
+// isSurface reports whether the game takes a value for F or C.
+func (s Settings) isSurface(id model.Element, value string) bool {
+	_, err := model.ParseColour(value)
+	return err == nil || model.LooksLikePath(value) && s.Rules.Kind(id, value) == model.TextureValue
 }
 
 // wallTexture returns the element that this game shows when looking in direction d.
