@@ -7,6 +7,7 @@ type Rules struct {
 	Custom          *Custom // nil for the mandatory part
 	TileSize        int     // pixels to a cell in the game; 0 means 32
 	SpaceIsFloor    bool    // in a .cub, spaces that walls enclose are floor
+	Spelling        Spelling
 
 	severities severities // see WithSeverity
 }

@@ -69,7 +69,7 @@ func (s Settings) mistakes() (m mistakes) {
 	for _, id := range model.Elements() {
 		if value, set := s.Scene[id]; set && sceneKey(id) != "" {
 			_, err := model.ParseColour(value)
-			m.require(!id.IsColour() || s.isSurface(id, value), key{"scene", sceneKey(id)}, "%s is not a colour: %s", fmt.Sprint(err))
+			m.require(!id.IsColour() || err == nil || isSurfacePath(value, s.Rules), key{"scene", sceneKey(id)}, "%s is not a colour: %s", fmt.Sprint(err))
 			m.checkLine(key{"scene", sceneKey(id)}, value)
 		}
 	}

@@ -35,11 +35,7 @@ func (s Settings) Or(found Settings) Settings {
 		s.Rules.Custom = s.declaredOr(found.Rules.Declared())
 	}
 	scene := model.Scene{}
-	for id, value := range found.Scene {
-		if !id.IsColour() || s.isSurface(id, value) {
-			scene[id] = value
-		}
-	}
+	maps.Copy(scene, usableScene(found.Scene, s.Rules))
 	maps.Copy(scene, s.Scene)
 	s.Scene = scene
 	return s.withSpelling()

@@ -126,16 +126,21 @@ func markedMandatory(rules model.Rules) *model.Custom {
 // It differs from Root only in a project that For has moved to a run folder.
 func (p Project) Folder() string { return cmp.Or(p.folder, p.Root) }
 
+// Part returns the part that For was given. Before For it is BonusPart, which has all that is declared.
+func (p Project) Part() Part { return cmp.Or(p.part, BonusPart) }
+
 // For returns the project as one program sees it: Root is the folder that the program runs in,
 // and all paths start there. Its rules keep all letters; RulesFor gives those to check by.
 //
 // The result is for reading. Call For and Update with the project as it was loaded.
 func (p Project) For(part Part) Project {
-	p.Settings = p.withSpelling()
+	p.Settings, p.part = p.withSpelling(), part
 	if b := p.Bonus; part != MandatoryPart {
 		p.Run, p.Build, p.Pattern = cmp.Or(b.Run, p.Run), cmp.Or(b.Build, p.Build), cmp.Or(b.Pattern, p.Pattern)
 		p.RunFolder, p.Rules.TileSize = cmp.Or(b.RunFolder, p.RunFolder), cmp.Or(b.TileSize, p.Rules.TileSize)
 		p.Sprites, p.SpriteFrames = b.sprites().or(p.sprites())
+	} else {
+		p.Scene = usableScene(p.Scene, p.RulesFor(part))
 	}
 	if p.RunFolder == "" || p.folder != "" {
 		return p

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -104,7 +105,7 @@ func TestCheckSpeaksToAForm(t *testing.T) {
 	}
 }
 
-func one[T string | bool | model.Code | model.Severity | int | model.Movement | model.Role](t *rapid.T, choices ...T) T {
+func one[T string | bool | model.Code | model.Severity | int | model.Movement | model.Role | model.Sides | model.ValueKind | LineEnds](t *rapid.T, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(t, "choice")
 }
 
@@ -116,14 +117,27 @@ func anySettings(t *rapid.T) Settings {
 	s := Settings{Scene: model.Scene{}, Run: one(t, maybe(), "a\nb"), MapsFolder: maybe(), Dialect2020: on(), SwapWestEast: on(),
 		TextureFormat: one(t, "", "png"), Rules: model.Rules{ExitPassable: on(), HazardsPassable: on(), TileSize: one(t, 0, 64)}}
 	if on() {
-		s.FinalNewline, s.Scene[model.NorthTexture], s.Sprites = new(on()), word(), map[string]string{one(t, SpriteNames()...): word()}
+		s.FinalNewline, s.Scene[model.NorthTexture] = new(on()), word()
 	}
+	sprites := func() (map[string]string, map[string][]string) {
+		var set spriteSet
+		for _, name := range SpriteNames()[:one(t, 0, 2)] {
+			set.put(name, []string{word(), word()}[:one(t, 1, 2)])
+		}
+		return set.first, set.frames
+	}
+	s.Build, s.RunFolder, s.Pattern, s.TextureSize, s.LineEnds = maybe(), maybe(), maybe(), one(t, 0, 32), one(t, "", LF, CRLF)
+	s.Bonus = Profile{Run: maybe(), Build: maybe(), RunFolder: maybe(), Pattern: maybe(), TileSize: one(t, 0, 96)}
+	s.Rules.SpaceIsFloor = on()
+	s.Sprites, s.SpriteFrames = sprites()
+	s.Bonus.Sprites, s.Bonus.SpriteFrames = sprites()
 	for range one(t, 0, 1, 5) { // A change that is refused leaves the rules as they were.
 		s.Rules, _ = s.Rules.WithSeverity(one(t, model.Codes()...), one(t, model.Error, model.Warning, model.Off))
 	}
-	custom := model.Custom{SurfaceTextures: on()}
-	for _, id := range rapid.Permutation([]model.Element{"DO", "do", "2", "NO"}).Draw(t, "ids")[:one(t, 0, 1, 4)] {
-		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: model.TextureValue, Name: maybe(), Repeats: on()})
+	custom := model.Custom{SurfaceTextures: on(), SurfaceTexturesOnly: on()}
+	for _, id := range rapid.Permutation([]model.Element{"DO", "do", "T_%", "NO"}).Draw(t, "ids")[:one(t, 0, 1, 4)] {
+		kind := cmp.Or(model.Rules{}.Kind(id, ""), one(t, model.TextureValue, model.MixedValue))
+		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: kind, Name: maybe(), Repeats: on(), Required: on(), Mandatory: on()})
 	}
 	for _, letter := range rapid.Permutation(model.ParseTiles(`Mm."#`)).Draw(t, "letters")[:one(t, 0, 2, 5)] {
 		tile := model.CustomTile{Letter: letter, Role: one(t, model.CustomRoles()...), Name: maybe(), Movement: one(t, model.Stands, model.Chases)}
@@ -131,16 +145,20 @@ func anySettings(t *rapid.T) Settings {
 			tile.Frames = append(tile.Frames, word())
 		}
 		if len(custom.Headers) > 0 && on() {
-			tile.Header = custom.Headers[0].ID
+			tile.Header, tile.NeedsHeader = custom.Headers[0].ID, on()
+		}
+		tile.Mandatory, tile.Walkable = on(), on() && tile.Role == model.Decoration
+		if tile.Role == model.Door {
+			tile.Between = one(t, "", model.NorthSouth, model.AnySides)
 		}
 		custom.Tiles = append(custom.Tiles, tile)
 	}
-	return s.With(custom)
+	return s.With(custom).withSpelling()
 }
 
 func TestAnyUpdateReadsBackAndKeepsComments(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		const braces = "game = { run = 'a', tile_size = 9 } # b\nrules = {}\nscene = {\n  north = 'n', # c\n}\nsprites = { wall = 'w' }\n"
+		const braces = "game = { run = 'a', tile_size = 9 } # b\nrules = {}\nscene = {\n  north = 'n', # c\n}\nsprites = { wall = 'w' }\nbonus = { sprites = { exit = ['a', 'b'] } }\n"
 		text := []byte(one(t, "", braces, everyKey, strings.ReplaceAll(everyKey, "\n", " # note\r\n")))
 		text = []byte(strings.Replace(string(text), `"a.xpm", # note`, `"a.xpm",`, 1)) // inside a list, it is a reason to refuse
 		comments := layoutOf(text).comments()
@@ -151,7 +169,9 @@ func TestAnyUpdateReadsBackAndKeepsComments(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s\n%v", text, err)
 			}
-			if got, err := parse(patched); err != nil || !reflect.DeepEqual(got, next) {
+			got, err := parse(patched)
+			got.statedDefaults = nil
+			if err != nil || !reflect.DeepEqual(got, next) {
 				t.Fatalf("%s\nreads as %+v (%v), want %+v", patched, got.entries(), err, next.entries())
 			}
 			for _, comment := range comments {

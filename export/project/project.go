@@ -21,6 +21,7 @@ type Project struct {
 	Settings
 
 	folder string // see Folder
+	part   Part   // see Part
 }
 
 // Of finds the project of a map file, which need not exist yet. The game's

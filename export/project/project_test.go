@@ -108,6 +108,7 @@ func TestEveryKey(t *testing.T) {
 		},
 		Headers: []model.CustomHeader{{ID: "NO", Kind: model.TextureValue, Repeats: true}, {ID: "DO", Kind: model.TextureValue, Name: "Door"}},
 	}
+	want.statedDefaults = entries{{key{"game", "swap_west_east"}, "false"}, {key{"rules", "hazards_block"}, "true"}}
 	for _, text := range []string{everyKey, bom + strings.ReplaceAll(everyKey, "\n", "\r\n")} {
 		if p, err := open(t, text); err != nil || !reflect.DeepEqual(p.Settings, want) {
 			t.Errorf("got %+v, %v", p.Settings, err)

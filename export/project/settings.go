@@ -1,6 +1,10 @@
 package project
 
-import "cubber/model"
+import (
+	"maps"
+
+	"cubber/model"
+)
 
 // Settings are what cubber.toml says. The zero value is the defaults.
 type Settings struct {
@@ -47,10 +51,18 @@ func (s Settings) withSpelling() Settings {
 	return s
 }
 
-// isSurface reports whether the game takes a value for F or C.
-func (s Settings) isSurface(id model.Element, value string) bool {
-	_, err := model.ParseColour(value)
-	return err == nil || model.LooksLikePath(value) && s.Rules.Kind(id, value) == model.TextureValue
+// isSurfacePath reports whether a value of F or C is a path that the rules allow.
+func isSurfacePath(value string, rules model.Rules) bool {
+	return model.LooksLikePath(value) && rules.Kind(model.FloorColour, value) == model.TextureValue
+}
+
+// usableScene returns a copy without the paths for F and C that the rules do not allow.
+func usableScene(scene model.Scene, rules model.Rules) model.Scene {
+	scene = maps.Clone(scene)
+	maps.DeleteFunc(scene, func(id model.Element, value string) bool {
+		return id.IsColour() && model.LooksLikePath(value) && !isSurfacePath(value, rules)
+	})
+	return scene
 }
 
 // wallTexture returns the element that this game shows when looking in direction d.
@@ -114,6 +126,7 @@ func (s Settings) WithPreset(p Preset) Settings {
 	switch p {
 	case Mandatory:
 		s.Rules = s.Rules.Mandatory()
+		s.Scene = usableScene(s.Scene, s.Rules)
 	case Bonus:
 		s = s.With(model.Custom{SurfaceTextures: true, Tiles: missingBonusTiles(s.Rules.Declared().Tiles)})
 	}
