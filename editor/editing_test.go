@@ -455,3 +455,13 @@ func TestEnterTakesTheChoiceThatHasTheKeyboard(t *testing.T) {
 	u.key(fyne.KeyReturn)
 	u.waitFor("the level", func() bool { return u.Doc().Name == "untitled1.cub" })
 }
+
+func TestTheCameraToolPutsTheEraserDown(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.do("tool.eraser")
+	u.do("tool.camera")
+	u.do("view3d.build")
+	u.camera().OnClick(model.Cell{X: 2, Y: 3}, model.Cell{X: 2, Y: 2}, false)
+	u.wantText("1111111\n1P0C0E1\n1010001\n1111111\n")
+}

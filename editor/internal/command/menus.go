@@ -53,7 +53,7 @@ func (m *Menus) items(commands []*Command) (items []*fyne.MenuItem) {
 	for _, c := range commands {
 		item := &fyne.MenuItem{Label: c.Label, Disabled: !c.Available(), Checked: c.On(), IsQuit: c.ID == Quit}
 		if c.Items == nil {
-			item.Action = func() { m.run(c) }
+			item.Action = m.action(c.ID)
 		} else if children := m.items(c.Items()); len(children) > 0 {
 			item.ChildMenu = fyne.NewMenu("", children...)
 		} else {
@@ -66,4 +66,13 @@ func (m *Menus) items(commands []*Command) (items []*fyne.MenuItem) {
 		items = append(items, item)
 	}
 	return items
+}
+
+// action looks the command up when it is clicked, since the same label may stand for another file or letter by then.
+func (m *Menus) action(id ID) func() {
+	return func() {
+		if c := m.set.Find(id); c != nil {
+			m.run(c)
+		}
+	}
 }

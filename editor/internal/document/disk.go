@@ -20,11 +20,13 @@ import (
 // diskState is what the document knows of its files.
 type diskState struct {
 	digest   string     // Of the bytes that were last read or written.
-	expected string     // The digest of what an export is writing over the file.
 	conflict *levelFile // Another program's version, until the user has chosen.
 	reloads  int        // How often the images have changed.
 	saves    int        // How many are in progress.
 	checkDue bool       // A CheckDisk has had to wait for them.
+
+	expected   string        // The digest of what an export is writing over the file.
+	expectedAt edit.Revision // The level's state at that time.
 
 	lost      bool          // The file is gone or cannot be read.
 	lostClean bool          // The level had no edits when that happened.
@@ -68,8 +70,10 @@ func (d *Document) Join(root string) {
 }
 
 // Expect says that the editor itself is about to write these bytes over the file.
-// The document then takes them without a question.
-func (d *Document) Expect(data []byte) { d.disk.expected = digestOf(data) }
+// The document then takes them without a question, unless it has been edited since.
+func (d *Document) Expect(data []byte) {
+	d.disk.expected, d.disk.expectedAt = digestOf(data), d.Edits.Revision()
+}
 
 // CheckDisk looks in the background for changes by other programs. The images and the
 // settings reload. So does the level if it has no edits; if it has, there is a Conflict.
@@ -120,11 +124,11 @@ func (d *Document) takeFile(file levelFile, err error) {
 		d.Edits.MarkSaved(disk.lostAt)
 	}
 	disk.lost, disk.conflict = false, nil
-	switch file.digest {
-	case disk.expected:
+	switch {
+	case file.digest == disk.expected && d.Edits.Revision() == disk.expectedAt && !d.Edits.Dragging():
 		disk.expected, disk.conflict = "", &file
 		d.Resolve(true)
-	case disk.digest:
+	case file.digest == disk.digest:
 	default:
 		disk.conflict = &file
 		if !d.Edits.Modified() && !d.Edits.Dragging() {

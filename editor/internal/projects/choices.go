@@ -61,6 +61,7 @@ func (c *Choices) apply(place Place, stored project.Settings, scene model.Scene)
 	}
 	if chosen := cmp.Or(c.unsaved[g.Folder], c.ownOf(place)); chosen != nil {
 		g.Settings, g.base = chosen.settings, chosen.base
+		g.Scene, g.base.Scene = stored.Scene, stored.Scene // The scene is stored at once, so the chosen copy may be old.
 	}
 	return g
 }

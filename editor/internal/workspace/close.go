@@ -22,6 +22,7 @@ func (w *Workspace) Quit(exit func()) { w.quitAfter(slices.Clone(w.docs), exit) 
 
 func (w *Workspace) quitAfter(unasked []*document.Document, exit func()) {
 	if len(unasked) == 0 {
+		w.rememberTabs() // The last answer may have given a level its file.
 		w.quitting = true
 		for _, doc := range w.docs {
 			doc.Close()

@@ -162,7 +162,7 @@ func (w *Workspace) remove(doc *document.Document) {
 }
 
 func (w *Workspace) rememberTabs() {
-	if w.added == 1 { // The sample that shows first must not wipe out the list that is being opened.
+	if w.added == 1 && w.active.Path == "" { // The sample that shows first must not wipe out the list that is being opened.
 		return
 	}
 	var paths []string

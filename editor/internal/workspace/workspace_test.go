@@ -201,3 +201,56 @@ func TestTabsHoldASharedTextureOnce(t *testing.T) {
 		t.Errorf("the tabs hold %d images", len(images))
 	}
 }
+
+func TestALevelThatIsSavedWhileQuittingComesBack(t *testing.T) {
+	settings := t.TempDir()
+	u := newUserIn(t, settings)
+	u.paint(0, 0, '0')
+	u.choice = filepath.Join(u.folder, "a.ber")
+	u.Quit(func() {})
+	u.answer("Save sample.ber", "Save")
+	u.stop()
+	newUserIn(t, settings).wantTabs("*a.ber")
+}
+
+func TestTheFirstSampleComesBackOnceItIsSaved(t *testing.T) {
+	settings := t.TempDir()
+	u := newUserIn(t, settings)
+	u.must(os.Remove(u.open("gone.ber", room).Path))
+	u.stop()
+	u = newUserIn(t, settings)
+	u.choice = filepath.Join(u.folder, "a.ber")
+	u.Save(u.Active(), func() {})
+	u.settle()
+	u.stop()
+	newUserIn(t, settings).wantTabs("*a.ber")
+}
+
+func TestAnExportNeverReplacesLaterEditsWithoutAQuestion(t *testing.T) {
+	u := newUser(t)
+	doc := u.open("a.ber", room)
+	file := export.File{Path: doc.Path, Data: []byte(theirs)}
+	impossible := export.File{Path: filepath.Join(doc.Path, "wall.xpm")}
+	u.WriteExport([]export.File{impossible, file}, nil, func(error) {})
+	u.settle()
+	u.wantFile("a.ber", room)
+	u.paint(2, 1, 'C')
+	u.WriteExport([]export.File{file}, nil, u.must)
+	u.answer("Another program changed", "Keep my changes")
+	if got := text(doc); got != painted {
+		t.Errorf("the level is %q, want %q", got, painted)
+	}
+}
+
+func TestUnsavedSettingsDoNotKeepAnOldDefaultScene(t *testing.T) {
+	u := newUser(t)
+	u.write("cubber.toml", "version = 1\n")
+	a := u.open("a.ber", room)
+	u.Projects.Use(&a.Place, a.Game().Settings)
+	wall := u.write("wall.xpm", "/* XPM */\nstatic char *w[] = {\n\"1 1 1 1\",\n\"a c #102030\",\n\"a\"};\n")
+	a.SetScene("NO", "wall.xpm", 0)
+	u.settle()
+	if got := u.open("b.ber", room).Textures()["NO"].File; got != wall {
+		t.Errorf("the north wall is %q, want %q", got, wall)
+	}
+}
