@@ -85,7 +85,7 @@ func (d *Document) CheckDisk() {
 	place, level, art := d.Place, d.Level(), d.art
 	d.polling.Start(func(context.Context) func() {
 		outdated := art.Outdated()
-		found, _ := projects.Find(place, level) // Only reading a level can fail.
+		found := projects.Find(place, level)
 		var file levelFile
 		var err error
 		if place.Path != "" {

@@ -63,7 +63,7 @@ func Recover(loader projects.Loader, entry recovery.Entry) *Document {
 
 // prepare does the slow work of a first Refresh, so that the document is complete when it shows.
 func (d *Document) prepare(loader projects.Loader, level *model.Level) *Document {
-	d.found, _ = projects.Find(d.Place, level) // Only reading a level can fail.
+	d.found = projects.Find(d.Place, level)
 	d.Place = d.found.Place
 	loaded, game := loader.Load(d.found, d.Path == "")
 	loaded.Art.Preview()

@@ -59,7 +59,7 @@ func (s *Save) Write() {
 		s.found = s.firstGame()
 		s.level = withRelativePaths(s.level, s.found.Root)
 	} else {
-		s.found, _ = projects.Find(projects.Place{Path: s.Path}, s.level) // Only reading a level can fail.
+		s.found = projects.Find(projects.Place{Path: s.Path}, s.level)
 	}
 	data := export.Encode(s.level)
 	s.Err = export.WriteFiles([]export.File{{Path: s.Path, Data: data}})
@@ -73,12 +73,11 @@ func (s *Save) Write() {
 // firstGame keeps a level in the game that it was made for, which may have no Makefile to be known by.
 // Its texture paths tell nothing, since they were chosen before it had a folder.
 func (s *Save) firstGame() projects.Found {
-	place, blank := projects.Place{Path: s.Path}, new(model.Level)
+	place := projects.Place{Path: s.Path}
 	if game, _ := project.In(filepath.Dir(s.Path)); s.from.Root != "" && game.Root == s.from.Root {
 		place = projects.Place{Root: game.Root}
 	}
-	found, _ := projects.Find(place, blank) // Only reading a level can fail.
-	return found
+	return projects.Find(place, new(model.Level))
 }
 
 // changedFrom reports whether path holds a file with another digest, or one that can no longer be read.

@@ -22,7 +22,7 @@ type Content struct {
 	Art         *preview.Art
 	Pen         edit.Pen
 	View        *View
-	MovesCamera bool // The left button moves the camera, and paints nothing.
+	MovesCamera bool // The picker moves the camera, and takes no tile.
 }
 
 // Marks are drawn over the level to explain its problems.
@@ -97,10 +97,10 @@ func (w *Widget) SetInset(inset bool) {
 
 func (w *Widget) view() *View { return cmp.Or(w.inset, w.content.View) }
 
-// pen returns the picker, which paints nothing, while clicks are for something else.
+// pen returns the picker, which paints nothing, while a click chooses a cell.
 func (w *Widget) pen() edit.Pen {
 	pen := w.content.Pen
-	if w.OnChoose != nil || w.content.MovesCamera {
+	if w.OnChoose != nil {
 		pen.Tool = edit.Picker
 	}
 	return pen

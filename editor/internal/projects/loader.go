@@ -26,17 +26,17 @@ type Found struct {
 	ProjectErr error
 }
 
-// Find looks on the disk for the game of a place. With a nil level it reads the place's file.
-func Find(place Place, level *model.Level) (Found, error) {
+// Find looks on the disk for the game of a level at a place.
+func Find(place Place, level *model.Level) Found {
 	request := load.Request{Path: place.Path, Level: level}
 	if place.Path == "" {
 		request.Root = place.Root
 	}
-	m, err := load.Open(request)
-	if m.Project.Root != "" { // A level keeps a game folder that is gone for the moment.
+	m, _ := load.Open(request) // Only reading a level can fail.
+	if m.Project.Root != "" {  // A level keeps a game folder that is gone for the moment.
 		place.Root, place.ProjectFile = m.Project.Root, m.Project.File
 	}
-	return Found{place, m.Level, m.Project, m.ProjectErr}, err
+	return Found{place, m.Level, m.Project, m.ProjectErr}
 }
 
 // Load loads the images of a level, and checks it by the settings in force.

@@ -45,10 +45,11 @@ func (f *fixture) write(name, text string) string {
 
 // find does what a tab does with its file.
 func (f *fixture) find(path string) projects.Found {
-	found, err := projects.Find(projects.Place{Path: path}, nil)
+	level, err := export.Open(path)
 	if err != nil {
 		f.t.Fatal(err)
 	}
+	found := projects.Find(projects.Place{Path: path}, level)
 	f.Learn(found.Project, found.ProjectErr)
 	return found
 }

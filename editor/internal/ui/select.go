@@ -14,14 +14,14 @@ type Select[T comparable] struct {
 	options []Option[T]
 }
 
-// NewSelect returns a drop-down that calls changed when the user picks.
-func NewSelect[T comparable](value T, changed func(), options ...Option[T]) *Select[T] {
+// NewSelect returns a drop-down.
+func NewSelect[T comparable](value T, options ...Option[T]) *Select[T] {
 	s := &Select[T]{options: options}
 	for _, option := range options {
 		s.Options = append(s.Options, option.Label)
 	}
 	s.Selected = s.Options[max(0, slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value }))]
-	s.PlaceHolder, s.OnChanged = " ", func(string) { changed() }
+	s.PlaceHolder = " "
 	s.ExtendBaseWidget(s)
 	return s
 }

@@ -4,6 +4,7 @@ package watch
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,6 +21,7 @@ const maxLinks = 40
 type Watcher struct {
 	events *fsnotify.Watcher // It is nil where the system has no events to give.
 	wanted chan []string     // It holds only the newest list.
+	last   []string
 	done   sync.WaitGroup
 }
 
@@ -33,8 +35,12 @@ func New(changed func()) *Watcher {
 	return w
 }
 
-// Watch replaces the list of files. It does not touch the disk on the caller's goroutine.
+// Watch replaces the list of files, unless it is the same. It does not touch the disk on the caller's goroutine.
 func (w *Watcher) Watch(files []string) {
+	if slices.Equal(files, w.last) {
+		return
+	}
+	w.last = files
 	select {
 	case <-w.wanted:
 	default:

@@ -18,17 +18,13 @@ const (
 )
 
 // On calls a function for each notice of one kind.
-func (w *Workspace) On(wanted Notice, listener func(*document.Document)) {
-	w.listeners = append(w.listeners, func(notice Notice, doc *document.Document) {
-		if notice == wanted {
-			listener(doc)
-		}
-	})
+func (w *Workspace) On(notice Notice, listener func(*document.Document)) {
+	w.listeners[notice] = append(w.listeners[notice], listener)
 }
 
 func (w *Workspace) notify(notice Notice, doc *document.Document) {
-	for _, listener := range w.listeners {
-		listener(notice, doc)
+	for _, listener := range w.listeners[notice] {
+		listener(doc)
 	}
 }
 

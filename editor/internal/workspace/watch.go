@@ -1,10 +1,6 @@
 package workspace
 
-import (
-	"slices"
-
-	"cubber/editor/internal/ask"
-)
+import "cubber/editor/internal/ask"
 
 // CheckDisk looks for changes by other programs.
 func (w *Workspace) CheckDisk() {
@@ -19,10 +15,7 @@ func (w *Workspace) watchFiles() {
 	for _, doc := range w.docs {
 		files = append(files, doc.Files()...)
 	}
-	if !slices.Equal(files, w.watched) {
-		w.watched = files
-		w.watcher.Watch(files)
-	}
+	w.watcher.Watch(files)
 }
 
 // askAboutConflict waits until the level is in front and the user is not in the middle of anything.

@@ -36,19 +36,19 @@ type Workspace struct {
 	needs     Needs
 	docs      []*document.Document
 	active    *document.Document
-	listeners []func(Notice, *document.Document)
+	listeners map[Notice][]func(*document.Document)
 	added     int // How many documents there have been.
 	untitled  int
 	quitting  bool
 
 	journal *journal
 	watcher *watch.Watcher
-	watched []string
 }
 
 // New returns a workspace with no document, so that listeners can come first.
 func New(needs Needs) *Workspace {
-	w := &Workspace{needs: needs, Projects: projects.New(needs.Runner, needs.Prefs, load.NewCache())}
+	w := &Workspace{needs: needs, listeners: map[Notice][]func(*document.Document){},
+		Projects: projects.New(needs.Runner, needs.Prefs, load.NewCache())}
 	w.Projects.OnWritten = func(err error) {
 		if err != nil {
 			w.say(words.Sentence(fmt.Sprintf("the default scene is not saved: %v", err)))

@@ -54,7 +54,7 @@ func (f *Feature) addToolCommands() {
 			fmt.Sprintf("Selects an area that has one kind of tile. Hold Shift to add cells, or %s to remove them.", command.ControlKey())),
 		&command.Command{ID: cameraTool, Label: "Camera", Hint: "Click the map to move the camera of the 3D view. Drag the dot in front of it to turn it.",
 			Keys: command.Bare(fyne.KeyV), Icon: assets.IconCamera, Checked: func() bool { return f.movesCamera }, Run: func() {
-				f.PickTool(edit.Picker) // The last tool must not go on working in the 3D view.
+				f.PickTool(edit.Picker) // It paints nothing, and the last tool must not go on working in the 3D view.
 				f.movesCamera = true
 			}})
 	f.host.Commands.Add(command.ToolsBrush,

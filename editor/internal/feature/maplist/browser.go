@@ -36,7 +36,6 @@ type browser struct {
 	loader  projects.Loader
 	worker  background.Latest
 	watcher *watch.Watcher
-	watched []string
 }
 
 func newBrowser(runner *background.Runner) *browser {
@@ -71,14 +70,14 @@ func (b *browser) rescan() {
 	}
 	folder, loader, known := b.folder, b.loader, b.listing
 	b.worker.Start(func(ctx context.Context) func() {
-		next, folders := list(ctx, folder, loader, known)
+		next, watched := list(ctx, folder, loader, known)
 		publish := func() func() {
 			soFar := next
 			soFar.entries = slices.Clone(next.entries) // The scan goes on writing to its own.
 			soFar.usualFolder = usualFolder(soFar.entries)
 			return func() {
 				b.listing = soFar
-				b.watch(folders)
+				b.watcher.Watch(watched)
 			}
 		}
 		checker, checked := checker{loader: loader}, 0
@@ -99,8 +98,8 @@ func (b *browser) rescan() {
 	})
 }
 
-// list finds a folder's maps. They keep what is known of them, unless the settings have changed.
-func list(ctx context.Context, folder string, loader projects.Loader, known listing) (next listing, folders []string) {
+// list finds a folder's maps and what to watch. The maps keep what is known of them, unless the settings have changed.
+func list(ctx context.Context, folder string, loader projects.Loader, known listing) (next listing, watched []string) {
 	game, err := loader.Folder(folder)
 	found, listErr := game.ListMaps(ctx)
 	next = listing{game: game, choices: loader.Choices, err: cmp.Or(err, listErr), cut: found.Cut}
@@ -116,7 +115,10 @@ func list(ctx context.Context, folder string, loader projects.Loader, known list
 		e.name, _ = export.PathFrom(game.Root, file)
 		next.entries = append(next.entries, e)
 	}
-	return next, append(found.Folders, game.Root)
+	for _, folder := range append(found.Folders, game.Root) {
+		watched = append(watched, watch.Anything(folder))
+	}
+	return next, watched
 }
 
 func usualFolder(entries []entry) (usual string) {
@@ -130,15 +132,4 @@ func usualFolder(entries []entry) (usual string) {
 		}
 	}
 	return usual
-}
-
-func (b *browser) watch(folders []string) {
-	var watched []string
-	for _, folder := range folders {
-		watched = append(watched, watch.Anything(folder))
-	}
-	if !slices.Equal(watched, b.watched) {
-		b.watched = watched
-		b.watcher.Watch(watched)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cubber/editor/internal/projects"
+	"cubber/export"
 	"cubber/internal/load"
 	"cubber/model"
 	"cubber/preview"
@@ -62,11 +63,12 @@ type checker struct {
 func (c *checker) check(old entry) entry {
 	// The stamp is taken before the read, so that a change during it is noticed.
 	e := entry{path: old.path, name: old.name, stamps: map[string]load.Stamp{old.path: load.StampOf(old.path)}}
-	found, err := projects.Find(projects.Place{Path: e.path}, nil)
+	level, err := export.Open(e.path)
 	if err != nil {
 		e.err = err
 		return e
 	}
+	found := projects.Find(projects.Place{Path: e.path}, level)
 	m, _ := c.loader.Load(found, false)
 	for _, file := range append([]string{found.ProjectFile}, m.Art.Files...) {
 		e.stamps[file] = load.StampOf(file)

@@ -65,7 +65,7 @@ func (f *form) tileFields() fyne.CanvasObject {
 		if tile.Letter != 0 {
 			letter.Put(string(rune(tile.Letter)))
 		}
-		role := ui.NewSelect(behaviour{tile.Role, tile.Movement}, func() {}, behaviours()...)
+		role := ui.NewSelect(behaviour{tile.Role, tile.Movement}, behaviours()...)
 		f.readers = append(f.readers, func() error {
 			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, frames.paths()
 			typed := []rune(strings.TrimSpace(letter.Text))
@@ -92,7 +92,7 @@ func (f *form) headerFields() fyne.CanvasObject {
 	for i := range f.custom.Headers {
 		header := &f.custom.Headers[i]
 		type kind = ui.Option[model.ValueKind]
-		kinds := ui.NewSelect(header.Kind, func() {}, kind{Label: "Texture", Value: model.TextureValue},
+		kinds := ui.NewSelect(header.Kind, kind{Label: "Texture", Value: model.TextureValue},
 			kind{Label: "Colour", Value: model.ColourValue}, kind{Label: "Text", Value: model.TextValue})
 		f.onRead(func() { header.Kind = kinds.Value() })
 		column.Add(tableRow(widths, f.text((*string)(&header.ID), "DO"), kinds, f.text(&header.Name, ""), f.check("Can appear many times", &header.Repeats, false),
