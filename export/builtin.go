@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"cubber/assets"
@@ -15,6 +16,7 @@ import (
 
 // A level names a built-in texture by the path that it has once it is written
 // to the game folder. Until a file is there, the embedded image stands in.
+// A game with another textures folder or format has it there, under the same name.
 const (
 	builtinPrefix = "textures/cubber_"
 	builtinSprite = builtinPrefix + "barrel.xpm"
@@ -33,7 +35,11 @@ func IsBuiltin(value string) bool {
 }
 
 func builtinImage(value string) (*image.NRGBA, bool) {
-	value = path.Clean(value)
+	format, _ := texture.FormatOf(value)
+	if !filepath.IsLocal(value) || !slices.Contains(texture.GameFormats(), format) {
+		return nil, false
+	}
+	value = "textures/" + strings.TrimSuffix(path.Base(value), "."+string(format)) + ".xpm"
 	if value == builtinSprite {
 		return assets.Sprite(assets.Barrel), true
 	}
@@ -65,6 +71,21 @@ func DefaultScene(own model.Scene) model.Scene {
 // WriteBuiltins writes the built-in textures that the level names and the
 // game folder lacks, and returns their paths.
 func WriteBuiltins(level *model.Level, root string) (written []string, err error) {
+	files, err := MissingBuiltins(level, root)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		if err := WriteFiles([]File{file}); err != nil {
+			return written, err
+		}
+		written = append(written, file.Path)
+	}
+	return written, nil
+}
+
+// MissingBuiltins returns the files that WriteBuiltins would write.
+func MissingBuiltins(level *model.Level, root string) (files []File, err error) {
 	paths := level.Paths()
 	var named []string
 	for _, id := range level.Rules.Elements() {
@@ -72,26 +93,18 @@ func WriteBuiltins(level *model.Level, root string) (written []string, err error
 	}
 	for _, value := range named {
 		img, ok := builtinImage(value)
-		if !ok {
-			continue
-		}
 		file := Resolve(value, root)
-		if _, err := os.Lstat(file); err == nil {
+		if _, err := os.Lstat(file); !ok || err == nil || slices.ContainsFunc(files, func(f File) bool { return f.Path == file }) {
 			continue
 		}
 		var data bytes.Buffer
-		if err := texture.Encode(&data, img, texture.XPM); err != nil {
-			return written, err
+		format, _ := texture.FormatOf(value)
+		if err := texture.Encode(&data, img, format); err != nil {
+			return nil, err
 		}
-		if err := makeFolder(filepath.Dir(file)); err != nil {
-			return written, err
-		}
-		if err := WriteFile(file, data.Bytes()); err != nil {
-			return written, err
-		}
-		written = append(written, file)
+		files = append(files, File{file, data.Bytes()})
 	}
-	return written, nil
+	return files, nil
 }
 
 // SceneOf returns the scene that a level is shown in: its own, or for a .ber the default one.

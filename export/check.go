@@ -21,6 +21,7 @@ type Surroundings struct {
 	Textures Textures // nil leaves the textures unchecked
 	// BuiltinsPending says that built-in textures will be written with the level, so they may be missing.
 	BuiltinsPending bool
+	TextureFormat   texture.Format // the only one that the game loads; empty if that is not known
 }
 
 // Check checks all that a game needs of a level: its text, its name and its textures.
@@ -37,7 +38,8 @@ func Check(level *model.Level, around Surroundings) model.Verdict {
 	textures, named := maps.Clone(around.Textures), level.Paths()
 	// A line that the level's rules do not accept as a texture has its own problem.
 	maps.DeleteFunc(textures, func(id model.Element, _ Texture) bool { return named[id] == nil })
-	for _, found := range textures.problems(level.Rules, level.Rules.Allows(model.SpriteTexture, level.Is2020()), around.BuiltinsPending) {
+	around.Textures = textures
+	for _, found := range around.textureProblems(level.Rules, level.Rules.Allows(model.SpriteTexture, level.Is2020())) {
 		verdict = verdict.With(found.placedIn(level))
 	}
 	return verdict
@@ -49,7 +51,7 @@ func withExtension(path, extension string) string {
 
 // Problems checks the textures, the sprite only if asked. It names the worst problem of an element's frames.
 func (ts Textures) Problems(withSprite, builtinsPending bool) (problems []model.Problem) {
-	for _, found := range ts.problems(model.Rules{}, withSprite, builtinsPending) {
+	for _, found := range (Surroundings{Textures: ts, BuiltinsPending: builtinsPending}).textureProblems(model.Rules{}, withSprite) {
 		problems = append(problems, found.Problem)
 	}
 	return problems
@@ -61,7 +63,8 @@ type textureProblem struct {
 	laterPath string // the path that has the problem, unless it is its element's first
 }
 
-func (ts Textures) problems(rules model.Rules, withSprite, builtinsPending bool) (problems []textureProblem) {
+func (s Surroundings) textureProblems(rules model.Rules, withSprite bool) (problems []textureProblem) {
+	ts := s.Textures
 	for _, id := range ts.Elements() {
 		if id == model.SpriteTexture && !withSprite {
 			continue
@@ -69,8 +72,9 @@ func (ts Textures) problems(rules model.Rules, withSprite, builtinsPending bool)
 		var worst textureProblem
 		for i, t := range ts[id].Frames() {
 			t.meaning = cmp.Or(t.meaning, id.Meaning())
-			p, found := t.problem()
-			if !found || t.Builtin && builtinsPending {
+			t.Builtin = t.Builtin && !s.BuiltinsPending
+			p, found := t.problem(s.TextureFormat)
+			if !found {
 				continue
 			}
 			p.Element = id
@@ -85,7 +89,7 @@ func (ts Textures) problems(rules model.Rules, withSprite, builtinsPending bool)
 			problems = append(problems, worst)
 		}
 	}
-	if p, found := ts.sizeProblem(builtinsPending); found {
+	if p, found := ts.sizeProblem(s.BuiltinsPending); found {
 		for _, graded := range rules.Grade(p) {
 			problems = append(problems, textureProblem{Problem: graded})
 		}
@@ -113,7 +117,8 @@ func (p textureProblem) placedIn(level *model.Level) model.Problem {
 	return withPath.Place(placed)
 }
 
-func (t Texture) problem() (p model.Problem, found bool) {
+// problem checks a texture for a game that loads only one format or, if that is empty, any that games do.
+func (t Texture) problem(format texture.Format) (p model.Problem, found bool) {
 	const reexport = "export the level, which writes a copy that your game can load"
 	named, _ := texture.FormatOf(t.File)
 	switch {
@@ -131,6 +136,9 @@ func (t Texture) problem() (p model.Problem, found bool) {
 	case !slices.Contains(texture.GameFormats(), t.Content.Format):
 		p = model.Problem{Code: model.TextureFormat, Advice: "export the level, which converts it",
 			Message: fmt.Sprintf("your game cannot load the %s, because it is a %s image", t.meaning, t.formatName())}
+	case format != "" && t.Content.Format != format:
+		p = model.Problem{Code: model.TextureFormat, Advice: "export the level, which converts it",
+			Message: fmt.Sprintf("the %s is in the format %s, but your game loads %s", t.meaning, t.formatName(), strings.ToUpper(string(format)))}
 	case named != t.Content.Format:
 		p = model.Problem{Code: model.TextureFormat, Advice: reexport,
 			Message: fmt.Sprintf("the %s is named %q, but its real format is %s", t.meaning, filepath.Base(t.File), t.formatName())}

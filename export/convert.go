@@ -2,7 +2,9 @@ package export
 
 import (
 	"fmt"
+	"maps"
 
+	"cubber/internal/pattern"
 	"cubber/model"
 )
 
@@ -41,26 +43,48 @@ func Dress(level *model.Level, kind Kind, defaults model.Scene) *model.Level {
 // Convert returns the level as another kind, in the portable spelling, and says in
 // sentences what that changes. A .ber takes its header from the default scene.
 func Convert(level *model.Level, kind Kind, defaults model.Scene) (converted *model.Level, changes []string) {
-	return convert(level, kind, defaults, level.Rules)
+	return convert(level, kind, defaults, level.Rules, nil)
 }
 
-// convert is Convert for a game with other rules.
-func convert(level *model.Level, kind Kind, defaults model.Scene, rules model.Rules) (*model.Level, []string) {
+// convert is Convert for a game with other rules, and with a pattern unless that is nil.
+func convert(level *model.Level, kind Kind, defaults model.Scene, rules model.Rules, gamePattern *model.Level) (*model.Level, []string) {
 	level = level.Portable()
 	kind.Is2020 = kind.Is2020 && kind.Format == model.Cub
 	c := &conversion{from: level, to: level.WithRules(rules)}
 	if level.Format != kind.Format {
 		c.to = &model.Level{Format: kind.Format, Rules: rules}
 	}
+	followsPattern := gamePattern != nil && kind.Format == model.Cub
+	if followsPattern && len(c.to.Lines) == 0 {
+		c.to = pattern.WithHeader(c.to, gamePattern).WithScene(chosenValues(defaults))
+	}
 	c.to = Dress(c.to, kind, defaults)
-	c.describeHeader()
+	c.describeHeader(followsPattern)
 	if KindOf(level) != kind || collides(level.Legend(), c.to.Legend()) {
 		c.translateTiles()
 	}
 	if level.Format == model.Cub && kind.Format == model.Ber {
 		c.addGoals()
 	}
+	if followsPattern {
+		c.addDemandedLines(gamePattern)
+	}
 	return c.to.Portable(), c.changes
+}
+
+// chosenValues leaves out the values of a default scene that are only the built-in ones.
+func chosenValues(defaults model.Scene) model.Scene {
+	chosen, builtin := DefaultScene(defaults), DefaultScene(nil)
+	maps.DeleteFunc(chosen, func(id model.Element, value string) bool { return value == builtin[id] })
+	return chosen
+}
+
+func (c *conversion) addDemandedLines(gamePattern *model.Level) {
+	var added []model.Element
+	c.to, added = pattern.Complete(c.to, gamePattern)
+	for _, id := range added {
+		c.say("The %s line is taken from one of your game's levels, because your game needs it.", id)
+	}
 }
 
 type conversion struct {
@@ -72,8 +96,10 @@ func (c *conversion) say(format string, values ...any) {
 	c.changes = append(c.changes, fmt.Sprintf(format, values...))
 }
 
-func (c *conversion) describeHeader() {
+func (c *conversion) describeHeader(followsPattern bool) {
 	switch from, to := KindOf(c.from), KindOf(c.to); {
+	case len(c.from.Lines) == 0 && followsPattern:
+		c.say("Textures and colours come from one of your game's levels.")
 	case len(c.from.Lines) == 0 && to.Format == model.Cub:
 		c.say("Textures and colours come from the default scene.")
 	case from.Format == model.Cub && to.Format == model.Ber:

@@ -47,6 +47,12 @@ func PathFrom(root, file string) (value string, inside bool) {
 	return file, false
 }
 
+// staysIn reports whether a path from root is relative and never leaves top, which is root or a folder above it.
+func staysIn(top, root, value string) bool {
+	below, err := filepath.Rel(absolute(top), absolute(root))
+	return filepath.IsLocal(value) || err == nil && !filepath.IsAbs(value) && filepath.IsLocal(filepath.Join(below, value))
+}
+
 func absolute(path string) string {
 	if abs, err := filepath.Abs(path); err == nil {
 		return abs

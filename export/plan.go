@@ -28,10 +28,16 @@ type Target struct {
 	Rules model.Rules // that game's
 
 	TexturesFolder string // where copies go, relative to Root; empty means "textures"
+	// Top is the folder that holds the whole game, if Root lies below it. Textures anywhere in it stay where they are.
+	Top string
+	// Pattern is one of the game's own levels, or nil. A .ber gets its header, and a .cub
+	// the lines of it that Rules demand. Its paths start from Root.
+	Pattern *model.Level
 
 	FinalNewline  *bool          // nil follows the maps already beside Path
 	TextureFormat texture.Format // empty means XPM
 	TextureSize   int            // the side of every texture; 0 scales only walls, to a size that some have already, or else to 64
+	WallSize      int            // the side of the walls where TextureSize is 0
 	KeepBoth      bool           // give a texture another name rather than replace a different file
 }
 
@@ -51,7 +57,7 @@ func Prepare(source Source, target Target) (*Plan, error) {
 
 func (p *Planner) plan(source Source, target Target) (*Plan, error) {
 	plan := new(Plan)
-	plan.Level, plan.Changes = convert(source.Level, target.Kind, source.Scene, carriedRules(source.Level.Rules, target.Rules))
+	plan.Level, plan.Changes = convert(source.Level, target.Kind, source.Scene, carriedRules(source.Level.Rules, target.Rules), target.Pattern)
 	verdict := model.Validate(source.Level)
 	if slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return p.Spelling }) {
 		plan.say("Line ends, encoding and extra spaces are changed to what games accept.")

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -32,9 +33,9 @@ type textureCopier struct {
 // folder, and adds the files that are not there yet.
 func (p *Planner) addTextures(plan *Plan, source Source, target Target) error {
 	target.TextureFormat = cmp.Or(target.TextureFormat, texture.XPM)
-	header := source.texturesOf(plan.Level)
+	header := texturesOfExport(plan.Level, source, target)
 	// What is only a warning by default is fixed by the export, so it stops nothing even where a game makes it an error.
-	for _, found := range header.problems(model.Rules{}, true, true) {
+	for _, found := range (Surroundings{Textures: header, BuiltinsPending: true}).textureProblems(model.Rules{}, true) {
 		if found.Severity() == model.Error && plan.Level.Rules.Severity(found.Code) == model.Error {
 			plan.Problems = append(plan.Problems, found.placedIn(source.Level))
 		}
@@ -46,23 +47,43 @@ func (p *Planner) addTextures(plan *Plan, source Source, target Target) error {
 	return c.addBonusSprites()
 }
 
+// texturesOfExport reads the textures of an exported level. Those that came with the pattern lie in the target's game.
+func texturesOfExport(level *model.Level, source Source, target Target) Textures {
+	header := headerArtOf(level)
+	pictures := source.Pictures(header.paths())
+	if target.Pattern == nil {
+		return header.textures(pictures)
+	}
+	game := Source{Root: target.Root, ReadTexture: source.ReadTexture}
+	own := slices.Concat(headerArtOf(source.Level).paths(), slices.Collect(maps.Values(source.Scene)))
+	for _, path := range headerArtOf(target.Pattern).paths() {
+		if t, named := pictures[path]; named && (!slices.Contains(own, path) || absolute(t.File) == Resolve(path, absolute(game.Root))) {
+			t = game.loadTexture(path)
+			t.proven = !t.Builtin
+			pictures[path] = t
+		}
+	}
+	return header.textures(pictures)
+}
+
 func (c *textureCopier) addHeaderTextures() error {
 	type use struct {
 		id   model.Element
 		path string
 	}
 	moved := map[use]string{}
-	side := cmp.Or(c.target.TextureSize, commonSide(c.header, c.target))
+	wallSide := cmp.Or(c.target.TextureSize, c.target.WallSize, commonSide(c.header, c.target))
 	for _, id := range c.header.Elements() {
+		side := c.target.TextureSize // Only the walls must have one size.
+		if slices.Contains(wallElements(), id) && !c.hasProvenWallsOnly() {
+			side = wallSide
+		}
+		folder := c.folderFor(c.header[id].Frames(), side)
 		for _, t := range c.header[id].Frames() {
 			if t.Content == nil || moved[use{id, t.Value}] != "" {
 				continue
 			}
-			size := t.size() // Only the walls must have one size.
-			if slices.Contains(wallElements(), id) || c.target.TextureSize != 0 {
-				size = image.Pt(side, side)
-			}
-			path, err := c.pathInGame(t, id, size)
+			path, err := c.pathInGame(t, id, t.sizeAt(side), folder)
 			if err != nil {
 				return fmt.Errorf("cannot convert the %s: %w", t.meaning, err)
 			}
@@ -71,6 +92,31 @@ func (c *textureCopier) addHeaderTextures() error {
 	}
 	c.plan.Level = c.plan.Level.WithPaths(func(id model.Element, path string) string { return cmp.Or(moved[use{id, path}], path) })
 	return nil
+}
+
+// hasProvenWallsOnly reports whether the game is known to draw the four walls as they are, and no size is asked for.
+func (c *textureCopier) hasProvenWallsOnly() bool {
+	unproven := func(id model.Element) bool { return !c.header[id].proven }
+	return c.target.TextureSize == 0 && c.target.WallSize == 0 && !slices.ContainsFunc(wallElements(), unproven)
+}
+
+// sizeAt returns a square with the side, or for 0 the texture's own size.
+func (t Texture) sizeAt(side int) image.Point {
+	if side == 0 {
+		return t.size()
+	}
+	return image.Pt(side, side)
+}
+
+// folderFor returns where the copies of some frames go: beside a frame that
+// needs no copy, so that an animation stays in one folder, or else in the textures folder.
+func (c *textureCopier) folderFor(frames []Texture, side int) string {
+	for _, t := range frames {
+		if _, usable := t.usableIn(c.target); usable && t.size() == t.sizeAt(side) {
+			return filepath.Dir(t.File)
+		}
+	}
+	return Resolve(cmp.Or(c.target.TexturesFolder, "textures"), c.target.Root)
 }
 
 // addBonusSprites copies the images that the settings give to the level's bonus tiles.
@@ -83,19 +129,20 @@ func (c *textureCopier) addBonusSprites() error {
 		if _, inHeader := c.header[tile.Header]; inHeader || !isBonus || len(tile.Frames) == 0 || !slices.ContainsFunc(level.Rows, used) {
 			continue
 		}
-		pictures := c.source.Pictures(tile.Frames)
-		for _, frame := range tile.Frames {
-			t, size := pictures[frame], image.Pt(c.target.TextureSize, c.target.TextureSize)
+		var frames []Texture
+		for _, path := range tile.Frames {
+			frames = append(frames, c.source.loadTexture(path))
+		}
+		folder := c.folderFor(frames, c.target.TextureSize)
+		for _, t := range frames {
 			if t.Content == nil {
 				continue
 			}
-			if c.target.TextureSize == 0 {
-				size = t.size()
-			}
+			size := t.sizeAt(c.target.TextureSize)
 			if _, usable := t.usableIn(c.target); usable && t.size() == size {
 				continue
 			}
-			path, err := c.addCopy(t, size, tile.Role.String())
+			path, err := c.addCopy(t, size, folder, tile.Role.String())
 			if err != nil {
 				return fmt.Errorf("cannot convert the image of %v: %w", tile.Letter, err)
 			}
@@ -106,13 +153,13 @@ func (c *textureCopier) addBonusSprites() error {
 }
 
 // pathInGame returns the path by which the game finds a texture or its copy, and says what changes.
-func (c *textureCopier) pathInGame(t Texture, id model.Element, size image.Point) (path string, err error) {
+func (c *textureCopier) pathInGame(t Texture, id model.Element, size image.Point, folder string) (path string, err error) {
 	path, usable := t.usableIn(c.target)
 	if !usable || t.size() != size {
-		if path, err = c.addCopy(t, size, id.Name()); err != nil {
+		if path, err = c.addCopy(t, size, folder, id.Name()); err != nil {
 			return "", err
 		}
-	} else if Resolve(t.Value, absolute(c.target.Root)) == absolute(t.File) && filepath.IsLocal(t.Value) && !hasBlank(t.Value) {
+	} else if Resolve(t.Value, absolute(c.target.Root)) == absolute(t.File) && staysIn(c.target.top(), c.target.Root, t.Value) && !hasBlank(t.Value) {
 		return t.Value, nil
 	}
 	if path != t.Value {
@@ -132,11 +179,23 @@ func (t Texture) usableIn(target Target) (value string, usable bool) {
 	if t.Content == nil {
 		return "", false
 	}
-	if _, found := t.problem(); found || t.Content.Format != target.TextureFormat {
+	if _, found := t.problem(""); found && !t.proven || t.Content.Format != target.TextureFormat {
 		return "", false
 	}
-	value, inside := PathFrom(target.Root, t.File)
+	value, inside := target.pathOf(t.File)
 	return value, inside && !hasBlank(value)
+}
+
+func (t Target) top() string { return cmp.Or(t.Top, t.Root) }
+
+// pathOf is PathFrom for a game that may run in a folder below its top.
+func (t Target) pathOf(file string) (value string, inside bool) {
+	if _, inside := PathFrom(t.Top, file); inside {
+		if relative, err := filepath.Rel(absolute(t.Root), absolute(file)); err == nil {
+			return filepath.ToSlash(relative), true
+		}
+	}
+	return PathFrom(t.Root, file)
 }
 
 // commonSide picks the size that leaves most of the wall textures as they are.
@@ -156,7 +215,7 @@ func commonSide(textures Textures, target Target) int {
 }
 
 // addCopy plans a converted copy of a texture, and returns its path from the game folder.
-func (c *textureCopier) addCopy(t Texture, size image.Point, fallbackName string) (string, error) {
+func (c *textureCopier) addCopy(t Texture, size image.Point, folder, fallbackName string) (string, error) {
 	data, err := c.planner.convert(t, size, c.target.TextureFormat)
 	if err != nil {
 		return "", err
@@ -165,13 +224,12 @@ func (c *textureCopier) addCopy(t Texture, size image.Point, fallbackName string
 	if t.size() != size {
 		name = fmt.Sprintf("%s_%d", name, size.X)
 	}
-	path, _ := PathFrom(c.target.Root, c.addFile(name, data))
+	path, _ := c.target.pathOf(c.addFile(folder, name, data))
 	return path, nil
 }
 
 // addFile tries name, name_2 and so on. It never takes the name of a texture in use, nor of another copy.
-func (c *textureCopier) addFile(name string, data []byte) (path string) {
-	folder := filepath.Join(c.target.Root, cmp.Or(c.target.TexturesFolder, "textures"))
+func (c *textureCopier) addFile(folder, name string, data []byte) (path string) {
 	var replaceable *File
 	for n, suffix := 2, ""; ; n, suffix = n+1, fmt.Sprintf("_%d", n) {
 		file := File{filepath.Join(folder, name+suffix+"."+string(c.target.TextureFormat)), data}

@@ -3,10 +3,10 @@ package export
 import (
 	"bytes"
 	"image"
-	"os"
 	"path/filepath"
 
 	"cubber/export/texture"
+	"cubber/internal/pattern"
 	"cubber/model"
 )
 
@@ -72,35 +72,7 @@ func (p *Planner) finalNewline(t Target) bool {
 	}
 	key := folderKey{filepath.Dir(t.Path), t.Format}
 	if _, counted := p.newlines[key]; !counted {
-		entries, _ := os.ReadDir(key.folder) // A folder that is not there has no maps to follow.
-		votes := 0
-		for _, entry := range entries {
-			if format, _ := FormatOf(entry.Name()); format == t.Format {
-				votes += newlineVote(filepath.Join(key.folder, entry.Name()))
-			}
-		}
-		p.newlines[key] = votes >= 0
+		p.newlines[key] = pattern.FinalNewline(key.folder, key.format)
 	}
 	return p.newlines[key]
-}
-
-// newlineVote is 1 for a file that ends in a newline, -1 for one that does not, and 0 for no answer.
-func newlineVote(path string) int {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() < 2 {
-		return 0
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return 0
-	}
-	defer file.Close()
-	var last [2]byte // In UTF-16, half of the newline is a zero.
-	if _, err := file.ReadAt(last[:], info.Size()-2); err != nil {
-		return 0
-	}
-	if bytes.ContainsAny(last[:], "\r\n") {
-		return 1
-	}
-	return -1
 }

@@ -24,6 +24,7 @@ type Texture struct {
 
 	more    []Texture // the element's further paths, where the game allows several
 	meaning string    // what messages call its element
+	proven  bool      // one of the game's own levels names it, so the game can load it
 }
 
 // Frames returns the texture and those that follow it.
@@ -40,14 +41,17 @@ func (ts Textures) Elements() []model.Element {
 
 // Outside says what a texture's path relies on if it leads out of root, the game folder, and
 // else returns "". The level is valid, but it fails on the machine of whoever grades it.
-func (ts Textures) Outside(root string) string {
+func (ts Textures) Outside(root string) string { return ts.OutsideOf(root, root) }
+
+// OutsideOf is Outside for a game that runs in root and lies in top, a folder above it.
+func (ts Textures) OutsideOf(top, root string) string {
 	for _, id := range ts.Elements() {
 		for _, t := range ts[id].Frames() {
 			switch {
 			case t.Content == nil || t.Builtin:
 			case filepath.IsAbs(t.Value):
 				return fmt.Sprintf("the path %s works on this machine only", t.Value)
-			case !filepath.IsLocal(t.Value):
+			case !staysIn(top, root, t.Value):
 				return fmt.Sprintf("the path %s works only if your game is started in %s", t.Value, root)
 			}
 		}
@@ -58,12 +62,8 @@ func (ts Textures) Outside(root string) string {
 // TexturesOf reads every texture that the level's header names, its bonus lines included.
 // Paths are relative to root, the game folder.
 func TexturesOf(level *model.Level, root string) Textures {
-	return Source{Root: root}.texturesOf(level)
-}
-
-func (s Source) texturesOf(level *model.Level) Textures {
 	header := headerArtOf(level)
-	return header.textures(s.Pictures(header.paths()))
+	return header.textures(LoadPictures(header.paths(), root))
 }
 
 // Pictures are loaded textures by the path that names them.
@@ -92,7 +92,8 @@ func (s Source) loadTexture(value string) Texture {
 	}
 	if t.missing() && t.File == Resolve(value, s.Root) { // Otherwise writing the file would not help.
 		if img, ok := builtinImage(value); ok {
-			t.Content, t.Err, t.Builtin = &texture.Texture{Image: img, Format: texture.XPM}, nil, true
+			format, _ := texture.FormatOf(value)
+			t.Content, t.Err, t.Builtin = &texture.Texture{Image: img, Format: format}, nil, true
 		}
 	}
 	return t

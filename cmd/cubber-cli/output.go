@@ -57,7 +57,7 @@ func (o *mapOutput) exporter(cmd *cobra.Command, path string, is2020 bool) (*exp
 	case o.textureSize < 0 || o.textureSize > texture.MaxSide:
 		return nil, fmt.Errorf("--texture-size must be from 1 to %d", texture.MaxSide)
 	}
-	e, err := exporting.New(load.NewCache(), choices)
+	e, err := exporting.New(cmd.Context(), load.NewCache(), choices)
 	if err != nil {
 		return nil, err
 	}

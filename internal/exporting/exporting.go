@@ -13,6 +13,7 @@ import (
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/internal/fit"
 	"cubber/internal/load"
 	"cubber/model"
 	"cubber/model/pack"
@@ -24,49 +25,57 @@ type Choices struct {
 	Path string // empty only shows what an export would do
 	Root string // the game folder; empty finds it from Path
 
+	Part project.Part // empty lets the levels choose
+
 	FinalNewline       *bool
+	LineEnds           project.LineEnds
 	TextureFormat      texture.Format
 	UsualTextureFormat texture.Format // for a game whose settings name no format; empty means XPM
 	TextureSize        int
 	KeepBoth           bool // give a texture another name instead of replacing a different file
 
-	// InForce is the game that the levels come from, with settings that may be in no
-	// cubber.toml yet. They also hold for an export into the same game folder.
+	// InForce is the game that the levels come from, before For, with settings that may be in no
+	// cubber.toml yet. They also hold for an export into that game. Any other game is learned from its folder.
 	InForce *project.Project
 }
 
 // Exporter plans one export. It decodes and converts each texture once, so make a new one when the disk may have changed.
 type Exporter struct {
 	Target  export.Target
-	Project project.Project // the game that is exported to
+	Project project.Project // the game that is exported to, as the levels' program sees it, with the user's choices
+	Learned bool            // some of its settings come from reading its folder
 
 	storedRules model.Rules // the rules in that game's cubber.toml
 	cache       *load.Cache
 	planner     export.Planner
 }
 
-// New finds the game that is exported to. It fails if that game's cubber.toml is wrong.
-func New(cache *load.Cache, c Choices) (*Exporter, error) {
-	game, err := c.project()
+// New finds the game that is exported to, and its program for the levels. It fails if that game's cubber.toml is wrong.
+func New(ctx context.Context, cache *load.Cache, c Choices, levels ...*model.Level) (*Exporter, error) {
+	game, err := c.storedProject()
 	if err != nil {
 		return nil, err
 	}
-	e := &Exporter{storedRules: game.Rules, cache: cache}
-	if c.InForce != nil && c.InForce.Root == game.Root {
-		game.Settings = c.InForce.Settings
+	e, stored := &Exporter{cache: cache}, game
+	if c.goesToGameInForce(stored) {
+		game = *c.InForce
+	} else if c.Path != "" {
+		game, e.Learned = fit.Learn(ctx, stored, c.Root != "", c.Path, c.Kind.Format)
 	}
-	e.Project, e.Target = game, export.Target{
-		Kind: c.Kind, Path: c.Path, Root: game.Root, Rules: game.Rules,
-		FinalNewline:   cmp.Or(c.FinalNewline, game.FinalNewline),
-		TexturesFolder: game.TexturesFolder,
-		TextureFormat:  cmp.Or(c.TextureFormat, texture.Format(game.TextureFormat), c.UsualTextureFormat, texture.XPM),
-		TextureSize:    c.TextureSize,
-		KeepBoth:       c.KeepBoth,
+	game.FinalNewline, game.LineEnds = cmp.Or(c.FinalNewline, game.FinalNewline), cmp.Or(c.LineEnds, game.LineEnds)
+	e.Project, e.storedRules = game.For(c.part(game, stored.Root, levels)), stored.RulesFor(project.BonusPart)
+	if e.Target, err = fit.Target(e.Project, c.Kind, c.Path); err != nil {
+		return nil, err
 	}
-	return e, nil
+	e.Target.TextureFormat = cmp.Or(c.TextureFormat, e.Target.TextureFormat, c.UsualTextureFormat, texture.XPM)
+	e.Target.TextureSize, e.Target.KeepBoth = c.TextureSize, c.KeepBoth
+	if c.Kind.Format == model.Ber {
+		e.Target.Rules.TileSize = cache.TileSize(e.Project)
+	}
+	return e, ctx.Err()
 }
 
-func (c Choices) project() (game project.Project, err error) {
+func (c Choices) storedProject() (game project.Project, err error) {
 	if c.Path != "" {
 		return project.Of(c.Path, nil, c.Root)
 	}
@@ -76,6 +85,35 @@ func (c Choices) project() (game project.Project, err error) {
 	// Until there is a file, paths can be shown from any folder but the working one.
 	game.Root = cmp.Or(c.Root, game.Root, string(filepath.Separator)+"game")
 	return game, nil
+}
+
+// goesToGameInForce is true of that game's own folders. If its program is known, it is
+// a game and not just a folder, so all that lies in it without another cubber.toml counts too.
+func (c Choices) goesToGameInForce(stored project.Project) bool {
+	if c.InForce == nil {
+		return false
+	}
+	_, inside := export.PathFrom(c.InForce.Root, c.Path)
+	return c.InForce.Root == stored.Root || len(fit.PartsIn(*c.InForce, stored.Root)) > 0 ||
+		inside && c.Path != "" && c.Root == "" && stored.File == c.InForce.File && c.InForce.Run != ""
+}
+
+// part chooses the only program that runs in the folder that the user named. Else it
+// chooses the bonus program if one of the levels needs it, since a pack is for one program.
+func (c Choices) part(game project.Project, root string, levels []*model.Level) project.Part {
+	needsBonus := func(level *model.Level) bool {
+		converted, _ := export.Convert(level, c.Kind, nil)
+		return game.PartOf(converted, c.Path) == project.BonusPart
+	}
+	switch parts := fit.PartsIn(game, root); {
+	case c.Part != "":
+		return c.Part
+	case c.Root != "" && len(parts) == 1:
+		return parts[0]
+	case game.HasBonusProgram() && slices.ContainsFunc(levels, needsBonus):
+		return project.BonusPart
+	}
+	return game.PartOf(nil, c.Path)
 }
 
 // Result is a planned export.
@@ -137,7 +175,28 @@ func (e *Exporter) Pack(ctx context.Context, sources []export.Source) (Result, e
 
 func (e *Exporter) plan(source export.Source, target export.Target) (*export.Plan, error) {
 	source.ReadTexture = e.cache.Texture
+	if target.Pattern != nil && source.Level.Format == model.Ber {
+		source.Scene = e.withGameScene(source.Scene)
+	}
 	return e.planner.Prepare(source, target)
+}
+
+// withGameScene fills the gaps of a .ber's scene from the target game's scene, which wins over that game's pattern.
+func (e *Exporter) withGameScene(own model.Scene) model.Scene {
+	scene := model.Scene{}
+	for id, value := range e.Project.Scene {
+		if model.LooksLikePath(value) && !export.IsBuiltin(value) {
+			value = export.Resolve(value, e.Project.Root)
+		}
+		scene[id] = value
+	}
+	builtin := export.DefaultScene(nil)
+	for id, value := range own {
+		if value != "" && value != builtin[id] {
+			scene[id] = value
+		}
+	}
+	return scene
 }
 
 func (e *Exporter) result(plan *export.Plan, maps int) Result {

@@ -44,7 +44,7 @@ func source(t *testing.T, text, colour string) export.Source {
 }
 
 func exporter(t *testing.T, c exporting.Choices) *exporting.Exporter {
-	e, err := exporting.New(load.NewCache(), c)
+	e, err := exporting.New(t.Context(), load.NewCache(), c)
 	must(t, err)
 	return e
 }

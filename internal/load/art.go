@@ -16,6 +16,7 @@ type Art struct {
 	Textures export.Textures // the images that the header names
 	Unread   []string        // why images that only the game's settings name are not shown
 	Files    []string        // the absolute files that it depends on, missing ones too, sorted
+	TileSize int             // the side of the game's own sprites; 0 if it has none
 
 	pictures export.Pictures
 	stamps   map[string]Stamp
@@ -38,6 +39,7 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 		}
 	}
 	art.Textures, art.Unread = appearance.Textures(art.pictures), appearance.Unread(art.pictures)
+	art.TileSize = tileSizeOf(appearance.Look(art.pictures))
 	art.preview = sync.OnceValue(func() *preview.Art { return c.prepared.NewArt(appearance.Look(art.pictures)) })
 	for file := range art.stamps {
 		if absolute, err := filepath.Abs(file); err == nil {

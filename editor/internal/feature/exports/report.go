@@ -23,12 +23,16 @@ type outcome struct {
 }
 
 func plan(ctx context.Context, cache *load.Cache, choices exporting.Choices, what levels) outcome {
-	exporter, err := exporting.New(cache, choices)
+	var all []*model.Level
+	for _, source := range what.sources {
+		all = append(all, source.Level)
+	}
+	exporter, err := exporting.New(ctx, cache, choices, all...)
 	if err != nil {
 		return outcome{err: err}
 	}
 	// A level takes its bonus letters along to a game that has no cubber.toml.
-	if exporter.Project.File == "" {
+	if exporter.Project.File == "" && exporter.Target.Rules.Custom == nil {
 		exporter.Target.Rules.Custom = what.sources[0].Level.Rules.Custom
 	}
 	o := outcome{target: exporter.Target}

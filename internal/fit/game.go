@@ -1,0 +1,52 @@
+package fit
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/export/texture"
+	"cubber/internal/learn"
+	"cubber/model"
+)
+
+// Learn returns the project, before For, with what the game around a file tells where cubber.toml is silent.
+// The file need not exist yet. rootIsGiven says that the user named the project's Root. learned is false,
+// and the project is unchanged, if there is no game of that format or it is not the project's.
+func Learn(ctx context.Context, stored project.Project, rootIsGiven bool, path string, format model.Format) (game project.Project, learned bool) {
+	rootIsKnown := rootIsGiven || stored.File != ""
+	find, from := learn.Around, path
+	if rootIsKnown {
+		find, from = learn.Game, stored.Root
+	}
+	found, err := find(ctx, from)
+	if err != nil || found.Format != format {
+		return stored, false
+	}
+	game = project.Project{Root: found.Root, File: stored.File, Settings: stored.Or(found.Settings)}
+	sharesFile := stored.File == "" || filepath.Dir(stored.File) == found.Root
+	if !rootIsKnown || stored.Root == found.Root || sharesFile && len(PartsIn(game, stored.Root)) > 0 {
+		return game, true
+	}
+	return stored, false
+}
+
+// PartsIn lists the programs of a project, before For, that run in a folder.
+func PartsIn(game project.Project, folder string) []project.Part {
+	return slices.DeleteFunc([]project.Part{project.MandatoryPart, project.BonusPart}, func(part project.Part) bool { return game.For(part).Root != folder })
+}
+
+// Target says how to export to the game. It fails if the game's pattern cannot be read.
+func Target(game project.Project, kind export.Kind, path string) (target export.Target, err error) {
+	target = export.Target{
+		Kind: kind, Path: path, Root: game.Root, Top: game.Folder(), Rules: game.RulesFor(game.Part()),
+		FinalNewline:   game.FinalNewline,
+		TexturesFolder: game.TexturesFolder, TextureFormat: texture.Format(game.TextureFormat), WallSize: game.TextureSize,
+	}
+	if kind.Format == model.Cub {
+		target.Pattern, err = Pattern(game)
+	}
+	return target, err
+}

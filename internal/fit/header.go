@@ -1,0 +1,111 @@
+// Package fit makes what Cubber writes suit one game, for the window and the command line alike.
+// A game is always a project after For, unless a function says otherwise.
+package fit
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/internal/pattern"
+	"cubber/model"
+)
+
+// Dress gives a new or generated level the game's spelling and, if it has no header, that of the game's
+// pattern, or else the default scene. The game's own scene wins over both. Lines that the game demands are added.
+func Dress(level *model.Level, kind export.Kind, game project.Project, defaults model.Scene) *model.Level {
+	if kind.Format != model.Cub {
+		return withSpelling(level, game)
+	}
+	rules := level.Rules
+	level = level.WithRules(game.RulesFor(game.Part()))
+	gamePattern, _ := Pattern(game) // A new level is better than none, and an export tells of the error.
+	if len(level.Lines) == 0 && gamePattern != nil {
+		level = pattern.WithHeader(level, gamePattern).WithScene(game.Scene)
+	} else if len(level.Lines) == 0 {
+		scene := model.Scene{}
+		maps.Copy(scene, defaults)
+		maps.Copy(scene, game.Scene)
+		level = level.WithScene(export.DefaultScene(scene))
+	}
+	level = export.Dress(level, kind, nil)
+	if gamePattern != nil {
+		level, _ = pattern.Complete(level, gamePattern)
+	}
+	for _, id := range pattern.Lacking(level) {
+		if value := usualValue(level, id); value != "" {
+			level = level.WithValue(id, value)
+		}
+	}
+	level = level.WithPaths(func(_ model.Element, value string) string { return builtinIn(game, value) })
+	return withSpelling(level, game).WithRules(rules)
+}
+
+// Pattern reads the game's pattern, and keeps of it the header lines that the game's program knows.
+// It returns nil for a game that has none.
+func Pattern(game project.Project) (*model.Level, error) {
+	if game.Pattern == "" {
+		return nil, nil
+	}
+	level, err := export.Open(export.Resolve(game.Pattern, game.Root))
+	if err != nil {
+		return nil, fmt.Errorf("%w; correct game.pattern in %s", err, project.FileName)
+	}
+	if level.Format != model.Cub {
+		return nil, nil
+	}
+	rules := game.RulesFor(game.Part())
+	header := &model.Level{Format: model.Cub, Rules: rules, Lines: slices.DeleteFunc(slices.Clone(level.Lines), func(line model.Line) bool {
+		id, value := line.Split()
+		return line.Before != 0 || !rules.Allows(id, level.Is2020()) || rules.Kind(id, value) == model.ColourValue && model.LooksLikePath(value)
+	})}
+	scene := export.DefaultScene(header.Scene())
+	maps.DeleteFunc(scene, func(id model.Element, _ string) bool { return header.Scene()[id] != "" })
+	return header.WithScene(scene), nil
+}
+
+// usualValue gives a demanded line a value where the game has no level to take one from. It returns "" if nothing can be guessed.
+func usualValue(level *model.Level, id model.Element) string {
+	for _, tile := range level.Rules.Declared().Tiles {
+		if tile.Header == id && len(tile.Frames) > 0 {
+			return tile.Frames[0]
+		}
+	}
+	switch kind := level.Rules.Kind(id, ""); {
+	case id.IsColour() || kind == model.TextureValue:
+		return level.Scene()[model.NorthTexture]
+	case kind == model.ColourValue:
+		return export.DefaultScene(nil)[model.FloorColour]
+	}
+	return ""
+}
+
+// builtinIn returns the path of a built-in texture in the game's folder and format, and any other path as it is.
+func builtinIn(game project.Project, value string) string {
+	folder := filepath.ToSlash(game.TexturesFolder)
+	if !export.IsBuiltin(value) || folder == "" && game.TextureFormat == "" {
+		return value
+	}
+	if !filepath.IsLocal(folder) { // Built-in textures are never written above the run folder.
+		folder = path.Dir(value)
+	}
+	return path.Join(folder, export.PlainName(value, "")+"."+cmp.Or(game.TextureFormat, path.Ext(value)[1:]))
+}
+
+// Like returns the level with the header and the spelling of another level. It does not touch the disk.
+func Like(level, other *model.Level) *model.Level {
+	if level.Format == model.Cub && other.Format == model.Cub {
+		level = pattern.WithHeader(level, other)
+	}
+	end := model.LF
+	for line := range other.FileLines() {
+		end = cmp.Or(line.End(), end)
+		break
+	}
+	return withFinalNewline(pattern.WithLineEnd(level, end), !other.NoFinalNewline)
+}
