@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/internal/load"
 	"cubber/model"
 )
@@ -18,6 +19,7 @@ type checker struct {
 	json, strict, noTextures, mandatory bool
 	cache                               *load.Cache
 	root                                string
+	part                                project.Part
 	status                              exitStatus
 }
 
@@ -38,6 +40,8 @@ func checkCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&c.strict, "strict", false, "fail on warnings too")
 	cmd.Flags().BoolVar(&c.noTextures, "no-textures", false, "do not check the texture files")
 	cmd.Flags().BoolVar(&c.mandatory, "mandatory", false, "check without the bonus letters and bonus header lines of cubber.toml")
+	addPartFlag(cmd, &c.part)
+	cmd.MarkFlagsMutuallyExclusive("mandatory", "part")
 	addRootFlag(cmd, &c.root)
 	return cmd
 }
@@ -69,19 +73,17 @@ func (c *checker) checkPath(path string) {
 }
 
 func (c *checker) checkFile(path string) {
-	m, err := c.cache.Map(load.Request{Path: path, Root: c.root, Mandatory: c.mandatory, NoTextures: c.noTextures, CheckOnly: true})
+	m, err := c.cache.Map(load.Request{Path: path, Root: c.root, Part: c.part, Mandatory: c.mandatory, NoTextures: c.noTextures, CheckOnly: true})
 	if err = cmp.Or(err, m.ProjectErr); err != nil {
 		c.fail(err)
 		return
 	}
-	level, verdict := m.Level, m.Verdict
-	if c.mandatory { // The notes on the header's layout depend on the rules too.
-		level = level.WithRules(level.Rules.Mandatory())
-	}
+	level, verdict := m.Checked(), m.Verdict
+	verdict.Problems = withInitAdvice(m.Level, verdict.Problems)
 	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {
 		c.status = max(c.status, statusInvalid)
 	}
-	outside := m.Art.Textures.Outside(m.Project.Root)
+	outside := m.Art.Textures.OutsideOf(m.Project.Folder(), m.Project.Root)
 	if c.json {
 		printJSON(jsonCheckResultOf(path, level, verdict, outside))
 	} else {

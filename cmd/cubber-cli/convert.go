@@ -31,11 +31,13 @@ func convertCommand() *cobra.Command {
 }
 
 func (c *converter) convert(cmd *cobra.Command, in, out string) error {
-	level, game, err := openMap(in, c.root)
+	finder := gameFinder{root: c.root}
+	m, err := finder.open(cmd.Context(), in)
 	if err != nil {
 		return err
 	}
-	exporter, err := c.exporter(cmd, out, level.Is2020())
+	level, game := m.Level, m.Project
+	exporter, err := c.exporter(cmd, out, level)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"slices"
@@ -10,38 +11,47 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubber/export"
+	"cubber/internal/fit"
 	"cubber/model"
 )
 
 func fixCommand() *cobra.Command {
 	var dryRun bool
+	var finder gameFinder
 	cmd := &cobra.Command{
 		Use:   "fix FILE...",
 		Short: "Fix line ends, encoding and spacing in files, without changing the level",
 		Args:  arguments(1, 0),
-		RunE: func(_ *cobra.Command, paths []string) error {
+		RunE: func(cmd *cobra.Command, paths []string) error {
 			status := statusOK
 			for _, path := range paths {
-				status = max(status, fixFile(path, dryRun))
+				status = max(status, fixFile(cmd.Context(), &finder, path, dryRun))
 			}
 			return status.err()
 		},
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would change, and write nothing")
+	addLineEndsFlag(cmd, &finder.lineEnds)
 	return cmd
 }
 
-func fixFile(path string, dryRun bool) exitStatus {
-	level, _, err := openMap(path, "")
+func fixFile(ctx context.Context, finder *gameFinder, path string, dryRun bool) exitStatus {
+	earlier := finder.game.Root
+	m, err := finder.open(ctx, path)
 	if err != nil {
 		printError(err)
 		return statusUnusable
 	}
+	if m.learned && finder.game.Root != earlier {
+		sayFitted(m.Project, spellingDetails(m.Project))
+	}
+	level := m.Checked()
 	tidy, err := export.Respell(level)
 	if err != nil {
 		printError(fmt.Errorf("%s is not changed: %w", path, err))
 		return statusInvalid
 	}
+	tidy = fit.Spell(tidy, m.Project, "")
 	valid := model.Validate(tidy).Valid()
 	if _, named := export.FormatOf(strings.ToLower(path)); !named && !valid { // "fix *" must not change main.c.
 		printError(fmt.Errorf("%s is not changed: its name does not end in .ber or .cub, and it is not a valid level", path))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"os"
 	"time"
@@ -13,7 +14,9 @@ import (
 	"golang.org/x/term"
 
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/internal/exporting"
+	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/generate"
 	"cubber/model/pack"
@@ -42,11 +45,11 @@ func generateCommand() *cobra.Command {
 	flags.StringVarP(&g.path, "output", "o", "", "the `FILE` to write; its extension gives the format")
 	flags.StringVar((*string)(&g.options.Algorithm), "algorithm", string(g.options.Algorithm), "the `NAME` of the algorithm")
 	flags.BoolVar(&g.list, "list", false, "print the names of the algorithms")
-	flags.Var(&g.size, "size", "the size in cells, including the outer walls")
+	flags.Var(&g.size, "size", "the size in cells, including the outer walls; the default shrinks to fit the screen at your game's tile size")
 	flags.Int64Var(&g.options.Seed, "seed", 0, "the same `N` gives the same level (default: a new one, which is printed)")
 	flags.IntVar(&g.options.Collectibles, "collectibles", 0, "place `N` collectibles (default: depends on the size)")
-	flags.IntVar(&g.options.Doors, "doors", 0, "place `N` doors; cubber.toml must have a bonus letter for them")
-	flags.IntVar(&g.options.Enemies, "enemies", 0, "place `N` enemies that do not block the way; cubber.toml must have a bonus letter for them")
+	flags.IntVar(&g.options.Doors, "doors", 0, "place `N` doors; your game must have a bonus letter for them")
+	flags.IntVar(&g.options.Enemies, "enemies", 0, "place `N` enemies that do not block the way; your game must have a bonus letter for them")
 	flags.IntVar(&g.options.Bias, "bias", g.options.Bias, "the `PERCENT` of passages that are horizontal, for sidewinder and binary-tree")
 	flags.IntVar(&g.options.Loops, "loops", 0, "the `PERCENT` of dead ends to open")
 	flags.IntVar(&g.options.Corridor, "corridor", 1, "make passages `N` cells wide")
@@ -78,7 +81,10 @@ func (g *generator) run(cmd *cobra.Command) error {
 			return err
 		}
 	}
-	exporter, err := g.exporter(cmd, g.path, false)
+	if g.options.Doors > 0 || g.options.Enemies > 0 {
+		g.part = cmp.Or(g.part, project.BonusPart)
+	}
+	exporter, err := g.exporter(cmd, g.path)
 	if err != nil {
 		return err
 	}
@@ -86,7 +92,12 @@ func (g *generator) run(cmd *cobra.Command) error {
 	if target.Kind == (export.Kind{Format: model.Cub}) && g.options.Collectibles > 0 {
 		fmt.Fprintln(os.Stderr, "no collectibles are placed: only a .ber, or a .cub for the 2020 subject, can have them")
 	}
-	base := export.Dress(&model.Level{Format: target.Format, Rules: game.Rules}, target.Kind, game.Scene)
+	if !given("size") { // The default size fits the screen, but grows to what the other flags need.
+		size := fit.Size(target.Format, game, image.Point(g.size))
+		width, height := g.options.MinSize()
+		g.options.Width, g.options.Height = max(width, size.X), max(height, size.Y)
+	}
+	base := fit.Dress(&model.Level{Format: target.Format, Rules: target.Rules}, target.Kind, game, nil)
 	out := levelWriter{base: base, exporter: exporter, force: g.force}
 	if !given("count") {
 		return out.write(cmd.Context(), g.path, g.options)
@@ -112,10 +123,6 @@ func (g *generator) completeOptions(given func(flag string) bool) error {
 		g.options.Symmetry = generate.NoSymmetry
 	}
 	g.options.Width, g.options.Height = g.size.X, g.size.Y
-	if !given("size") { // The default size grows to what the other flags need.
-		width, height := g.options.MinSize()
-		g.options.Width, g.options.Height = max(width, g.size.X), max(height, g.size.Y)
-	}
 	if !given("collectibles") {
 		g.options.Collectibles = generate.AutoCollectibles
 	}
@@ -140,6 +147,7 @@ func (w *levelWriter) write(ctx context.Context, path string, o generate.Options
 	}
 	game := w.exporter.Project
 	w.exporter.Target.Path = path
+	level = fit.Dress(level, w.exporter.Target.Kind, game, nil) // Its doors and enemies may need header lines.
 	result, err := w.exporter.Level(export.Source{Level: level, Root: game.Root})
 	if err != nil {
 		return err

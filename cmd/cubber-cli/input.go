@@ -1,7 +1,7 @@
 package main
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -11,15 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubber/export/project"
-	"cubber/internal/load"
-	"cubber/model"
 )
-
-// openMap reads a map with the rules of its game. root is the --root flag.
-func openMap(path, root string) (*model.Level, project.Project, error) {
-	m, err := load.Open(load.Request{Path: path, Root: root})
-	return m.Level, m.Project, cmp.Or(err, m.ProjectErr)
-}
 
 // folderFlag is a flag whose value must be an existing folder.
 type folderFlag string
@@ -37,6 +29,42 @@ func (f *folderFlag) Set(path string) error {
 
 func addRootFlag(cmd *cobra.Command, root *string) {
 	cmd.Flags().Var((*folderFlag)(root), "root", "the game folder, where your game runs and texture paths start")
+}
+
+// partFlag is a flag that chooses one of a game's programs.
+type partFlag project.Part
+
+func (f *partFlag) String() string { return string(*f) }
+func (f *partFlag) Type() string   { return "PART" }
+
+func (f *partFlag) Set(text string) error {
+	if part := project.Part(text); part != project.MandatoryPart && part != project.BonusPart {
+		return errors.New("choose mandatory or bonus")
+	}
+	*f = partFlag(text)
+	return nil
+}
+
+func addPartFlag(cmd *cobra.Command, part *project.Part) {
+	cmd.Flags().Var((*partFlag)(part), "part", "the program that the level is for: mandatory or bonus (default: chosen by the level)")
+}
+
+// lineEndsFlag is a flag that chooses how lines end.
+type lineEndsFlag project.LineEnds
+
+func (f *lineEndsFlag) String() string { return string(*f) }
+func (f *lineEndsFlag) Type() string   { return "ENDS" }
+
+func (f *lineEndsFlag) Set(text string) error {
+	if ends := project.LineEnds(text); ends != project.LF && ends != project.CRLF {
+		return errors.New("choose lf (Linux) or crlf (Windows)")
+	}
+	*f = lineEndsFlag(text)
+	return nil
+}
+
+func addLineEndsFlag(cmd *cobra.Command, ends *project.LineEnds) {
+	cmd.Flags().Var((*lineEndsFlag)(ends), "line-ends", "how lines end: lf (Linux) or crlf (Windows) (default: as your game needs, or else lf)")
 }
 
 // sizeFlag is a flag such as 21x15.

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/exporting"
 	"cubber/internal/load"
@@ -20,15 +21,19 @@ type mapOutput struct {
 	root, dialect, textureFormat  string
 	textureSize                   int
 	finalNewline, keepBoth, force bool
+	part                          project.Part
+	lineEnds                      project.LineEnds
 }
 
 func (o *mapOutput) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	addRootFlag(cmd, &o.root)
-	flags.StringVar(&o.dialect, "dialect", "", "the cub3D subject to write for: `2020` or current (default: as in cubber.toml, or else as in the level)")
-	flags.StringVar(&o.textureFormat, "texture-format", "", "write textures as `xpm` (MiniLibX, the default), png or xpm42 (MLX42)")
+	addPartFlag(cmd, &o.part)
+	addLineEndsFlag(cmd, &o.lineEnds)
+	flags.StringVar(&o.dialect, "dialect", "", "the cub3D subject to write for: `2020` or current (default: as your game needs, or else as in the level)")
+	flags.StringVar(&o.textureFormat, "texture-format", "", "write textures as `xpm` (MiniLibX), png or xpm42 (MLX42) (default: as your game needs, or else xpm)")
 	flags.IntVar(&o.textureSize, "texture-size", 0, "scale textures to `N`xN pixels (default: automatic)")
-	flags.BoolVar(&o.finalNewline, "final-newline", false, "end the file with a newline; =false leaves it out (default: like the other maps in that folder)")
+	flags.BoolVar(&o.finalNewline, "final-newline", false, "end the file with a newline; =false leaves it out (default: like your game's maps, or else like those in that folder)")
 	flags.BoolVar(&o.keepBoth, "keep-both", false, "give a texture a new name if a different file already has its name")
 	addForceFlag(cmd, &o.force)
 }
@@ -38,9 +43,9 @@ func addForceFlag(cmd *cobra.Command, force *bool) {
 }
 
 // exporter checks the flags and finds the game to write for. With no --dialect, a .cub is for 2020 if the level or the game is.
-func (o *mapOutput) exporter(cmd *cobra.Command, path string, is2020 bool) (*exporting.Exporter, error) {
+func (o *mapOutput) exporter(cmd *cobra.Command, path string, levels ...*model.Level) (*exporting.Exporter, error) {
 	format, named := export.FormatOf(path)
-	choices := exporting.Choices{Kind: export.Kind{Format: format}, Path: path, Root: o.root,
+	choices := exporting.Choices{Kind: export.Kind{Format: format}, Path: path, Root: o.root, Part: o.part, LineEnds: o.lineEnds,
 		TextureFormat: texture.Format(o.textureFormat), TextureSize: o.textureSize, KeepBoth: o.keepBoth}
 	if cmd.Flags().Changed("final-newline") {
 		choices.FinalNewline = &o.finalNewline
@@ -57,11 +62,15 @@ func (o *mapOutput) exporter(cmd *cobra.Command, path string, is2020 bool) (*exp
 	case o.textureSize < 0 || o.textureSize > texture.MaxSide:
 		return nil, fmt.Errorf("--texture-size must be from 1 to %d", texture.MaxSide)
 	}
-	e, err := exporting.New(cmd.Context(), load.NewCache(), choices)
+	e, err := exporting.New(cmd.Context(), load.NewCache(), choices, levels...)
 	if err != nil {
 		return nil, err
 	}
-	e.Target.Is2020 = o.dialect == "2020" || o.dialect == "" && (is2020 || e.Project.Dialect2020)
+	e.Target.Is2020 = o.dialect == "2020" || o.dialect == "" && (slices.ContainsFunc(levels, (*model.Level).Is2020) || e.Project.Dialect2020)
+	if e.Learned {
+		hasHeader := func(level *model.Level) bool { return level.Format == model.Cub }
+		sayFitted(e.Project, exportDetails(e.Project, e.Target, !slices.ContainsFunc(levels, hasHeader)))
+	}
 	return e, nil
 }
 

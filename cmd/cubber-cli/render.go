@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/load"
 	"cubber/model"
@@ -23,6 +24,7 @@ type renderer struct {
 	view, at, facing, root, path string
 	size                         sizeFlag
 	force                        bool
+	part                         project.Part
 }
 
 func renderCommand() *cobra.Command {
@@ -40,6 +42,7 @@ func renderCommand() *cobra.Command {
 	flags.StringVar(&r.at, "at", "", "the cell `X,Y` to look from (default: the player's cell)")
 	flags.StringVar(&r.facing, "facing", "", "N, E, S, W, or `DEGREES` clockwise from north (default: as the player faces)")
 	addRootFlag(cmd, &r.root)
+	addPartFlag(cmd, &r.part)
 	addForceFlag(cmd, &r.force)
 	return cmd
 }
@@ -55,7 +58,7 @@ func (r *renderer) render(path string) error {
 	if err := cmp.Or(checkImageSize(r.size), refuseExisting(r.path, r.force)); err != nil {
 		return err
 	}
-	m, err := load.NewCache().Map(load.Request{Path: path, Root: r.root})
+	m, err := load.NewCache().Map(load.Request{Path: path, Root: r.root, Part: r.part})
 	if err = cmp.Or(err, m.ProjectErr); err != nil {
 		return err
 	}
@@ -65,7 +68,7 @@ func (r *renderer) render(path string) error {
 		return statusInvalid
 	}
 	// A map with errors is still drawn, but nobody should think that a game would show it. Its name does not matter here.
-	reportErrors(path, level, slices.DeleteFunc(m.Verdict.Problems, func(p model.Problem) bool { return p.Code == model.Extension }))
+	reportErrors(path, level, slices.DeleteFunc(withInitAdvice(level, m.Verdict.Problems), func(p model.Problem) bool { return p.Code == model.Extension }))
 	for _, reason := range m.Art.Unread {
 		printError(errors.New(reason))
 	}

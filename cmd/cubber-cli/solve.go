@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cubber/internal/load"
 	"cubber/model"
 	"cubber/model/solve"
 )
@@ -55,11 +56,12 @@ func (s *solver) run(ctx context.Context, path string) error {
 	if _, ok := parsePair(s.to, ","); s.to != "" && !ok {
 		return fmt.Errorf("--to %s is not a cell; give X,Y counted from 0, such as 3,1", s.to)
 	}
-	level, _, err := openMap(path, "")
+	m, err := openMap(load.Request{Path: path})
 	if err != nil {
 		return err
 	}
-	reportErrors(path, level, model.Validate(level).Problems)
+	level := m.Level
+	reportErrors(path, level, withInitAdvice(level, model.Validate(m.Checked()).Problems))
 
 	find := s.search
 	if level.Format == model.Ber && s.algorithm == "" && s.to == "" {

@@ -1,18 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"cubber/export"
 	"cubber/export/launch"
+	"cubber/export/project"
 	"cubber/export/testpack"
 	"cubber/model"
 )
@@ -20,6 +24,7 @@ import (
 type tester struct {
 	testpack.Options
 	json bool
+	part project.Part
 }
 
 func testCommand() *cobra.Command {
@@ -35,6 +40,7 @@ func testCommand() *cobra.Command {
 				return fmt.Errorf("usage: %s", cmd.UseLine())
 			}
 			t.Dir, t.Command = args[0], args[1:]
+			t.enterRunFolder()
 			return t.test()
 		},
 	}
@@ -44,7 +50,35 @@ func testCommand() *cobra.Command {
 	flags.IntVar(&t.Parallel, "parallel", 0, "run `N` games at once (default 4)")
 	flags.BoolVar(&t.Valgrind, "valgrind", false, "also fail on memory errors and definite leaks on invalid maps")
 	addRootFlag(cmd, &t.GameDir)
+	addPartFlag(cmd, &t.part)
 	return cmd
+}
+
+// enterRunFolder moves the game from the folder with cubber.toml to the run folder that the file names.
+func (t *tester) enterRunFolder() {
+	start, _ := filepath.Abs(t.GameDir)
+	game, err := project.In(start)
+	if err != nil || game.Root != start { // A test needs no cubber.toml, so a wrong one does not stop it.
+		return
+	}
+	t.GameDir = game.For(cmp.Or(t.part, t.partOfPack(game))).Root
+	if _, err := launch.Find(t.GameDir, t.Command[0]); err == nil {
+		return
+	}
+	if program, err := launch.Find(start, t.Command[0]); err == nil { // The path was typed from where the user is.
+		t.Command[0] = program
+	}
+}
+
+// partOfPack returns the program of the level that the test maps were made from.
+func (t *tester) partOfPack(game project.Project) project.Part {
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		path := filepath.Join(t.Dir, string(testpack.Valid), "base"+format.Extension())
+		if level, err := export.Open(path); err == nil {
+			return game.PartOf(level, path)
+		}
+	}
+	return game.PartOf(nil, t.Dir)
 }
 
 func (t *tester) test() error {

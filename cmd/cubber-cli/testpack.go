@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 
@@ -8,12 +9,14 @@ import (
 
 	"cubber/export"
 	"cubber/export/testpack"
+	"cubber/internal/fit"
 	"cubber/internal/load"
 )
 
 type testPacker struct {
-	out, root string
-	force     bool
+	gameFinder
+	out   string
+	force bool
 }
 
 func testpackCommand() *cobra.Command {
@@ -26,19 +29,25 @@ func testpackCommand() *cobra.Command {
 			if p.out == "" {
 				return fmt.Errorf("usage: %s", cmd.UseLine())
 			}
-			return p.writePack(args[0])
+			return p.writePack(cmd.Context(), args[0])
 		},
 	}
 	cmd.Flags().StringVarP(&p.out, "output", "o", "", "the folder `DIR` that gets valid/, invalid/ and disputed/")
 	addRootFlag(cmd, &p.root)
+	addPartFlag(cmd, &p.part)
+	addLineEndsFlag(cmd, &p.lineEnds)
 	addForceFlag(cmd, &p.force)
 	return cmd
 }
 
-func (p *testPacker) writePack(path string) error {
-	level, game, err := openMap(path, p.root)
+func (p *testPacker) writePack(ctx context.Context, path string) error {
+	m, err := p.open(ctx, path)
 	if err != nil {
 		return err
+	}
+	level, game := fit.Spell(m.Checked(), m.Project, ""), m.Project
+	if m.learned {
+		sayFitted(game, spellingDetails(game))
 	}
 	cases, err := testpack.Make(export.Source{Level: level, Root: game.Root, ReadTexture: load.NewCache().Texture}, filepath.Base(path))
 	if err != nil {
