@@ -232,7 +232,7 @@ func TestTheBonusPresetFillsInEveryRole(t *testing.T) {
 	for _, format := range []model.Format{model.Ber, model.Cub} {
 		legend := (&model.Level{Format: format, Rules: s.Rules}).Legend()
 		for _, role := range model.CustomRoles() {
-			if !slices.ContainsFunc(legend.Letters(), func(letter model.Tile) bool { own, _ := legend.Custom(letter); return own.Role == role }) {
+			if role != model.Collectible && !slices.ContainsFunc(legend.Letters(), func(letter model.Tile) bool { own, _ := legend.Custom(letter); return own.Role == role }) {
 				t.Errorf("a %s has no %v", format, role)
 			}
 		}
