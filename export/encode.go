@@ -26,14 +26,14 @@ func Encode(level *model.Level) []byte {
 	return encodeText(text, level.Encoding)
 }
 
-// usualEnd is the line end that the file has most of.
+// usualEnd is the line end that the file has most of, and the game's in a new file.
 func usualEnd(level *model.Level) model.LineEnd {
 	var counts [model.CR + 1]int
 	for line := range level.FileLines() {
 		counts[line.End()]++
 	}
-	usual := model.LF
-	for _, end := range [...]model.LineEnd{model.CRLF, model.CR} {
+	usual := level.Rules.Spelling.LineEnd()
+	for _, end := range [...]model.LineEnd{model.LF, model.CRLF, model.CR} {
 		if counts[end] > counts[usual] {
 			usual = end
 		}

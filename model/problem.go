@@ -11,11 +11,12 @@ type Code string
 
 // Codes of both formats.
 const (
-	Empty       Code = "empty"
-	Extension   Code = "extension"
-	BadChar     Code = "bad-char"
-	LineEndings Code = "line-endings"
-	BadEncoding Code = "encoding"
+	Empty        Code = "empty"
+	Extension    Code = "extension"
+	BadChar      Code = "bad-char"
+	LineEndings  Code = "line-endings"
+	FinalNewline Code = "final-newline"
+	BadEncoding  Code = "encoding"
 )
 
 // Codes of .ber.
@@ -71,6 +72,11 @@ type Problem struct {
 	Cells        []Cell  // the cells that are wrong, if any
 	Element      Element // the header element that is wrong, if any
 	Surplus      int     // of a row of the wrong length: the tiles too many or, below 0, too few
+
+	// UndeclaredLine is the identifier of an UnknownIdentifier that can be declared as a bonus header
+	// line, or the F or C of a ColourSyntax whose path would be right with Custom.SurfaceTextures.
+	UndeclaredLine Element
+	WantedEnd      LineEnd // of LineEndings
 
 	Spelling bool // Level.Portable removes it
 

@@ -55,7 +55,7 @@ func (l *Level) Quirks() []Quirk {
 }
 
 func (e entry) hasExtraSpace(rules Rules) bool {
-	hasParts := e.id == Resolution || len(rules.paths(e)) > 1
+	hasParts := e.id == Resolution || len(rules.paths(e)) > 1 || rules.Kind(e.id, e.value) == MixedValue
 	return e.idAt > 0 || rules.Knows(e.id) && e.valueAt > len(e.id)+1 || hasParts && strings.Contains(e.value, "  ")
 }
 

@@ -33,6 +33,7 @@ var ruleTable = []rule{
 	{Extension, both, Error, free, fileBadge, nothing, inExport},
 	{BadEncoding, both, Warning, free, fileBadge, content, checkEncoding},
 	{LineEndings, both, Warning, free, fileBadge, content, checkLineEnds},
+	{FinalNewline, both, Warning, free, fileBadge, content, checkFinalNewline},
 	{Spacing, Cub, Warning, free, fileBadge, content, checkSpacing},
 
 	{MapNotLast, Cub, Error, locked, shapeBadge, content, checkMapIsLast},
@@ -103,7 +104,7 @@ func playerAndNoTabs(c *checker) bool { return c.players.total > 0 && noTabs(c) 
 func bothColours(c *checker) bool { return c.header.has(FloorColour) && c.header.has(CeilingColour) }
 
 func allPaths(c *checker) bool {
-	return !slices.ContainsFunc(c.header.accepted, headerLine.lacksPath) &&
+	return !slices.ContainsFunc(c.header.accepted, func(h headerLine) bool { return h.lacksPath }) &&
 		!slices.ContainsFunc(requiredElements(), func(id Element) bool { return id.IsTexture() && !c.header.has(id) })
 }
 

@@ -24,6 +24,14 @@ type Spelling struct {
 	FinalNewline, NoFinalNewline bool
 }
 
+// LineEnd returns the line end that the game wants.
+func (s Spelling) LineEnd() LineEnd {
+	if s.CRLF {
+		return CRLF
+	}
+	return LF
+}
+
 // Encoding is how a file's characters are stored.
 type Encoding uint8
 
@@ -96,10 +104,15 @@ func (l *Level) storedRows() (first, end int) {
 // Portable returns the same level in the spelling that most games accept: LF,
 // no byte-order mark, no stray white space, the header in the subject's order.
 // Its content stays, problems included, and so does its choice of final newline.
+// The line ends and the final newline that its rules want win over both.
 func (l *Level) Portable() *Level {
+	wanted, end := l.Rules.Spelling, UsualEnd
+	if wanted.CRLF {
+		end = CRLF
+	}
 	rows := make([]Row, l.Height())
 	for y, row := range l.Rows {
-		rows[y] = Row{Tiles: row.Tiles}
+		rows[y] = Row{Tiles: row.Tiles, End: end}
 	}
 	next := l.withRows(l.Width, rows)
 	next.Encoding = UTF8
@@ -124,6 +137,10 @@ func (l *Level) Portable() *Level {
 		header = append(header, Line{})
 	}
 	next.Lines = append(header, misplaced...)
+	for i := range next.Lines {
+		next.Lines[i].End = end
+	}
+	next.NoFinalNewline = wanted.NoFinalNewline || next.NoFinalNewline && !wanted.FinalNewline
 	return next
 }
 
@@ -142,10 +159,8 @@ func (line Line) portableText(rules Rules) string {
 		if colour, err := ParseColour(e.value); err == nil {
 			e.value = colour.String()
 		}
-	case e.id == Resolution:
+	case e.id == Resolution, kind.HasPaths() && !e.id.Known():
 		e.value = strings.Join(fields(e.value), " ")
-	case kind == TextureValue:
-		e.value = strings.Join(rules.paths(e), " ")
 	}
 	return string(e.id) + " " + e.value
 }

@@ -24,16 +24,41 @@ func checkEncoding(c *checker) {
 }
 
 func checkLineEnds(c *checker) {
+	p := Problem{Code: LineEndings, Spelling: true, WantedEnd: c.level.Rules.Spelling.LineEnd(), Advice: "save the file with Linux line ends (LF)"}
 	messages := map[LineEnd]string{
 		CRLF: "the file has Windows line ends (CRLF), which most games refuse",
 		CR:   "the file has old Mac line ends (CR), which most games refuse",
 	}
+	if p.WantedEnd == CRLF {
+		p.Advice = "save the file with Windows line ends (CRLF)"
+		messages[LF] = "the file has Linux line ends (LF), but your game needs Windows line ends"
+	}
 	for line := range c.level.FileLines() {
-		if end := line.End(); end == CRLF || end == CR {
-			c.report(Problem{Code: LineEndings, Line: line.Number, Spelling: true,
-				Message: messages[end], Advice: "save the file with Linux line ends (LF)"})
+		if end := line.End(); end != UsualEnd && end != p.WantedEnd {
+			p.Line, p.Message = line.Number, messages[end]
+			c.report(p)
 			return
 		}
+	}
+}
+
+func checkFinalNewline(c *checker) {
+	wanted := c.level.Rules.Spelling
+	if !wanted.FinalNewline && !wanted.NoFinalNewline {
+		return
+	}
+	var last FileLine
+	for line := range c.level.FileLines() {
+		last = line
+	}
+	p := Problem{Code: FinalNewline, Line: last.Number, Spelling: true}
+	switch has := !c.level.NoFinalNewline || last.Line != nil && last.Line.Text == ""; {
+	case has && wanted.NoFinalNewline:
+		p.Message, p.Advice = "the file ends in a newline, but your game's maps do not", "delete the newline after the last row"
+		c.report(p)
+	case !has && wanted.FinalNewline:
+		p.Message, p.Advice = "the file does not end in a newline, but your game's maps do", "add a newline after the last row"
+		c.report(p)
 	}
 }
 
@@ -86,13 +111,13 @@ func (c *checker) checkLineSpacing(h headerLine) {
 	}
 	inValue := strings.IndexAny(h.value, blanks)
 	switch _, badColour := ParseColour(h.value); {
-	case inValue < 0:
+	case inValue < 0, h.lacksPath:
 	case h.kind == TextureValue && h.id.Known():
 		c.report(h.problem(Spacing, h.valueAt+inValue, "the path has a space in it, which some games refuse",
 			"rename the file, or export the level, which makes a copy with a simple name"))
 	case h.kind == ColourValue && badColour == nil:
 		warn(h.valueAt+inValue, "the colour has a space in it, which some games refuse", h.adviceByExample())
-	case (h.id == Resolution || h.kind == TextureValue) && strings.Contains(h.value, "\t"):
+	case (h.id == Resolution || h.kind.HasPaths()) && strings.Contains(h.value, "\t"):
 		warnOfTab(h.valueAt + inValue)
 	}
 	if end := h.valueAt + len(h.value); end < len(h.text) && (h.value != "" || h.id == "") {

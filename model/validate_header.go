@@ -21,7 +21,9 @@ type headerLine struct {
 	number int
 	text   string
 	kind   ValueKind // empty for an identifier that neither subject nor the game has
+	source *Line
 
+	lacksPath   bool    // its kind needs a path, and it has none
 	afterRow    bool    // it is the first text after a row
 	unknown     bool    // the level may not have its identifier
 	meant       Element // what an unknown identifier seems to mean
@@ -37,7 +39,8 @@ func readHeader(l *Level) header {
 			continue
 		}
 		e := line.Line.element()
-		h := headerLine{entry: e, number: line.Number, text: line.Line.Text, kind: rules.Kind(e.id, e.value)}
+		h := headerLine{entry: e, number: line.Number, text: line.Line.Text, kind: rules.Kind(e.id, e.value), source: line.Line}
+		h.lacksPath = h.kind.HasPaths() && len(rules.paths(e)) == 0
 		if h.id != "" {
 			h.afterRow, afterRow = afterRow, false
 			h.unknown = !rules.Allows(h.id, is2020)
@@ -79,8 +82,6 @@ func requiredElements() []Element {
 
 func (h headerLine) isAccepted() bool { return h.id != "" && !h.unknown && h.duplicateOf == 0 }
 
-func (h headerLine) lacksPath() bool { return h.kind == TextureValue && h.value == "" }
-
 // problem points to a byte offset in the line.
 func (h headerLine) problem(code Code, offset int, message, advice string) Problem {
 	p := Problem{Code: code, Line: h.number, Column: column(h.text, offset), Message: message, Advice: advice}
@@ -100,7 +101,11 @@ func (h headerLine) adviceByExample() string {
 func exampleLine(id Element, kind ValueKind) string {
 	switch {
 	case kind == ColourValue:
-		return string(id) + " 90,60,30"
+		return string(id) + " " + exampleColour
+	case kind == MixedValue:
+		return fmt.Sprintf("%s textures/%s.xpm 2.5 1.5", id, id.Name())
+	case kind == TextValue && id != Resolution:
+		return string(id) + " 1"
 	case id == Resolution:
 		return "R 1280 720"
 	}
@@ -125,14 +130,24 @@ func checkDuplicates(c *checker) {
 	}
 }
 
+// checkIdentifiers reports all the lines of one bonus identifier as one problem.
 func checkIdentifiers(c *checker) {
+	scene, reported := Scene{}, map[Element]bool{}
+	for id, h := range c.header.first {
+		scene[id] = h.value
+	}
 	for _, h := range c.header.lines {
 		if !h.unknown {
 			continue
 		}
 		p := h.problem(UnknownIdentifier, h.idAt, fmt.Sprintf("a header line cannot start with %s", quote(string(h.id))),
 			"delete the line, or start it with NO, SO, WE, EA, F or C and a space")
-		switch {
+		switch _, isBonus := scene.BonusHeader(*h.source); {
+		case isBonus && reported[h.id]:
+			continue
+		case isBonus:
+			p.UndeclaredLine, reported[h.id] = h.id, true
+			p.Advice = fmt.Sprintf("if your game reads %s, declare it as a bonus header line; if not, delete it", h.id)
 		case h.id == SpriteTexture:
 			p.Advice = "delete the line; S is only for the 2020 subject, whose levels have an R line"
 		case h.meant != "":
@@ -146,22 +161,28 @@ func checkIdentifiers(c *checker) {
 func checkRequiredLines(c *checker) {
 	// A misspelt line has its own error, unless the project allows unknown lines.
 	explained := c.severity(UnknownIdentifier) == Error
-	for _, id := range requiredElements() {
-		if !c.header.has(id) && !(explained && c.header.misspelt[id]) {
-			c.reportAbsent(MissingElement, id, fmt.Sprintf("the %s (%s) is missing", id.Meaning(), id))
+	rules := c.level.Rules
+	for _, id := range c.level.MissingElements() {
+		if explained && c.header.misspelt[id] {
+			continue
 		}
+		p := c.absent(MissingElement, id, fmt.Sprintf("the %s (%s) is missing", rules.Meaning(id, ""), id))
+		if at, needed := c.level.cellThatNeeds(id); needed {
+			p.Message, p.Cells = fmt.Sprintf("the map has %v, but the %s line that this letter needs is missing", c.level.At(at), id), []Cell{at}
+		}
+		c.report(p)
 	}
 }
 
 func checkSpriteLine(c *checker) {
 	if c.header.has(Resolution) && !c.header.has(SpriteTexture) {
-		c.reportAbsent(MissingSprite, SpriteTexture, "the sprite texture (S) is missing, and most games of the 2020 subject need it")
+		c.report(c.absent(MissingSprite, SpriteTexture, "the sprite texture (S) is missing, and most games of the 2020 subject need it"))
 	}
 }
 
-func (c *checker) reportAbsent(code Code, id Element, message string) {
-	c.report(Problem{Code: code, Element: id, Message: message,
-		Advice: fmt.Sprintf("add a line such as %s", exampleLine(id, Rules{}.Kind(id, "")))})
+func (c *checker) absent(code Code, id Element, message string) Problem {
+	return Problem{Code: code, Element: id, Message: message,
+		Advice: fmt.Sprintf("add a line such as %s", exampleLine(id, c.level.Rules.Kind(id, "")))}
 }
 
 func checkDialect(c *checker) {
@@ -198,6 +219,11 @@ func checkColours(c *checker) {
 		_, err := ParseColour(h.value)
 		if _, tooLarge := errors.AsType[colourRangeError](err); tooLarge {
 			c.reportValue(h, ColourRange, err)
+		} else if h.id.IsColour() && LooksLikePath(h.value) {
+			p := h.problem(ColourSyntax, h.valueAt, fmt.Sprintf("the %s line has a path, but the subject wants a colour there", h.id),
+				fmt.Sprintf("if your game draws textures on the floor and the ceiling, allow them; if not, write it like %s", exampleLine(h.id, h.kind)))
+			p.UndeclaredLine = h.id
+			c.report(p)
 		} else if err != nil {
 			c.reportValue(h, ColourSyntax, err)
 		}
@@ -208,7 +234,7 @@ func checkColoursDiffer(c *checker) {
 	ceiling := c.header.first[CeilingColour]
 	below, floorErr := ParseColour(c.header.first[FloorColour].value)
 	above, ceilingErr := ParseColour(ceiling.value)
-	if floorErr == nil && ceilingErr == nil && below == above {
+	if ceiling.kind == ColourValue && floorErr == nil && ceilingErr == nil && below == above {
 		c.report(ceiling.problem(SameColours, ceiling.valueAt,
 			"the floor and the ceiling have the same colour", "change one of them, so that the player can tell them apart"))
 	}
@@ -216,10 +242,14 @@ func checkColoursDiffer(c *checker) {
 
 func checkPaths(c *checker) {
 	for _, h := range c.header.accepted {
-		if h.lacksPath() {
-			c.report(h.problem(MissingPath, h.valueAt,
-				fmt.Sprintf("the %s has no path", c.level.Rules.Meaning(h.id, h.value)), h.adviceByExample()))
+		if !h.lacksPath {
+			continue
 		}
+		message := fmt.Sprintf("the %s has no path", c.level.Rules.Meaning(h.id, h.value))
+		if h.id.IsColour() && h.value != "" {
+			message = fmt.Sprintf("the %s line has a colour, but your game needs the path of a texture there", h.id)
+		}
+		c.report(h.problem(MissingPath, h.valueAt, message, h.adviceByExample()))
 	}
 }
 
@@ -227,7 +257,7 @@ func checkPaths(c *checker) {
 func (c *checker) checkPathCharacters() {
 	for _, h := range c.header.accepted {
 		i := strings.IndexFunc(h.value, func(r rune) bool { return unicode.IsControl(r) && r != '\t' })
-		if h.kind == TextureValue && i >= 0 {
+		if h.kind.HasPaths() && i >= 0 {
 			r, _ := utf8.DecodeRuneInString(h.value[i:])
 			c.report(h.problem(BadChar, h.valueAt+i, fmt.Sprintf("the path has %v in it", Tile(r)), "type the path again"))
 		}

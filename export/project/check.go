@@ -110,10 +110,6 @@ func (m *mistakes) checkSprites(table key, sprites spriteSet) {
 	}
 }
 
-func holdsTexture(kind model.ValueKind) bool {
-	return kind == model.TextureValue || kind == model.MixedValue
-}
-
 func isLetter(t model.Tile) bool { return t > ' ' && t <= '~' }
 
 func roleKeys() string {
@@ -135,7 +131,7 @@ func (m *mistakes) checkTile(t model.CustomTile, rules model.Rules) {
 		m.require(path != "", table.child("frames"), "%s must not have an empty path")
 		m.checkLine(table.child("texture"), path)
 	}
-	m.require(t.Header == "" || holdsTexture(rules.Kind(t.Header, "")), table.child("header"),
+	m.require(t.Header == "" || rules.Kind(t.Header, "").HasPaths(), table.child("header"),
 		"%s must name a header line that holds a texture")
 	m.require(slices.Contains([]model.Movement{model.Stands, model.Patrols, model.Chases}, t.Movement), table.child("movement"),
 		`%s must be "patrol" or "chase"`)

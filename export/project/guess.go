@@ -99,7 +99,7 @@ func headerFor(tile model.CustomTile, headers []model.CustomHeader) model.Elemen
 		func(id model.Element) bool { return tile.Letter == '2' && id == model.SpriteTexture },
 	} {
 		for _, h := range headers {
-			if h.Kind == model.TextureValue && fits(h.ID) {
+			if h.Kind.HasPaths() && fits(h.ID) {
 				return h.ID
 			}
 		}

@@ -80,7 +80,7 @@ func (s Settings) declaredOr(found model.Custom) *model.Custom {
 	for _, other := range found.Tiles {
 		tile := &both.Tiles[slices.IndexFunc(both.Tiles, func(t model.CustomTile) bool { return t.Letter == other.Letter })]
 		s.fillTile(tile, other)
-		if !holdsTexture(rules.Kind(tile.Header, "")) {
+		if !rules.Kind(tile.Header, "").HasPaths() {
 			tile.Header, tile.NeedsHeader = "", false // The file says that the line holds something else.
 		}
 	}

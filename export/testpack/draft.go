@@ -18,6 +18,9 @@ type draft struct {
 
 func draftOf(level *model.Level) draft {
 	d := draft{lineEnd: "\n", noFinalNewline: level.NoFinalNewline}
+	if level.Rules.Spelling.CRLF {
+		d.lineEnd = "\r\n"
+	}
 	for line := range level.FileLines() {
 		if text := string(line.AppendText(nil)); line.Row != nil {
 			d.rows = append(d.rows, text)
@@ -123,4 +126,12 @@ func (d draft) withValue(value string, ids ...model.Element) draft {
 		d = d.withLines(id, strings.TrimSpace(string(id)+" "+value))
 	}
 	return d
+}
+
+// withoutPlacedSprites drops lines such as "SP a.xpm 2.5 1.5", whose place may be a wall in another map.
+func (d draft) withoutPlacedSprites(rules model.Rules) draft {
+	return d.withHeader(slices.DeleteFunc(slices.Clone(d.header), func(line string) bool {
+		id, value := model.Line{Text: line}.Split()
+		return rules.Kind(id, value) == model.MixedValue && len(strings.Fields(value)) > 2
+	})...)
 }

@@ -27,6 +27,7 @@ func Make(source export.Source, name string) ([]Case, error) {
 
 	recipes, spareMap := recipesFor(level)
 	own := draftOf(level)
+	m.rows = own.rows
 	starts := []draft{own, own.withRows(spareMap)}
 	if level.Width*level.Height() > maxCopiedCells {
 		starts = starts[1:]
@@ -48,6 +49,7 @@ func isError(p model.Problem) bool { return p.Severity() == model.Error }
 // packMaker follows recipes for one level.
 type packMaker struct {
 	level        *model.Level
+	rows         []string // of level
 	source       export.Source
 	baseProblems []model.Problem // the level's own warnings, which every case may have
 	pictures     export.Pictures
@@ -58,6 +60,9 @@ type packMaker struct {
 func (m *packMaker) makeCase(r recipe, starts []draft) (Case, bool) {
 	for _, start := range starts {
 		for _, d := range r.edit(start) {
+			if r.verdictUnder(m.level.Rules) != Invalid && !slices.Equal(d.rows, m.rows) {
+				d = d.withoutPlacedSprites(m.level.Rules)
+			}
 			// The pack's own textures are not on the disk yet, so they cannot be checked.
 			if c := m.newCase(r, d); c.texture != nil || m.hasOnlyItsProblem(c) {
 				return c, true

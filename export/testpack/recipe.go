@@ -22,9 +22,9 @@ type recipe struct {
 // A test holds that every problem code has a recipe.
 func recipesFor(level *model.Level) (recipes []recipe, spareMap []string) {
 	if level.Format == model.Ber {
-		return slices.Concat(fileRecipes(model.Ber), berRecipes(level.Rules)), spareBer
+		return slices.Concat(fileRecipes(model.Ber), spellingRecipes(level.Rules.Spelling), berRecipes(level.Rules)), spareBer
 	}
-	return slices.Concat(fileRecipes(model.Cub), headerRecipes(level), cubRecipes()), spareCub
+	return slices.Concat(fileRecipes(model.Cub), spellingRecipes(level.Rules.Spelling), headerRecipes(level), cubRecipes()), spareCub
 }
 
 func valid(name, trick string, e edit) recipe {
@@ -83,12 +83,24 @@ func fileRecipes(format model.Format) []recipe {
 
 		valid("mirrored", "the map is mirrored from left to right", one(draft.mirrored)),
 		valid("upside-down", "the rows are in reverse order", one(draft.upsideDown)),
-
-		withProblem(model.LineEndings, "crlf", "the lines end in CRLF", one(func(d draft) draft { d.lineEnd = "\r\n"; return d })),
-		withProblem(model.BadEncoding, "bom", "the file starts with a byte-order mark", one(func(d draft) draft { d.bom = "\uFEFF"; return d })),
-		disputed("", "final-newline", "the file ends in a newline if your level does not, and the other way round",
-			one(func(d draft) draft { d.noFinalNewline = !d.noFinalNewline; return d })),
 	}
+}
+
+// spellingRecipes write the file in another way than the game wants.
+func spellingRecipes(wanted model.Spelling) []recipe {
+	endingIn := func(end string) edit { return one(func(d draft) draft { d.lineEnd = end; return d }) }
+	lineEnds := withProblem(model.LineEndings, "crlf", "the lines end in CRLF", endingIn("\r\n"))
+	if wanted.CRLF {
+		lineEnds = withProblem(model.LineEndings, "lf", "the lines end in LF", endingIn("\n"))
+	}
+	finalNewline := disputed("", "final-newline", "the file ends in a newline if your level does not, and the other way round",
+		one(func(d draft) draft { d.noFinalNewline = !d.noFinalNewline; return d }))
+	if wanted.FinalNewline || wanted.NoFinalNewline {
+		finalNewline.code, finalNewline.verdict = model.FinalNewline, ""
+	}
+	return []recipe{lineEnds,
+		withProblem(model.BadEncoding, "bom", "the file starts with a byte-order mark", one(func(d draft) draft { d.bom = "\uFEFF"; return d })),
+		finalNewline}
 }
 
 // borderRecipes put floor in place of wall, on each side and in each corner.

@@ -12,7 +12,8 @@ import (
 func TestEveryCodeHasARecipe(t *testing.T) {
 	cub := (&model.Level{Format: model.Cub}).WithScene(export.DefaultScene(nil))
 	missing := model.Codes() // A code that cannot have a recipe must be taken out here, with the reason.
-	for _, level := range []*model.Level{{Format: model.Ber}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
+	spelt := &model.Level{Format: model.Ber, Rules: model.Rules{Spelling: model.Spelling{NoFinalNewline: true}}}
+	for _, level := range []*model.Level{spelt, {Format: model.Ber}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
 		recipes, _ := recipesFor(level)
 		for _, r := range recipes {
 			missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == r.code })

@@ -24,12 +24,23 @@ func headerRecipes(level *model.Level) []recipe {
 		}
 		recipes = append(recipes, line.placeRecipes()...)
 		switch kind := level.Rules.Kind(id, value); {
-		case kind == model.TextureValue:
-			recipes = append(recipes, line.textureRecipes()...)
+		case kind.HasPaths():
+			recipes = append(recipes, line.textureRecipes(level.Paths()[id][0], kind)...)
 		case kind == model.ColourValue:
 			recipes = append(recipes, line.colourRecipes()...)
 		case id == model.Resolution:
 			recipes = append(recipes, line.resolutionRecipes()...)
+		}
+	}
+	return append(recipes, neededLineRecipes(level)...)
+}
+
+// neededLineRecipes use a letter without its line. Where the level has the line, placeRecipes take it away.
+func neededLineRecipes(level *model.Level) (recipes []recipe) {
+	for i, tile := range level.Rules.Declared().Tiles {
+		if _, present := level.Value(tile.Header); tile.NeedsHeader && !present {
+			recipes = append(recipes, withProblem(model.MissingElement, fmt.Sprint("for-own-letter-", i+1),
+				fmt.Sprintf("the map has %v, but no %s line", tile.Letter, tile.Header), put(floor, string(rune(tile.Letter)))))
 		}
 	}
 	return recipes
@@ -69,18 +80,33 @@ func (h headerLine) placeRecipes() []recipe {
 	}
 }
 
-func (h headerLine) textureRecipes() []recipe {
-	if paths := strings.Fields(h.value); !h.id.Known() && len(paths) > 1 {
-		h.value = paths[0]
+// textureRecipes put something else in the place of the line's first path. The numbers of a mixed line stay.
+func (h headerLine) textureRecipes(first string, kind model.ValueKind) []recipe {
+	withPath := func(other string) edit {
+		if kind == model.MixedValue {
+			other = strings.Join(strings.Fields(strings.Replace(h.value, first, other, 1)), " ")
+		}
+		return set(other, h.id)
 	}
-	extension := path.Ext(h.value)
-	return []recipe{
-		h.with(model.MissingPath, "", "the %s (%s) has no path", set("", h.id)),
-		h.with(model.TextureMissing, "", "the %s (%s) names a file that is not there", set(strings.TrimSuffix(h.value, extension)+"-not-there"+extension, h.id)),
-		h.with(model.TextureUnreadable, "text", "the %s (%s) names a file that holds no image", useTexture(textureFile{"text" + extension, "This is no image.\n"}, h.id)),
-		h.with(model.TextureUnreadable, "empty", "the %s (%s) names an empty file", useTexture(textureFile{"empty" + extension, ""}, h.id)),
-		h.with(model.TextureUnreadable, "folder", "the %s (%s) names a folder", set(path.Dir(h.value)+"/", h.id)),
+	extension := path.Ext(first)
+	withFile := func(name, content string) edit {
+		texture := textureFile{name + extension, content}
+		return func(d draft) []draft {
+			d.texture = &texture
+			return withPath(texture.path())(d)
+		}
 	}
+	recipes := []recipe{
+		h.with(model.MissingPath, "", "the %s (%s) has no path", withPath("")),
+		h.with(model.TextureMissing, "", "the %s (%s) names a file that is not there", withPath(strings.TrimSuffix(first, extension)+"-not-there"+extension)),
+		h.with(model.TextureUnreadable, "text", "the %s (%s) names a file that holds no image", withFile("text", "This is no image.\n")),
+		h.with(model.TextureUnreadable, "empty", "the %s (%s) names an empty file", withFile("empty", "")),
+		h.with(model.TextureUnreadable, "folder", "the %s (%s) names a folder", withPath(path.Dir(first)+"/")),
+	}
+	if h.id.IsColour() {
+		recipes = append(recipes, h.with(model.MissingPath, "colour", "the %s (%s) is a colour", withPath("10,20,30")))
+	}
+	return recipes
 }
 
 func (h headerLine) colourRecipes() []recipe {

@@ -24,9 +24,11 @@ func disputedTextureRecipes() []recipe {
 func useTexture(texture textureFile, ids ...model.Element) edit {
 	return one(func(d draft) draft {
 		d.texture = &texture
-		return d.withValue(texturesPlaceholder+"/"+texture.name, ids...)
+		return d.withValue(texture.path(), ids...)
 	})
 }
+
+func (t textureFile) path() string { return texturesPlaceholder + "/" + t.name }
 
 func plainXPM(width, height int, colour string) string {
 	rows := strings.Repeat(",\n\""+strings.Repeat("a", width)+`"`, height)

@@ -29,8 +29,8 @@ func AllCovers(p model.Problem) bool {
 // each code. It takes each step once, in an order in which none undoes an earlier one.
 func fixEverything(t task, l *model.Level) (*model.Level, error) {
 	t.everywhere = true
-	spelling := []step{unlessOff(model.LineEndings, always(useLF)), unlessOff(model.BadEncoding, always(useUTF8)), always(trimWhiteSpace)}
-	shape := []step{replaceLetters, deleteGaps, drawRoom, makeRoom(size{l.Width, l.Height()})}
+	spelling := []step{unlessOff(model.LineEndings, always(fixLineEnds)), unlessOff(model.BadEncoding, always(useUTF8)), always(trimWhiteSpace)}
+	shape := []step{replaceLetters, deleteGaps, drawRoom, makeRoom(size{l.Width, l.Height()}), unlessOff(model.FinalNewline, always(fixFinalNewline))}
 	if l.Format == model.Ber {
 		return t.run(l, slices.Concat(spelling, shape, []step{unlessOff(model.BlankLine, always(deleteOuterLines)), onBoard(
 			ifError(model.MultiplePlayers, keepOne(model.Spawn)),
@@ -52,6 +52,7 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 		header = append(header, deleteDuplicates)
 	}
 	header = append(header, fixValues, addMissing, unlessOff(model.Spacing, always(fixHeaderSpacing)))
+	shape = append(shape, addMissing) // A letter that was corrected may need a line.
 	return t.run(l, slices.Concat(spelling, header, shape, []step{onBoard(
 		ifError(model.MultipleSpawns, keepOne(model.Spawn)),
 		ifError(model.NotClosed, closeBorder),

@@ -22,14 +22,16 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		keepOnePlayer = fix{"Keep only one", onBoard(keepOne(model.Spawn))}
 		addLine       = fix{fmt.Sprintf("Add the %s line", p.Element), useDefault(p.Element)}
 		// No default can stand in for the texture of a bonus header line.
-		replaceTexture = either(p.Element.IsColour(), fix{"Use a colour", useDefault(p.Element)},
+		replaceTexture = either(p.Element.IsColour(), fix{fmt.Sprintf("Use the default %s", p.Element.Name()), useDefault(p.Element)},
 			either(p.Element.Known(), fix{"Use a built-in texture", useDefault(p.Element)}, noFix))
 	)
 	return map[model.Code]fix{
-		model.Empty:       {"Draw a room", fixEverything},
-		model.Extension:   noFix,
-		model.LineEndings: {"Use Linux line ends", always(useLF)},
-		model.BadEncoding: {"Use plain UTF-8", always(useUTF8)},
+		model.Empty:     {"Draw a room", fixEverything},
+		model.Extension: noFix,
+		model.LineEndings: either(p.WantedEnd == model.CRLF,
+			fix{"Use Windows line ends", always(fixLineEnds)}, fix{"Use Linux line ends", always(fixLineEnds)}),
+		model.FinalNewline: {"Fix the end of the file", always(fixFinalNewline)},
+		model.BadEncoding:  {"Use plain UTF-8", always(useUTF8)},
 		model.BadChar: either(p.Spelling, trimSpaces,
 			either(p.Element != "", fix{"Fix the path", fixValues}, fix{"Replace the character", replaceLetters})),
 
@@ -53,13 +55,14 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.MapNotLast:    {"Move above the map", always(moveLinesAboveMap)},
 		model.BadResolution: {"Fix the resolution", fixValues},
 		model.Dialect2020:   noFix,
-		model.ColourSyntax:  {"Fix the colour", fixValues},
+		model.ColourSyntax:  either(p.UndeclaredLine != "", fix{"Use a colour", fixValues}, fix{"Fix the colour", fixValues}),
 		model.ColourRange:   {"Lower to 255", fixValues},
 		model.SameColours:   noFix,
 		// A space in a path is not spelling: the file would need another name.
 		model.Spacing: either(!p.Spelling, noFix, either(p.Element != "", fix{"Fix the spacing", always(fixHeaderSpacing)}, trimSpaces)),
 
-		model.MissingPath:       either(p.Element.Known(), fix{"Use a built-in texture", fixValues}, fix{"Delete the line", fixValues}),
+		model.MissingPath: either(p.Element.IsColour(), fix{"Use a texture", fixValues},
+			either(p.Element.Known(), fix{"Use a built-in texture", fixValues}, fix{"Delete the line", fixValues})),
 		model.TextureMissing:    replaceTexture,
 		model.TextureUnreadable: replaceTexture,
 		model.TextureDamaged:    replaceTexture,

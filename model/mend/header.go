@@ -30,7 +30,7 @@ func fixUnknownLines(t task, l *model.Level) (*model.Level, error) {
 		if id, _ := line.Split(); id != "" && !l.Rules.Allows(id, is2020) {
 			var meant model.Element
 			meant, missing = takeMisspelt(id, missing)
-			if t.hasLine(at.Number) {
+			if t.hasLine(at.Number) || id == t.undeclared {
 				if meant == "" {
 					continue
 				}
@@ -91,10 +91,8 @@ func deleteDuplicates(t task, l *model.Level) (*model.Level, error) {
 
 func addMissing(t task, l *model.Level) (*model.Level, error) {
 	var steps []step
-	for _, id := range required() {
-		if _, has := l.Value(id); !has {
-			steps = append(steps, useDefault(id))
-		}
+	for _, id := range l.MissingElements() {
+		steps = append(steps, useDefault(id))
 	}
 	if _, has := l.Value(model.SpriteTexture); !has && l.Is2020() && isError(l, model.MissingSprite) {
 		steps = append(steps, useDefault(model.SpriteTexture))
@@ -104,17 +102,18 @@ func addMissing(t task, l *model.Level) (*model.Level, error) {
 
 func useDefault(id model.Element) step {
 	return func(t task, l *model.Level) (*model.Level, error) {
-		if !isValidValue(l.Rules, id, t.defaults[id]) {
-			return nil, fmt.Errorf("there is no default value for the %s", id.Meaning())
+		value := l.DefaultValue(id, t.defaults)
+		if value == "" || !isValidValue(l.Rules, id, value) {
+			return nil, fmt.Errorf("there is no default value for the %s", l.Rules.Meaning(id, ""))
 		}
 		for at := range l.FileLines() { // If the element repeats, only the problem's line is wrong.
 			if at.Line == nil || at.Number != t.line {
 				continue
 			}
 			if lineID, _ := at.Line.Split(); lineID == id {
-				return withValueOn(l, at.Line, t.defaults[id]), nil
+				return withValueOn(l, at.Line, value), nil
 			}
 		}
-		return l.WithValue(id, t.defaults[id]), nil
+		return l.WithValue(id, value), nil
 	}
 }

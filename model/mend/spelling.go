@@ -7,17 +7,36 @@ import (
 	"cubber/model"
 )
 
-func useLF(l *model.Level) *model.Level {
-	toLF := func(end *model.LineEnd) bool {
-		if *end != model.CRLF && *end != model.CR {
+func fixLineEnds(l *model.Level) *model.Level {
+	wanted := l.Rules.Spelling.LineEnd()
+	change := func(end *model.LineEnd) bool {
+		if *end == model.UsualEnd || *end == wanted {
 			return false
 		}
-		*end = model.LF
+		*end = wanted
 		return true
 	}
 	return respell(l,
-		func(row *model.Row) bool { return toLF(&row.End) },
-		func(line *model.Line) bool { return toLF(&line.End) })
+		func(row *model.Row) bool { return change(&row.End) },
+		func(line *model.Line) bool { return change(&line.End) })
+}
+
+// fixFinalNewline also deletes blank lines at the end, which would keep the last row's newline.
+func fixFinalNewline(l *model.Level) *model.Level {
+	wanted := l.Rules.Spelling
+	if wanted.NoFinalNewline {
+		end := len(l.Lines)
+		for end > 0 && l.Lines[end-1].Before == model.AfterMap && isBlank(l.Lines[end-1].Text) {
+			end--
+		}
+		l = withLines(l, slices.Clone(l.Lines[:end]))
+	}
+	if l.NoFinalNewline && wanted.FinalNewline || !l.NoFinalNewline && wanted.NoFinalNewline {
+		next := *l
+		next.NoFinalNewline = !l.NoFinalNewline
+		return &next
+	}
+	return l
 }
 
 // trimWhiteSpace deletes the white space after rows and on blank lines.

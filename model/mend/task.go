@@ -43,10 +43,11 @@ type scope struct {
 	rows       map[int]bool
 	line       int
 	element    model.Element
+	undeclared model.Element // all its lines are one problem
 }
 
 func scopeOf(p model.Problem) scope {
-	s := scope{cells: map[model.Cell]bool{}, rows: map[int]bool{}, line: p.Line, element: p.Element}
+	s := scope{cells: map[model.Cell]bool{}, rows: map[int]bool{}, line: p.Line, element: p.Element, undeclared: p.UndeclaredLine}
 	for _, c := range p.Cells {
 		s.cells[c], s.rows[c.Y] = true, true
 	}

@@ -28,6 +28,9 @@ func isValidValue(rules model.Rules, id model.Element, value string) bool {
 		_, _, err = model.ParseResolution(value)
 	case kind == model.TextValue:
 		return true
+	case kind.HasPaths():
+		alone := model.Level{Rules: rules, Lines: []model.Line{{Text: string(id) + " " + value}}}
+		return len(alone.Paths()) > 0 && !strings.ContainsFunc(value, isControl)
 	}
 	return err == nil && !isBlank(value) && !strings.ContainsFunc(value, isControl)
 }
@@ -82,7 +85,7 @@ func (t task) fixOptionalLines(l *model.Level) *model.Level {
 
 // guessValue returns what a wrong value seems to mean, or nothing.
 func guessValue(rules model.Rules, id model.Element, value string) string {
-	if rules.Kind(id, value) == model.TextureValue {
+	if rules.Kind(id, value).HasPaths() {
 		return strings.Join(strings.FieldsFunc(value, isControl), "")
 	}
 	if id == model.Resolution {
