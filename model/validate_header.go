@@ -147,7 +147,7 @@ func checkIdentifiers(c *checker) {
 			continue
 		case isBonus:
 			p.UndeclaredLine, reported[h.id] = h.id, true
-			p.Advice = fmt.Sprintf("if your game reads %s, declare it as a bonus header line; if not, delete it", h.id)
+			p.Advice = "if your game knows it, declare it as a bonus header line; if not, delete the line"
 		case h.id == SpriteTexture:
 			p.Advice = "delete the line; S is only for the 2020 subject, whose levels have an R line"
 		case h.meant != "":

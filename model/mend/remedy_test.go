@@ -89,7 +89,7 @@ func TestHeaderRemedies(t *testing.T) {
 		{model.ColourSyntax, "Fix the colour", "1,2,3", "-5 2.5 30,", "0,2,30"},
 		{model.ColourSyntax, "Fix the colour", "1,2,3", "220.100.30", "220,100,30"},
 		{model.ColourSyntax, "Fix the colour", "1,2,3", "#1A2B3C", "26,43,60"},
-		{model.ColourSyntax, "Fix the colour", "1,2,3", "./a1/b2/c3.xpm", "7,7,7"},
+		{model.ColourSyntax, "Use a colour", "1,2,3", "./a1/b2/c3.xpm", "7,7,7"},
 		{model.BadResolution, "Fix the resolution", "NO", "R 800x600|NO", "R 800 600|NO"},
 		{model.BadResolution, "Fix the resolution", "NO", "R 0 600|NO", "R 1280 720|NO"},
 		{model.Spacing, "Fix the spacing", "EA e.xpm|F 1,2,3", "EA   e.xpm|F\t1, 2,3 ", "EA   e.xpm|F 1,2,3"},
