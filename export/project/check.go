@@ -57,10 +57,9 @@ func (m *mistakes) checkFolder(at key, folder string) {
 }
 
 func (s Settings) mistakes() (m mistakes) {
-	m.checkProgram(key{"game"}, Profile{Run: s.Run, Build: s.Build, RunFolder: s.RunFolder, Pattern: s.Pattern, TileSize: s.Rules.TileSize})
+	m.checkProgram(key{"game"}, Profile{Run: s.Run, Build: s.Build, RunFolder: s.RunFolder, Pattern: s.Pattern, TileSize: s.Rules.TileSize, LineEnds: s.LineEnds})
 	m.checkProgram(key{"bonus"}, s.Bonus)
 	m.require(s.TextureSize >= 0 && s.TextureSize <= 4096, key{"game", "texture_size"}, "%s must be from 1 to 4096 pixels")
-	m.require(slices.Contains([]LineEnds{"", LF, CRLF}, s.LineEnds), key{"game", "line_ends"}, `%s must be "lf" or "crlf"`)
 	m.require(s.TextureFormat == "" || slices.Contains(texture.GameFormats(), texture.Format(s.TextureFormat)),
 		key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
 	m.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
@@ -95,6 +94,7 @@ func (m *mistakes) checkProgram(table key, p Profile) {
 	m.require(utf8.ValidString(p.Run), table.child("run"), "%s is not UTF-8 text")
 	m.require(utf8.ValidString(p.Build), table.child("build"), "%s is not UTF-8 text")
 	m.require(p.TileSize >= 0 && p.TileSize <= 1080, table.child("tile_size"), "%s must be from 1 to 1080 pixels")
+	m.require(slices.Contains([]LineEnds{"", LF, CRLF}, p.LineEnds), table.child("line_ends"), `%s must be "lf" or "crlf"`)
 	m.checkFolder(table.child("run_folder"), p.RunFolder)
 	m.checkFolder(table.child("pattern"), p.Pattern)
 }

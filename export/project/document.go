@@ -40,6 +40,7 @@ type document struct {
 		RunFolder string      `toml:"run_folder"`
 		Pattern   string      `toml:"pattern"`
 		TileSize  *int        `toml:"tile_size"`
+		LineEnds  string      `toml:"line_ends"`
 		Sprites   spriteTable `toml:"sprites"`
 	} `toml:"bonus"`
 	Severity map[string]string      `toml:"severity"`
@@ -119,7 +120,8 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 		SwapNorthSouth: game.SwapNorthSouth, SwapWestEast: game.SwapWestEast, Run: game.Run,
 		Dialect2020: game.Dialect == "2020", MapsFolder: game.MapsFolder, TexturesFolder: game.TexturesFolder,
 		Build: game.Build, RunFolder: game.RunFolder, Pattern: game.Pattern, TextureSize: pixels(game.TextureSize), LineEnds: LineEnds(game.LineEnds)}
-	s.Bonus = Profile{Run: bonus.Run, Build: bonus.Build, RunFolder: bonus.RunFolder, Pattern: bonus.Pattern, TileSize: pixels(bonus.TileSize)}
+	s.Bonus = Profile{Run: bonus.Run, Build: bonus.Build, RunFolder: bonus.RunFolder, Pattern: bonus.Pattern,
+		TileSize: pixels(bonus.TileSize), LineEnds: LineEnds(bonus.LineEnds)}
 	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
 	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
 	s.Rules.TileSize, s.Rules.SpaceIsFloor = pixels(game.TileSize), doc.Rules.SpaceIsFloor

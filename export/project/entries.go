@@ -151,6 +151,7 @@ func (e *entries) addBonus(bonus Profile) {
 	e.addText(table.child("run_folder"), bonus.RunFolder)
 	e.addNumber(table.child("tile_size"), bonus.TileSize)
 	e.addText(table.child("pattern"), bonus.Pattern)
+	e.addText(table.child("line_ends"), string(bonus.LineEnds))
 	e.addSprites(table.child("sprites"), bonus.sprites())
 }
 

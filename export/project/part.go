@@ -23,6 +23,7 @@ const (
 type Profile struct {
 	Run, Build, RunFolder, Pattern string
 	TileSize                       int
+	LineEnds                       LineEnds
 	Sprites                        map[string]string
 	SpriteFrames                   map[string][]string
 }
@@ -30,7 +31,7 @@ type Profile struct {
 // HasBonusProgram reports whether anything differs for the bonus part.
 func (s Settings) HasBonusProgram() bool {
 	b := s.Bonus
-	return cmp.Or(b.Run, b.Build, b.RunFolder, b.Pattern) != "" || b.TileSize != 0 || len(b.Sprites) > 0
+	return cmp.Or(b.Run, b.Build, b.RunFolder, b.Pattern) != "" || b.TileSize != 0 || b.LineEnds != "" || len(b.Sprites) > 0
 }
 
 // PartOf returns the program that a level is for. The path is empty for a level that has no file.
@@ -83,7 +84,7 @@ func (s Settings) usesBonus(level *model.Level) bool {
 // RulesFor returns the rules by which a part's levels are checked. Their Custom may be
 // a new pointer each time, so a caller that compares rules must keep the result.
 func (s Settings) RulesFor(part Part) model.Rules {
-	rules := s.withSpelling().Rules
+	rules := s.withSpellingOf(part).Rules
 	switch {
 	case part != MandatoryPart:
 		rules.TileSize = cmp.Or(s.Bonus.TileSize, rules.TileSize)
@@ -93,6 +94,13 @@ func (s Settings) RulesFor(part Part) model.Rules {
 		rules = rules.Mandatory()
 	}
 	return rules
+}
+
+func (s Settings) withSpellingOf(part Part) Settings {
+	if part != MandatoryPart {
+		s.LineEnds = cmp.Or(s.Bonus.LineEnds, s.LineEnds)
+	}
+	return s.withSpelling()
 }
 
 // markedMandatory returns nil if the mandatory program adds nothing to the subject.
@@ -134,7 +142,7 @@ func (p Project) Part() Part { return cmp.Or(p.part, BonusPart) }
 //
 // The result is for reading. Call For and Update with the project as it was loaded.
 func (p Project) For(part Part) Project {
-	p.Settings, p.part = p.withSpelling(), part
+	p.Settings, p.part = p.withSpellingOf(part), part
 	if b := p.Bonus; part != MandatoryPart {
 		p.Run, p.Build, p.Pattern = cmp.Or(b.Run, p.Run), cmp.Or(b.Build, p.Build), cmp.Or(b.Pattern, p.Pattern)
 		p.RunFolder, p.Rules.TileSize = cmp.Or(b.RunFolder, p.RunFolder), cmp.Or(b.TileSize, p.Rules.TileSize)

@@ -127,7 +127,7 @@ func anySettings(t *rapid.T) Settings {
 		return set.first, set.frames
 	}
 	s.Build, s.RunFolder, s.Pattern, s.TextureSize, s.LineEnds = maybe(), maybe(), maybe(), one(t, 0, 32), one(t, "", LF, CRLF)
-	s.Bonus = Profile{Run: maybe(), Build: maybe(), RunFolder: maybe(), Pattern: maybe(), TileSize: one(t, 0, 96)}
+	s.Bonus = Profile{Run: maybe(), Build: maybe(), RunFolder: maybe(), Pattern: maybe(), TileSize: one(t, 0, 96), LineEnds: one(t, "", LF)}
 	s.Rules.SpaceIsFloor = on()
 	s.Sprites, s.SpriteFrames = sprites()
 	s.Bonus.Sprites, s.Bonus.SpriteFrames = sprites()
