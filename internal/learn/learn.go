@@ -5,6 +5,9 @@ package learn
 import (
 	"context"
 	"errors"
+	"fmt"
+	"path"
+	"slices"
 
 	"cubber/export/project"
 	"cubber/model"
@@ -12,6 +15,9 @@ import (
 
 // ErrNoGame says that a bounded search found no so_long and no cub3D.
 var ErrNoGame = errors.New("no so_long or cub3D game was found")
+
+// ErrSeveralGames is the ErrNoGame of a folder that holds games which have nothing to do with each other.
+var ErrSeveralGames = fmt.Errorf("%w, because the folder holds several games", ErrNoGame)
 
 // Library is what a game draws with. It is empty if the sources do not tell.
 type Library string
@@ -36,11 +42,75 @@ type Findings struct {
 	Cut      bool     // a bound stopped the search, so the folder may hold more
 }
 
-// Game learns the game that is in a folder.
-func Game(ctx context.Context, folder string) (*Findings, error) { return nil, ErrNoGame }
+// A study holds what has been learned of one game so far. Its paths are those of the tree.
+type study struct {
+	*tree
+	format           model.Format
+	mandatory, bonus *program // bonus is nil if the game has one program
+	code             *code    // of both
+	sizes            map[string]imageSize
 
-// Around learns the game that a file belongs to. The file need not exist yet.
-func Around(ctx context.Context, path string) (*Findings, error) { return nil, ErrNoGame }
+	levels   []*level // the maps that are not known to be wrong
+	custom   model.Custom
+	settings project.Settings
+	guessed  map[string]bool
+}
 
-// IsTestMap reports whether a path below the game's folder says that the map is wrong on purpose.
-func IsTestMap(relativePath string) bool { return false }
+// learn studies the game in root. Without needsMakefile, C sources alone make a game.
+func learn(ctx context.Context, root string, needsMakefile bool) (*Findings, error) {
+	t, err := walk(ctx, root)
+	if err != nil {
+		return nil, err
+	}
+	s := &study{tree: t, sizes: map[string]imageSize{}, guessed: map[string]bool{}}
+	if err := s.findPrograms(ctx, needsMakefile); err != nil {
+		return nil, err
+	}
+	for _, step := range []func(){s.readLevels, s.learnHeaders, s.learnSprites, s.learnLetters, s.learnRules, s.learnRunFolders, s.learnFromLevels} {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		step()
+	}
+	return s.findings(), nil
+}
+
+func (s *study) findings() *Findings {
+	library := s.library()
+	s.settings.TextureFormat = s.code.textureFormat(library)
+	s.setCommands()
+	found := &Findings{
+		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Images: s.images, Cut: s.cut,
+		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
+	}
+	for _, l := range s.levels {
+		found.Levels = append(found.Levels, s.abs(l.file))
+	}
+	for _, file := range s.maps {
+		if IsTestMap(file) {
+			found.TestMaps = append(found.TestMaps, s.abs(file))
+		}
+	}
+	return found
+}
+
+// library asks the Makefile if the code does not tell.
+func (s *study) library() Library {
+	if library := s.code.library(); library != "" {
+		return library
+	}
+	return s.mandatory.linksWith
+}
+
+// programs returns the one or two programs.
+func (s *study) programs() []*program {
+	return slices.DeleteFunc([]*program{s.mandatory, s.bonus}, func(p *program) bool { return p == nil })
+}
+
+// folderSetting spells a folder for cubber.toml, where the game's own is left out.
+func folderSetting(folder string) string {
+	if path.Clean(folder) == "." {
+		return ""
+	}
+	return folder
+}

@@ -1,0 +1,125 @@
+package learn
+
+import (
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+// learnLetters declares the letters that the code knows and that a level has, or that the code lists and explains.
+func (s *study) learnLetters() {
+	s.levels = filter(s.levels, func(l *level) bool {
+		return !slices.ContainsFunc(l.letters, func(letter model.Tile) bool { return !s.hasLetter(letter) })
+	})
+	legend := s.readLegend()
+	subject := (&model.Level{Format: s.format}).Legend()
+	for letter := model.Tile('!'); letter <= '~'; letter++ {
+		isUsed := len(s.levelsWith(letter)) > 0
+		if subject.Role(letter) != model.Unknown || !isUsed && (!s.code.lists(letter) || !s.code.knows(letter, s.format) || s.settings.Dialect2020) {
+			continue
+		}
+		if role, points := s.roleOf(letter, legend[letter]); isUsed || points >= leastEvidence {
+			s.custom.Tiles = append(s.custom.Tiles, s.describe(letter, role, legend[letter]))
+			s.guessIf(points < sureEvidence, "tiles."+string(rune(letter)))
+		}
+	}
+	s.learnDoorSides()
+	s.numberNames()
+}
+
+// hasLetter believes the maps only if there is no code to ask, or none that has the subject's letters.
+func (s *study) hasLetter(letter model.Tile) bool {
+	if len(s.code.mentions['1']) == 0 && len(s.code.mentions['E']) == 0 {
+		return slices.ContainsFunc(s.levelsWith(letter), func(l *level) bool { return !l.amongWrong })
+	}
+	return s.code.knows(letter, s.format)
+}
+
+func (s *study) levelsWith(letter model.Tile) []*level {
+	return filter(s.levels, func(l *level) bool { return slices.Contains(l.letters, letter) })
+}
+
+func (s *study) describe(letter model.Tile, role model.Role, legend []string) model.CustomTile {
+	tile := model.CustomTile{Letter: letter, Role: role, Name: role.Name()}
+	names := s.code.namesOf(letter)
+	if len(names) == 0 {
+		names = filter(legend, func(word string) bool { return letterMeanings[role].strength([]string{word}) > 0 })
+		names = names[:min(len(names), 1)]
+	}
+	if len(names) > 0 {
+		tile.Name = strings.Join(names, " ")
+	}
+	tile.Name = strings.ToUpper(tile.Name[:1]) + tile.Name[1:]
+	tile.Header = s.headerOf(tile)
+	if tile.Header == "" {
+		tile.Frames = s.artOf(letter, role)
+	}
+	if role == model.Enemy {
+		tile.Movement = s.code.movementOf(names)
+	}
+	tile.Walkable = role == model.Decoration && s.code.walksThrough(letter)
+	tile.Mandatory = s.bonus != nil && s.mandatory.code != s.code && s.mandatory.code.lists(letter) &&
+		slices.ContainsFunc(s.levelsWith(letter), func(l *level) bool { return !saysBonus(l.file) })
+	return tile
+}
+
+// numberNames tells letters of one name apart, for the palette.
+func (s *study) numberNames() {
+	uses := map[string]int{}
+	for _, tile := range s.custom.Tiles {
+		uses[tile.Name]++
+	}
+	for i, tile := range s.custom.Tiles {
+		if uses[tile.Name] > 1 {
+			s.custom.Tiles[i].Name += " " + string(rune(tile.Letter))
+		}
+	}
+}
+
+// movementOf looks for a function such as move_enemy.
+func (c *code) movementOf(names []string) model.Movement {
+	does := func(verbs vocabulary) bool {
+		return anyKey(c.functions, func(function string) bool {
+			words := wordsOf(function)
+			isEnemy := letterMeanings[model.Enemy].sure.hasAny(words) || enemyKinds.hasAny(words) || vocabularyFrom(names).hasAny(words)
+			return isEnemy && verbs.hasAny(words)
+		})
+	}
+	switch {
+	case does(chaseWords):
+		return model.Chases
+	case does(patrolWords):
+		return model.Patrols
+	}
+	return model.Stands
+}
+
+// walksThrough reports whether the code treats the letter as it treats floor, and not as it treats walls.
+func (c *code) walksThrough(letter model.Tile) bool {
+	return walkWords.hasAny(c.namesOf(letter)) || slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
+		return m.letters == 1 && walkWords.hasAny(m.bodyWords())
+	})
+}
+
+// learnDoorSides demands walls beside a door if two letters share out the directions, or if the code checks its doors.
+func (s *study) learnDoorSides() {
+	checks := anyKey(s.code.functions, func(name string) bool { return doorWords.isIn(name) && checkWords.isIn(name) && !openWords.isIn(name) }) ||
+		anyKey(s.code.strings, func(text string) bool { return doorWords.isIn(text) && checkWords.isIn(text) })
+	var sides []model.Sides
+	for _, tile := range s.custom.Tiles {
+		if tile.Role == model.Door {
+			sides = append(sides, s.placesOf(tile.Letter).sides())
+		}
+	}
+	isShared := slices.Contains(sides, model.NorthSouth) && slices.Contains(sides, model.WestEast)
+	for i, tile := range s.custom.Tiles {
+		switch own := s.placesOf(tile.Letter).sides(); {
+		case tile.Role != model.Door || own == "":
+		case isShared:
+			s.custom.Tiles[i].Between = own
+		case checks:
+			s.custom.Tiles[i].Between = model.AnySides
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package learn
+
+import (
+	"cmp"
+	"path"
+	"slices"
+
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/model"
+)
+
+// A level is a map whose name does not say that it is wrong.
+type level struct {
+	*model.Level
+	file       string
+	letters    []model.Tile // those that the subject lacks
+	amongWrong bool         // its folder is mostly maps that are wrong
+}
+
+// Only so many maps are read, since each is checked several times.
+const (
+	maxLevels = 300
+	maxCells  = 1_000_000 // of all of them
+)
+
+// readLevels keeps the maps that could be playable in some game: whole, closed, and with a player.
+func (s *study) readLevels() {
+	cells, all, wrong := 0, tally[string]{}, tally[string]{}
+	for _, file := range s.maps {
+		all[path.Dir(file)]++
+		if IsTestMap(file) {
+			wrong[path.Dir(file)]++
+			continue
+		}
+		if len(s.levels) == maxLevels || cells > maxCells {
+			s.cut = true
+			break
+		}
+		l, err := export.Decode(s.read(file), s.format)
+		if err != nil || l.Width*l.Height() > maxCells/4 {
+			continue
+		}
+		cells += l.Width * l.Height()
+		if isWhole(l) {
+			s.levels = append(s.levels, &level{Level: l, file: file, letters: unknownLetters(l)})
+		} else {
+			wrong[path.Dir(file)]++
+		}
+	}
+	for _, l := range s.levels {
+		folder := path.Dir(l.file)
+		l.amongWrong = wrong[folder] >= 3 && wrong[folder]*2 > all[folder]
+	}
+}
+
+// isWhole checks the shape alone, so it takes each unknown letter for a wall.
+func isWhole(l *model.Level) bool {
+	rules := model.Rules{SpaceIsFloor: true, Custom: &model.Custom{}}
+	for _, letter := range unknownLetters(l) {
+		rules.Custom.Tiles = append(rules.Custom.Tiles, model.CustomTile{Letter: letter, Role: model.Wall})
+	}
+	return !slices.ContainsFunc(errorsOf(l, rules), func(code model.Code) bool { return slices.Contains(shapeErrors, code) })
+}
+
+var shapeErrors = []model.Code{
+	model.Empty, model.NoMap, model.MapNotLast, model.BlankLineInMap, model.BlankLine, model.BadChar, model.NotRectangular, model.OpenBorder,
+	model.NotClosed, model.NoPlayer, model.NoSpawn, model.NoExit, model.MissingElement, model.MissingPath, model.ColourRange,
+}
+
+func errorsOf(l *model.Level, rules model.Rules) (codes []model.Code) {
+	for _, p := range model.Validate(l.WithRules(rules)).Problems {
+		if p.Severity() == model.Error && !slices.Contains(codes, p.Code) {
+			codes = append(codes, p.Code)
+		}
+	}
+	return codes
+}
+
+// unknownLetters returns those that cubber.toml could declare.
+func unknownLetters(l *model.Level) (letters []model.Tile) {
+	for c := range l.Find(model.Unknown) {
+		if letter := l.At(c); letter > ' ' && letter <= '~' && !slices.Contains(letters, letter) {
+			letters = append(letters, letter)
+		}
+	}
+	return letters
+}
+
+// programOf returns the program that plays a level.
+func (s *study) programOf(l *level) *program {
+	if s.bonus == nil {
+		return s.mandatory
+	}
+	game := project.Project{Root: s.root, Settings: s.settings}
+	game.Rules.Custom, game.Bonus.Run = &s.custom, "bonus"
+	if game.PartOf(l.Level, s.abs(l.file)) == project.BonusPart {
+		return s.bonus
+	}
+	return s.mandatory
+}
+
+func (s *study) levelsOf(p *program) []*level {
+	return filter(s.levels, func(l *level) bool { return s.programOf(l) == p })
+}
+
+// learnFromLevels takes what the playable levels have in common, and puts the best one first.
+func (s *study) learnFromLevels() {
+	folders := tally[string]{}
+	for _, l := range s.levels {
+		folders[path.Dir(l.file)] += s.showiness(l)
+	}
+	s.settings.MapsFolder = folderSetting(folders.best())
+	points := map[*level]float64{}
+	for _, l := range s.levels {
+		points[l] = s.showiness(l) + weight(path.Dir(l.file) == folders.best(), 0.2)
+	}
+	slices.SortStableFunc(s.levels, func(a, b *level) int { return cmp.Or(cmp.Compare(points[b], points[a]), naturally(a.file, b.file)) })
+	s.learnSpelling()
+	s.learnTextures()
+}
+
+var trialWords = vocabularyOf("test* tmp temp debug old eval* script* check* mini minimal* small* tiny micro min max huge big* large*")
+
+// showiness is highest for a level that was made to be played, by the mandatory program.
+func (s *study) showiness(l *level) float64 {
+	points := 1.0
+	for _, flaw := range []struct {
+		is     bool
+		factor float64
+	}{
+		{!s.hasTextures(l, s.programOf(l).runFolder), 0.1},
+		{s.programOf(l) != s.mandatory, 0.4},
+		{trialWords.isIn(path.Dir(l.file)), 0.3},
+		{trialWords.isIn(stem(l.file)), 0.7},
+		{l.Width*l.Height() < 40 || l.Width*l.Height() > 4000, 0.7},
+		{path.Dir(l.file) == s.programOf(l).folder, 0.6},
+	} {
+		if flaw.is {
+			points *= flaw.factor
+		}
+	}
+	return points
+}
+
+func (s *study) learnSpelling() {
+	if len(s.levels) == 0 {
+		return
+	}
+	switch crlf := count(s.levels, func(l *level) bool { return l.Rows[0].End == model.CRLF }); crlf {
+	case len(s.levels):
+		s.settings.LineEnds = project.CRLF
+	case 0:
+		s.settings.LineEnds = project.LF
+	}
+	if bare := count(s.levels, func(l *level) bool { return l.NoFinalNewline }); bare == 0 || bare == len(s.levels) {
+		s.settings.FinalNewline = new(bare == 0)
+		s.guessIf(len(s.levels) < 3, "game.final_newline")
+	}
+}

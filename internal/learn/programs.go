@@ -1,0 +1,280 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"cubber/export/launch"
+	"cubber/model"
+)
+
+// A program is the game's only one, its mandatory one or its bonus one.
+type program struct {
+	product
+	folder    string // of its Makefile
+	goal      string // empty for the default one
+	runFolder string
+	linksWith Library
+	code      *code
+	gallery   *gallery
+}
+
+// A candidate is a folder whose Makefile makes a so_long or a cub3D.
+type candidate struct {
+	main, bonus *program
+	format      model.Format
+}
+
+// A game lies at most this deep, and only so many Makefiles are read.
+const (
+	maxGameDepth = 2
+	maxMakefiles = 12
+)
+
+// findPrograms chooses the game among the Makefiles, and narrows the tree to its files.
+func (s *study) findPrograms(ctx context.Context, needsMakefile bool) error {
+	sources := sourceReader{s.tree, map[string][]*statement{}}
+	candidates := s.candidates(ctx, sources)
+	if len(candidates) == 0 && !needsMakefile {
+		candidates = s.withoutMakefile(sources)
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	game, others, err := s.choose(candidates)
+	if err != nil {
+		return err
+	}
+	s.format, s.mandatory, s.bonus = game.format, game.main, game.bonus
+	for _, files := range []*[]string{&s.sources, &s.images, &s.maps, &s.readmes} {
+		*files = slices.DeleteFunc(*files, func(file string) bool {
+			return slices.ContainsFunc(others, func(other string) bool { return isInside(file, other) })
+		})
+	}
+	s.maps = slices.DeleteFunc(s.maps, func(file string) bool { return path.Ext(file) != s.format.Extension() })
+	s.shareOutCode(sources)
+	return ctx.Err()
+}
+
+func (s *study) candidates(ctx context.Context, sources sourceReader) (found []candidate) {
+	makefiles := slices.CompactFunc(slices.Clone(s.makefiles), func(a, b string) bool { return path.Dir(a) == path.Dir(b) })
+	makefiles = slices.DeleteFunc(makefiles, func(file string) bool { return depth(path.Dir(file)) > maxGameDepth || testFolder.MatchString(file) })
+	s.cut = s.cut || len(makefiles) > maxMakefiles
+	for _, file := range makefiles[:min(len(makefiles), maxMakefiles)] {
+		folder, text := path.Dir(file), string(s.read(file))
+		include := func(name string) string { return string(s.read(path.Join(folder, name))) }
+		c := candidate{main: &program{product: productOf(text, "", include), folder: folder, linksWith: libraryByName(text)}}
+		if c.main.name == "" || ctx.Err() != nil {
+			continue
+		}
+		if bonus := productOf(text, "bonus", include); bonus.name != "" {
+			c.bonus = &program{product: bonus, folder: folder, goal: "bonus"}
+		}
+		c.format = cmp.Or(formatByName(c.main.name), s.formatOf(folder, sources, c.main.linksWith != "" || !c.main.guessed))
+		if c.format != "" {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+var testFolder = regexp.MustCompile(`(?i)(^|/)(unit.?)?test(s|er|ing)?/`)
+
+// withoutMakefile finds a game that has only sources, or only the built program.
+func (s *study) withoutMakefile(sources sourceReader) []candidate {
+	for _, entry := range s.list(".") {
+		info, err := entry.Info()
+		if format := formatByName(entry.Name()); format != "" && err == nil && info.Mode().IsRegular() && info.Mode()&0o100 != 0 && path.Ext(entry.Name()) == "" {
+			return []candidate{{main: &program{product: product{name: cleanProgramName(entry.Name())}, folder: "."}, format: format}}
+		}
+	}
+	isNear := func(file string) bool { return depth(path.Dir(file)) <= 1 }
+	if len(s.makefiles) > 1 || !slices.ContainsFunc(s.sources, isNear) {
+		return nil
+	}
+	if format := s.formatOf(".", sources, false); format != "" {
+		return []candidate{{main: &program{folder: "."}, format: format}}
+	}
+	return nil
+}
+
+// formatOf tells a game by the extension that its code asks for, or else by its maps.
+// Other programs use the same library, and a folder of maps may have any Makefile.
+func (s *study) formatOf(folder string, sources sourceReader, compilesC bool) model.Format {
+	votes := map[model.Format]int{}
+	for _, file := range s.maps {
+		if isInside(file, folder) {
+			votes[model.Format(path.Ext(file)[1:])]++
+		}
+	}
+	files := filter(s.sources, func(file string) bool { return isInside(file, folder) })
+	c := sources.code(files)
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		if c.strings[format.Extension()] || c.strings[string(format)] {
+			votes[format] += 1000
+		}
+	}
+	if len(votes) == 0 || c.library() == "" && !compilesC {
+		return ""
+	}
+	if votes[model.Cub] > votes[model.Ber] {
+		return model.Cub
+	}
+	return model.Ber
+}
+
+// choose returns the game, and the folders of the games that it is not.
+func (s *study) choose(candidates []candidate) (game candidate, others []string, err error) {
+	if len(candidates) == 0 {
+		return game, nil, ErrNoGame
+	}
+	if top := candidates[0].main; top.folder == "." && top.guessed && len(candidates) > 1 {
+		candidates = candidates[1:] // This Makefile only calls the others.
+	}
+	// The shallowest comes first, and then the one that does not say bonus.
+	slices.SortStableFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(depth(a.main.folder)-depth(b.main.folder), falseFirst(saysBonus(a.main.folder), saysBonus(b.main.folder)))
+	})
+	game = candidates[0]
+	for _, other := range candidates[1:] {
+		switch isOwn := game.main.folder == "."; {
+		case other.format == game.format && saysBonus(other.main.folder) && !saysBonus(game.main.folder) && (game.bonus == nil || game.bonus.folder == game.main.folder):
+			game.bonus = other.ownBonus()
+		case isOwn && other.format == game.format && mandatoryWords.isIn(other.main.folder):
+		case !isOwn && (other.format != game.format || len(others) > 0):
+			return game, nil, ErrSeveralGames
+		default:
+			others = append(others, other.main.folder)
+			s.guessIf(!isOwn, "game.run")
+		}
+	}
+	return game, others, nil
+}
+
+// ownBonus returns the program of a folder that is the bonus part.
+func (c candidate) ownBonus() *program {
+	if c.bonus != nil && !c.bonus.guessed && c.bonus.product != c.main.product {
+		return c.bonus
+	}
+	return c.main
+}
+
+// shareOutCode gives each program its sources, and drops a bonus goal that makes nothing new.
+func (s *study) shareOutCode(sources sourceReader) {
+	own := filter(s.sources, func(file string) bool { return !testFolder.MatchString(file) })
+	isBonus := func(file string) bool { return saysBonus(strings.TrimPrefix(file, s.mandatory.folder+"/")) }
+	plain, bonus := filter(own, func(file string) bool { return !isBonus(file) }), filter(own, isBonus)
+	s.code = sources.code(own)
+	s.mandatory.code = s.code
+	if s.bonus != nil && s.bonus.folder == s.mandatory.folder && s.bonus.name == s.mandatory.name &&
+		(s.bonus.how == s.mandatory.how && !s.bonus.guessed || s.bonus.guessed && len(bonus) == 0) {
+		s.bonus = nil
+	}
+	if s.bonus == nil {
+		return
+	}
+	s.bonus.code = s.code
+	if len(plain) > 0 && len(bonus) > 0 {
+		s.mandatory.code = sources.code(plain)
+		// A bonus with about as many files is a whole copy. A small one adds to the mandatory code.
+		if len(bonus)*3 < len(plain)*2 {
+			bonus = append(bonus, filter(plain, func(file string) bool { return !mandatoryWords.isIn(file) })...)
+		}
+		s.bonus.code = sources.code(bonus)
+	}
+}
+
+// fullest returns the program that knows most letters.
+func (s *study) fullest() *program { return cmp.Or(s.bonus, s.mandatory) }
+
+func (s *study) setCommands() {
+	s.settings.Run, s.settings.Build = s.mandatory.runCommand(), s.buildCommand(s.mandatory)
+	s.settings.RunFolder = folderSetting(s.mandatory.runFolder)
+	s.guessIf(s.mandatory.guessed && s.settings.Run != "", "game.run")
+	if s.bonus == nil {
+		return
+	}
+	s.settings.Bonus.Run, s.settings.Bonus.Build = s.bonus.runCommand(), s.buildCommand(s.bonus)
+	if s.bonus.runFolder != s.mandatory.runFolder {
+		s.settings.Bonus.RunFolder = s.bonus.runFolder
+	}
+	s.guessIf(s.bonus.guessed, "bonus.run")
+}
+
+func (p *program) runCommand() string {
+	file, err := filepath.Rel(p.runFolder, path.Join(p.folder, p.name))
+	if p.name == "" || err != nil {
+		return ""
+	}
+	if filepath.IsLocal(file) {
+		file = "./" + file
+	}
+	return launch.Quote([]string{filepath.ToSlash(file)}) + " {map}"
+}
+
+func (s *study) buildCommand(p *program) string {
+	if !hasMakefile(s.abs(p.folder)) {
+		return ""
+	}
+	words := []string{"make"}
+	if p.folder != "." {
+		words = append(words, "-C", p.folder)
+	}
+	if p.goal != "" {
+		words = append(words, p.goal)
+	}
+	return launch.Quote(words)
+}
+
+func (s *study) guessIf(isGuess bool, key string) {
+	if isGuess {
+		s.guessed[key] = true
+	}
+}
+
+var (
+	soLongName = regexp.MustCompile(`(?i)so.?long`)
+	cub3DName  = regexp.MustCompile(`(?i)cube?.?3.?d`)
+)
+
+func formatByName(program string) model.Format {
+	switch name := path.Base(program); {
+	case soLongName.MatchString(name):
+		return model.Ber
+	case cub3DName.MatchString(name):
+		return model.Cub
+	}
+	return ""
+}
+
+func libraryByName(makefile string) Library {
+	switch text := strings.ToLower(makefile); {
+	case strings.Contains(text, "mlx42"):
+		return MLX42
+	case strings.Contains(text, "mlx"), strings.Contains(text, "minilibx"):
+		return MiniLibX
+	}
+	return ""
+}
+
+// A sourceReader reads each file once.
+type sourceReader struct {
+	tree   *tree
+	parsed map[string][]*statement
+}
+
+func (r sourceReader) code(files []string) *code {
+	var all []*statement
+	for _, file := range files {
+		if _, done := r.parsed[file]; !done {
+			r.parsed[file] = readC(file, string(r.tree.read(file)))
+		}
+		all = append(all, r.parsed[file]...)
+	}
+	return newCode(all)
+}

@@ -1,0 +1,147 @@
+package learn
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"cubber/export/project"
+	"cubber/model"
+)
+
+// roleOf weighs what the code, the README and the maps say of a letter.
+func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64) {
+	points := tally[model.Role]{}
+	for role, m := range letterMeanings {
+		points[role] = 7*m.strength(s.code.namesOf(letter)) + 5*m.strength(legend) + s.code.saysOf(letter, m) + 3*s.artSaysOf(letter, m)
+	}
+	if s.format == model.Ber {
+		points[model.Door] /= 3 // Most doors in a so_long are its exit.
+	}
+	switch p := s.placesOf(letter); {
+	case p.cells == 0:
+		return points.best(), points[points.best()]
+	case p.outside*10 > p.cells:
+		points[model.Wall] += 20
+	case s.format == model.Cub && p.between*4 >= p.cells*3:
+		points[model.Door] += 3 + weight(p.cells >= 4, 2)
+	case s.format == model.Cub && p.between*4 < p.cells:
+		points[model.Door] /= 3
+	}
+	points[s.usualRole(letter)] += 1.5
+	return points.best(), points[points.best()]
+}
+
+// usualRole is the role for a letter of which nothing else is known.
+func (s *study) usualRole(letter model.Tile) model.Role {
+	if s.format == model.Ber {
+		return model.Enemy
+	}
+	for _, tile := range project.Guess(s.levelsWith(letter)[0].Level).Tiles {
+		if tile.Letter == letter && tile.Role != model.Secret && tile.Role != model.Trap {
+			return tile.Role
+		}
+	}
+	return model.Decoration
+}
+
+// saysOf adds up the words near a letter's mentions. A statement about many letters says little about each.
+func (c *code) saysOf(letter model.Tile, m meaning) (points float64) {
+	for _, at := range c.mentions[letter] {
+		if at.kind == listed || at.floods() {
+			continue
+		}
+		near := 2*m.strength(at.bodyWords()) + 1.5*m.strength(at.words()) + 1.5*m.strength(wordsOf(at.function)) + m.strength(wordsOf(stem(at.file)))
+		points += near / float64(at.letters)
+	}
+	return 9 * points / (points + 5) // The first few mentions count most.
+}
+
+// artSaysOf returns how well the image that is drawn for a letter fits a meaning.
+func (s *study) artSaysOf(letter model.Tile, m meaning) (strength float64) {
+	p := s.fullest()
+	if p.gallery == nil {
+		return 0
+	}
+	for _, pic := range p.gallery.pictures {
+		if pic.use != unnamed && !s.isTaken(pic.file) {
+			strength = max(strength, p.gallery.drawnFor(pic, p.code.mentions[letter])*m.strength(slices.Concat(pic.nameWords, pic.folderWords)))
+		}
+	}
+	return strength
+}
+
+// places counts where a letter lies in all levels.
+type places struct {
+	cells, outside       int // outside: in the border, or beside empty space
+	between              int // two opposite walls, with a way through
+	northSouth, westEast int // two opposite walls
+}
+
+func (s *study) placesOf(letter model.Tile) (p places) {
+	for _, l := range s.levelsWith(letter) {
+		for y, row := range l.Rows {
+			for x, t := range row.Tiles {
+				if t == letter {
+					p.add(l.Level, model.Cell{X: x, Y: y})
+				}
+			}
+		}
+	}
+	return p
+}
+
+func (p *places) add(l *model.Level, c model.Cell) {
+	isWall := func(d model.Direction) bool { return l.At(c.Step(d)) == '1' }
+	northSouth, westEast := isWall(model.North) && isWall(model.South), isWall(model.West) && isWall(model.East)
+	directions := model.Directions()
+	p.cells++
+	p.northSouth += int(weight(northSouth, 1))
+	p.westEast += int(weight(westEast, 1))
+	p.between += int(weight(northSouth && !isWall(model.West) && !isWall(model.East) || westEast && !isWall(model.North) && !isWall(model.South), 1))
+	p.outside += int(weight(slices.ContainsFunc(directions[:], func(d model.Direction) bool { return !l.Contains(c.Step(d)) }), 1))
+}
+
+// sides returns where all the cells have their walls, if they agree.
+func (p places) sides() model.Sides {
+	switch p.cells {
+	case 0:
+		return ""
+	case p.northSouth:
+		return model.NorthSouth
+	case p.westEast:
+		return model.WestEast
+	case p.between:
+		return model.AnySides
+	}
+	return ""
+}
+
+// A legend has lines such as "- `X` for an enemy" or "| X | enemy |", or sentences with a quoted letter.
+var (
+	legendLine   = regexp.MustCompile("^[\\s|>*+-]*[`'\"*]*([!-~])[`'\"*]*\\s*(?:[:=|–—→-]|for |is |\\s)\\s*(.*)")
+	quotedLetter = regexp.MustCompile("[`'\"*(]([A-Za-z2-9])[`'\"*)]")
+)
+
+// readLegend returns the words that the README has beside each letter.
+func (s *study) readLegend() map[model.Tile][]string {
+	const maxReadmes, maxWords = 3, 10
+	legend := map[model.Tile][]string{}
+	for _, file := range s.readmes[:min(len(s.readmes), maxReadmes)] {
+		for line := range strings.Lines(string(s.read(file))) {
+			letter, text := "", line
+			if match := legendLine.FindStringSubmatch(line); match != nil && !strings.ContainsAny(match[1], "#-*>|+") {
+				letter, text = match[1], match[2]
+			} else if quoted := quotedLetter.FindAllStringSubmatch(line, 2); len(quoted) == 1 {
+				letter = quoted[0][1]
+			}
+			if words := wordsOf(text); letter != "" && len(words) <= 3*maxWords && !keyWords.hasAny(words) {
+				legend[model.Tile(letter[0])] = append(legend[model.Tile(letter[0])], words...)
+			}
+		}
+	}
+	return legend
+}
+
+// keyWords mark the README's list of keys, which looks like a legend.
+var keyWords = vocabularyOf("press* toggle* strafe arrow")

@@ -1,0 +1,133 @@
+package learn
+
+import (
+	"slices"
+
+	"cubber/model"
+)
+
+// A freedom is a rule of the subject that a game may drop.
+type freedom struct {
+	key   string // in cubber.toml
+	grant func(*model.Rules)
+	// believed decides whether the levels that need the freedom are playable, or wrong under an innocent name.
+	believed func(s *study, needing []*level) bool
+}
+
+var freedoms = []freedom{
+	{"severity.multiple-exits", switchOff(model.MultipleExits), allowsSeveral('E', spriteMeanings[model.Exit].sure, "e ex door")},
+	{"severity.multiple-players", switchOff(model.MultiplePlayers), allowsSeveral('P', spriteMeanings[model.Spawn].sure, "p pl start*")},
+	{"severity.multiple-spawns", switchOff(model.MultipleSpawns), func(s *study, needing []*level) bool { return len(needing) > 1 && s.areCommon(needing) }},
+	{"severity.no-collectible", switchOff(model.NoCollectible), func(s *study, needing []*level) bool {
+		return s.areCommon(filter(needing, func(l *level) bool { return len(l.letters) > 0 }))
+	}},
+	{"rules.space_is_floor", func(r *model.Rules) { r.SpaceIsFloor = true }, func(s *study, needing []*level) bool { return len(needing) > 1 && s.areCommon(needing) }},
+	{"rules.hazards_block", func(r *model.Rules) { r.HazardsPassable = true }, someStandApart},
+	{"rules.exit_blocks", func(r *model.Rules) { r.ExitPassable = true }, someStandApart},
+}
+
+func switchOff(code model.Code) func(*model.Rules) {
+	return func(r *model.Rules) { *r, _ = r.WithSeverity(code, model.Off) } // None of these codes is locked.
+}
+
+// learnRules grants the freedoms that playable levels need, and then drops the levels that are still invalid.
+func (s *study) learnRules() {
+	rules := &s.settings.Rules
+	rules.Custom = &s.custom
+	strict := filter(s.levels, func(l *level) bool { return !isValid(l, *rules) })
+	doubtful := filter(strict, func(l *level) bool { return isValid(l, withFreedoms(*rules, freedoms)) })
+	// Each freedom is taken away in turn, and given back if levels that are believed need it.
+	granted := slices.Clone(freedoms)
+	for _, f := range slices.Backward(freedoms) {
+		others := filter(granted, func(other freedom) bool { return other.key != f.key })
+		needing := filter(doubtful, func(l *level) bool { return !isValid(l, withFreedoms(*rules, others)) })
+		if len(needing) == 0 || !f.believed(s, needing) {
+			granted, doubtful = others, filter(doubtful, func(l *level) bool { return !slices.Contains(needing, l) })
+		}
+	}
+	for _, f := range granted {
+		s.guessed[f.key] = true
+	}
+	*rules = withFreedoms(*rules, granted)
+	s.levels = filter(s.levels, func(l *level) bool { return !slices.Contains(strict, l) || slices.Contains(doubtful, l) })
+	s.learnNeededLines()
+	s.learnScrolling()
+	for _, l := range s.levels {
+		l.Level = l.WithRules(*rules)
+	}
+	if s.custom.IsZero() {
+		rules.Custom = nil
+	}
+}
+
+func withFreedoms(rules model.Rules, granted []freedom) model.Rules {
+	for _, f := range granted {
+		f.grant(&rules)
+	}
+	return rules
+}
+
+func isValid(l *level, rules model.Rules) bool { return len(errorsOf(l.Level, rules)) == 0 }
+
+func someStandApart(_ *study, needing []*level) bool {
+	return slices.ContainsFunc(needing, func(l *level) bool { return !l.amongWrong })
+}
+
+// areCommon reports whether so many levels agree that they are no mistake.
+func (s *study) areCommon(levels []*level) bool {
+	n := count(levels, func(l *level) bool { return !l.amongWrong })
+	return n > 0 && n*4 >= len(s.levels)
+}
+
+// allowsSeveral believes levels with several of a letter, unless their program's code asks for exactly one.
+func allowsSeveral(letter model.Tile, names vocabulary, shortNames string) func(*study, []*level) bool {
+	short := vocabularyOf(shortNames)
+	isNamed := func(words []string) bool { return names.hasAny(words) || short.hasAny(words) }
+	return func(s *study, needing []*level) bool {
+		return slices.ContainsFunc(needing, func(l *level) bool {
+			c := s.programOf(l).code
+			if len(c.mentions[letter]) == 0 {
+				return s.areCommon(needing) && len(needing) > 1
+			}
+			return !l.amongWrong && !c.demandsOne(letter, isNamed)
+		})
+	}
+}
+
+var onlyOneWords = vocabularyOf("only exactly duplicate* multiple many more single unique")
+
+// demandsOne looks for a test such as exits != 1, and for a message such as "too many exits".
+func (c *code) demandsOne(letter model.Tile, isNamed func(words []string) bool) bool {
+	for _, st := range c.statements {
+		start := 0
+		for i, t := range st.tokens {
+			if t.is("|") || t.is("&") {
+				start = i
+			}
+			if t.kind == stringToken && onlyOneWords.isIn(t.text) && isNamed(filter(wordsOf(t.text), func(w string) bool { return len(w) > 2 })) && !slices.Contains(wordsOf(t.text), "least") {
+				return true
+			}
+			if i+1 == len(st.tokens) || !(c.number(st.tokens[i+1]) == 1 && (t.is("!=") || t.is(">")) || c.number(st.tokens[i+1]) == 2 && t.is(">=")) {
+				continue
+			}
+			counted := &statement{tokens: st.tokens[start:i]}
+			if isNamed(counted.words()) || slices.ContainsFunc(counted.tokens, func(t token) bool { return c.literal(t) == token{charToken, string(rune(letter))} }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// learnScrolling switches exceeds-screen off for a game whose levels are larger than a screen on purpose.
+func (s *study) learnScrolling() {
+	if s.format != model.Ber {
+		return
+	}
+	width, height := s.settings.Rules.Screen()
+	large := count(s.levels, func(l *level) bool { return l.Width > width || l.Height() > height })
+	if large > 0 && s.code.hasName(scrollWords.isIn) {
+		switchOff(model.ExceedsScreen)(&s.settings.Rules)
+		s.guessed["severity.exceeds-screen"] = true
+	}
+}

@@ -1,0 +1,145 @@
+package learn
+
+import (
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+// learnRunFolders takes the Makefile's folder, unless the levels' textures are only found from the top one.
+func (s *study) learnRunFolders() {
+	for _, p := range s.programs() {
+		loadFrom := func(folder string) int {
+			return count(s.levelsOf(p), func(l *level) bool { return s.hasTextures(l, folder) })
+		}
+		p.runFolder = p.folder
+		if p.folder != "." && loadFrom(".") > 2*loadFrom(p.folder) {
+			p.runFolder = "."
+		}
+	}
+}
+
+// hasTextures reports whether all the level's textures are there for a game that runs in the folder.
+func (s *study) hasTextures(l *level, runFolder string) bool {
+	for _, paths := range l.Paths() {
+		if slices.ContainsFunc(paths, func(file string) bool { return filepath.IsAbs(file) || !exists(s.abs(path.Join(runFolder, file))) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// wallsOf returns the files of a level's four walls that lie in the game's folder.
+func (s *study) wallsOf(l *level) (files []string) {
+	for _, d := range model.Directions() {
+		value, _ := l.Value(model.WallTexture(d))
+		if file := path.Join(s.programOf(l).runFolder, value); value != "" && filepath.IsLocal(file) && isOneLine(file) && isFile(s.abs(file)) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// learnTextures finds the folder and the size of the textures, and the levels that new ones start from.
+func (s *study) learnTextures() {
+	used := map[string]bool{}
+	for _, file := range s.settings.Sprites {
+		used[file] = true
+	}
+	for _, l := range s.levels {
+		for _, file := range s.wallsOf(l) {
+			used[file] = true
+		}
+	}
+	files := slices.Sorted(maps.Keys(used))
+	if len(files) == 0 {
+		files = s.images
+	}
+	if folder := usualFolder(files); !strings.ContainsAny(folder, " \t") {
+		s.settings.TexturesFolder = folderSetting(folder)
+	}
+	if s.format != model.Cub {
+		return
+	}
+	s.learnTextureSize(slices.Sorted(maps.Keys(used)))
+	s.settings.Pattern = s.patternOf(s.mandatory)
+	if s.bonus != nil {
+		s.settings.Bonus.Pattern = s.patternOf(s.bonus)
+	}
+	s.learnSurfaces()
+}
+
+// usualFolder returns the deepest folder that holds more than half of the files.
+func usualFolder(files []string) string {
+	held := map[string]int{}
+	for _, file := range files {
+		for folder := path.Dir(file); folder != "."; folder = path.Dir(folder) {
+			held[folder]++
+		}
+	}
+	depths := tally[string]{}
+	for folder, n := range held {
+		depths[folder] = weight(n*2 > len(files), float64(depth(folder)))
+	}
+	return depths.best()
+}
+
+var textureWords = vocabularyOf("tex texture* text txt txtr xpm")
+
+// learnTextureSize sets a size if all walls have it, or if many have it and the code has it as a macro.
+func (s *study) learnTextureSize(walls []string) {
+	sides := tally[int]{}
+	for _, file := range walls {
+		sides[s.sizeOf(file).side()]++
+	}
+	macros := tally[int]{}
+	for name := range s.code.constants {
+		words, side := wordsOf(name), s.code.number(token{nameToken, name})
+		if textureWords.hasAny(words) && sizeWords.hasAny(words) && s.code.names[name] {
+			macros[side] = sides[side]
+		}
+	}
+	side := macros.best()
+	if side == 0 && len(sides) == 1 {
+		side = sides.best()
+	}
+	if minTile <= side && side <= 1024 {
+		s.settings.TextureSize = side
+		s.guessIf(macros[side] == 0, "game.texture_size")
+	}
+}
+
+// patternOf returns the program's level with all its textures and the fullest header.
+func (s *study) patternOf(p *program) string {
+	levels, points := s.levelsOf(p), tally[int]{}
+	for i, l := range levels {
+		walls := s.wallsOf(l)
+		slices.Sort(walls)
+		if s.hasTextures(l, p.runFolder) {
+			points[i+1] = float64(len(l.Scene())+len(slices.Compact(walls))) + 4*s.showiness(l)
+		}
+	}
+	if best := points.best(); best > 0 {
+		return levels[best-1].file
+	}
+	return ""
+}
+
+// learnSurfaces gives a game whose F and C must be paths a floor and a ceiling to offer.
+func (s *study) learnSurfaces() {
+	if !s.custom.SurfaceTexturesOnly {
+		return
+	}
+	for _, l := range s.levelsOf(s.fullest()) {
+		floor, _ := l.Value(model.FloorColour)
+		ceiling, _ := l.Value(model.CeilingColour)
+		if folder := s.fullest().runFolder; s.hasTextures(l, folder) && isOneLine(floor+ceiling) {
+			s.settings.Scene = model.Scene{model.FloorColour: path.Join(folder, floor), model.CeilingColour: path.Join(folder, ceiling)}
+			return
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package learn
+
+// The sizes that a tile may have, in pixels.
+const minTile, maxTile = 8, 256
+
+var (
+	tileWords = vocabularyOf("tile* cell block* square grid case")
+	sizeWords = vocabularyOf("size sz siz width height w h len dim px pix* res side tile* cell block* square img sprite")
+	// Sizes of other things have the same words.
+	otherSizeWords = vocabularyOf("buf* win window screen max min font text map key menu hud fd count num nb frame* speed offset")
+	imageWords     = vocabularyOf("img image sprite* spr xpm png asset* tex* px pix*")
+)
+
+// usualSide returns the commonest side of the square images that the code names, or else of all.
+func (s *study) usualSide(g *gallery) int {
+	sides := tally[int]{}
+	for _, p := range g.pictures {
+		if p.use == unnamed && g.inUse > 0 || screenWords.hasAny(p.folderWords) {
+			continue
+		}
+		if side := s.sizeOf(p.file).side(); minTile <= side && side <= maxTile {
+			sides[side]++
+		}
+	}
+	return sides.best()
+}
+
+// tileSizeOf weighs the macros, the numbers that the code multiplies by when it draws, and the sprites.
+// It is a guess unless two of them agree.
+func (s *study) tileSizeOf(p *program, k skin, usualSide int) (size int, guessed bool) {
+	macros, factors, images := p.code.sizeMacros(), p.code.drawingFactors(), tally[int]{usualSide: 1}
+	for _, key := range []string{"wall", "floor"} {
+		if frames := k.frames[key]; frames != nil {
+			images[s.sizeOf(frames[0]).side()] += 1.5
+		}
+	}
+	points, sources := tally[int]{}, map[int]int{}
+	for _, evidence := range []tally[int]{macros, factors, images} {
+		for size, p := range evidence {
+			if minTile <= size && size <= maxTile {
+				points[size] += p
+				sources[size]++
+			}
+		}
+	}
+	size = points.best()
+	return size, size != 0 && sources[size] < 2
+}
+
+func (c *code) sizeMacros() tally[int] {
+	sizes := tally[int]{}
+	for name := range c.constants {
+		words, value := wordsOf(name), c.number(token{nameToken, name})
+		if sizeWords.hasAny(words) && !otherSizeWords.hasAny(words) {
+			sizes[value] = max(sizes[value], 1+weight(tileWords.hasAny(words), 3.5)+weight(!tileWords.hasAny(words) && imageWords.hasAny(words), 1))
+		}
+	}
+	return sizes
+}
+
+func (c *code) drawingFactors() tally[int] {
+	window, drawing := tally[int]{}, tally[int]{}
+	for _, st := range c.statements {
+		opens, draws := st.has("mlx_new_window", "mlx_init"), st.has("mlx_put_image_to_window", "mlx_image_to_window")
+		for i, t := range st.tokens {
+			if !t.is("*") || i == 0 || i+1 == len(st.tokens) || !opens && !draws {
+				continue
+			}
+			for _, factor := range []int{c.number(st.tokens[i-1]), c.number(st.tokens[i+1])} {
+				window[factor] = max(window[factor], weight(opens, 4))
+				drawing[factor] = min(drawing[factor]+weight(draws, 1), 3)
+			}
+		}
+	}
+	for factor, points := range drawing {
+		window[factor] += points
+	}
+	return window
+}
