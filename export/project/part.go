@@ -142,6 +142,9 @@ func (p Project) Part() Part { return cmp.Or(p.part, BonusPart) }
 //
 // The result is for reading. Call For and Update with the project as it was loaded.
 func (p Project) For(part Part) Project {
+	if p.part == part && part != "" {
+		return p
+	}
 	p.Settings, p.part = p.withSpellingOf(part), part
 	if b := p.Bonus; part != MandatoryPart {
 		p.Run, p.Build, p.Pattern = cmp.Or(b.Run, p.Run), cmp.Or(b.Build, p.Build), cmp.Or(b.Pattern, p.Pattern)
