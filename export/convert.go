@@ -50,7 +50,12 @@ func Convert(level *model.Level, kind Kind, defaults model.Scene) (converted *mo
 func convert(level *model.Level, kind Kind, defaults model.Scene, rules model.Rules, gamePattern *model.Level) (*model.Level, []string) {
 	level = level.Portable()
 	kind.Is2020 = kind.Is2020 && kind.Format == model.Cub
-	c := &conversion{from: level, to: level.WithRules(rules)}
+	c := &conversion{from: level}
+	if played := level.WithSpacesAsFloor(); played != level && (kind.Format == model.Ber || !rules.SpaceIsFloor) {
+		c.from = played
+		c.say("The spaces that are floor become 0.")
+	}
+	c.to = c.from.WithRules(rules)
 	if level.Format != kind.Format {
 		c.to = &model.Level{Format: kind.Format, Rules: rules}
 	}
@@ -168,6 +173,8 @@ func (c *conversion) describeSwaps(swaps swapCounts) {
 		{model.Void, model.Wall, "1 empty space becomes a wall.", "%d empty spaces become walls, which makes the map a rectangle."},
 		{model.Collectible, model.Floor, "The collectible becomes floor.", "%d collectibles become floor."},
 		{model.Collectible, model.Sprite, "The collectible becomes a sprite (2).", "%d collectibles become sprites (2)."},
+		{model.Collectible, model.Pickup, "1 collectible becomes a pickup.", "%d collectibles become pickups."},
+		{model.Pickup, model.Collectible, "1 pickup becomes a collectible.", "%d pickups become collectibles."},
 		{model.Exit, model.Floor, "The exit becomes floor.", "%d exits become floor."},
 		{model.Unknown, model.Floor, "1 unknown letter becomes floor, because it means something else in the new format.",
 			"%d unknown letters become floor, because they mean something else in the new format."},
@@ -184,7 +191,9 @@ func (c *conversion) describeSwaps(swaps swapCounts) {
 
 func translate(t model.Tile, from, to *model.Legend) model.Tile {
 	role := from.Role(t)
-	if _, declared := to.Custom(t); role == to.Role(t) && t != model.NoTile || role == model.Unknown && declared {
+	was, wasDeclared := from.Custom(t)
+	is, declared := to.Custom(t)
+	if role == to.Role(t) && t != model.NoTile || declared && (role == model.Unknown || wasDeclared && was.Role == is.Role) {
 		return t
 	}
 	wanted := []model.Role{role, model.Floor}

@@ -17,12 +17,12 @@ func (c *conversion) addGoals() {
 	for cell := range c.to.Reach(start) {
 		exit, cells = cell, cells+1
 		reached[cell.Y*c.to.Width+cell.X] = true
-		if c.to.At(cell) == collectible {
+		if legend.Role(c.to.At(cell)) == model.Collectible {
 			collectibles++
 		}
 	}
 	c.dropCollectibles(func(cell model.Cell) bool { return !reached[cell.Y*c.to.Width+cell.X] })
-	if c.to.At(exit) == collectible {
+	if legend.Role(c.to.At(exit)) == model.Collectible {
 		collectibles--
 	}
 	c.place(legend.Tile(model.Exit), exit, "An exit is placed at %v.", "An exit takes the place of the %v at %v.")

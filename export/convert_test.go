@@ -71,3 +71,23 @@ func TestConvertingAMillionPlayers(t *testing.T) {
 		t.Error("the players do not all face as the first one does")
 	}
 }
+
+func TestConvertFollowsTheRulesOfTheGame(t *testing.T) {
+	rules := model.Rules{SpaceIsFloor: true, Custom: &model.Custom{Tiles: []model.CustomTile{
+		{Letter: 'K', Role: model.Collectible}, {Letter: 'l', Role: model.Decoration, Walkable: true},
+	}}}
+	for _, c := range []struct {
+		text  string
+		kind  export.Kind
+		cells string
+	}{
+		{header + "1111111\n1N Kl 1\n1111111", ber, "1111111\n1P0KlE1\n1111111"},
+		{header + "1111111\n1N Kl 1\n1111111", cub, "1111111\n1N Kl 1\n1111111"},
+		{"111111\n1PKlE1\n111111", cub, "111111\n1EKl01\n111111"},
+	} {
+		converted, changes := export.Convert(decode(t, "", c.text).WithRules(rules), c.kind, nil)
+		if cells(converted) != c.cells || !model.Validate(converted).Valid() {
+			t.Errorf("%q as %v is %q: %q", c.text, c.kind, cells(converted), changes)
+		}
+	}
+}

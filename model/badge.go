@@ -43,9 +43,17 @@ func (l *Level) Badges(v Verdict) []Badge {
 		if l.Format == Cub {
 			shown.Rule = cmp.Or(b.cubRule, b.rule)
 		}
+		switch {
+		case b == playerBadge && l.Rules.AllowsSeveral(Spawn):
+			shown.Rule = "There is at least one player. The first one in the file starts."
+		case b == exitBadge && l.Rules.AllowsSeveral(Exit):
+			shown.Rule = "There is at least one exit. Any exit wins."
+		}
 		shown.Problems = slices.DeleteFunc(slices.Clone(v.Problems), func(p Problem) bool { return p.badge() != b })
 		shown.Unchecked = slices.DeleteFunc(slices.Clone(v.Unchecked), func(c Code) bool { return c.badge() != b })
-		inUse := func(r rule) bool { return r.badge == b && r.holdsFor(l.Format) && l.Rules.Severity(r.code) != Off }
+		inUse := func(r rule) bool {
+			return r.badge == b && r.holdsFor(l.Format) && l.Rules.Severity(r.code) != Off && r.appliesTo(l)
+		}
 		if len(shown.Problems) > 0 || slices.ContainsFunc(ruleTable, inUse) {
 			badges = append(badges, shown)
 		}

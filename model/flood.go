@@ -14,6 +14,16 @@ type flood struct {
 }
 
 func (g *roleGrid) floodFromPlayers() *flood {
+	f := g.newFlood()
+	for i, role := range g.roles {
+		if role == Spawn {
+			f.spreadFrom(i)
+		}
+	}
+	return f
+}
+
+func (g *roleGrid) newFlood() *flood {
 	f := &flood{roleGrid: g}
 	for i := range f.listFor {
 		switch role := Role(i); {
@@ -23,11 +33,6 @@ func (g *roleGrid) floodFromPlayers() *flood {
 			f.listFor[role] = &f.front
 		case role.Hurts():
 			f.listFor[role] = &f.hazards
-		}
-	}
-	for i, role := range g.roles {
-		if role == Spawn {
-			f.spreadFrom(i)
 		}
 	}
 	return f

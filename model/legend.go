@@ -3,6 +3,7 @@ package model
 // Legend gives the letters of one level their roles.
 type Legend struct {
 	roles   [128]Role
+	onRoute [128]Role    // see RouteRole
 	letters []Tile       // in palette order
 	custom  []CustomTile // those whose letters the format does not use
 }
@@ -11,7 +12,7 @@ type Legend struct {
 func (l *Level) Legend() *Legend {
 	g := new(Legend)
 	for t := range g.roles {
-		g.roles[t] = Unknown
+		g.roles[t], g.onRoute[t] = Unknown, Unknown
 	}
 	g.declare(Wall, "1")
 	g.declare(Floor, "0")
@@ -28,13 +29,27 @@ func (l *Level) Legend() *Legend {
 	}
 	if l.Rules.Custom != nil {
 		for _, t := range l.Rules.Custom.Tiles {
-			if t.Letter > ' ' && t.Letter <= '~' && g.roles[t.Letter] == Unknown {
-				g.declare(t.Role, string(rune(t.Letter)))
-				g.custom = append(g.custom, t)
+			if t.Letter.canBeDeclared() && g.roles[t.Letter] == Unknown {
+				g.declareBonus(t, l.Format)
 			}
 		}
 	}
 	return g
+}
+
+func (g *Legend) declareBonus(t CustomTile, format Format) {
+	role := t.Role
+	switch {
+	case role == Decoration && t.Walkable:
+		role = Scenery
+	case role == Collectible && format == Cub: // A .cub has no exit for it to open.
+		role = Pickup
+	}
+	g.declare(role, string(rune(t.Letter)))
+	g.custom = append(g.custom, t)
+	if role == Enemy && t.Movement != Stands {
+		g.onRoute[t.Letter] = Scenery
+	}
 }
 
 // Custom returns the bonus tile that has a letter.
@@ -52,18 +67,23 @@ const spawnLetters = "NESW"
 
 func (g *Legend) declare(role Role, letters string) {
 	for _, letter := range letters {
-		g.roles[letter] = role
+		g.roles[letter], g.onRoute[letter] = role, role
 		g.letters = append(g.letters, Tile(letter))
 	}
 }
 
 // Role returns what t is for.
-func (g *Legend) Role(t Tile) Role {
+func (g *Legend) Role(t Tile) Role { return roleIn(&g.roles, t) }
+
+// RouteRole is Role for whoever looks for a way. Only what stays put blocks one, so an enemy that moves is Scenery.
+func (g *Legend) RouteRole(t Tile) Role { return roleIn(&g.onRoute, t) }
+
+func roleIn(roles *[128]Role, t Tile) Role {
 	switch {
 	case t == NoTile:
 		return Void
-	case uint(t) < uint(len(g.roles)):
-		return g.roles[t]
+	case uint(t) < uint(len(roles)):
+		return roles[t]
 	}
 	return Unknown
 }

@@ -108,7 +108,7 @@ func (l *Level) Find(role Role) iter.Seq[Cell] {
 	}
 }
 
-// Start returns the first player and the way that it faces. A player whose letter
+// Start returns the first player in reading order and the way that it faces. A player whose letter
 // gives no direction faces the longest stretch of open floor.
 func (l *Level) Start() (at Cell, facing Direction, ok bool) {
 	for at := range l.Find(Spawn) {
@@ -122,7 +122,7 @@ func (l *Level) Start() (at Cell, facing Direction, ok bool) {
 
 // LongestView returns the direction in which most floor lies straight ahead of a cell.
 func (l *Level) LongestView(from Cell) Direction {
-	legend := l.Legend()
+	l, legend := l.WithSpacesAsFloor(), l.Legend()
 	isOpen := func(role Role) bool { return role.Walkable() && !role.LooksLikeWall() && l.Rules.Passable(role) }
 	best, longest := East, 0
 	for _, d := range [...]Direction{East, South, West, North} {

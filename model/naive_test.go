@@ -35,12 +35,54 @@ func (g grid) find(letters string) (cells []model.Cell) {
 	return cells
 }
 
-// reach enters every letter but wall and void, and does not go on from a stop.
+// gameTiles are the bonus letters that the naive checker knows by heart.
+var gameTiles = &model.Custom{Tiles: []model.CustomTile{
+	{Letter: 'K', Role: model.Collectible}, {Letter: 'B', Role: model.Decoration}, {Letter: 'l', Role: model.Decoration, Walkable: true},
+	{Letter: 'G', Role: model.Enemy}, {Letter: 'M', Role: model.Enemy, Movement: model.Patrols},
+	{Letter: 'v', Role: model.Door, Between: model.NorthSouth}, {Letter: 'h', Role: model.Door, Between: model.WestEast},
+	{Letter: 'D', Role: model.Door, Between: model.AnySides},
+}}
+
+const gameLetters = "KBlGMvhD"
+
+// withSpacesAsFloor walks from each space on its own, to see whether it gets out.
+func (g grid) withSpacesAsFloor() grid {
+	var escapes func(x, y int, seen map[model.Cell]bool) bool
+	escapes = func(x, y int, seen map[model.Cell]bool) bool {
+		if y < 0 || y >= len(g) || x < 0 || x >= len(g[y]) {
+			return true
+		}
+		c := model.Cell{X: x, Y: y}
+		if seen[c] || g[y][x] != ' ' {
+			return false
+		}
+		seen[c] = true
+		return escapes(x+1, y, seen) || escapes(x-1, y, seen) || escapes(x, y+1, seen) || escapes(x, y-1, seen)
+	}
+	floored := slices.Clone(g)
+	for _, c := range g.find(" ") {
+		if !escapes(c.X, c.Y, map[model.Cell]bool{}) {
+			floored[c.Y] = floored[c.Y][:c.X] + "0" + floored[c.Y][c.X+1:]
+		}
+	}
+	return floored
+}
+
+func (g grid) judgeDoors(f findings) {
+	for _, c := range g.find("vhD") {
+		v, h := g.at(c.X, c.Y-1) == '1' && g.at(c.X, c.Y+1) == '1', g.at(c.X-1, c.Y) == '1' && g.at(c.X+1, c.Y) == '1'
+		if !map[byte]bool{'v': v, 'h': h, 'D': v || h}[g.at(c.X, c.Y)] {
+			f[model.MisplacedDoor] = append(f[model.MisplacedDoor], c)
+		}
+	}
+}
+
+// reach enters every letter but wall, void and what stands in the way, and does not go on from a stop.
 func (g grid) reach(from []model.Cell, stop byte) map[model.Cell]bool {
 	seen := map[model.Cell]bool{}
 	var walk func(x, y int)
 	walk = func(x, y int) {
-		if c := (model.Cell{X: x, Y: y}); !seen[c] && g.at(x, y) != '1' && g.at(x, y) != ' ' {
+		if c := (model.Cell{X: x, Y: y}); !seen[c] && strings.IndexByte("1 BG", g.at(x, y)) < 0 {
 			seen[c] = true
 			if g.at(x, y) != stop {
 				walk(x+1, y)
@@ -74,33 +116,49 @@ func (f findings) unreached(code model.Code, cells []model.Cell, reached map[mod
 
 func (g grid) judgeBer(rules model.Rules) findings {
 	f := findings{}
-	for _, c := range g.find("0CEP") {
+	g.judgeDoors(f)
+	for _, c := range g.find("0CEP" + gameLetters) {
 		if c.X == 0 || c.Y == 0 || c.X == len(g[0])-1 || c.Y == len(g)-1 {
 			f[model.OpenBorder] = append(f[model.OpenBorder], c)
 		}
 	}
-	players, exits, collectibles := g.find("P"), g.find("E"), g.find("C")
+	players, exits, collectibles := g.find("P"), g.find("E"), g.find("CK")
 	f.exactlyOne(players, model.NoPlayer, model.MultiplePlayers)
 	f.exactlyOne(exits, model.NoExit, model.MultipleExits)
 	if len(collectibles) == 0 {
 		f[model.NoCollectible] = nil
 	}
+	severalExits, severalPlayers := rules.Severity(model.MultipleExits) != model.Error, rules.Severity(model.MultiplePlayers) != model.Error
 	var stop byte
-	if len(exits) == 1 && !rules.ExitPassable {
+	if (len(exits) == 1 || severalExits) && !rules.ExitPassable {
 		stop = 'E'
 	}
-	if len(players) > 0 {
-		f.unreached(model.UnreachableCollectible, collectibles, g.reach(players, stop))
-		f.unreached(model.UnreachableExit, exits, g.reach(players, stop))
+	if len(players) == 0 {
+		return f
+	}
+	byAll, byFirst := g.reach(players, stop), g.reach(players[:1], stop)
+	hasExit := func(reached map[model.Cell]bool) bool {
+		return slices.ContainsFunc(exits, func(c model.Cell) bool { return reached[c] })
+	}
+	f.unreached(model.UnreachableCollectible, collectibles, byAll)
+	if !severalExits || !hasExit(byAll) {
+		f.unreached(model.UnreachableExit, exits, g.reach(players, 0))
+	}
+	if severalPlayers {
+		if !hasExit(byFirst) {
+			collectibles = append(collectibles, exits...)
+		}
+		f.unreached(model.NeedsOtherPlayer, slices.DeleteFunc(collectibles, func(c model.Cell) bool { return !byAll[c] }), byFirst)
 	}
 	return f
 }
 
 func (g grid) judgeCub() findings {
 	f := findings{}
+	g.judgeDoors(f)
 	spawns := g.find("NSEW")
 	f.exactlyOne(spawns, model.NoSpawn, model.MultipleSpawns)
-	for _, c := range g.find("0NSEW") {
+	for _, c := range g.find("0NSEW" + gameLetters) {
 		if g.at(c.X-1, c.Y) == ' ' || g.at(c.X+1, c.Y) == ' ' || g.at(c.X, c.Y-1) == ' ' || g.at(c.X, c.Y+1) == ' ' {
 			f[model.NotClosed] = append(f[model.NotClosed], c)
 		}
@@ -161,15 +219,40 @@ func agree(t *rapid.T, verdict model.Verdict, want findings) {
 
 func TestBerAgreesWithANaiveChecker(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		g := drawGrid(r, "001", rapid.SampledFrom([]string{"PEC", "PECCC", "PPEC", "PEEC", "EC", "PC", "PE"}).Draw(r, "specials"))
-		rules := model.Rules{ExitPassable: rapid.Bool().Draw(r, "passable")}
+		specials := rapid.SampledFrom([]string{"PEC", "PECCC", "PPEC", "PEEC", "EC", "PC", "PE", "PPEECK"}).Draw(r, "specials")
+		g := drawGrid(r, "001", specials+someGameLetters(r, gameLetters))
+		rules := model.Rules{ExitPassable: rapid.Bool().Draw(r, "passable"), Custom: gameTiles}
+		if rapid.Bool().Draw(r, "several exits") {
+			rules, _ = rules.WithSeverity(model.MultipleExits, model.Warning)
+		}
+		// While a second exit is an error, it is not settled which one blocks the first player.
+		if rapid.Bool().Draw(r, "several players") && (len(g.find("E")) < 2 || rules.AllowsSeveral(model.Exit)) {
+			rules, _ = rules.WithSeverity(model.MultiplePlayers, model.Warning)
+		}
 		agree(r, model.Validate(read(t, model.Ber, strings.Join(g, "|")).WithRules(rules)), g.judgeBer(rules))
 	})
 }
 
+func someGameLetters(t *rapid.T, letters string) string {
+	return rapid.StringOfN(rapid.RuneFrom([]rune(letters)), 0, 4, -1).Draw(t, "bonus letters")
+}
+
 func TestCubAgreesWithANaiveChecker(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		g := drawGrid(r, rapid.SampledFrom([]string{"01", "1110 "}).Draw(r, "filling"), rapid.SampledFrom([]string{"N", "E", "SW", "1"}).Draw(r, "specials"))
-		agree(r, model.Validate(read(t, model.Cub, header+strings.Join(g, "|"))), g.judgeCub())
+		specials := rapid.SampledFrom([]string{"N", "E", "SW", "1"}).Draw(r, "specials")
+		g := drawGrid(r, rapid.SampledFrom([]string{"01", "1110 ", "1  "}).Draw(r, "filling"), specials+someGameLetters(r, "KlMvhD"))
+		rules := model.Rules{SpaceIsFloor: rapid.Bool().Draw(r, "space is floor"), Custom: gameTiles}
+		level := read(t, model.Cub, header+strings.Join(g, "|")).WithRules(rules)
+		if level.Height() != len(g) {
+			return // A first row such as "v l" reads as a header line.
+		}
+		before := written(level)
+		if rules.SpaceIsFloor {
+			g = g.withSpacesAsFloor()
+		}
+		agree(r, model.Validate(level), g.judgeCub())
+		if got := written(level.WithSpacesAsFloor()); got != header+strings.Join(g, "|") || written(level) != before {
+			r.Fatalf("%q is played as %q", before, got)
+		}
 	})
 }

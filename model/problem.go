@@ -11,12 +11,13 @@ type Code string
 
 // Codes of both formats.
 const (
-	Empty        Code = "empty"
-	Extension    Code = "extension"
-	BadChar      Code = "bad-char"
-	LineEndings  Code = "line-endings"
-	FinalNewline Code = "final-newline"
-	BadEncoding  Code = "encoding"
+	Empty         Code = "empty"
+	Extension     Code = "extension"
+	BadChar       Code = "bad-char"
+	LineEndings   Code = "line-endings"
+	FinalNewline  Code = "final-newline"
+	BadEncoding   Code = "encoding"
+	MisplacedDoor Code = "misplaced-door"
 )
 
 // Codes of .ber.
@@ -32,6 +33,7 @@ const (
 	UnreachableCollectible Code = "unreachable-collectible"
 	UnreachableExit        Code = "unreachable-exit"
 	ExceedsScreen          Code = "exceeds-screen"
+	NeedsOtherPlayer       Code = "needs-other-player"
 )
 
 // Codes of .cub.
@@ -77,6 +79,9 @@ type Problem struct {
 	// line, or the F or C of a ColourSyntax whose path would be right with Custom.SurfaceTextures.
 	UndeclaredLine Element
 	WantedEnd      LineEnd // of LineEndings
+
+	UndeclaredLetter Tile // of a BadChar: the letter in Cells, if it can be declared as a bonus letter; else 0
+	WantedLetter     Tile // of a MisplacedDoor: the letter that would fit, or 0 if none would
 
 	Spelling bool // Level.Portable removes it
 

@@ -7,11 +7,11 @@ import "iter"
 // cell crosses the last one, so an exit put there blocks nothing.
 func (l *Level) Reach(from Cell) iter.Seq2[Cell, int] {
 	return func(yield func(Cell, int) bool) {
-		legend := l.Legend()
+		l, legend := l.WithSpacesAsFloor(), l.Legend()
 		seen := make([]bool, l.Width*l.Height())
 		var front, next []Cell
 		visit := func(c Cell) {
-			if l.Rules.Passable(legend.Role(l.At(c))) && !seen[c.Y*l.Width+c.X] {
+			if l.Rules.Passable(legend.RouteRole(l.At(c))) && !seen[c.Y*l.Width+c.X] {
 				seen[c.Y*l.Width+c.X] = true
 				next = append(next, c)
 			}

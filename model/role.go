@@ -20,6 +20,7 @@ const (
 	Enemy                   // hurts, and may move
 	Decoration              // stands on the floor, and in the way
 	Unknown                 // a letter that the rules do not know
+	Scenery                 // stands on the floor, and can be walked through
 )
 
 // traits is a set of facts about a role. The methods of Role explain them.
@@ -56,6 +57,7 @@ var roleTable = [...]roleRow{
 	Enemy:       {"enemy", "enemy", traitWalkable | traitHurts | traitBonus},
 	Decoration:  {"decoration", "decoration", traitWalkable | traitBlocks | traitBonus},
 	Unknown:     {"unknown", "unknown letter", 0},
+	Scenery:     {"scenery", "walkable decoration", traitWalkable},
 }
 
 func (r Role) row() *roleRow {
@@ -92,7 +94,7 @@ func (r Role) LooksLikeWall() bool { return r.has(traitLooksLikeWall) }
 // Takeable reports whether the player takes the tile by walking onto it.
 func (r Role) Takeable() bool { return r.has(traitTakeable) }
 
-// Unique reports whether a valid map has at most one tile with the role.
+// Unique reports whether the subject allows only one tile with the role. See also Rules.AllowsSeveral.
 func (r Role) Unique() bool { return r.has(traitUnique) }
 
 // CustomRoles lists the roles that a game may give its bonus letters.

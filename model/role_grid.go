@@ -1,6 +1,8 @@
 package model
 
-// roleGrid holds the role of each cell in one slice, with a margin of empty
+import "slices"
+
+// roleGrid holds the RouteRole of each cell in one slice, with a margin of empty
 // space so that every cell has neighbours. Blank rows are left out, since they
 // have a problem of their own and no other should follow from it.
 type roleGrid struct {
@@ -25,12 +27,15 @@ func newRoleGrid(l *Level) *roleGrid {
 	for i, y := range g.rowAt {
 		roles := g.roles[g.index(0, i):]
 		for x, t := range l.Rows[y].Tiles {
-			role := g.legend.Role(t)
+			role := g.legend.RouteRole(t)
 			roles[x] = role
 			if role != Wall && role != Floor && role != Void {
 				g.note(role, Cell{x, y})
 			}
 		}
+	}
+	if l.hasSpaceFloor() {
+		g.floorEnclosedSpaces()
 	}
 	return g
 }
@@ -50,6 +55,18 @@ func (g *roleGrid) note(role Role, c Cell) {
 
 // index returns the place in roles of column x of the i-th row that is not blank.
 func (g *roleGrid) index(x, i int) int { return (i+1)*g.stride + x + 1 }
+
+// indexOf returns the place in roles of a cell whose row is not blank.
+func (g *roleGrid) indexOf(c Cell) int {
+	row, _ := slices.BinarySearch(g.rowAt, c.Y)
+	return g.index(c.X, row)
+}
+
+// isAtEdge reports whether floor in a cell would open the map.
+func (g *roleGrid) isAtEdge(c Cell) bool {
+	i := g.indexOf(c)
+	return g.roles[i-1] == Void || g.roles[i+1] == Void || g.roles[i-g.stride] == Void || g.roles[i+g.stride] == Void
+}
 
 // cell is the inverse of index.
 func (g *roleGrid) cell(index int) Cell { return Cell{index%g.stride - 1, g.rowAt[index/g.stride-1]} }

@@ -69,10 +69,12 @@ var ruleTable = []rule{
 	{ExceedsScreen, Ber, Warning, free, screenBadge, aMap, checkScreen},
 	{NotClosed, Cub, Error, free, wallsBadge, noTabs, checkClosed},
 	{OpenCorner, Cub, Warning, free, wallsBadge, noTabs, withRuleAbove},
+	{MisplacedDoor, both, Error, free, wallsBadge, nothing, checkDoors},
 
 	// These come last, because their flood overwrites the checker's grid.
 	{UnreachableCollectible, Ber, Error, free, pathBadge, playerAndGoal, checkRoutes},
 	{UnreachableExit, Ber, Error, free, pathBadge, playerAndGoal, withRuleAbove},
+	{NeedsOtherPlayer, Ber, Warning, free, pathBadge, nothing, checkFirstPlayer},
 	{UnreachableFloor, Cub, Warning, free, reachBadge, playerAndNoTabs, checkFloorReached},
 }
 
@@ -109,6 +111,17 @@ func allPaths(c *checker) bool {
 }
 
 func (r rule) holdsFor(format Format) bool { return r.format == both || r.format == format }
+
+// appliesTo is false for a rule about something that the level's game does not have.
+func (r rule) appliesTo(l *Level) bool {
+	switch r.code {
+	case MisplacedDoor:
+		return l.Legend().DoorsNeedWalls()
+	case NeedsOtherPlayer:
+		return l.Rules.AllowsSeveral(Spawn)
+	}
+	return true
+}
 
 // ruleIndex returns the code's row in ruleTable, or -1.
 func ruleIndex(code Code) int {

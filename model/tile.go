@@ -46,6 +46,8 @@ func AppendTiles(dst []byte, tiles []Tile) []byte {
 
 func (t Tile) isRawByte() bool { return t >= rawBytes+0x80 && t <= rawBytes+0xFF }
 
+func (t Tile) canBeDeclared() bool { return t > ' ' && t <= '~' }
+
 func (t Tile) isBlank() bool { return t == ' ' || t == '\t' }
 
 // String names the tile so that a reader can find it, even an invisible one.

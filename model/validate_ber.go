@@ -134,9 +134,43 @@ func checkRoutes(c *checker) {
 			"open a way around the exit; if your game lets the player walk over it, set exit_blocks = false in cubber.toml")
 	}
 
+	if exits.total < c.exits.total && c.severity(MultipleExits) != Error { // Any exit wins.
+		return
+	}
 	behindHazards, behindWalls = f.reachedSince(exits, Exit)
 	c.reportEach(behindWalls, Problem{Code: UnreachableExit, Message: "the player cannot reach the exit", Advice: adviceOnWalls})
 	c.reportEach(behindHazards, Problem{Code: UnreachableExit, Message: "an enemy or a trap blocks the way to the exit", Advice: adviceOnHazards})
+}
+
+// checkFirstPlayer reports what stops the play-test and the shortest route, which move only the first player.
+// It is no error, because in some games all players move at once.
+func checkFirstPlayer(c *checker) {
+	if c.players.total < 2 || c.severity(MultiplePlayers) == Error {
+		return
+	}
+	f := newRoleGrid(c.level).newFlood() // The checker's own grid has been flooded.
+	spreadFrom := func(players []Cell) {
+		for _, at := range players {
+			f.spreadFrom(f.indexOf(at))
+		}
+		if c.level.Rules.ExitPassable {
+			f.crossExits()
+		}
+	}
+	spreadFrom(c.players.cells[:1])
+	collectibles, exits := f.missed(Collectible), f.missed(Exit)
+	spreadFrom(c.players.cells[1:])
+
+	const advice = "open a way from the first player in the file, where the play-test starts; if your game moves all players, you can leave it"
+	collectibles, _ = f.reachedSince(collectibles, Collectible)
+	for _, group := range collectibles.groups() {
+		c.report(Problem{Code: NeedsOtherPlayer, Cells: group, Advice: advice, Message: plural(len(group),
+			"the first player cannot reach this collectible", "the first player cannot reach these %d collectibles")})
+	}
+	if exits.total == c.exits.total {
+		exits, _ = f.reachedSince(exits, Exit)
+		c.reportEach(exits, Problem{Code: NeedsOtherPlayer, Message: "the first player cannot reach the exit", Advice: advice})
+	}
 }
 
 func checkScreen(c *checker) {

@@ -48,8 +48,11 @@ func checkClosed(c *checker) {
 			open.add(c.cell(i))
 		}
 	}
-	c.reportEach(open, Problem{Code: NotClosed, Message: "the map is open here: the floor touches empty space",
-		Advice: "put walls (1) all around the floor"})
+	advice := "put walls (1) all around the floor"
+	if c.level.Rules.SpaceIsFloor {
+		advice = "put walls (1) all around the floor; spaces are floor only in a room that has no gap in its walls"
+	}
+	c.reportEach(open, Problem{Code: NotClosed, Message: "the map is open here: the floor touches empty space", Advice: advice})
 	c.reportEach(corners, Problem{Code: OpenCorner, Message: "this corner has no wall, which some games refuse",
 		Advice: "put a wall (1) in the corner"})
 }

@@ -14,35 +14,49 @@ func checkCharacters(c *checker) {
 		c.skip(BadChar)
 	}
 	var order []Tile
-	places := map[Tile]*cellList{}
+	places := map[Tile][]Cell{}
 	for _, at := range c.unknown.cells {
 		t := c.level.At(at)
 		if places[t] == nil {
-			places[t] = new(cellList)
 			order = append(order, t)
 		}
-		places[t].add(at)
+		places[t] = append(places[t], at)
 	}
 	for _, t := range order {
-		c.reportEach(*places[t], Problem{Code: BadChar, Advice: c.adviceOnLetter(t),
-			Message: fmt.Sprintf("%v is not a tile of a %s map", t, c.level.Format.Extension())})
+		p := Problem{Code: BadChar, Cells: places[t], Message: fmt.Sprintf("%v is not a tile of a %s map", t, c.level.Format.Extension())}
+		if t.canBeDeclared() {
+			p.UndeclaredLetter, p.Advice = t, c.adviceOnLetter(t, p.Cells)
+		} else {
+			p.Advice = c.adviceOnCharacter(t)
+		}
+		c.report(p)
 	}
 }
 
 func capital(t Tile) Tile { return Tile(unicode.ToUpper(rune(t))) }
 
-func (c *checker) adviceOnLetter(t Tile) string {
+// adviceOnLetter never names a letter that would open the map, or add a second player or exit.
+func (c *checker) adviceOnLetter(t Tile, cells []Cell) string {
+	role := c.legend.Role(capital(t))
+	isSurplus := role == Spawn && c.players.total+len(cells) > 1 || role == Exit && c.exits.total+len(cells) > 1
 	switch {
+	case slices.ContainsFunc(cells, c.isAtEdge):
+		return "if your game knows it, declare it as a bonus letter; if not, use a wall (1) at the border and floor (0) inside"
 	case capital(t) == 'O':
-		return "write the digit 0 for floor, not the letter O"
-	case c.legend.Role(capital(t)) != Unknown:
-		return fmt.Sprintf("write the capital letter %v", capital(t))
-	case len(c.legend.custom) > 0 && t > ' ' && t <= '~':
-		return "replace it, or add it to your bonus letters in cubber.toml"
+		return "if your game knows it, declare it as a bonus letter; if not, write the digit 0 for floor, not the letter O"
+	case role != Unknown && !isSurplus:
+		return fmt.Sprintf("if your game knows it, declare it as a bonus letter; if not, write the capital letter %v", capital(t))
+	case t == '2' && c.level.Format == Cub:
+		return "if your game knows it, declare it as a bonus letter; if not, replace it with 0, because the sprite 2 is only for the 2020 subject"
+	}
+	return "if your game knows it, declare it as a bonus letter; if not, replace it with floor (0)"
+}
+
+// adviceOnCharacter is for what cannot be a bonus letter.
+func (c *checker) adviceOnCharacter(t Tile) string {
+	switch {
 	case c.level.Format == Ber:
 		return "use only 0 (floor), 1 (wall), C (collectible), E (exit) and P (player)"
-	case t == '2':
-		return "replace it with 0; the sprite 2 is only for the 2020 subject, whose levels have an R line"
 	case t == '\t':
 		return "use spaces instead of tabs"
 	}

@@ -90,6 +90,8 @@ func (a *Art) appearanceOf(t model.CustomTile, earlier int) appearance {
 		tile.frames = inTurn(builtin.decorations)
 	case t.Role == model.Door:
 		tile.frames = builtin.door
+	case t.Role == model.Collectible:
+		tile.frames = a.standard[model.Collectible]
 	case t.Role == model.Pickup:
 		tile.frames = builtin.pickup
 	case t.Role == model.Trap:

@@ -8,6 +8,12 @@ const doorThickness, secretThickness = 0.1, 1
 
 // slideOf returns the way that a door slides, which is across the passage.
 func (s *letterArt) slideOf(c model.Cell) model.Direction {
+	switch s.appearance(s.level.At(c)).sides {
+	case model.NorthSouth:
+		return model.South
+	case model.WestEast:
+		return model.East
+	}
 	support := func(d model.Direction) int {
 		switch tile := s.appearance(s.level.At(c.Step(d))); {
 		case tile.role == model.Wall:

@@ -9,8 +9,9 @@ import (
 // appearance is how one letter is drawn.
 type appearance struct {
 	role   model.Role
-	frames animation // of a wall, door or sprite; empty for the level's plain wall
-	floor  animation // empty for the level's plain floor
+	frames animation   // of a wall, door or sprite; empty for the level's plain wall
+	floor  animation   // empty for the level's plain floor
+	sides  model.Sides // of a door
 }
 
 // isSolid reports whether the tile fills its cell. A shut secret wall does, so that it looks like any wall.
@@ -21,6 +22,7 @@ func (tile *appearance) isSolid(m *Motion, c model.Cell) bool {
 // letterArt finds the appearance of each letter of a level. It is kept between frames.
 type letterArt struct {
 	level  *model.Level
+	shown  *model.Level // with floor where spaces count as that
 	art    *Art
 	legend *model.Legend
 
@@ -32,7 +34,7 @@ func (s *letterArt) prepare(level *model.Level, art *Art) {
 	if s.level == level && s.art == art {
 		return
 	}
-	*s = letterArt{level: level, art: art, legend: level.Legend(), unknown: appearance{role: model.Unknown}}
+	*s = letterArt{level: level, shown: level.WithSpacesAsFloor(), art: art, legend: level.Legend(), unknown: appearance{role: model.Unknown}}
 	for letter := range s.byLetter {
 		role := s.legend.Role(model.Tile(letter))
 		s.byLetter[letter] = appearance{role: role, frames: art.standard[role]}
@@ -40,7 +42,9 @@ func (s *letterArt) prepare(level *model.Level, art *Art) {
 	earlier := map[model.Role]int{}
 	for _, letter := range s.legend.Letters() {
 		if custom, ok := s.legend.Custom(letter); ok {
-			s.byLetter[letter] = art.appearanceOf(custom, earlier[custom.Role])
+			tile := art.appearanceOf(custom, earlier[custom.Role])
+			tile.role, tile.sides = s.legend.Role(letter), s.legend.DoorSides(letter)
+			s.byLetter[letter] = tile
 			earlier[custom.Role]++
 		}
 	}

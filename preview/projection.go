@@ -33,6 +33,7 @@ type projection struct {
 
 func newProjection(v View, letterArt *letterArt, size image.Point) projection {
 	angle := clamped(cmp.Or(v.FieldOfView, FieldOfView), narrowestView, widestView)
+	v.Level = letterArt.shown
 	pr := projection{
 		View: v, letterArt: letterArt, size: size,
 		focal:     float64(size.X) / 2 / math.Tan(angle/2),

@@ -161,3 +161,30 @@ func TestTheSkyTurnsWithTheEyeButNeverComesNearer(t *testing.T) {
 		}
 	}
 }
+
+func TestEnclosedSpacesAreDrawnAsFloor(t *testing.T) {
+	art := telltaleArt()
+	pictures := func(spaceIsFloor bool, row string) [3]*image.RGBA {
+		level := levelOf(model.Cub, "11111", row, "11111")
+		level.Rules.SpaceIsFloor = spaceIsFloor
+		both := inBothViews(View{Level: level, Art: art, Eye: model.PoseAt(model.Cell{X: 1, Y: 1}, model.East)})
+		return [3]*image.RGBA{both[0], both[1], fromAbove(Top{Level: level, Art: art, Viewport: Viewport{Cell: 2}}, 10, 6)}
+	}
+	spaces, zeros, empty := pictures(true, "1  1 "), pictures(false, "1001 "), pictures(false, "1  1 ")
+	for i := range spaces {
+		if !bytes.Equal(spaces[i].Pix, zeros[i].Pix) || i > 0 && bytes.Equal(spaces[i].Pix, empty[i].Pix) {
+			t.Errorf("in view %d, the spaces do not look like floor", i)
+		}
+	}
+}
+
+func TestTheLettersOfTwoDirectionsHaveDifferentSwatches(t *testing.T) {
+	level := levelOf(model.Cub, "0").WithRules(model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{
+		{Letter: '|', Role: model.Door, Between: model.NorthSouth}, {Letter: '-', Role: model.Door, Between: model.WestEast},
+	}}})
+	var view TopView
+	art := telltaleArt()
+	if bytes.Equal(view.Swatch(level, art, '|', 32).Pix, view.Swatch(level, art, '-', 32).Pix) {
+		t.Error("they look the same")
+	}
+}

@@ -59,6 +59,7 @@ func (t *TopView) Draw(dst *image.RGBA, top Top) {
 		return
 	}
 	t.letterArt.prepare(top.Level, top.Art)
+	top.Level = t.letterArt.shown
 	p := topFrame{top, &t.letterArt}
 	t.tiles.prepare(p.style(), top.Viewport.Cell, top.GridLines && top.Viewport.Cell >= smallestWithGridLines)
 	if top.Viewport.Cell < smallestTile {
@@ -80,6 +81,9 @@ func (t *TopView) Swatch(l *model.Level, art *Art, tile model.Tile, size int) *i
 	t.letterArt.prepare(l, art)
 	p := topFrame{Top{Level: l, Art: art, Backdrop: neutral, Reveal: true}, &t.letterArt}
 	key := p.keyOf(tile)
+	if p.letterArt.appearance(tile).sides == model.NorthSouth {
+		key.facing = model.South
+	}
 	if key.isWall() {
 		key.sides = allSides
 	}

@@ -22,9 +22,9 @@ type recipe struct {
 // A test holds that every problem code has a recipe.
 func recipesFor(level *model.Level) (recipes []recipe, spareMap []string) {
 	if level.Format == model.Ber {
-		return slices.Concat(fileRecipes(model.Ber), spellingRecipes(level.Rules.Spelling), berRecipes(level.Rules)), spareBer
+		return slices.Concat(fileRecipes(model.Ber), spellingRecipes(level.Rules.Spelling), berRecipes(level), gameRecipes(level)), spareBer
 	}
-	return slices.Concat(fileRecipes(model.Cub), spellingRecipes(level.Rules.Spelling), headerRecipes(level), cubRecipes()), spareCub
+	return slices.Concat(fileRecipes(model.Cub), spellingRecipes(level.Rules.Spelling), headerRecipes(level), cubRecipes(), gameRecipes(level)), spareCub
 }
 
 func valid(name, trick string, e edit) recipe {

@@ -13,7 +13,7 @@ func TestEveryCodeHasARecipe(t *testing.T) {
 	cub := (&model.Level{Format: model.Cub}).WithScene(export.DefaultScene(nil))
 	missing := model.Codes() // A code that cannot have a recipe must be taken out here, with the reason.
 	spelt := &model.Level{Format: model.Ber, Rules: model.Rules{Spelling: model.Spelling{NoFinalNewline: true}}}
-	for _, level := range []*model.Level{spelt, {Format: model.Ber}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
+	for _, level := range []*model.Level{spelt, {Format: model.Ber, Rules: gameRules()}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
 		recipes, _ := recipesFor(level)
 		for _, r := range recipes {
 			missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == r.code })
@@ -46,6 +46,51 @@ func TestNoRecipeIsLostUnderTheMandatoryRules(t *testing.T) {
 		for _, r := range recipes {
 			if !slices.ContainsFunc(cases, func(c Case) bool { return c.Fault == r.fault }) {
 				t.Errorf("no .%s map is made for %s", format, r.name)
+			}
+		}
+	}
+}
+
+// gameRules has every rule for the map that gameRecipes knows.
+func gameRules() model.Rules {
+	rules := model.Rules{SpaceIsFloor: true, Custom: &model.Custom{Tiles: []model.CustomTile{
+		{Letter: '|', Role: model.Door, Between: model.NorthSouth}, {Letter: '-', Role: model.Door, Between: model.WestEast},
+		{Letter: 'D', Role: model.Door, Between: model.AnySides}, {Letter: 'K', Role: model.Collectible},
+		{Letter: 'l', Role: model.Decoration, Walkable: true},
+	}}}
+	rules, _ = rules.WithSeverity(model.MultipleExits, model.Off)
+	rules, _ = rules.WithSeverity(model.MultiplePlayers, model.Off)
+	return rules
+}
+
+func TestAPackFollowsTheRulesOfTheGame(t *testing.T) {
+	for _, c := range []struct {
+		format       model.Format
+		text         string
+		made, absent string
+	}{
+		{model.Ber, "111111111\n1P0K0C0E1\n100000001\n111111111", "invalid/no-collectible.ber", "invalid/multiple-exits.ber"},
+		{model.Cub, "1111111\n1   1 1\n1 N | 1\n1   1 1\n1111111", "valid/mirrored.cub", "invalid/not-closed-inner-hole.cub"},
+	} {
+		level, err := export.Decode([]byte(c.text), c.format)
+		if err != nil {
+			t.Fatal(err)
+		}
+		level, root := export.Dress(level.WithRules(gameRules()), export.Kind{Format: c.format}, nil), t.TempDir()
+		if _, err := export.WriteBuiltins(level, root); err != nil {
+			t.Fatal(err)
+		}
+		cases, err := Make(export.Source{Level: level, Root: root}, "own")
+		if err != nil {
+			t.Fatal(err)
+		}
+		has := func(path string) bool { return slices.ContainsFunc(cases, func(c Case) bool { return c.Path == path }) }
+		if !has(c.made) || has(c.absent) {
+			t.Errorf("want %s, and not %s", c.made, c.absent)
+		}
+		for _, r := range gameRecipes(level) {
+			if !slices.ContainsFunc(cases, func(c Case) bool { return c.Fault == r.fault }) {
+				t.Errorf("no .%s map is made for %s", c.format, r.name)
 			}
 		}
 	}

@@ -19,9 +19,9 @@ var spareBer = []string{
 	"111111111",
 }
 
-func berRecipes(rules model.Rules) []recipe {
+func berRecipes(level *model.Level) []recipe {
 	return slices.Concat(borderRecipes(model.OpenBorder), gapRecipes(model.BlankLine), berShapeRecipes(),
-		berObjectRecipes(), trickyBerRecipes(), disputedBerRecipes(rules))
+		berObjectRecipes(level.Legend()), trickyBerRecipes(), disputedBerRecipes(level.Rules))
 }
 
 func berShapeRecipes() []recipe {
@@ -45,17 +45,17 @@ func berShapeRecipes() []recipe {
 	return recipes
 }
 
-func berObjectRecipes() []recipe {
+func berObjectRecipes(legend *model.Legend) []recipe {
 	return []recipe{
 		withProblem(model.NoPlayer, "", "there is no player", replace("P", '0')),
 		withProblem(model.NoExit, "", "there is no exit", replace("E", '0')),
-		withProblem(model.NoCollectible, "", "there is no collectible", replace("C", '0')),
+		withProblem(model.NoCollectible, "", "there is no collectible", replace(lettersOf(legend, model.Collectible), '0')),
 		withProblem(model.MultiplePlayers, "", "there are two players", put(floor, "P")),
 		withProblem(model.MultiplePlayers, "side-by-side", "two players stand side by side", withMap("1111111", "1PP0CE1", "1111111")),
 		withProblem(model.MultipleExits, "", "there are two exits", put(floor, "E")),
 		withProblem(model.MultipleExits, "side-by-side", "two exits lie side by side", withMap("1111111", "1PC0EE1", "1000001", "1111111")),
 		withProblem(model.UnreachableCollectible, "walled-in", "one collectible is walled in", walledIn("C")),
-		withProblem(model.UnreachableCollectible, "only-one", "the only collectible is walled in", without("C", walledIn("C"))),
+		withProblem(model.UnreachableCollectible, "only-one", "the only collectible is walled in", without(lettersOf(legend, model.Collectible), walledIn("C"))),
 		withProblem(model.UnreachableCollectible, "diagonal", "only a diagonal step leads to a collectible",
 			withMap("111111", "1PC0E1", "100011", "1111C1", "111111")),
 		withProblem(model.UnreachableExit, "walled-in", "the exit is walled in", without("E", walledIn("E"))),

@@ -107,12 +107,12 @@ func (c *Clip) paint(l *model.Level, corner image.Point) *model.Level {
 }
 
 // prepare returns the level made ready for pasting: large enough for the clip,
-// and without the player or exit if the clip brings its own.
+// and without its one player or exit if the clip brings its own.
 func (c *Clip) prepare(l *model.Level) *model.Level {
 	removed := map[model.Role]bool{}
 	for _, t := range c.tiles {
 		if role := c.legend.Role(t); role.Unique() && !removed[role] {
-			l, removed[role] = withoutRole(l, role), true
+			l, removed[role] = makeWayFor(l, role), true
 		}
 	}
 	size := rect.Of(l).Size()

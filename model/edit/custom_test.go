@@ -88,3 +88,20 @@ func TestPastingKeepsRolesAcrossGames(t *testing.T) {
 		want(t, "pasted", rows(d.Level()), after)
 	}
 }
+
+func TestOneMoreExitLeavesTheOtherWhereSeveralAreAllowed(t *testing.T) {
+	rules, _ := model.Rules{}.WithSeverity(model.MultipleExits, model.Off)
+	d := edit.NewDocument(ber("PE00000").WithRules(rules))
+	drag(d, edit.Pen{Tile: 'E'}, plain, at(2, 0), at(3, 0))
+	drag(d, edit.Pen{Tile: 'P'}, plain, at(4, 0))
+	want(t, "painted", rows(d.Level()), "0E0EP00")
+	d.StartPaste(edit.Copy(ber("E"), edit.SelectAll(ber("E"))))
+	drag(d, edit.Pen{}, plain, at(6, 0))
+	want(t, "pasted", rows(d.Level()), "0E0EP0E")
+}
+
+func TestARoomOpensIntoFloorThatIsSpaces(t *testing.T) {
+	d := edit.NewDocument(cub("1111111/1  1111/1N 1111/1111111").WithRules(model.Rules{SpaceIsFloor: true}))
+	drag(d, edit.Pen{Tool: edit.Room}, plain, at(3, 0), at(6, 3))
+	want(t, "joined", rows(d.Level()), "1111111/1  0001/1N 0001/1111111")
+}

@@ -35,7 +35,7 @@ func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
 func (d *Document) Drag(to model.Cell) {
 	if d.gesture != nil {
 		to = limited(to)
-		d.draft = d.gesture(to)
+		d.draft = d.gesture(to).withDoorsFitted(d.level)
 		d.draft.end = to
 	}
 }
@@ -73,7 +73,7 @@ func (d *Document) Ghost(p Pen, at model.Cell, m Modifiers) (*model.Level, *Sele
 	if g == nil {
 		return d.level, d.selection
 	}
-	result := g(at)
+	result := g(at).withDoorsFitted(d.level)
 	return result.level, result.selection
 }
 
@@ -110,12 +110,12 @@ func (r draft) named(label string) draft {
 	return r
 }
 
-// placing moves the level's one player or exit along with the pointer.
+// placing moves a player or an exit along with the pointer.
 func placing(level *model.Level, tile model.Tile, at model.Cell) gesture {
 	if !level.Contains(at) {
 		return nil
 	}
-	cleared := withoutRole(level, level.Legend().Role(tile))
+	cleared := makeWayFor(level, level.Legend().Role(tile))
 	return func(to model.Cell) draft {
 		return draft{level: cleared.Paint(model.Change{Cell: clamped(to, level), Tile: tile}), label: "Place"}
 	}

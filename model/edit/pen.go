@@ -105,8 +105,11 @@ func paintTile(l *model.Level, where cells, t model.Tile) *model.Level {
 	return Pen{Tile: t}.paint(l, where)
 }
 
-// withoutRole turns every tile of the role into floor.
-func withoutRole(l *model.Level, role model.Role) *model.Level {
+// makeWayFor turns every tile of the role into floor, unless the level may have several.
+func makeWayFor(l *model.Level, role model.Role) *model.Level {
+	if l.Rules.AllowsSeveral(role) {
+		return l
+	}
 	return paintTile(l, l.Find(role), l.Legend().Tile(model.Floor))
 }
 
@@ -145,7 +148,7 @@ func floodFill(l *model.Level, p Pen, at model.Cell, selection *Selection, limit
 	return p.paint(l, region(l, at, selection, limit).Cells())
 }
 
-// Solid reports whether the pen paints over an area, as opposed to placing the one player or exit.
+// Solid reports whether the pen paints over an area, as opposed to placing one player or exit.
 func (p Pen) Solid(l *model.Level) bool {
 	return p.Tool == Eraser || p.Tool == Room || !l.Legend().Role(p.Tile).Unique()
 }

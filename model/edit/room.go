@@ -16,8 +16,8 @@ const (
 // addRoom draws walls around floor, and opens them into the floor that the room overlaps
 // or shares a wall with. A room drawn in the middle of open floor is walled off from it.
 // Doors and secret walls in its walls stay, unless they lead to empty space.
-func addRoom(l *model.Level, box image.Rectangle) *model.Level {
-	legend := l.Legend()
+func addRoom(original *model.Level, box image.Rectangle) *model.Level {
+	l, legend := original.WithSpacesAsFloor(), original.Legend()
 	floor := legend.Tile(model.Floor)
 	open := func(c model.Cell) bool { return legend.Role(l.At(c)).Walkable() }
 	inner := image.Rectangle{box.Min.Add(image.Pt(1, 1)), box.Max.Sub(image.Pt(1, 1))}
@@ -38,7 +38,7 @@ func addRoom(l *model.Level, box image.Rectangle) *model.Level {
 		return joined
 	}
 
-	return paintAll(l, func(yield func(model.Change) bool) {
+	return paintAll(original, func(yield func(model.Change) bool) {
 		for c := range rect.Cells(box) {
 			change := model.Change{Cell: c, Tile: floor}
 			if !rect.Has(inner, c) && !joins(c) {

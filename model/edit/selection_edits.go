@@ -45,7 +45,7 @@ func (d *Document) Turn(t Turn) error {
 	}
 	// Halving towards zero brings it back to the same place after four turns.
 	corner := old.Min.Add(old.Size().Sub(clip.bounds.Size()).Div(2))
-	d.commit(t.String(), clip.stamp(cutOut(d.level, d.selection), corner), 0)
+	d.commit(t.String(), clip.stamp(cutOut(d.level, d.selection), corner).withDoorsFitted(d.level), 0)
 	return nil
 }
 

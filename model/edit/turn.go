@@ -16,9 +16,12 @@ func (t Turn) String() string {
 	return [...]string{"Flip horizontally", "Flip vertically", "Rotate"}[t]
 }
 
-// Tile returns a tile after the turn. Only a player's letter with a direction changes.
+// Tile returns a tile after the turn. Only a player or a door whose letter has a direction changes.
 func (t Turn) Tile(tile model.Tile, legend *model.Legend) model.Tile {
-	if legend.Role(tile) != model.Spawn {
+	switch role := legend.Role(tile); {
+	case role.Opens() && t == Rotate:
+		return legend.RotatedDoor(tile)
+	case role != model.Spawn:
 		return tile
 	}
 	facing, _ := legend.Facing(tile)

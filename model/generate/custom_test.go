@@ -18,6 +18,11 @@ func bonusBase(format model.Format) *model.Level {
 	return export.Dress(&model.Level{Format: format, Rules: model.Rules{Custom: custom}}, export.Kind{Format: format}, nil)
 }
 
+var gameRules = model.Rules{SpaceIsFloor: true, Custom: &model.Custom{Tiles: []model.CustomTile{
+	{Letter: '|', Role: model.Door, Between: model.NorthSouth}, {Letter: '-', Role: model.Door, Between: model.WestEast},
+	{Letter: 'M', Role: model.Enemy, Movement: model.Patrols}, {Letter: 'K', Role: model.Collectible},
+}}}
+
 func TestDoorsHangInDoorwaysAndEnemiesBlockNothing(t *testing.T) {
 	made, refused := 0, 0
 	ctx := t.Context()
@@ -25,6 +30,11 @@ func TestDoorsHangInDoorwaysAndEnemiesBlockNothing(t *testing.T) {
 		base, o := bonusBase(rapid.SampledFrom([]model.Format{model.Ber, model.Cub}).Draw(t, "format")), generate.Defaults()
 		o.Algorithm, o.Seed = rapid.SampledFrom(generate.Algorithms()).Draw(t, "algorithm"), rapid.Int64().Draw(t, "seed")
 		o.Loops = rapid.IntRange(0, 100).Draw(t, "loops")
+		letters := map[string]model.Tile{"#.#.": 'D', ".#.#": 'D'} // by the walls, clockwise from north
+		if rapid.Bool().Draw(t, "the rules of a real game") {
+			base, o.Irregular = base.WithRules(gameRules), base.Format == model.Cub
+			letters = map[string]model.Tile{"#.#.": '|', ".#.#": '-'}
+		}
 		plain, _ := generate.Level(ctx, base, o)
 		o.Doors, o.Enemies = rapid.IntRange(0, 3).Draw(t, "doors"), rapid.IntRange(0, 6).Draw(t, "enemies")
 		level, err := generate.Level(ctx, base, o)
@@ -46,7 +56,7 @@ func TestDoorsHangInDoorwaysAndEnemiesBlockNothing(t *testing.T) {
 			for _, d := range model.Directions() {
 				walls += map[bool]string{true: "#", false: "."}[level.At(door.Step(d)) == '1']
 			}
-			if walls != "#.#." && walls != ".#.#" {
+			if level.At(door) != letters[walls] {
 				t.Fatalf("the door at %v is in no doorway\n%s", door, text)
 			}
 		}
@@ -85,4 +95,31 @@ func TestFillLeadsNoWayThroughAnEnemy(t *testing.T) {
 			t.Fatalf("seed %d: %v", o.Seed, err)
 		}
 	}
+}
+
+func TestFillKeepsALevelValidUnderTheRulesOfARealGame(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		format, o := rapid.SampledFrom([]model.Format{model.Ber, model.Cub}).Draw(r, "format"), generate.Defaults()
+		o.Doors, o.Seed = 3, rapid.Int64().Draw(r, "seed")
+		level, err := generate.Level(t.Context(), bonusBase(format).WithRules(gameRules), o)
+		if err != nil {
+			r.Fatal(err)
+		}
+		// Patrols come to stand in the only ways of the maze, and the floor of a .cub turns into spaces.
+		for c := range level.Find(model.Floor) {
+			if rapid.IntRange(0, 3).Draw(r, "patrol") == 3 {
+				level = level.Paint(model.Change{Cell: c, Tile: 'M'})
+			} else if format == model.Cub {
+				level = level.Paint(model.Change{Cell: c, Tile: ' '})
+			}
+		}
+		o.Seed++
+		filled, err := generate.Fill(t.Context(), level, image.Rect(2, 2, 19, 13), func(model.Cell) bool { return true }, o)
+		if err != nil {
+			r.Fatal(err)
+		}
+		if problems := model.Validate(filled).Problems; len(problems) > 0 || filled == level {
+			r.Fatalf("%v\n%s", problems, export.Encode(filled))
+		}
+	})
 }

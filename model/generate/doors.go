@@ -10,12 +10,19 @@ import (
 // placeDoors puts doors where a way passes between two walls, first where it opens into a room or a junction.
 func (j *job) placeDoors(level *model.Level, g *grid) (*model.Level, error) {
 	legend := level.Legend()
+	doorAt := func(c model.Cell) (model.Tile, bool) {
+		return legend.FitDoor(legend.Tile(model.Door), func(d model.Direction) bool { return !g.isFloor(c.Step(d)) })
+	}
+	hasLetter := func(c model.Cell) bool {
+		_, fits := doorAt(c)
+		return fits
+	}
 	var entrances, passages []smallCell
 	for c := range level.Find(model.Floor) {
 		switch {
 		case j.cancelled():
 			return nil, j.ctx.Err()
-		case !g.isDoorway(c):
+		case !g.isDoorway(c) || !hasLetter(c):
 		case anyBeside(c, func(near model.Cell) bool { return g.isFloor(near) && g.waysOut(near) > 2 }):
 			entrances = append(entrances, smallCellOf(c))
 		default:
@@ -31,7 +38,8 @@ func (j *job) placeDoors(level *model.Level, g *grid) (*model.Level, error) {
 			continue
 		}
 		placed.dig(s.cell())
-		changes = append(changes, model.Change{Cell: s.cell(), Tile: legend.Tile(model.Door)})
+		door, _ := doorAt(s.cell())
+		changes = append(changes, model.Change{Cell: s.cell(), Tile: door})
 		if len(changes) == j.Doors {
 			return level.Paint(changes...), nil
 		}

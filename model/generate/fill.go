@@ -44,7 +44,7 @@ func Fill(ctx context.Context, l *model.Level, bounds image.Rectangle, selected 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return a.painted(), nil
+	return a.painted(l), nil
 }
 
 func shifted(c model.Cell, by image.Point) model.Cell { return model.Cell(image.Point(c).Add(by)) }

@@ -22,13 +22,17 @@ func (j *job) newFillArea(l *model.Level, bounds image.Rectangle, selected func(
 	whole := rect.Of(l)
 	area := bounds.Intersect(whole).Inset(-1).Intersect(whole)
 	blank := func() *grid { return newGrid(area.Dx(), area.Dy(), false) }
-	a := &fillArea{job: j, level: l, legend: l.Legend(), origin: area.Min, editable: blank(), open: blank(), outer: blank()}
+	a := &fillArea{job: j, level: l.WithSpacesAsFloor(), legend: l.Legend(), origin: area.Min, editable: blank(), open: blank(), outer: blank()}
+	roleOf := a.legend.Role
+	if needsWayThroughEnemies(l) {
+		roleOf = a.legend.RouteRole
+	}
 	for c := range rect.Cells(a.open.bounds()) {
 		if j.cancelled() {
 			break
 		}
 		at := shifted(c, a.origin)
-		role, isSelected := a.role(at), rect.Has(bounds, at) && selected(at)
+		role, isSelected := roleOf(a.level.At(at)), rect.Has(bounds, at) && selected(at)
 		if isSelected && a.mayChange(at) {
 			a.editable.dig(c)
 		} else if l.Rules.Passable(role) && role != model.Exit { // no way may lead through the exit
@@ -41,9 +45,31 @@ func (j *job) newFillArea(l *model.Level, bounds image.Rectangle, selected func(
 	return a
 }
 
+// needsWayThroughEnemies reports whether something can be reached only because an enemy moves away.
+// In any other level the maze leads around all enemies, as it always has for its seed.
+func needsWayThroughEnemies(l *model.Level) bool {
+	standing := model.Custom{}.With(l.Rules.Declared())
+	anyMoves := false
+	for i, t := range standing.Tiles {
+		anyMoves = anyMoves || t.Movement != model.Stands
+		standing.Tiles[i].Movement = model.Stands
+	}
+	rules := l.Rules
+	rules.Custom = &standing
+	return anyMoves && markedCells(l.WithRules(rules)) > markedCells(l)
+}
+
+func markedCells(l *model.Level) (count int) {
+	for _, p := range model.Validate(l).Problems {
+		count += len(p.Cells)
+	}
+	return count
+}
+
 func (a *fillArea) role(at model.Cell) model.Role { return a.legend.Role(a.level.At(at)) }
 
-// mayChange is false for the border, for all that stands on the floor, and for the floor beside the exit or in front of the player.
+// mayChange is false for the border, for all that stands on the floor, for the walls that a door needs,
+// and for the floor beside the exit or in front of the player.
 func (a *fillArea) mayChange(at model.Cell) bool {
 	for near := range rect.Cells(square(at, 1)) {
 		if a.role(near) == model.Void {
@@ -51,7 +77,7 @@ func (a *fillArea) mayChange(at model.Cell) bool {
 		}
 	}
 	if role := a.role(at); role != model.Floor {
-		return role == model.Wall
+		return role == model.Wall && !anyBeside(at, func(near model.Cell) bool { return a.legend.DoorSides(a.level.At(near)) != "" })
 	}
 	for _, d := range model.Directions() {
 		facing, faces := a.legend.Facing(a.level.At(at.Step(d)))
@@ -110,10 +136,9 @@ func (a *fillArea) mazeBox() (box image.Rectangle, room int) {
 }
 
 // painted returns the level with floor in the editable cells that are open, and wall in the others.
-func (a *fillArea) painted() *model.Level {
+func (a *fillArea) painted(level *model.Level) *model.Level {
 	const batch = 1 << 18 // bounds the memory that the changes take
 	wall, floor := a.legend.Tile(model.Wall), a.legend.Tile(model.Floor)
-	level := a.level
 	var changes []model.Change
 	for c := range a.editable.dug() {
 		change := model.Change{Cell: shifted(c, a.origin), Tile: wall}

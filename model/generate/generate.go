@@ -83,7 +83,7 @@ func (j *job) run(base *model.Level) (*model.Level, []smallCell, error) {
 func (j *job) draw(base *model.Level, g *grid) *model.Level {
 	legend := base.Legend()
 	wall, floor, void := legend.Tile(model.Wall), legend.Tile(model.Floor), legend.Tile(model.Void)
-	return base.WithMap(model.Build(base.Format, g.width, g.height, func(c model.Cell) model.Tile {
+	level := base.WithMap(model.Build(base.Format, g.width, g.height, func(c model.Cell) model.Tile {
 		switch {
 		case g.isFloor(c):
 			return floor
@@ -91,5 +91,16 @@ func (j *job) draw(base *model.Level, g *grid) *model.Level {
 			return void
 		}
 		return wall
+	}))
+	played := level.WithSpacesAsFloor()
+	if played == level {
+		return level
+	}
+	// Empty space between the walls would be floor that nobody can reach.
+	return base.WithMap(model.Build(base.Format, g.width, g.height, func(c model.Cell) model.Tile {
+		if played.At(c) != level.At(c) {
+			return wall
+		}
+		return level.At(c)
 	}))
 }

@@ -42,6 +42,8 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 			ifError(model.NoExit, placeExit), // The exit comes last, so that it stands in no passage.
 			ifError(model.UnreachableExit, digTo(model.Exit)),
 			ifError(model.UnreachableCollectible, digTo(model.Collectible)), // The exit may have pushed one behind an enemy.
+			ifError(model.NeedsOtherPlayer, digForFirstPlayer),
+			ifError(model.MisplacedDoor, fixDoors), // Any step before it may have moved a door or a wall.
 		)})...)
 	}
 	header := []step{always(moveLinesAboveMap)}
@@ -53,14 +55,15 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 	}
 	header = append(header, fixValues, addMissing, unlessOff(model.Spacing, always(fixHeaderSpacing)))
 	shape = append(shape, addMissing) // A letter that was corrected may need a line.
-	return t.run(l, slices.Concat(spelling, header, shape, []step{onBoard(
+	return t.run(l, slices.Concat(spelling, header, shape, []step{onBoard(ifError(model.NotClosed, closeGap)), onBoard(
 		ifError(model.MultipleSpawns, keepOne(model.Spawn)),
 		ifError(model.NotClosed, closeBorder),
 		placePlayer,
 		ifError(model.NotClosed, closeLeaks),
-	), unlessOff(model.OpenCorner, onBoard(fillCorners)), onBoard(
+	), unlessOff(model.OpenCorner, fillAllCorners), onBoard(
 		ifError(model.UnreachableFloor, digTo(model.Floor)),
-	)})...)
+		ifError(model.MisplacedDoor, fixDoors),
+	), addMissing})...) // A door that was turned may need another line.
 }
 
 func isError(l *model.Level, code model.Code) bool { return l.Rules.Severity(code) == model.Error }

@@ -42,10 +42,11 @@ func newBoard(l *model.Level) *board {
 		}
 	}
 	b.roles = make([]model.Role, b.stride*(len(b.rowAt)+2))
+	played := l.WithSpacesAsFloor()
 	for i, y := range b.rowAt {
 		roles := b.roles[b.spotAt(0, i):]
-		for x, t := range l.Rows[y].Tiles {
-			roles[x] = b.legend.Role(t)
+		for x, t := range played.Rows[y].Tiles {
+			roles[x] = b.legend.RouteRole(t)
 		}
 	}
 	return b
@@ -70,7 +71,7 @@ func onBoard(steps ...boardStep) step {
 }
 
 func (b *board) set(at spot, t model.Tile) {
-	b.roles[at] = b.legend.Role(t)
+	b.roles[at] = b.legend.RouteRole(t)
 	b.changes = append(b.changes, model.Change{Cell: b.cell(at), Tile: t})
 }
 

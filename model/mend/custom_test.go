@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"cubber/model"
+	"cubber/model/mend"
 )
 
 func TestMendingSparesWhatTheGameDeclares(t *testing.T) {
@@ -28,6 +29,48 @@ func TestMendingSparesWhatTheGameDeclares(t *testing.T) {
 	} {
 		if got := written(mendAll(t, read(t, c.format, c.text).WithRules(rules))); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+// gameRules has every rule that a game can add for the map.
+func gameRules() model.Rules {
+	rules := model.Rules{SpaceIsFloor: true, Custom: &model.Custom{Tiles: []model.CustomTile{
+		{Letter: 'v', Role: model.Door, Between: model.NorthSouth}, {Letter: 'h', Role: model.Door, Between: model.WestEast},
+		{Letter: 'K', Role: model.Collectible}, {Letter: 'l', Role: model.Decoration, Walkable: true},
+		{Letter: 'M', Role: model.Enemy, Movement: model.Patrols},
+	}}}
+	rules, _ = rules.WithSeverity(model.MultipleExits, model.Off)
+	rules, _ = rules.WithSeverity(model.MultiplePlayers, model.Off)
+	return rules
+}
+
+func TestFixesFollowTheRulesOfTheGame(t *testing.T) {
+	for _, c := range []struct {
+		format            model.Format
+		label, text, want string
+	}{
+		{model.Ber, "Turn the door", "111111|1PhKE1|111111", "111111|1PvKE1|111111"},
+		{model.Ber, "Remove the door", "111111|1PvKE1|100001|111111", "111111|1P0KE1|100001|111111"},
+		{model.Ber, "Close the border", "11101111|1PMlKE11|11111111", "11111111|1PMlKE11|11111111"},
+		{model.Ber, "Open a way", "11111111|1E1PK1E1|11111111", "11111111|1E0PK1E1|11111111"},
+		{model.Ber, "Open a way", "1111111|1EP1PK1|1111111", "1111111|1EP0PK1|1111111"},
+		{model.Ber, "Open a way", "111111|1E1111|1Pv011|101111|11K111|111111", "111111|1E1111|1Pv011|101111|10K111|111111"},
+		{model.Ber, "Replace the character", "11O11|1PKE1|11111", "11111|1PKE1|11111"},
+		{model.Cub, "Close the map", header + "11111|1   1|1 N|1   1|11111", header + "11111|1   1|1 N 1|1   1|11111"},
+		{model.Cub, "Close the map", header + "11 11|1   1|11 11|1 N 1|11111", header + "11111|1   1|11 11|1 N 1|11111"},
+	} {
+		level := read(t, c.format, c.text).WithRules(gameRules())
+		remedy, _ := mend.For(model.Validate(level).Problems[0])
+		fixed, err := remedy.Apply(t.Context(), level, defaults)
+		if err != nil {
+			t.Fatalf("%q: %v", c.text, err)
+		}
+		if remedy.Label != c.label || written(fixed) != c.want || len(model.Validate(fixed).Problems) > 0 {
+			t.Errorf("%q: %s gives %q", c.text, remedy.Label, written(fixed))
+		}
+		if all := written(mendAll(t, level)); all != c.want && !model.Validate(level).Valid() {
+			t.Errorf("%q: All gives %q", c.text, all)
 		}
 	}
 }

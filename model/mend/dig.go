@@ -18,12 +18,44 @@ func digTo(role model.Role) boardStep {
 				goals = append(goals, at)
 			}
 		}
+		if role == model.Exit && !isError(b.level, model.MultipleExits) {
+			return t.digToAnyExit(b, goals)
+		}
 		err := t.dig(b, goals)
 		if exits := b.find(model.Exit); errors.Is(err, errNoPassage) && role == model.Collectible && len(exits) == 1 {
 			return t.digPastExit(b, exits[0], goals)
 		}
 		return err
 	}
+}
+
+// digToAnyExit opens a passage to the first of the exits that can have one, unless one can be reached already.
+func (t task) digToAnyExit(b *board, exits []spot) (err error) {
+	if w := b.playersWalk(); first(b.find(model.Exit), w.reached) != nowhere {
+		return nil
+	}
+	const maxTries = 16 // Each is a search of the whole map.
+	for _, exit := range exits[:min(len(exits), maxTries)] {
+		if err = t.dig(b, []spot{exit}); !errors.Is(err, errNoPassage) {
+			break
+		}
+	}
+	return err
+}
+
+// digForFirstPlayer opens the ways that the first player needs to win alone.
+func digForFirstPlayer(t task, b *board) error {
+	players := b.find(model.Spawn)
+	if len(players) < 2 {
+		return nil
+	}
+	for _, at := range players[1:] {
+		b.roles[at] = model.Scenery // The letter stays, but no passage starts from it.
+	}
+	if err := digTo(model.Collectible)(t, b); err != nil {
+		return err
+	}
+	return digTo(model.Exit)(t, b)
 }
 
 // digPastExit moves an exit that there is no way around.
@@ -38,9 +70,10 @@ func (t task) digPastExit(b *board, exit spot, goals []spot) error {
 	return t.dig(b, goals) // In a small map with an open border, the exit's new place may block too.
 }
 
-// dig removes enemies, traps and decorations only if no passage can lead around them.
+// dig removes enemies, traps, decorations and the walls of doors only if no passage can lead around them.
 func (t task) dig(b *board, goals []spot) error {
-	err := t.digThrough(b, goals, b.isDiggable)
+	framed := b.legend.DoorsNeedWalls()
+	err := t.digThrough(b, goals, func(at spot) bool { return b.isDiggable(at) && !(framed && b.isBesideDoor(at)) })
 	if errors.Is(err, errNoPassage) && b.level.Rules.Custom != nil {
 		return t.digThrough(b, goals, func(at spot) bool { return b.isDiggable(at) || b.isObstacle(at) })
 	}

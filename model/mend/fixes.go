@@ -30,8 +30,9 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.Extension: noFix,
 		model.LineEndings: either(p.WantedEnd == model.CRLF,
 			fix{"Use Windows line ends", always(fixLineEnds)}, fix{"Use Linux line ends", always(fixLineEnds)}),
-		model.FinalNewline: {"Fix the end of the file", always(fixFinalNewline)},
-		model.BadEncoding:  {"Use plain UTF-8", always(useUTF8)},
+		model.FinalNewline:  {"Fix the end of the file", always(fixFinalNewline)},
+		model.BadEncoding:   {"Use plain UTF-8", always(useUTF8)},
+		model.MisplacedDoor: either(p.WantedLetter != 0, fix{"Turn the door", onBoard(fixDoors)}, fix{"Remove the door", onBoard(fixDoors)}),
 		model.BadChar: either(p.Spelling, trimSpaces,
 			either(p.Element != "", fix{"Fix the path", fixValues}, fix{"Replace the character", replaceLetters})),
 
@@ -45,6 +46,7 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.NoCollectible:          {"Add a collectible", onBoard(placeCollectible)},
 		model.UnreachableCollectible: {"Open a way", onBoard(digTo(model.Collectible))},
 		model.UnreachableExit:        {"Open a way", onBoard(digTo(model.Exit))},
+		model.NeedsOtherPlayer:       {"Open a way", onBoard(digForFirstPlayer)},
 		model.ExceedsScreen:          noFix,
 
 		model.MissingElement:   addLine,
@@ -73,7 +75,7 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.BlankLineInMap:   deleteGap,
 		model.NoSpawn:          addPlayer,
 		model.MultipleSpawns:   keepOnePlayer,
-		model.NotClosed:        {"Close the map", onBoard(closeBorder, closeLeaks)},
+		model.NotClosed:        {"Close the map", closeMap},
 		model.OpenCorner:       {"Fill the corner", onBoard(fillCorners)},
 		model.UnreachableFloor: {"Open a way", onBoard(digTo(model.Floor))},
 	}

@@ -20,7 +20,7 @@ func TestEveryCodeHasItsEntryAndEveryLabelItsRowInTheDocs(t *testing.T) {
 			labels = append(labels, strings.Split(strings.TrimSpace(cells[1]), ", ")...)
 		}
 	}
-	for _, p := range []model.Problem{{Element: model.NorthTexture}, {Element: model.NorthTexture, Spelling: true, Surplus: 1}} {
+	for _, p := range []model.Problem{{Element: model.NorthTexture}, {Element: model.NorthTexture, Spelling: true, Surplus: 1, WantedLetter: '|'}} {
 		for _, code := range model.Codes() {
 			switch f, listed := fixTable(p)[code]; {
 			case !listed:

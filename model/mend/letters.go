@@ -29,6 +29,8 @@ func replaceLetters(t task, l *model.Level) (*model.Level, error) {
 	for _, c := range s.letters {
 		at, capital := b.spotOf(c), model.Tile(unicode.ToUpper(rune(b.level.At(c))))
 		switch role := b.legend.Role(capital); {
+		case !t.everywhere && b.touchesVoid(at): // Floor would open the map, and only All goes on to close it.
+			b.set(at, wall)
 		case capital == 'O':
 			b.set(at, floor)
 		case isObject(role) && !taken[role]:

@@ -70,10 +70,15 @@ func (t task) displace(b *board, at spot, tile model.Tile) error {
 	return t.moveInside(b, []object{old})
 }
 
+// isRemovable reports whether the role is that of a bonus object, which no level needs.
+func isRemovable(role model.Role) bool {
+	return role == model.Scenery || isObject(role) && role != model.Collectible && slices.Contains(model.CustomRoles(), role)
+}
+
 // removableBonusTile returns a bonus tile, which can be removed in a map that is full.
 func (b *board) removableBonusTile() spot {
 	for at := range b.spots() {
-		if b.isInside(at) && isObject(b.roles[at]) && slices.Contains(model.CustomRoles(), b.roles[at]) {
+		if b.isInside(at) && isRemovable(b.roles[at]) {
 			return at
 		}
 	}

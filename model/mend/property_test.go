@@ -19,7 +19,9 @@ func pick[T string | rune | model.Format | model.Cell](t *rapid.T, choices ...T)
 
 func upTo(t *rapid.T, most int) int { return rapid.IntRange(0, most).Draw(t, "number") }
 
-func anyRules(t *rapid.T) model.Rules { return model.Rules{ExitPassable: upTo(t, 1) == 1} }
+func anyRules(t *rapid.T) model.Rules {
+	return model.Rules{ExitPassable: upTo(t, 1) == 1, SpaceIsFloor: upTo(t, 2) == 2}
+}
 
 // brokenLevel is noise with ragged and blank rows, strange letters and a damaged header.
 func brokenLevel(t *rapid.T) *model.Level {
@@ -61,7 +63,10 @@ func bonus(t *rapid.T) *model.Custom {
 	custom := &model.Custom{SurfaceTextures: true, Headers: []model.CustomHeader{
 		{ID: "DO", Kind: model.TextureValue}, {ID: "hello", Kind: model.ColourValue}, {ID: "NO", Kind: model.TextureValue, Repeats: true}}}
 	for _, letter := range "XD2O" {
-		custom.Tiles = append(custom.Tiles, model.CustomTile{Letter: model.Tile(letter), Role: rapid.SampledFrom(model.CustomRoles()).Draw(t, "role")})
+		custom.Tiles = append(custom.Tiles, model.CustomTile{
+			Letter: model.Tile(letter), Role: rapid.SampledFrom(model.CustomRoles()).Draw(t, "role"), Walkable: upTo(t, 1) == 1,
+			Movement: model.Movement(pick(t, "", "patrol")), Between: model.Sides(pick(t, "", "north-south", "west-east", "any")),
+		})
 	}
 	return custom
 }
@@ -141,6 +146,9 @@ func TestEachRemedyRemovesItsProblem(t *testing.T) {
 	applied, refused := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		level := brokenLevel(t)
+		if upTo(t, 3) == 3 {
+			level = walledNoise(t, model.Ber, 5+upTo(t, 4), 5+upTo(t, 4), "00011111vhvhKlMPE").WithRules(gameRules())
+		}
 		roomy := min(level.Width, level.Height()) >= 5
 		for _, p := range model.Validate(level).Problems {
 			remedy, ok := mend.For(p)

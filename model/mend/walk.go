@@ -74,7 +74,9 @@ func Leaks(l *model.Level) []model.Cell {
 	return path
 }
 
-func (b *board) isLeak(at spot) bool {
+func (b *board) isLeak(at spot) bool { return b.roles[at].Walkable() && b.touchesVoid(at) }
+
+func (b *board) touchesVoid(at spot) bool {
 	beside := b.beside(at)
-	return b.roles[at].Walkable() && slices.ContainsFunc(beside[:], func(next spot) bool { return b.roles[next] == model.Void })
+	return slices.ContainsFunc(beside[:], func(next spot) bool { return b.roles[next] == model.Void })
 }

@@ -2,6 +2,14 @@ package mend
 
 import "cubber/model"
 
+// closeMap walls one gap if that is enough, and else all around the open floor.
+func closeMap(t task, l *model.Level) (*model.Level, error) {
+	if closed, err := onBoard(closeGap)(t, l); closed != l {
+		return closed, err
+	}
+	return onBoard(closeBorder, closeLeaks)(t, l)
+}
+
 // closeBorder walls the ground at the edge of the grid, and moves what stood there inside.
 func closeBorder(t task, b *board) error {
 	var displaced []object
@@ -26,6 +34,17 @@ func closeLeaks(t task, b *board) error {
 		}
 	}
 	return nil
+}
+
+// fillAllCorners goes round again where a new wall has enclosed spaces, which as floor have corners of their own.
+func fillAllCorners(t task, l *model.Level) (*model.Level, error) {
+	for {
+		filled, err := t.run(l, onBoard(fillCorners))
+		if err != nil || filled == l || !l.Rules.SpaceIsFloor {
+			return filled, err
+		}
+		l = filled
+	}
 }
 
 // fillCorners looks again beside each new wall, which in an open map can turn a leak into an open corner.

@@ -45,7 +45,7 @@ func (c *Census) add(legend *model.Legend, tiles []model.Tile, each int) {
 			c.Traps += each
 		case model.Enemy:
 			c.Enemies += each
-		case model.Decoration:
+		case model.Decoration, model.Scenery:
 			c.Decorations += each
 		}
 	}

@@ -42,6 +42,7 @@ func (g *Game) restoreTiles(cells ...model.Cell) {
 
 // setLevel carries the changes over to a level, except in cells that now have another tile.
 func (g *Game) setLevel(level *model.Level) {
+	level = level.WithSpacesAsFloor()
 	g.designed, g.Level, g.legend = level, level, level.Legend()
 	g.Left, g.Picked = g.Has.Collectibles, 0
 	g.dropChanges(func(t changedTile) bool { return level.At(t.cell) != t.tile || g.roleAt(t.cell) != t.role })

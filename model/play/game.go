@@ -94,7 +94,7 @@ func Start(level *model.Level) (Game, error) {
 // StartAt begins a run in any open cell, even if the level has no player.
 func StartAt(level *model.Level, at model.Cell) (Game, error) {
 	legend := level.Legend()
-	if !canStandOn(legend.Role(level.At(at))) {
+	if !canStandOn(legend.Role(level.WithSpacesAsFloor().At(at))) {
 		return Game{}, fmt.Errorf("the player cannot start in cell %v; choose a floor cell", at)
 	}
 	facing, ok := legend.Facing(level.At(at))

@@ -24,7 +24,7 @@ type Motion struct {
 // Walk moves a camera as the player would move, without a game. Only walls and
 // empty space stop it, and it flies freely for as long as it is inside them.
 func Walk(level *model.Level, pose model.Pose, motion Motion, elapsed time.Duration) model.Pose {
-	legend := level.Legend()
+	level, legend := level.WithSpacesAsFloor(), level.Legend()
 	blocks := func(c model.Cell) bool {
 		role := legend.Role(level.At(c))
 		return role.Blocks() && !role.Walkable()

@@ -25,10 +25,10 @@ func newGrid(l *model.Level) *grid {
 		g.steps[d] = cellIndex(dy*g.stride + dx)
 	}
 	legend := l.Legend()
-	for y, row := range l.Rows {
+	for y, row := range l.WithSpacesAsFloor().Rows {
 		roles := g.roles[g.indexOf(model.Cell{Y: y}):]
 		for x, tile := range row.Tiles {
-			roles[x] = legend.Role(tile)
+			roles[x] = legend.RouteRole(tile)
 			switch {
 			case roles[x] != model.Spawn:
 			case g.start == 0:

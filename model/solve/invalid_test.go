@@ -2,6 +2,7 @@ package solve
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,10 +17,11 @@ var bonusTiles = &model.Custom{Tiles: []model.CustomTile{
 	{Letter: 'D', Role: model.Door}, {Letter: 'H', Role: model.Secret}, {Letter: 'K', Role: model.Pickup},
 	{Letter: 'T', Role: model.Trap}, {Letter: 'G', Role: model.Enemy}, {Letter: 'M', Role: model.Enemy, Movement: model.Chases},
 	{Letter: 'B', Role: model.Decoration}, {Letter: '3', Role: model.Wall}, {Letter: '4', Role: model.Floor},
+	{Letter: 'L', Role: model.Decoration, Walkable: true}, {Letter: 'Q', Role: model.Collectible}, {Letter: 'R', Role: model.Enemy, Movement: model.Patrols},
 }}
 
 // messyLevel draws a level that is seldom valid. It may have no border, short rows, unknown letters,
-// bonus tiles, either rule switch, and any number of players and exits.
+// bonus tiles, any rule switch, and any number of players and exits.
 func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	width, height := 2+random.IntN(side), 1+random.IntN(side)
@@ -35,13 +37,14 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 		}
 	}
 	usuallySome := func() int { return (random.IntN(16) + 4) / 5 }
-	add("DHKTGMB34X \t", random.IntN(6))
+	add("DHKTGMB34XLR \t", random.IntN(6))
 	if format == model.Ber {
-		add("C", random.IntN(goals+1))
+		add("CCQ", random.IntN(goals+1))
 		add("E", usuallySome())
 		add("P", usuallySome())
 	} else {
-		add("K", random.IntN(goals+1))
+		add(" ", random.IntN(8))
+		add("KKQ", random.IntN(goals+1))
 		add("NESW", usuallySome())
 	}
 	l = scatter(l, string(tiles), random)
@@ -51,20 +54,21 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 			l.Rows[y] = model.Row{Tiles: row.Tiles[:random.IntN(len(row.Tiles)+1)]}
 		}
 	}
-	l.Rules = model.Rules{ExitPassable: random.IntN(2) == 0, HazardsPassable: random.IntN(2) == 0, Custom: bonusTiles}
+	l.Rules = model.Rules{ExitPassable: random.IntN(2) == 0, HazardsPassable: random.IntN(2) == 0, SpaceIsFloor: random.IntN(2) == 0, Custom: bonusTiles}
 	t.Logf("%+v\n%s", l.Rules, textOf(l))
 	return l
 }
 
 // fewestMoves searches all states of (cell, tiles taken). It reads the letters, and shares nothing with Par.
 func fewestMoves(l *model.Level) (moves int, solvable bool) {
-	players, goal, barriers := "P", 'C', "13B"
+	players, goals, barriers := "P", "CQ", "13B"
 	if l.Format == model.Cub {
-		players, goal, barriers = "NESW", 'K', "13B "
+		players, goals, barriers = "NESW", "KQ", "13B "
 	}
 	if !l.Rules.HazardsPassable {
-		barriers += "TGM"
+		barriers += "TG"
 	}
+	l = l.WithSpacesAsFloor() // The model's tests hold it against a plain search.
 	type state struct {
 		at    model.Cell
 		taken uint
@@ -73,7 +77,7 @@ func fewestMoves(l *model.Level) (moves int, solvable bool) {
 	bits := map[model.Cell]uint{}
 	for y, row := range l.Rows {
 		for x, tile := range row.Tiles {
-			if c := (model.Cell{X: x, Y: y}); rune(tile) == goal {
+			if c := (model.Cell{X: x, Y: y}); strings.ContainsRune(goals, rune(tile)) {
 				bits[c] = 1 << len(bits)
 			} else if front == nil && strings.ContainsRune(players, rune(tile)) {
 				front = []state{{at: c}}
@@ -119,7 +123,7 @@ func TestEveryRouteWinsAndTellsTheTruth(t *testing.T) {
 		won, impossible := 0, 0
 		rapid.Check(t, func(t *rapid.T) {
 			l := messyLevel(t, format, 7, 7)
-			if format == model.Cub && !strings.Contains(textOf(l), "K") {
+			if format == model.Cub && !strings.ContainsAny(textOf(l), "KQ") {
 				return // such a level has no win
 			}
 			route, err := Winning(t.Context(), l)
@@ -154,5 +158,27 @@ func TestRoutesPastManyCollectiblesWin(t *testing.T) {
 	})
 	if unproven == 0 {
 		t.Error("the sample never left the exact methods")
+	}
+}
+
+func TestALevelCanBeWonExactlyIfItsCheckFindsNoWayBlocked(t *testing.T) {
+	outcomes := map[bool]int{}
+	rapid.Check(t, func(t *rapid.T) {
+		l := messyLevel(t, model.Ber, 7, 4)
+		l.Rules, _ = l.Rules.WithSeverity(model.MultipleExits, model.Off)
+		l.Rules, _ = l.Rules.WithSeverity(model.MultiplePlayers, model.Off)
+		if slices.ContainsFunc(l.Rows, func(row model.Row) bool { return len(row.Tiles) == 0 }) {
+			return // The check looks past a blank line, which is a problem of its own.
+		}
+		blocking := []model.Code{model.NoPlayer, model.NoExit, model.UnreachableCollectible, model.UnreachableExit, model.NeedsOtherPlayer}
+		verdict := model.Validate(l)
+		blocked := slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return slices.Contains(blocking, p.Code) })
+		if _, solvable := fewestMoves(l); solvable == blocked {
+			t.Fatalf("it can be won: %v, but the problems are %v", solvable, verdict.Problems)
+		}
+		outcomes[blocked]++
+	})
+	if outcomes[true] < 100 || outcomes[false] < 100 {
+		t.Errorf("the sample has %v", outcomes)
 	}
 }

@@ -1,0 +1,98 @@
+package testpack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cubber/model"
+)
+
+// gameRecipes try the rules for the map that a game adds to the subject.
+func gameRecipes(level *model.Level) (recipes []recipe) {
+	legend := level.Legend()
+	for _, letter := range legend.Letters() {
+		// A name has the letter's number, because not every letter may stand in a file's name.
+		name, tile := fmt.Sprintf("letter-%d", letter), string(rune(letter))
+		_, isBonus := legend.Custom(letter)
+		switch {
+		case legend.DoorSides(letter) != "":
+			recipes = append(recipes, doorRecipes(level.Format, name, letter, legend.DoorSides(letter))...)
+		case isBonus && legend.Role(letter) == model.Collectible:
+			recipes = append(recipes,
+				valid("only-"+name, fmt.Sprintf("the only collectible is %v", letter), withMap("11111", "1P"+tile+"E1", "11111")),
+				withProblem(model.UnreachableCollectible, name, fmt.Sprintf("the collectible %v is walled in", letter), walledIn(tile)))
+		case legend.Role(letter) == model.Scenery:
+			recipes = append(recipes, valid("through-"+name, fmt.Sprintf("the only way leads through the decoration %v", letter),
+				withMap(corridor(level.Format, tile)...)))
+		}
+	}
+	if level.Format == model.Ber {
+		return append(recipes, severalRecipes(level.Rules)...)
+	}
+	if level.Rules.SpaceIsFloor {
+		recipes = append(recipes,
+			valid("floor-of-spaces", "all the floor is spaces", withMap("11111", "1   1", "1 N 1", "1   1", "11111")),
+			withProblem(model.NotClosed, "room-of-spaces", "a room of spaces has a gap in its wall", withMap("11 11", "1   1", "1 N 1", "1   1", "11111")))
+	}
+	return recipes
+}
+
+func severalRecipes(rules model.Rules) (recipes []recipe) {
+	if rules.Severity(model.MultipleExits) == model.Off {
+		recipes = append(recipes, valid("two-exits", "there are two exits", withMap("1111111", "1EPC0E1", "1111111")))
+	}
+	if rules.Severity(model.MultiplePlayers) == model.Off {
+		recipes = append(recipes,
+			valid("two-players", "there are two players", withMap("1111111", "1PCP0E1", "1111111")),
+			withProblem(model.NeedsOtherPlayer, "", "only the second player can reach a collectible", withMap("11111111", "1PCE1PC1", "11111111")))
+	}
+	return recipes
+}
+
+func doorRecipes(format model.Format, name string, letter model.Tile, sides model.Sides) []recipe {
+	door := string(rune(letter))
+	fitting, turned := corridor(format, door), transposed(corridor(format, door))
+	if sides == model.WestEast {
+		fitting, turned = turned, fitting
+	}
+	inRoom := slices.Insert(corridor(format, door), 2, "1000001")
+	inRoom = slices.Insert(inRoom, 1, "1000001")
+	recipes := []recipe{
+		valid("door-"+name, fmt.Sprintf("the door %v is between two walls", letter), withMap(fitting...)),
+		withProblem(model.MisplacedDoor, "open-floor-"+name, fmt.Sprintf("the door %v has no wall beside it", letter), withMap(inRoom...)),
+	}
+	if sides != model.AnySides {
+		recipes = append(recipes, withProblem(model.MisplacedDoor, "turned-"+name,
+			fmt.Sprintf("the door %v has its walls on the other two sides", letter), withMap(turned...)))
+	}
+	return recipes
+}
+
+// corridor returns a map whose only way leads from left to right through a tile.
+func corridor(format model.Format, tile string) []string {
+	if format == model.Ber {
+		return []string{"1111111", "1P0" + tile + "CE1", "1111111"}
+	}
+	return []string{"1111111", "1E0" + tile + "001", "1111111"}
+}
+
+func transposed(rows []string) []string {
+	columns := make([]string, len(rows[0]))
+	for _, row := range rows {
+		for x := range columns {
+			columns[x] += row[x : x+1]
+		}
+	}
+	return columns
+}
+
+func lettersOf(legend *model.Legend, role model.Role) string {
+	var letters strings.Builder
+	for _, letter := range legend.Letters() {
+		if legend.Role(letter) == role {
+			letters.WriteRune(rune(letter))
+		}
+	}
+	return letters.String()
+}

@@ -1,0 +1,40 @@
+package model
+
+import "fmt"
+
+// checkDoors reports each door that lacks its two walls, or has the letter of the other direction.
+func checkDoors(c *checker) {
+	if !c.legend.DoorsNeedWalls() {
+		return
+	}
+	steps := [...]int{North: -c.stride, East: 1, South: c.stride, West: -1}
+	for i, role := range c.roles {
+		if !role.Opens() {
+			continue
+		}
+		at := c.cell(i)
+		door := c.level.At(at)
+		wanted, fits := c.legend.FitDoor(door, func(d Direction) bool { return c.roles[i+steps[d]] == Wall })
+		_, mayFit := c.legend.FitDoor(door, func(d Direction) bool { return c.roles[i+steps[d]] == Wall || c.roles[i+steps[d]] == Unknown })
+		switch {
+		case fits && wanted != door:
+			c.report(Problem{Code: MisplacedDoor, Cells: []Cell{at}, WantedLetter: wanted,
+				Message: fmt.Sprintf("the door %v has the letter of the other direction", door),
+				Advice:  fmt.Sprintf("write %v for a door between these two walls", wanted)})
+		case !mayFit: // An unknown letter may be a wall, and has a problem of its own.
+			c.report(Problem{Code: MisplacedDoor, Cells: []Cell{at},
+				Message: fmt.Sprintf(missingWalls(c.legend.DoorSides(door)), door),
+				Advice:  "add the walls, move the door, or change it to floor (0)"})
+		}
+	}
+}
+
+func missingWalls(sides Sides) (format string) {
+	switch sides {
+	case NorthSouth:
+		return "the door %v needs a wall above it and a wall below it"
+	case WestEast:
+		return "the door %v needs a wall on its left and a wall on its right"
+	}
+	return "the door %v needs walls on two opposite sides"
+}
