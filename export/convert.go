@@ -71,8 +71,8 @@ func convert(level *model.Level, kind Kind, defaults model.Scene, rules model.Ru
 	if level.Format == model.Cub && kind.Format == model.Ber {
 		c.addGoals()
 	}
-	if followsPattern {
-		c.addDemandedLines(gamePattern)
+	if kind.Format == model.Cub {
+		c.addNeededLines(gamePattern)
 	}
 	return c.to.Portable(), c.changes
 }
@@ -84,11 +84,21 @@ func chosenValues(defaults model.Scene) model.Scene {
 	return chosen
 }
 
-func (c *conversion) addDemandedLines(gamePattern *model.Level) {
-	var added []model.Element
-	c.to, added = pattern.Complete(c.to, gamePattern)
-	for _, id := range added {
-		c.say("The %s line is taken from one of your game's levels, because your game needs it.", id)
+// addNeededLines adds what the game demands beyond the subject. A line of the subject that is missing stays an error.
+func (c *conversion) addNeededLines(gamePattern *model.Level) {
+	values := model.Scene{}
+	if gamePattern != nil {
+		values = gamePattern.Scene()
+		maps.DeleteFunc(values, func(id model.Element, value string) bool {
+			return id.Known() && !(id.IsColour() && c.to.Rules.Declared().SurfaceTexturesOnly && model.LooksLikePath(value))
+		})
+	}
+	before := c.to.Scene()
+	c.to = c.to.WithNeededLines(values)
+	for _, id := range c.to.Rules.Elements() {
+		if value, _ := c.to.Value(id); value != before[id] {
+			c.say("The header gets the line %s %s, because your game needs it.", id, value)
+		}
 	}
 }
 

@@ -47,16 +47,22 @@ func (p *Planner) addTextures(plan *Plan, source Source, target Target) error {
 	return c.addBonusSprites()
 }
 
-// texturesOfExport reads the textures of an exported level. Those that came with the pattern lie in the target's game.
+// texturesOfExport reads the textures of an exported level. Those that its pattern or its bonus tiles gave it lie in the target's game.
 func texturesOfExport(level *model.Level, source Source, target Target) Textures {
 	header := headerArtOf(level)
 	pictures := source.Pictures(header.paths())
-	if target.Pattern == nil {
-		return header.textures(pictures)
+	var ofGame []string
+	if target.Pattern != nil {
+		ofGame = headerArtOf(target.Pattern).paths()
+	}
+	for _, tile := range target.Rules.Declared().Tiles {
+		if tile.NeedsHeader {
+			ofGame = append(ofGame, tile.Frames...)
+		}
 	}
 	game := Source{Root: target.Root, ReadTexture: source.ReadTexture}
 	own := slices.Concat(headerArtOf(source.Level).paths(), slices.Collect(maps.Values(source.Scene)))
-	for _, path := range headerArtOf(target.Pattern).paths() {
+	for _, path := range ofGame {
 		if t, named := pictures[path]; named && (!slices.Contains(own, path) || absolute(t.File) == Resolve(path, absolute(game.Root))) {
 			t = game.loadTexture(path)
 			t.proven = !t.Builtin

@@ -56,7 +56,7 @@ func (f *gameFinder) open(ctx context.Context, path string) (gameMap, error) {
 	if key := (gameKey{filepath.Dir(path), stored.Root, level.Format}); key != f.key {
 		f.key = key
 		f.game, f.learned = fit.Learn(ctx, stored, f.root != "", path, level.Format)
-		f.game.LineEnds = cmp.Or(f.lineEnds, f.game.LineEnds)
+		f.game.Settings = fit.WithLineEnds(f.game.Settings, f.lineEnds)
 	}
 	m, err := load.Open(load.Request{Path: path, Level: level, Project: &f.game, Part: f.part})
 	return gameMap{m, f.learned}, err

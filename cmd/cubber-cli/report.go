@@ -65,6 +65,19 @@ func reportErrors(path string, level *model.Level, problems []model.Problem) {
 	newReporter(os.Stderr).problems(path, level, errs)
 }
 
+// withInitAdvice names the init command where a letter or a line could be the game's own. The level
+// has all the game's letters, so that nothing is said of one that only the bonus program knows.
+func withInitAdvice(level *model.Level, problems []model.Problem) []model.Problem {
+	for i, p := range problems {
+		id := p.UndeclaredLine
+		isNewLine := id != "" && !level.Rules.Knows(id) || id.IsColour() && !level.Rules.Declared().SurfaceTextures
+		if isNewLine || p.UndeclaredLetter != 0 && level.Legend().Role(p.UndeclaredLetter) == model.Unknown {
+			problems[i].Advice += "; to declare what your game knows, run cubber-cli init in the game folder"
+		}
+	}
+	return problems
+}
+
 func lineText(level *model.Level, number int) string {
 	for line := range level.FileLines() {
 		if line.Number == number {

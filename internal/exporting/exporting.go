@@ -62,7 +62,8 @@ func New(ctx context.Context, cache *load.Cache, c Choices, levels ...*model.Lev
 	} else if c.Path != "" {
 		game, e.Learned = fit.Learn(ctx, stored, c.Root != "", c.Path, c.Kind.Format)
 	}
-	game.FinalNewline, game.LineEnds = cmp.Or(c.FinalNewline, game.FinalNewline), cmp.Or(c.LineEnds, game.LineEnds)
+	game.Settings = fit.WithLineEnds(game.Settings, c.LineEnds)
+	game.FinalNewline = cmp.Or(c.FinalNewline, game.FinalNewline)
 	e.Project, e.storedRules = game.For(c.part(game, stored.Root, levels)), stored.RulesFor(project.BonusPart)
 	if e.Target, err = fit.Target(e.Project, c.Kind, c.Path); err != nil {
 		return nil, err

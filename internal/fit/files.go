@@ -43,8 +43,10 @@ func ForRun(ctx context.Context, cache *load.Cache, source export.Source, name, 
 	return file, export.WriteFiles(append(files, export.File{Path: file, Data: data}))
 }
 
+// isMisspelt passes over the spelling that some games accept, since this one may be among them.
 func isMisspelt(level *model.Level) bool {
-	return slices.ContainsFunc(model.Validate(level).Problems, func(p model.Problem) bool { return p.Spelling && p.Severity() == model.Error })
+	isError := func(p model.Problem) bool { return p.Spelling && p.Severity() == model.Error }
+	return level.Encoding != model.UTF8 || slices.ContainsFunc(model.Validate(level).Problems, isError)
 }
 
 // ForFirstSave returns a new level as the game needs it at path, and the textures to write with it, of which none

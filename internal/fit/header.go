@@ -33,16 +33,13 @@ func Dress(level *model.Level, kind export.Kind, game project.Project, defaults 
 		maps.Copy(scene, game.Scene)
 		level = level.WithScene(export.DefaultScene(scene))
 	}
-	level = export.Dress(level, kind, nil)
+	level = export.Dress(level, kind, nil).WithPaths(func(_ model.Element, value string) string { return builtinIn(game, value) })
+	values := model.Scene{}
 	if gamePattern != nil {
-		level, _ = pattern.Complete(level, gamePattern)
+		values = gamePattern.Scene()
 	}
-	for _, id := range pattern.Lacking(level) {
-		if value := usualValue(level, id); value != "" {
-			level = level.WithValue(id, value)
-		}
-	}
-	level = level.WithPaths(func(_ model.Element, value string) string { return builtinIn(game, value) })
+	maps.Copy(values, game.Scene)
+	level = level.WithNeededLines(values)
 	return withSpelling(level, game).WithRules(rules)
 }
 
@@ -67,22 +64,6 @@ func Pattern(game project.Project) (*model.Level, error) {
 	scene := export.DefaultScene(header.Scene())
 	maps.DeleteFunc(scene, func(id model.Element, _ string) bool { return header.Scene()[id] != "" })
 	return header.WithScene(scene), nil
-}
-
-// usualValue gives a demanded line a value where the game has no level to take one from. It returns "" if nothing can be guessed.
-func usualValue(level *model.Level, id model.Element) string {
-	for _, tile := range level.Rules.Declared().Tiles {
-		if tile.Header == id && len(tile.Frames) > 0 {
-			return tile.Frames[0]
-		}
-	}
-	switch kind := level.Rules.Kind(id, ""); {
-	case id.IsColour() || kind == model.TextureValue:
-		return level.Scene()[model.NorthTexture]
-	case kind == model.ColourValue:
-		return export.DefaultScene(nil)[model.FloorColour]
-	}
-	return ""
 }
 
 // builtinIn returns the path of a built-in texture in the game's folder and format, and any other path as it is.

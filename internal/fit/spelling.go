@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"cubber/export/project"
@@ -15,6 +16,15 @@ func Spell(level *model.Level, game project.Project, path string) *model.Level {
 		level = withFinalNewline(level, pattern.FinalNewline(filepath.Dir(path), level.Format))
 	}
 	return withSpelling(level, game)
+}
+
+// WithLineEnds returns the settings with the user's choice of line ends for both programs. An empty choice changes nothing.
+func WithLineEnds(s project.Settings, ends project.LineEnds) project.Settings {
+	if ends != "" && s.Bonus.LineEnds != "" {
+		s.Bonus.LineEnds = ends
+	}
+	s.LineEnds = cmp.Or(ends, s.LineEnds)
+	return s
 }
 
 // withSpelling changes only what the game's settings speak of, and returns the same pointer if that is nothing.
