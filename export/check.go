@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cubber/export/texture"
@@ -125,6 +126,9 @@ func (t Texture) problem(format texture.Format) (p model.Problem, found bool) {
 	case t.missing() || t.Builtin:
 		p = model.Problem{Code: model.TextureMissing, Message: fmt.Sprintf("the %s is not at %s", t.meaning, t.File),
 			Advice: "correct the path, which starts from the game folder and not from the map's folder"}
+		if _, err := strconv.ParseFloat(t.Value, 64); err == nil {
+			p.Advice = `if this line has a path and numbers, give it kind = "mixed" in cubber.toml; if not, correct the path`
+		}
 		if t.Builtin {
 			p.Advice = "save or export the level, which writes this built-in texture there"
 		}

@@ -57,6 +57,9 @@ func (p Project) saysBonus(path string) bool {
 	if !filepath.IsLocal(below) {
 		below = filepath.Base(path)
 	}
+	if own := p.Bonus.RunFolder; own != "" && filepath.IsLocal(relativeTo(own, below)) && !filepath.IsLocal(relativeTo(own, cmp.Or(p.RunFolder, "."))) {
+		return true // The level lies in a run folder that only the bonus program has.
+	}
 	return bonusWord.MatchString(noBonusWord.ReplaceAllString(below, ""))
 }
 

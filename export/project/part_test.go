@@ -41,6 +41,7 @@ func TestPartOf(t *testing.T) {
 		{"", "", "/bonus/elsewhere/a.cub", MandatoryPart},
 		{"", "", "/bonus/game/no_bonus/a.cub", MandatoryPart},
 		{"", "", "/bonus/game/maps/Bonus/a.cub", BonusPart},
+		{"", "", "/bonus/game/extra/a.cub", BonusPart},
 		{"", "", "/bonus/game/piano_bonus.cub", BonusPart},
 		{"1N1", "1N2", "", MandatoryPart},
 		{"1N1", "1N?", "", MandatoryPart},
