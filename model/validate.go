@@ -69,6 +69,10 @@ func (c *checker) report(p Problem) {
 	if p.Line == 0 && len(p.Cells) > 0 {
 		p.Line, p.Column = c.lineOfRow[p.Cells[0].Y], p.Cells[0].X+1
 	}
+	if p.UndeclaredLetter != 0 { // There are few such letters, and each is declared on its own.
+		c.problems = append(c.problems, p)
+		return
+	}
 	kind := problemKind{p.Code, p.Spelling}
 	c.counts[kind]++
 	if at, summarised := c.summaries[kind]; summarised {

@@ -36,3 +36,14 @@ func TestAnUnknownLetterIsOneProblemWhoseAdviceDoesNoHarm(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryUnknownLetterIsListed(t *testing.T) {
+	const letters = "abdfghijklmqrst"
+	wall, listed := strings.Repeat("1", len(letters)+5), ""
+	for _, p := range model.Validate(read(t, model.Ber, wall+"|1PCE"+letters+"1|"+wall)).Problems {
+		listed += string(rune(p.UndeclaredLetter))
+	}
+	if listed != letters {
+		t.Errorf("the problems are about %q", listed)
+	}
+}

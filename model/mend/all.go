@@ -39,7 +39,8 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 			placePlayer,
 			ifError(model.NoCollectible, placeCollectible),
 			ifError(model.UnreachableCollectible, digTo(model.Collectible)),
-			ifError(model.NoExit, placeExit), // The exit comes last, so that it stands in no passage.
+			ifError(model.NoExit, placeExit),               // The exit comes last, so that it stands in no passage.
+			ifError(model.NoCollectible, placeCollectible), // It fails if the exit has taken the last cell of a full map.
 			ifError(model.UnreachableExit, digTo(model.Exit)),
 			ifError(model.UnreachableCollectible, digTo(model.Collectible)), // The exit may have pushed one behind an enemy.
 			ifError(model.NeedsOtherPlayer, digForFirstPlayer),

@@ -74,3 +74,9 @@ func TestFixesFollowTheRulesOfTheGame(t *testing.T) {
 		}
 	}
 }
+
+func TestAllRefusesAMapThatItsPlayersFill(t *testing.T) {
+	if fixed, err := mend.All(t.Context(), read(t, model.Ber, "11111|1PP01|11111").WithRules(gameRules()), defaults); err == nil {
+		t.Errorf("it became %q", written(fixed))
+	}
+}
