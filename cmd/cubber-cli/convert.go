@@ -36,7 +36,7 @@ func (c *converter) convert(cmd *cobra.Command, in, out string) error {
 	if err != nil {
 		return err
 	}
-	level, game := m.Level, m.Project
+	level, game := m.Checked(), m.Project
 	exporter, err := c.exporter(cmd, out, level)
 	if err != nil {
 		return err

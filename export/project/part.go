@@ -69,7 +69,8 @@ func (s Settings) usesBonus(level *model.Level) bool {
 	is2020, seen := level.Is2020(), map[model.Element]bool{}
 	for _, line := range level.Lines {
 		id, value := line.Split()
-		if all.Allows(id, is2020) != mandatory.Allows(id, is2020) || all.Kind(id, value) != mandatory.Kind(id, value) ||
+		isColour := id.IsColour() && !model.LooksLikePath(value) // It stays one where the bonus program takes only paths.
+		if all.Allows(id, is2020) != mandatory.Allows(id, is2020) || !isColour && all.Kind(id, value) != mandatory.Kind(id, value) ||
 			seen[id] && all.Repeats(id) != mandatory.Repeats(id) {
 			return true
 		}

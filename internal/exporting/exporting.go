@@ -45,7 +45,8 @@ type Exporter struct {
 	Project project.Project // the game that is exported to, as the levels' program sees it, with the user's choices
 	Learned bool            // some of its settings come from reading its folder
 
-	storedRules model.Rules // the rules in that game's cubber.toml
+	storedRules model.Rules      // the rules in that game's cubber.toml
+	from        *project.Project // the game that the levels come from, if it is known
 	cache       *load.Cache
 	planner     export.Planner
 }
@@ -56,7 +57,7 @@ func New(ctx context.Context, cache *load.Cache, c Choices, levels ...*model.Lev
 	if err != nil {
 		return nil, err
 	}
-	e, stored := &Exporter{cache: cache}, game
+	e, stored := &Exporter{from: c.InForce, cache: cache}, game
 	if c.goesToGameInForce(stored) {
 		game = *c.InForce
 	} else if c.Path != "" {
@@ -103,8 +104,10 @@ func (c Choices) goesToGameInForce(stored project.Project) bool {
 // chooses the bonus program if one of the levels needs it, since a pack is for one program.
 func (c Choices) part(game project.Project, root string, levels []*model.Level) project.Part {
 	needsBonus := func(level *model.Level) bool {
-		converted, _ := export.Convert(level, c.Kind, nil)
-		return game.PartOf(converted, c.Path) == project.BonusPart
+		if level.Format != c.Kind.Format { // Letters that the conversion replaces do not count.
+			level, _ = export.Convert(level.WithRules(model.Rules{}), c.Kind, nil)
+		}
+		return game.PartOf(level, c.Path) == project.BonusPart
 	}
 	switch parts := fit.PartsIn(game, root); {
 	case c.Part != "":
@@ -176,6 +179,9 @@ func (e *Exporter) Pack(ctx context.Context, sources []export.Source) (Result, e
 
 func (e *Exporter) plan(source export.Source, target export.Target) (*export.Plan, error) {
 	source.ReadTexture = e.cache.Texture
+	if e.from != nil && e.from.PartOf(source.Level, "") == project.MandatoryPart { // What only the bonus program demands is no error in this level.
+		source.Level = source.Level.WithRules(e.from.For(project.MandatoryPart).RulesFor(project.MandatoryPart))
+	}
 	if target.Pattern != nil && source.Level.Format == model.Ber {
 		source.Scene = e.withGameScene(source.Scene)
 	}
@@ -185,7 +191,7 @@ func (e *Exporter) plan(source export.Source, target export.Target) (*export.Pla
 // withGameScene fills the gaps of a .ber's scene from the target game's scene, which wins over that game's pattern.
 func (e *Exporter) withGameScene(own model.Scene) model.Scene {
 	scene := model.Scene{}
-	for id, value := range e.Project.Scene {
+	for id, value := range fit.SceneOver(e.Target.Pattern, e.Project) {
 		if model.LooksLikePath(value) && !export.IsBuiltin(value) {
 			value = export.Resolve(value, e.Project.Root)
 		}

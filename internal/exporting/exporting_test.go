@@ -119,3 +119,22 @@ func TestWhatStopsAPack(t *testing.T) {
 		t.Errorf("planning wrote %v", entries)
 	}
 }
+
+func TestOnlyALevelForTheBonusProgramGetsWhatThatDemands(t *testing.T) {
+	root := t.TempDir()
+	put(t, filepath.Join(root, project.FileName), "bonus.run = './bonus'\nrules.surface_textures_only = true\n")
+	game, err := project.In(root)
+	must(t, err)
+	level, err := export.Decode([]byte("111\n1N1\n111\n"), model.Cub)
+	must(t, err)
+	level = export.Dress(level, cub, nil).WithRules(game.Rules)
+	for name, floor := range map[string]string{"a.cub": "74,62,58", "a_bonus.cub": export.BuiltinPath("stone")} {
+		e, err := exporting.New(t.Context(), load.NewCache(), exporting.Choices{Kind: cub, Path: filepath.Join(root, name), InForce: &game}, level)
+		must(t, err)
+		r, err := e.Level(export.Source{Level: level, Root: root})
+		must(t, err)
+		if got := r.Plan.Level.Scene()[model.FloorColour]; got != floor || !r.Plan.Valid() {
+			t.Errorf("%s has the floor %s, and the problems %v", name, got, r.Plan.Problems)
+		}
+	}
+}

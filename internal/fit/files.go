@@ -82,19 +82,21 @@ func withLoadableTextures(cache *load.Cache, source export.Source, game project.
 		return level, nil, nil
 	}
 	target, _ := Target(game, export.KindOf(level), "") // The header stays as it is, so the pattern may be missing.
-	target.Rules, target.KeepBoth, source.ReadTexture = level.Rules, true, cache.Texture
+	target.KeepBoth, source.ReadTexture = true, cache.Texture
 	plan, err := export.Prepare(source, target)
 	if err != nil {
 		return nil, nil, err
 	}
 	before, after := level.Portable().Paths(), plan.Level.Paths()
+	named := map[string]bool{}
 	level = level.WithPaths(func(id model.Element, value string) string {
 		if i := slices.Index(before[id], value); i >= 0 && i < len(after[id]) {
-			return after[id][i]
+			value = after[id][i]
 		}
+		named[export.Resolve(value, game.Root)] = true
 		return value
 	})
-	return level, plan.Files[:len(plan.Files)-1], nil
+	return level, slices.DeleteFunc(plan.Files, func(f export.File) bool { return !named[f.Path] }), nil
 }
 
 // loadsEveryTexture is also true of a texture that is missing or unreadable, since no copy can be made of it.

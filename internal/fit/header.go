@@ -26,7 +26,7 @@ func Dress(level *model.Level, kind export.Kind, game project.Project, defaults 
 	level = level.WithRules(game.RulesFor(game.Part()))
 	gamePattern, _ := Pattern(game) // A new level is better than none, and an export tells of the error.
 	if len(level.Lines) == 0 && gamePattern != nil {
-		level = pattern.WithHeader(level, gamePattern).WithScene(game.Scene)
+		level = pattern.WithHeader(level, gamePattern).WithScene(SceneOver(gamePattern, game))
 	} else if len(level.Lines) == 0 {
 		scene := model.Scene{}
 		maps.Copy(scene, defaults)
@@ -64,6 +64,13 @@ func Pattern(game project.Project) (*model.Level, error) {
 	scene := export.DefaultScene(header.Scene())
 	maps.DeleteFunc(scene, func(id model.Element, _ string) bool { return header.Scene()[id] != "" })
 	return header.WithScene(scene), nil
+}
+
+// SceneOver returns the part of the game's scene that changes its pattern. The pattern keeps its own way to write a path, such as "./".
+func SceneOver(gamePattern *model.Level, game project.Project) model.Scene {
+	scene, old := maps.Clone(game.Scene), gamePattern.Scene()
+	maps.DeleteFunc(scene, func(id model.Element, value string) bool { return path.Clean(value) == path.Clean(old[id]) })
+	return scene
 }
 
 // builtinIn returns the path of a built-in texture in the game's folder and format, and any other path as it is.
