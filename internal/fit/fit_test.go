@@ -190,3 +190,12 @@ func TestARunGetsACopyOnlyIfTheGameCannotLoadTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestCopiesGoBesideThePatternsWallsUnlessThoseAreOutside(t *testing.T) {
+	for north, want := range map[string]string{"./art/walls/w.xpm": filepath.Join("art", "walls"), "../w.xpm": "", "my art/w.xpm": ""} {
+		game := newGame(t, "game.pattern = 'a.cub'", "a.cub", walls(north)+"\n"+room).For(project.BonusPart)
+		if target, err := fit.Target(game, cub, ""); err != nil || target.TexturesFolder != want {
+			t.Errorf("%s gives %q, %v", north, target.TexturesFolder, err)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"cubber/export"
 	"cubber/export/project"
@@ -48,5 +49,17 @@ func Target(game project.Project, kind export.Kind, path string) (target export.
 	if kind.Format == model.Cub {
 		target.Pattern, err = Pattern(game)
 	}
+	if target.TexturesFolder == "" && target.Pattern != nil {
+		target.TexturesFolder = wallsFolder(target.Pattern, game)
+	}
 	return target, err
+}
+
+// wallsFolder returns the folder of a level's north wall, or "" if a copy should not go there.
+func wallsFolder(level *model.Level, game project.Project) string {
+	north, _ := level.Value(model.NorthTexture)
+	if _, inside := export.PathFrom(game.Folder(), export.Resolve(north, game.Root)); !inside || strings.ContainsAny(north, " \t") {
+		return ""
+	}
+	return filepath.Dir(north)
 }
