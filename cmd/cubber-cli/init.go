@@ -59,7 +59,7 @@ func initGame(ctx context.Context, folder string, dryRun bool) error {
 	}
 	text, err := project.Complete(old, found.Settings)
 	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+		return fmt.Errorf("%s:%w", file, err) // The error starts with its line.
 	}
 	if dryRun {
 		printFindings(os.Stderr, found)

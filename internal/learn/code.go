@@ -48,7 +48,7 @@ func (s *statement) constant() (name string, value []token) {
 	return s.defines, s.tokens
 }
 
-func (s *statement) has(names ...string) bool {
+func (s *statement) calls(names ...string) bool {
 	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == nameToken && slices.Contains(names, t.text) })
 }
 
@@ -74,7 +74,8 @@ func (c *code) literal(t token) token {
 
 // number returns the value of a whole number or of a constant for one, and else 0.
 func (c *code) number(t token) int {
-	if t = c.literal(t); t.kind != numberToken {
+	t = c.literal(t)
+	if t.kind != numberToken {
 		return 0
 	}
 	n, _ := strconv.Atoi(strings.TrimRight(t.text, "uUlL"))
@@ -105,19 +106,6 @@ func (c *code) library() Library {
 		return MLX42
 	case has("mlx_xpm_file_to_image", "mlx_put_image_to_window", "mlx_init"):
 		return MiniLibX
-	}
-	return ""
-}
-
-// textureFormat returns the format that the code loads, or else its library's usual one.
-func (c *code) textureFormat(library Library) string {
-	switch {
-	case library == MLX42 && c.names["mlx_load_xpm42"] && !c.names["mlx_load_png"]:
-		return "xpm42"
-	case library == MLX42, c.names["mlx_png_file_to_image"] && !c.names["mlx_xpm_file_to_image"]:
-		return "png"
-	case library == MiniLibX:
-		return "xpm"
 	}
 	return ""
 }

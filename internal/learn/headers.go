@@ -1,9 +1,7 @@
 package learn
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"cubber/model"
@@ -11,44 +9,67 @@ import (
 
 const maxHeaders = 64
 
-var identifier = regexp.MustCompile(`^[A-Za-z2-9][A-Za-z0-9_-]{0,31}$`)
-
 // learnHeaders declares the header lines that the levels have and the code reads.
 func (s *study) learnHeaders() {
 	if s.format != model.Cub {
 		return
 	}
 	s.settings.Dialect2020 = count(s.levels, func(l *level) bool { return l.Is2020() })*2 > len(s.levels)
+	for _, found := range s.headerLines() {
+		h, isSubjects := found.CustomHeader, model.Rules{}.Allows(found.ID, s.settings.Dialect2020)
+		switch {
+		case isSubjects:
+			// One level that repeats a line of the subject is a mistake.
+			if h.ID.IsTexture() && found.repeatedIn >= 2 && found.repeatedIn*4 >= len(s.levels) {
+				s.declareHeader(model.CustomHeader{ID: h.ID, Kind: model.TextureValue, Repeats: true})
+			}
+		case (!h.ID.Known() || h.ID == model.SpriteTexture && h.Kind == model.TextureValue) && s.code.reads(h.ID):
+			s.declareHeader(h)
+		}
+	}
+	hasTextureCode := s.code.hasName(func(name string) bool { return surfaceWords.isIn(name) && imageWords.isIn(name) })
+	s.custom.SurfaceTextures = slices.ContainsFunc(s.levels, func(l *level) bool {
+		return (!l.amongWrong || hasTextureCode) && slices.ContainsFunc([]model.Element{model.FloorColour, model.CeilingColour}, func(id model.Element) bool {
+			value, _ := l.Value(id)
+			return model.LooksLikePath(value) && (hasTextureCode || isFile(s.abs(s.fullest().folder+"/"+value)))
+		})
+	})
+}
+
+var surfaceWords = vocabularyOf("floor ceil*")
+
+// A headerLine is what all levels show of one identifier.
+type headerLine struct {
+	model.CustomHeader
+	repeatedIn int // levels
+}
+
+func (s *study) headerLines() (lines []*headerLine) {
+	byID := map[model.Element]*headerLine{}
 	for _, l := range s.levels {
-		first := map[model.Element]string{}
+		times, scene := map[model.Element]int{}, l.Scene()
 		for _, line := range l.Lines {
 			id, value := line.Split()
-			earlier, repeats := first[id]
-			first[id] = value
-			switch {
-			case line.Before != 0 || value == "" || len(s.custom.Headers) == maxHeaders:
-			case id.IsColour():
-				s.custom.SurfaceTextures = s.custom.SurfaceTextures || kindOf(value) == model.TextureValue && !l.amongWrong && exists(s.abs(s.fullest().folder+"/"+value))
-			case model.Rules{}.Allows(id, l.Is2020()):
-				if repeats && id.IsTexture() && value != earlier && s.allRepeat(id) {
-					s.declareHeader(model.CustomHeader{ID: id, Kind: model.TextureValue, Repeats: true})
-				}
-			case identifier.MatchString(string(id)) && (!id.Known() || id == model.SpriteTexture && kindOf(value) == model.TextureValue) && s.code.reads(id):
-				s.declareHeader(model.CustomHeader{ID: id, Kind: kindOf(value), Repeats: repeats})
+			h, isBonus := scene.BonusHeader(line)
+			if !isBonus && !id.IsTexture() || value == "" || byID[id] == nil && len(lines) == maxHeaders {
+				continue
+			}
+			h.Kind = kindOf(h, value)
+			if byID[id] == nil {
+				byID[id] = &headerLine{CustomHeader: h}
+				lines = append(lines, byID[id])
+			}
+			times[id]++
+			if times[id] == 1 && byID[id].Kind != h.Kind {
+				byID[id].Kind = model.TextValue // It takes any value.
+			}
+			if times[id] == 2 && !l.amongWrong {
+				byID[id].Repeats = true
+				byID[id].repeatedIn++
 			}
 		}
 	}
-}
-
-// allRepeat reports whether a line of the subject repeats in several levels, which a mistake would not.
-func (s *study) allRepeat(id model.Element) bool {
-	repeating := count(s.levels, func(l *level) bool {
-		return !l.amongWrong && count(l.Lines, func(line model.Line) bool {
-			other, _ := line.Split()
-			return other == id
-		}) > 1
-	})
-	return repeating >= 2 && repeating*4 >= len(s.levels)
+	return lines
 }
 
 func (s *study) declareHeader(h model.CustomHeader) {
@@ -61,23 +82,15 @@ func (s *study) declareHeader(h model.CustomHeader) {
 	s.guessIf(len(s.code.statements) == 0, "headers."+string(h.ID))
 }
 
-func kindOf(value string) model.ValueKind {
-	fields := strings.Fields(value)
-	numbers := count(fields, func(field string) bool {
-		_, err := strconv.ParseFloat(field, 64)
-		return err == nil
-	})
-	switch _, err := model.ParseColour(value); {
-	case err == nil:
-		return model.ColourValue
-	case numbers == len(fields) || !slices.ContainsFunc(fields, model.LooksLikePath):
-		return model.TextValue
-	case numbers > 0 && numbers == len(fields)-1:
-		return model.MixedValue
-	case numbers == 0 && !slices.ContainsFunc(fields, func(field string) bool { return !hasExtension(strings.ToLower(field), ".xpm", ".png", ".xpm42") }):
-		return model.TextureValue
+// kindOf corrects the kind of a line whose paths are not images, such as sounds.
+func kindOf(h model.CustomHeader, value string) model.ValueKind {
+	isOtherFile := func(field string) bool {
+		return model.LooksLikePath(field) && !hasExtension(strings.ToLower(field), ".xpm", ".png", ".xpm42")
 	}
-	return model.TextValue
+	if h.Kind == model.TextureValue && slices.ContainsFunc(strings.Fields(value), isOtherFile) {
+		return model.TextValue
+	}
+	return h.Kind
 }
 
 // reads reports whether the code has an identifier as a string, as the start of one, or letter by letter.
@@ -88,7 +101,7 @@ func (c *code) reads(id model.Element) bool {
 		text = strings.TrimSpace(text)
 		return text == name || len(text) > 1 && strings.HasPrefix(name, text) && (strings.HasSuffix(text, "_") || strings.Trim(name[len(text):], "0123456789_") == "")
 	})
-	byLetter := len(name) <= 3 && slices.ContainsFunc(c.mentions[model.Tile(name[0])], func(m mention) bool {
+	byLetter := len(name) <= 3 && !strings.Contains("NSEW", name) && slices.ContainsFunc(c.mentions[model.Tile(name[0])], func(m mention) bool {
 		return m.kind == tested && !slices.ContainsFunc([]byte(name[1:]), func(letter byte) bool {
 			return letter > '9' && !slices.Contains(m.tokens, token{charToken, string(rune(letter))})
 		})
@@ -104,21 +117,21 @@ func (s *study) headerOf(tile model.CustomTile) model.Element {
 			continue
 		}
 		id := string(h.ID)
-		points[h.ID] = weight(id == letter || strings.HasSuffix(id, "_"+letter), 3) + weight(tile.Letter == '2' && h.ID == model.SpriteTexture, 2) +
+		points[h.ID] = weight(id == letter || strings.HasSuffix(id, "_"+letter), 3) + weight(tile.Letter == '2' && tile.Role != model.Door && h.ID == model.SpriteTexture, 2) +
 			weight(tile.Role == model.Door && slices.Contains([]string{"D", "DO", "DR", "DT"}, strings.ToUpper(id)), 2) +
-			letterMeanings[tile.Role].strength(slices.Concat(wordsOf(id), s.valueWords(h.ID)))
+			letterMeanings[tile.Role].strength(wordsOf(id)) + weight(letterMeanings[tile.Role].sure.isIn(s.fileOf(h.ID, tile.Letter)), 1)
 	}
 	return points.best()
 }
 
-// valueWords returns the words in the names of the files that a header line has.
-func (s *study) valueWords(id model.Element) (words []string) {
-	for _, l := range s.levels {
-		if value, has := l.Value(id); has {
-			words = append(words, wordsOf(stem(value))...)
-		}
+// fileOf returns the name of the file that a header line has in the first level with the letter.
+func (s *study) fileOf(id model.Element, letter model.Tile) string {
+	levels := s.levelsWith(letter)
+	if len(levels) == 0 {
+		return ""
 	}
-	return words
+	value, _ := levels[0].Value(id)
+	return stem(value)
 }
 
 // learnNeededLines takes a line for needed when no playable level does without it.
@@ -144,7 +157,7 @@ func (s *study) learnNeededLines() {
 	hasColour := func(l *level) bool {
 		floor, _ := l.Value(model.FloorColour)
 		ceiling, _ := l.Value(model.CeilingColour)
-		return kindOf(floor) != model.TextureValue || kindOf(ceiling) != model.TextureValue
+		return !model.LooksLikePath(floor) || !model.LooksLikePath(ceiling)
 	}
 	if s.custom.SurfaceTextures && len(levels) >= 2 && !slices.ContainsFunc(levels, hasColour) {
 		s.custom.SurfaceTexturesOnly = true

@@ -2,12 +2,12 @@ package learn
 
 import (
 	"bytes"
+	"cmp"
 	"image/png"
 	"io"
 	"os"
 	"path"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -60,21 +60,32 @@ func sizeInHeader(start []byte) (size imageSize) {
 var digits = regexp.MustCompile(`\d+`)
 
 // framesOf returns the images that differ from first only by a number, in their order.
-func (s *study) framesOf(first *picture, all []*picture) (frames []string) {
-	series := func(file string) string { return digits.ReplaceAllString(path.Base(file), "") }
-	for _, p := range all {
-		if path.Dir(p.file) == path.Dir(first.file) && series(p.file) == series(first.file) && p.use >= min(first.use, partlyNamed) && s.sizeOf(p.file) == s.sizeOf(first.file) {
-			frames = append(frames, p.file)
-		}
+func (s *study) framesOf(first *picture, p *program) (frames []string) {
+	series := filter(s.galleryOf(p).bySeries[first.series], func(other *picture) bool { return s.sizeOf(other.file) == s.sizeOf(first.file) })
+	loaded := filter(series, func(other *picture) bool { return other.use >= min(first.use, partlyNamed) })
+	// Code that animates may name only the first frame, and count on from it.
+	if len(loaded) > 1 || series[0] != first || !anyKey(p.code.functions, animationWords.isIn) {
+		series = loaded
 	}
-	slices.SortFunc(frames, naturally)
+	for _, frame := range series {
+		frames = append(frames, frame.file)
+	}
 	return frames[:min(len(frames), maxFrames)]
+}
+
+// seriesOf returns what the frames of one animation have in common.
+func seriesOf(file string) string {
+	return path.Dir(file) + "/" + digits.ReplaceAllString(path.Base(file), "0")
 }
 
 // naturally puts level2 before level10.
 func naturally(a, b string) int {
-	pad := func(number string) string { return strings.Repeat("0", max(12-len(number), 0)) + number }
-	return strings.Compare(digits.ReplaceAllStringFunc(a, pad), digits.ReplaceAllStringFunc(b, pad))
+	same := 0
+	for same < min(len(a), len(b)) && a[same] == b[same] {
+		same++
+	}
+	digitsOf := func(text string) int { return len(text) - len(strings.TrimLeft(text, "0123456789")) }
+	return cmp.Or(digitsOf(a[same:])-digitsOf(b[same:]), strings.Compare(a, b))
 }
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -77,7 +77,7 @@ func learn(ctx context.Context, root string, needsMakefile bool) (*Findings, err
 
 func (s *study) findings() *Findings {
 	library := s.library()
-	s.settings.TextureFormat = s.code.textureFormat(library)
+	s.settings.TextureFormat = s.galleryOf(s.mandatory).textureFormat(library)
 	s.setCommands()
 	found := &Findings{
 		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Images: s.images, Cut: s.cut,

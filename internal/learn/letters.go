@@ -9,9 +9,11 @@ import (
 
 // learnLetters declares the letters that the code knows and that a level has, or that the code lists and explains.
 func (s *study) learnLetters() {
-	s.levels = filter(s.levels, func(l *level) bool {
-		return !slices.ContainsFunc(l.letters, func(letter model.Tile) bool { return !s.hasLetter(letter) })
-	})
+	for letter := model.Tile('!'); letter <= '~'; letter++ {
+		if len(s.levelsWith(letter)) > 0 && !s.hasLetter(letter) {
+			s.levels = filter(s.levels, func(l *level) bool { return !slices.Contains(l.letters, letter) })
+		}
+	}
 	legend := s.readLegend()
 	subject := (&model.Level{Format: s.format}).Legend()
 	for letter := model.Tile('!'); letter <= '~'; letter++ {
@@ -19,21 +21,23 @@ func (s *study) learnLetters() {
 		if subject.Role(letter) != model.Unknown || !isUsed && (!s.code.lists(letter) || !s.code.knows(letter, s.format) || s.settings.Dialect2020) {
 			continue
 		}
-		if role, points := s.roleOf(letter, legend[letter]); isUsed || points >= leastEvidence {
+		if role, points := s.roleOf(letter, legend[letter]); isUsed || points >= sureEvidence/2 {
 			s.custom.Tiles = append(s.custom.Tiles, s.describe(letter, role, legend[letter]))
 			s.guessIf(points < sureEvidence, "tiles."+string(rune(letter)))
 		}
 	}
+	s.learnLetterArt()
 	s.learnDoorSides()
 	s.numberNames()
 }
 
-// hasLetter believes the maps only if there is no code to ask, or none that has the subject's letters.
+// hasLetter believes the maps only if the code has no letters to ask about.
 func (s *study) hasLetter(letter model.Tile) bool {
-	if len(s.code.mentions['1']) == 0 && len(s.code.mentions['E']) == 0 {
-		return slices.ContainsFunc(s.levelsWith(letter), func(l *level) bool { return !l.amongWrong })
+	if len(s.code.mentions) > 0 {
+		return s.code.knows(letter, s.format)
 	}
-	return s.code.knows(letter, s.format)
+	levels := filter(s.levelsWith(letter), func(l *level) bool { return !l.amongWrong })
+	return len(levels) > 1 || len(levels) == 1 && saysBonus(levels[0].file)
 }
 
 func (s *study) levelsWith(letter model.Tile) []*level {
@@ -52,9 +56,6 @@ func (s *study) describe(letter model.Tile, role model.Role, legend []string) mo
 	}
 	tile.Name = strings.ToUpper(tile.Name[:1]) + tile.Name[1:]
 	tile.Header = s.headerOf(tile)
-	if tile.Header == "" {
-		tile.Frames = s.artOf(letter, role)
-	}
 	if role == model.Enemy {
 		tile.Movement = s.code.movementOf(names)
 	}
@@ -98,7 +99,7 @@ func (c *code) movementOf(names []string) model.Movement {
 // walksThrough reports whether the code treats the letter as it treats floor, and not as it treats walls.
 func (c *code) walksThrough(letter model.Tile) bool {
 	return walkWords.hasAny(c.namesOf(letter)) || slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
-		return m.letters == 1 && walkWords.hasAny(m.bodyWords())
+		return len(m.letters) == 1 && walkWords.hasAny(m.bodyWords())
 	})
 }
 

@@ -147,14 +147,26 @@ func (s *study) learnSpelling() {
 	if len(s.levels) == 0 {
 		return
 	}
-	switch crlf := count(s.levels, func(l *level) bool { return l.Rows[0].End == model.CRLF }); crlf {
-	case len(s.levels):
-		s.settings.LineEnds = project.CRLF
-	case 0:
-		s.settings.LineEnds = project.LF
+	s.settings.LineEnds = lineEndsOf(s.levels)
+	if s.bonus != nil && s.settings.LineEnds == "" {
+		mandatory, bonus := lineEndsOf(s.levelsOf(s.mandatory)), lineEndsOf(s.levelsOf(s.bonus))
+		if mandatory != "" && bonus != "" {
+			s.settings.LineEnds, s.settings.Bonus.LineEnds = mandatory, bonus
+		}
 	}
 	if bare := count(s.levels, func(l *level) bool { return l.NoFinalNewline }); bare == 0 || bare == len(s.levels) {
 		s.settings.FinalNewline = new(bare == 0)
 		s.guessIf(len(s.levels) < 3, "game.final_newline")
 	}
+}
+
+// lineEndsOf returns the line ends that all the levels have, if there are any.
+func lineEndsOf(levels []*level) project.LineEnds {
+	switch crlf := count(levels, func(l *level) bool { return l.Rows[0].End == model.CRLF }); {
+	case len(levels) == 0 || 0 < crlf && crlf < len(levels):
+		return ""
+	case crlf > 0:
+		return project.CRLF
+	}
+	return project.LF
 }

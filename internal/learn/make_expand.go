@@ -10,7 +10,7 @@ import (
 
 // Variables may refer to themselves or double at each step, so expanding is bounded.
 const (
-	maxWork    = 2 << 20 // roughly the bytes that one Makefile may expand to
+	maxWork    = 1 << 20 // roughly the bytes that one Makefile may expand to
 	maxNesting = 24
 )
 

@@ -12,8 +12,8 @@ import (
 type mention struct {
 	*statement
 	kind    mentionKind
-	name    string // the constant that stands for the letter, if any
-	letters int    // how many different letters the statement has
+	name    string       // the constant that stands for the letter, if any
+	letters []model.Tile // all that the statement has
 }
 
 type mentionKind int
@@ -47,7 +47,7 @@ func (c *code) noteLetters(st *statement) {
 			m.name = t.text
 		}
 		switch {
-		case value.kind == charToken && len(value.text) == 1:
+		case value.kind == charToken && len(value.text) == 1 && !isInSum(st.tokens, i):
 			if constant != "" || i > 0 && st.tokens[i-1].is("=") {
 				m.kind = written
 			}
@@ -66,7 +66,7 @@ func (c *code) noteLetters(st *statement) {
 	isList := count(letters, func(l model.Tile) bool { return strings.ContainsRune("01CEPNSW", rune(l)) }) >= 3
 	for _, letter := range letters {
 		m := found[letter]
-		m.letters = len(letters)
+		m.letters = letters
 		if isList && (m.kind == tested || constant != "") {
 			m.kind = listed
 		}
@@ -74,6 +74,11 @@ func (c *code) noteLetters(st *statement) {
 			c.mentions[letter] = append(c.mentions[letter], m)
 		}
 	}
+}
+
+// isInSum reports whether tokens[i] is used as a number, as in digit + '0'.
+func isInSum(tokens []token, i int) bool {
+	return slices.ContainsFunc(tokens[max(i-1, 0):min(i+2, len(tokens))], func(t token) bool { return t.is("+") || t.is("-") })
 }
 
 // rangeFrom returns the character at tokens[i], or all from it to the next one in a test such as c >= '2' && c <= '5'.
@@ -141,7 +146,7 @@ func (c *code) knows(letter model.Tile, format model.Format) bool {
 	mentions := c.mentions[letter]
 	isMark := slices.ContainsFunc(mentions, func(m mention) bool { return m.kind == written && m.function != "" && m.floods() })
 	return slices.ContainsFunc(mentions, func(m mention) bool {
-		readsHeader := format == model.Cub && (letter == 'F' || letter == 'C') && (m.kind != listed || len(m.tokens) > 0 && colourWords.hasAny(m.words()))
+		readsHeader := format == model.Cub && (letter == 'F' || letter == 'C') && (m.kind != listed || colourWords.hasAny(m.words()))
 		return m.kind != written && !(isMark && m.floods()) && !(readsHeader && !m.namesThing())
 	})
 }
@@ -159,12 +164,12 @@ func (m mention) namesThing() bool {
 // lists reports whether the letter is in a list of what a map may have, such as "01CEPX".
 func (c *code) lists(letter model.Tile) bool {
 	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
-		has := func(other model.Tile) bool {
-			return slices.ContainsFunc(c.mentions[other], func(n mention) bool { return n.statement == m.statement })
-		}
-		return m.kind == listed && !m.floods() && has('0') && has('1') && has('E')
+		return m.kind == listed && !m.floods() && m.has('0') && m.has('1') && m.has('E')
 	})
 }
+
+// has reports whether the statement of a mention has another letter too.
+func (m mention) has(other model.Tile) bool { return slices.Contains(m.letters, other) }
 
 func (m mention) bodyWords() (words []string) {
 	for _, st := range m.body {
@@ -178,7 +183,7 @@ var plainWords = vocabularyOf("map char chr tile type cell id is c ch t e m the 
 // namesOf returns the words of the constant that stands for a letter, such as SKELETON.
 func (c *code) namesOf(letter model.Tile) []string {
 	for _, m := range c.mentions[letter] {
-		if m.letters == 1 && m.name != "" && c.literal(token{nameToken, m.name}).kind == charToken {
+		if len(m.letters) == 1 && m.name != "" && c.literal(token{nameToken, m.name}).kind == charToken {
 			return slices.DeleteFunc(wordsOf(m.name), plainWords.has)
 		}
 	}

@@ -6,15 +6,18 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"cubber/model"
 )
 
 // A picture is an image file with what a program's code says about it.
 type picture struct {
-	file string
-	use  imageUse
+	file   string
+	series string // see seriesOf
+	use    imageUse
 
 	handles map[string]bool // the identifiers beside its path, such as the variable that takes it
-	// The words of those identifiers, of the function that loads it, of its name and of its folders.
+	// The words of those identifiers, of the functions that load it, of its name and of its folders.
 	handleWords, functionWords, nameWords, folderWords []string
 }
 
@@ -30,33 +33,93 @@ const (
 // A gallery is the images that one program could load.
 type gallery struct {
 	pictures []*picture
-	shared   map[string]int // how many pictures have each handle
-	inUse    int            // how many the code names
+	inUse    int // how many the code names
+	side     int // the commonest of the square ones
+
+	byFile                     map[string]*picture
+	bySeries, byHandle, byStem map[string][]*picture
+	drawn                      map[model.Tile]map[*picture]float64 // see drawnFor
+	code                       *code
 }
 
+// Each string is compared with each image, so both are bounded.
 const (
-	maxPictures    = 3000
-	maxPathStrings = 3000
+	maxPictures    = 2500
+	maxPathStrings = 800
+	maxHandles     = 12 // of one picture
 )
 
+// galleryOf reads the code for its images once.
 func (s *study) galleryOf(p *program) *gallery {
-	g := &gallery{shared: map[string]int{}}
-	extension := "." + s.code.textureFormat(s.library())
-	for _, file := range s.images[:min(len(s.images), maxPictures)] {
-		g.pictures = append(g.pictures, &picture{file: file, handles: map[string]bool{}, nameWords: wordsOf(stem(file)), folderWords: wordsOf(path.Dir(file))})
+	if p.gallery != nil {
+		return p.gallery
 	}
+	g := &gallery{
+		byFile: map[string]*picture{}, bySeries: map[string][]*picture{}, byHandle: map[string][]*picture{}, byStem: map[string][]*picture{},
+		drawn: map[model.Tile]map[*picture]float64{}, code: p.code,
+	}
+	s.cut = s.cut || len(s.images) > maxPictures
+	for _, file := range slices.SortedFunc(slices.Values(s.images[:min(len(s.images), maxPictures)]), naturally) {
+		pic := &picture{file: file, series: seriesOf(file), nameWords: wordsOf(stem(file)), folderWords: wordsOf(strings.TrimPrefix(path.Dir(file), p.folder))}
+		g.pictures, g.byFile[file], g.bySeries[pic.series] = append(g.pictures, pic), pic, append(g.bySeries[pic.series], pic)
+	}
+	g.notePaths(p.folder)
+	format := g.textureFormat(s.library())
+	g.pictures = filter(g.pictures, func(p *picture) bool { return p.use == named || format == "" || path.Ext(p.file) == "."+format })
+	g.inUse = count(g.pictures, func(p *picture) bool { return p.use != unnamed })
+	for _, pic := range g.pictures {
+		if pic.use != unnamed {
+			g.byStem[stem(pic.file)] = append(g.byStem[stem(pic.file)], pic)
+		}
+		for _, handle := range slices.Sorted(maps.Keys(pic.handles)) {
+			g.byHandle[handle] = append(g.byHandle[handle], pic)
+			pic.handleWords = append(pic.handleWords, wordsOf(handle)...)
+		}
+	}
+	g.side = s.usualSide(g)
+	p.gallery = g
+	return g
+}
+
+// textureFormat returns the format that the code loads, or else its library's usual one.
+func (g *gallery) textureFormat(library Library) string {
+	loads := g.code.names
+	isMostly := func(extension string) bool {
+		loaded := filter(g.pictures, func(p *picture) bool { return p.use == named })
+		return count(loaded, func(p *picture) bool { return path.Ext(p.file) == extension })*2 > len(loaded)
+	}
+	switch {
+	case library == MLX42 && loads["mlx_load_xpm42"] && (!loads["mlx_load_png"] || isMostly(".xpm42")):
+		return "xpm42"
+	case library == MLX42, loads["mlx_png_file_to_image"] && !loads["mlx_xpm_file_to_image"]:
+		return "png"
+	case library == MiniLibX:
+		return "xpm"
+	}
+	return ""
+}
+
+// notePaths gives each picture the identifiers that stand between its path and the one before.
+func (g *gallery) notePaths(folder string) {
+	isString := func(t token) bool { return g.code.literal(t).kind == stringToken }
 	searches := 0
-	for _, st := range p.code.statements {
+	for _, st := range g.code.statements {
 		from := 0
 		for i, t := range st.tokens {
-			text := p.code.literal(t)
-			if text.kind != stringToken || !mayNameImage(text.text) || searches == maxPathStrings {
+			text := g.code.literal(t).text
+			if !isString(t) || !mayNameImage(text) {
 				continue
 			}
-			searches++
-			pictures, use := g.lookUp(text.text, p.folder)
+			pictures, use := []*picture{g.byFile[path.Join(folder, text)]}, named
+			if pictures[0] == nil {
+				searches++
+				if searches > maxPathStrings {
+					continue
+				}
+				pictures, use = g.search(text, folder)
+			}
 			to := i + 1
-			if !slices.ContainsFunc(st.tokens[to:], func(t token) bool { return p.code.literal(t).kind == stringToken }) {
+			if !slices.ContainsFunc(st.tokens[to:], isString) {
 				to = len(st.tokens)
 			}
 			for _, found := range pictures {
@@ -67,16 +130,6 @@ func (s *study) galleryOf(p *program) *gallery {
 			}
 		}
 	}
-	g.pictures = filter(g.pictures, func(p *picture) bool { return p.use == named || extension == "." || path.Ext(p.file) == extension })
-	slices.SortStableFunc(g.pictures, func(a, b *picture) int { return strings.Compare(a.file, b.file) })
-	g.inUse = count(g.pictures, func(p *picture) bool { return p.use != unnamed })
-	for _, p := range g.pictures {
-		for _, handle := range slices.Sorted(maps.Keys(p.handles)) {
-			g.shared[handle]++
-			p.handleWords = append(p.handleWords, wordsOf(handle)...)
-		}
-	}
-	return g
 }
 
 func mayNameImage(text string) bool {
@@ -84,23 +137,22 @@ func mayNameImage(text string) bool {
 		(!strings.Contains(text, " ") || strings.Contains(text, "/"))
 }
 
-// lookUp finds the images that a string of the code is the path of, or a piece of the path.
-func (g *gallery) lookUp(text, folder string) ([]*picture, imageUse) {
-	whole := path.Join(folder, text)
-	if i := slices.IndexFunc(g.pictures, func(p *picture) bool { return p.file == whole }); i >= 0 {
-		return g.pictures[i : i+1], named
+// search finds the images whose paths a string of the code may be a piece of.
+func (g *gallery) search(text, folder string) ([]*picture, imageUse) {
+	if frames := g.bySeries[seriesOf(path.Join(folder, text))]; len(frames) > 0 {
+		return frames, partlyNamed // The code writes each frame's number into the path.
 	}
 	piece, _, _ := strings.Cut(strings.TrimLeft(text, "./"), "%")
-	if piece == "" {
-		return nil, unnamed
-	}
 	var ends, within []*picture
 	for _, p := range g.pictures {
-		switch before, after, found := cutLast(p.file, piece); {
-		case !found || before != "" && !strings.HasSuffix(before, "/"):
-		case after == "" || after == path.Ext(p.file):
+		at := strings.LastIndex(p.file, piece)
+		if piece == "" || at < 0 || at > 0 && p.file[at-1] != '/' {
+			continue
+		}
+		switch after := strings.TrimSuffix(p.file[at+len(piece):], path.Ext(p.file)); {
+		case after == "":
 			ends = append(ends, p)
-		case strings.Contains(piece, "/") || strings.Trim(strings.TrimSuffix(after, path.Ext(after)), "0123456789_-/") == "":
+		case strings.Contains(piece, "/") || strings.Trim(after, "0123456789_-/") == "":
 			within = append(within, p)
 		}
 	}
@@ -110,25 +162,12 @@ func (g *gallery) lookUp(text, folder string) ([]*picture, imageUse) {
 	return append(ends, within...), partlyNamed
 }
 
-func cutLast(text, piece string) (before, after string, found bool) {
-	i := strings.LastIndex(text, piece)
-	if i < 0 {
-		return "", "", false
-	}
-	return text[:i], text[i+len(piece):], true
-}
-
-const maxHandles = 24
-
 // note records a statement that names the picture. A whole path counts for more than any piece.
 func (p *picture) note(st *statement, near []token, use imageUse) {
-	if use < p.use {
-		return
-	}
 	if use > p.use {
 		p.use, p.handles, p.functionWords = use, map[string]bool{}, nil
 	}
-	if len(p.handles) >= maxHandles {
+	if use < p.use || len(p.handles) >= maxHandles || len(p.functionWords) >= maxHandles {
 		return
 	}
 	if st.defines != "" {
@@ -136,29 +175,52 @@ func (p *picture) note(st *statement, near []token, use imageUse) {
 	}
 	for i, t := range near {
 		isCall := i+1 < len(near) && near[i+1].is("(")
-		if t.kind == nameToken && !isCall && !strings.HasPrefix(t.text, "mlx") {
+		if t.kind == nameToken && !isCall && !strings.HasPrefix(t.text, "mlx") && len(p.handles) < maxHandles {
 			p.handles[t.text] = true
 		}
 	}
 	p.functionWords = append(p.functionWords, wordsOf(st.function)...)
 }
 
-// drawnFor says from 0 to 1 how clearly the code draws the picture where it meets the letter.
-func (g *gallery) drawnFor(p *picture, mentions []mention) (strength float64) {
-	for _, m := range mentions {
-		if m.letters > 1 {
-			continue
-		}
+// drawnFor says from 0 to 1 how clearly the code draws each picture where it meets the letter,
+// as in: if (c == '1') draw(game->tree). A handle that many pictures share says little.
+func (g *gallery) drawnFor(letter model.Tile) map[*picture]float64 {
+	if g.drawn[letter] != nil {
+		return g.drawn[letter]
+	}
+	drawn, seen := map[*picture]float64{}, map[token]bool{}
+	for _, m := range filter(g.code.mentions[letter], func(m mention) bool { return len(m.letters) == 1 }) {
 		for _, st := range m.body {
 			for _, t := range st.tokens {
-				if t.kind == stringToken && strings.HasSuffix(t.text, path.Base(p.file)) {
-					return 1
+				if seen[t] {
+					continue
 				}
-				if t.kind == nameToken && p.handles[t.text] && (g.shared[t.text] == 1 || g.shared[t.text]*2 < g.inUse) {
-					strength = max(strength, 1/math.Pow(float64(g.shared[t.text]), 0.3))
+				seen[t] = true
+				pictures := g.meantBy(t)
+				if len(pictures) > 1 && len(pictures)*2 >= g.inUse {
+					continue
+				}
+				series := map[string]bool{}
+				for _, p := range pictures {
+					series[p.series] = true
+				}
+				for _, p := range pictures {
+					drawn[p] = max(drawn[p], math.Pow(float64(len(series)), -0.4))
 				}
 			}
 		}
 	}
-	return strength
+	g.drawn[letter] = drawn
+	return drawn
+}
+
+// meantBy returns the pictures that a token stands for: a path, a handle, or a name such as draw_star.
+func (g *gallery) meantBy(t token) []*picture {
+	if t.kind == stringToken {
+		return filter(g.byStem[stem(t.text)], func(p *picture) bool { return strings.HasSuffix(p.file, strings.TrimLeft(t.text, "./")) })
+	}
+	if words := wordsOf(t.text); len(words) > 0 && g.byHandle[t.text] == nil && len(words[len(words)-1]) > 2 {
+		return g.byStem[words[len(words)-1]]
+	}
+	return g.byHandle[t.text]
 }

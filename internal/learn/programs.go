@@ -21,7 +21,7 @@ type program struct {
 	runFolder string
 	linksWith Library
 	code      *code
-	gallery   *gallery
+	gallery   *gallery // see galleryOf
 }
 
 // A candidate is a folder whose Makefile makes a so_long or a cub3D.
@@ -75,7 +75,10 @@ func (s *study) candidates(ctx context.Context, sources sourceReader) (found []c
 		if bonus := productOf(text, "bonus", include); bonus.name != "" {
 			c.bonus = &program{product: bonus, folder: folder, goal: "bonus"}
 		}
-		c.format = cmp.Or(formatByName(c.main.name), s.formatOf(folder, sources, c.main.linksWith != "" || !c.main.guessed))
+		c.format = formatByName(c.main.name)
+		if c.format == "" {
+			c.format = s.formatOf(folder, sources, c.main.linksWith != "" || !c.main.guessed)
+		}
 		if c.format != "" {
 			found = append(found, c)
 		}

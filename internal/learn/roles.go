@@ -15,12 +15,15 @@ func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64)
 	for role, m := range letterMeanings {
 		points[role] = 7*m.strength(s.code.namesOf(letter)) + 5*m.strength(legend) + s.code.saysOf(letter, m) + 3*s.artSaysOf(letter, m)
 	}
+	points[model.Wall] += 6 * spriteMeanings[model.Wall].strength(s.code.namesOf(letter))
 	if s.format == model.Ber {
-		points[model.Door] /= 3 // Most doors in a so_long are its exit.
+		points[model.Door] /= 3     // Most doors in a so_long are its exit,
+		points[model.Pickup] *= 0.7 // and its collectibles are named all over the code.
+		points[model.Pickup] += weight(s.code.countsAsCollectible(letter), 4)
+		points[model.Enemy] += 1 + s.code.saysOf(letter, meaning{sure: lossWords})/2
 	}
 	switch p := s.placesOf(letter); {
 	case p.cells == 0:
-		return points.best(), points[points.best()]
 	case p.outside*10 > p.cells:
 		points[model.Wall] += 20
 	case s.format == model.Cub && p.between*4 >= p.cells*3:
@@ -29,7 +32,11 @@ func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64)
 		points[model.Door] /= 3
 	}
 	points[s.usualRole(letter)] += 1.5
-	return points.best(), points[points.best()]
+	role := points.best()
+	if role == model.Pickup && s.format == model.Ber && s.code.countsAsCollectible(letter) {
+		return model.Collectible, points[role]
+	}
+	return role, points[role]
 }
 
 // usualRole is the role for a letter of which nothing else is known.
@@ -37,12 +44,22 @@ func (s *study) usualRole(letter model.Tile) model.Role {
 	if s.format == model.Ber {
 		return model.Enemy
 	}
-	for _, tile := range project.Guess(s.levelsWith(letter)[0].Level).Tiles {
-		if tile.Letter == letter && tile.Role != model.Secret && tile.Role != model.Trap {
-			return tile.Role
+	if levels := s.levelsWith(letter); len(levels) > 0 {
+		for _, tile := range project.Guess(levels[0].Level).Tiles {
+			if tile.Letter == letter && tile.Role != model.Secret && tile.Role != model.Trap && tile.Role != model.Wall {
+				return tile.Role
+			}
 		}
 	}
 	return model.Decoration
+}
+
+// countsAsCollectible looks for code such as: if (c == 'C' || c == 'K') count++.
+func (c *code) countsAsCollectible(letter model.Tile) bool {
+	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
+		return m.has('C') && !m.has('0') && !m.has('E') && !m.has('P') &&
+			slices.ContainsFunc(m.body, func(st *statement) bool { return slices.Contains(st.tokens, token{signToken, "+"}) })
+	})
 }
 
 // saysOf adds up the words near a letter's mentions. A statement about many letters says little about each.
@@ -52,20 +69,16 @@ func (c *code) saysOf(letter model.Tile, m meaning) (points float64) {
 			continue
 		}
 		near := 2*m.strength(at.bodyWords()) + 1.5*m.strength(at.words()) + 1.5*m.strength(wordsOf(at.function)) + m.strength(wordsOf(stem(at.file)))
-		points += near / float64(at.letters)
+		points += near / float64(len(at.letters))
 	}
 	return 9 * points / (points + 5) // The first few mentions count most.
 }
 
 // artSaysOf returns how well the image that is drawn for a letter fits a meaning.
 func (s *study) artSaysOf(letter model.Tile, m meaning) (strength float64) {
-	p := s.fullest()
-	if p.gallery == nil {
-		return 0
-	}
-	for _, pic := range p.gallery.pictures {
-		if pic.use != unnamed && !s.isTaken(pic.file) {
-			strength = max(strength, p.gallery.drawnFor(pic, p.code.mentions[letter])*m.strength(slices.Concat(pic.nameWords, pic.folderWords)))
+	for pic, drawn := range s.galleryOf(s.fullest()).drawnFor(letter) {
+		if fits := drawn * m.strength(slices.Concat(pic.nameWords, pic.folderWords)); fits > strength && !s.isStandard(pic.file) {
+			strength = fits
 		}
 	}
 	return strength

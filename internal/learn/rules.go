@@ -2,6 +2,7 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"cubber/model"
 )
@@ -21,9 +22,11 @@ var freedoms = []freedom{
 	{"severity.no-collectible", switchOff(model.NoCollectible), func(s *study, needing []*level) bool {
 		return s.areCommon(filter(needing, func(l *level) bool { return len(l.letters) > 0 }))
 	}},
-	{"rules.space_is_floor", func(r *model.Rules) { r.SpaceIsFloor = true }, func(s *study, needing []*level) bool { return len(needing) > 1 && s.areCommon(needing) }},
-	{"rules.hazards_block", func(r *model.Rules) { r.HazardsPassable = true }, someStandApart},
-	{"rules.exit_blocks", func(r *model.Rules) { r.ExitPassable = true }, someStandApart},
+	{"rules.space_is_floor", func(r *model.Rules) { r.SpaceIsFloor = true }, func(s *study, needing []*level) bool {
+		return slices.ContainsFunc(needing, isMostlySpaces) || len(needing) > 2 && s.areCommon(needing)
+	}},
+	{"rules.hazards_block", func(r *model.Rules) { r.HazardsPassable = true }, always},
+	{"rules.exit_blocks", func(r *model.Rules) { r.ExitPassable = true }, always},
 }
 
 func switchOff(code model.Code) func(*model.Rules) {
@@ -50,11 +53,13 @@ func (s *study) learnRules() {
 	}
 	*rules = withFreedoms(*rules, granted)
 	s.levels = filter(s.levels, func(l *level) bool { return !slices.Contains(strict, l) || slices.Contains(doubtful, l) })
+	lenient := *rules
+	lenient.Custom = new(s.custom) // A copy, without the demands on the bonus levels that are learned next.
+	for _, l := range s.levels {
+		l.Level = l.WithRules(lenient)
+	}
 	s.learnNeededLines()
 	s.learnScrolling()
-	for _, l := range s.levels {
-		l.Level = l.WithRules(*rules)
-	}
 	if s.custom.IsZero() {
 		rules.Custom = nil
 	}
@@ -69,8 +74,17 @@ func withFreedoms(rules model.Rules, granted []freedom) model.Rules {
 
 func isValid(l *level, rules model.Rules) bool { return len(errorsOf(l.Level, rules)) == 0 }
 
-func someStandApart(_ *study, needing []*level) bool {
-	return slices.ContainsFunc(needing, func(l *level) bool { return !l.amongWrong })
+// always is for the rules of play: nearly all parsers accept a level that breaks them.
+func always(*study, []*level) bool { return true }
+
+// isMostlySpaces tells a level that is drawn with spaces from one that has a hole in its floor.
+func isMostlySpaces(l *level) bool {
+	spaces, zeros := 0, 0
+	for _, row := range l.Rows {
+		inside := strings.TrimSpace(string(model.AppendTiles(nil, row.Tiles)))
+		spaces, zeros = spaces+strings.Count(inside, " "), zeros+strings.Count(inside, "0")
+	}
+	return spaces >= 8 && spaces > 4*zeros
 }
 
 // areCommon reports whether so many levels agree that they are no mistake.
@@ -126,7 +140,7 @@ func (s *study) learnScrolling() {
 	}
 	width, height := s.settings.Rules.Screen()
 	large := count(s.levels, func(l *level) bool { return l.Width > width || l.Height() > height })
-	if large > 0 && s.code.hasName(scrollWords.isIn) {
+	if large > 0 && s.code.hasName(scrollWords.isIn) || large > 2 && large*2 > len(s.levels) {
 		switchOff(model.ExceedsScreen)(&s.settings.Rules)
 		s.guessed["severity.exceeds-screen"] = true
 	}

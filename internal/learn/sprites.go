@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"cubber/export/project"
 	"cubber/model"
 )
 
@@ -81,14 +82,13 @@ type match struct {
 
 // skinOf hands out the pictures from the clearest match down, so that a doubtful one cannot take another tile's.
 func (s *study) skinOf(p *program) skin {
-	p.gallery = s.galleryOf(p)
+	g := s.galleryOf(p)
 	k := skin{frames: map[string][]string{}, guessed: map[string]bool{}}
-	usual := s.usualSide(p.gallery)
 	var matches []match
-	for _, pic := range p.gallery.pictures {
+	for _, pic := range g.pictures {
 		for _, sprite := range standardSprites {
-			if evidence := evidenceFor(sprite, pic, p); evidence >= leastEvidence {
-				matches = append(matches, match{sprite, pic, evidence, evidence + s.fitness(pic, p, usual) - weight(sprite.role == model.Exit && pic.looksOpen(), 6)})
+			if evidence := evidenceFor(sprite, pic, g); evidence >= leastEvidence {
+				matches = append(matches, match{sprite, pic, evidence, evidence + s.fitness(pic, p) - sprite.misfit(pic)})
 			}
 		}
 	}
@@ -99,18 +99,24 @@ func (s *study) skinOf(p *program) skin {
 			taken[m.picture], k.frames[key] = true, []string{m.picture.file}
 			k.guessed[key] = m.evidence < sureEvidence || m.picture.use != named
 			if m.sprite.animates {
-				k.frames[key] = s.framesOf(m.picture, p.gallery.pictures)
+				k.frames[key] = s.framesOf(m.picture, p)
 			}
 		}
 	}
 	for _, m := range matches {
-		if m.sprite.role == model.Exit && m.picture.looksOpen() && !taken[m.picture] && (m.picture.use != unnamed || p.gallery.inUse == 0) {
+		if m.sprite.role == model.Exit && m.picture.looksOpen() && !taken[m.picture] && (m.picture.use != unnamed || g.inUse == 0) {
 			k.frames["exit_open"], k.guessed["exit_open"] = []string{m.picture.file}, m.evidence < sureEvidence
 			break
 		}
 	}
-	k.tileSize, k.guessed["tile_size"] = s.tileSizeOf(p, k, usual)
+	k.tileSize, k.guessed["tile_size"] = s.tileSizeOf(p, k, g.side)
 	return k
+}
+
+// misfit holds against a picture that it is an edge piece or an open exit.
+func (sprite standardSprite) misfit(p *picture) float64 {
+	isEdge := sideWords.hasAny(p.nameWords) || slices.Contains(p.nameWords, "right") || slices.Contains(p.nameWords, "r")
+	return weight(sprite.role == model.Exit && p.looksOpen(), 6) + weight((sprite.role == model.Wall || sprite.role == model.Floor) && isEdge, 4)
 }
 
 func (p *picture) looksOpen() bool {
@@ -119,12 +125,16 @@ func (p *picture) looksOpen() bool {
 
 // saysOf weighs the words around a picture. The code's own names count most, since files are often named for what they show.
 func (p *picture) saysOf(m meaning) float64 {
-	return 6*m.strength(p.handleWords) + 4*m.strength(p.nameWords) + 3*m.strength(p.folderWords) + 2*m.strength(p.functionWords)
+	return 7*m.strength(p.handleWords) + 4*m.strength(p.nameWords) + 3*m.strength(p.folderWords) + 2*m.strength(p.functionWords)
 }
 
-func evidenceFor(sprite standardSprite, pic *picture, p *program) float64 {
-	evidence := pic.saysOf(spriteMeanings[sprite.role]) + 5*p.gallery.drawnFor(pic, p.code.mentions[sprite.letter])
+func evidenceFor(sprite standardSprite, pic *picture, g *gallery) float64 {
+	// Code that finds floor often goes on to draw whoever steps there.
+	evidence := pic.saysOf(spriteMeanings[sprite.role]) + (7-weight(sprite.role == model.Floor, 3))*g.drawnFor(sprite.letter)[pic]
 	evidence += weight(stem(pic.file) == string(rune(sprite.letter)) && sprite.letter > '9', 3)
+	if evidence == 0 {
+		return 0
+	}
 	rival := 0.0
 	for role, other := range spriteMeanings {
 		if role != sprite.role {
@@ -135,41 +145,24 @@ func evidenceFor(sprite standardSprite, pic *picture, p *program) float64 {
 }
 
 // fitness prefers a picture that the code loads, of a tile's size, that shows the thing at rest.
-func (s *study) fitness(pic *picture, p *program, usualSide int) float64 {
-	words := slices.Concat(pic.nameWords, pic.handleWords)
+func (s *study) fitness(pic *picture, p *program) float64 {
+	usualSide := p.gallery.side
+	words := slices.Concat(pic.nameWords, pic.handleWords, pic.folderWords[max(len(pic.folderWords)-2, 0):])
 	points := [...]float64{unnamed: weight(p.gallery.inUse > 0, -3), partlyNamed: 2, named: 5}[pic.use]
 	points += weight(s.sizeOf(pic.file).side() == usualSide, 2) - weight(usualSide > 0 && s.sizeOf(pic.file).width > 3*usualSide, 5)
 	points += weight(restWords.hasAny(words), 1) - weight(sideWords.hasAny(words), 1.5) - weight(slices.Contains(words, "right"), 0.7)
 	points -= weight(rareWords.hasAny(words), 3) + weight(screenWords.hasAny(slices.Concat(words, pic.folderWords)), 4)
 	points -= weight(saysBonus(pic.file) && p != s.fullest(), 2) + weight(!isInside(pic.file, p.folder), 1)
+	if p == s.bonus && pic.use == named && s.galleryOf(s.mandatory).byFile[pic.file].use == unnamed {
+		points++ // The bonus code brought it.
+	}
 	return points - 0.3*float64(len(pic.nameWords))
 }
 
-// artOf returns the frames of a bonus letter.
-func (s *study) artOf(letter model.Tile, role model.Role) []string {
-	p := s.fullest()
-	if p.gallery == nil {
-		p.gallery = s.galleryOf(p)
-	}
-	usual := s.usualSide(p.gallery)
-	points := tally[int]{}
-	for i, pic := range p.gallery.pictures {
-		evidence := 8*p.gallery.drawnFor(pic, p.code.mentions[letter]) + pic.saysOf(letterMeanings[role])/2 +
-			pic.saysOf(meaning{sure: vocabularyFrom(p.code.namesOf(letter))})
-		if evidence >= 1.2 && !s.isTaken(pic.file) {
-			points[i+1] = evidence + s.fitness(pic, p, usual)
-		}
-	}
-	if best := points.best(); best > 0 {
-		return s.framesOf(p.gallery.pictures[best-1], p.gallery.pictures)
-	}
-	return nil
-}
-
-// isTaken reports whether a tile has the image already.
-func (s *study) isTaken(file string) bool {
+// isStandard reports whether the image is a frame of one of the subject's tiles.
+func (s *study) isStandard(file string) bool {
 	bonus := s.settings.Bonus
-	return slices.ContainsFunc(standardSprites, func(sprite standardSprite) bool {
-		return slices.Contains(s.settings.Frames(sprite.key), file) || bonus.Sprites[sprite.key] == file || slices.Contains(bonus.SpriteFrames[sprite.key], file)
-	}) || slices.ContainsFunc(s.custom.Tiles, func(t model.CustomTile) bool { return slices.Contains(t.Frames, file) })
+	return slices.ContainsFunc(project.SpriteNames(), func(key string) bool {
+		return slices.Contains(s.settings.Frames(key), file) || bonus.Sprites[key] == file || slices.Contains(bonus.SpriteFrames[key], file)
+	})
 }

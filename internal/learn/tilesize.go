@@ -61,7 +61,7 @@ func (c *code) sizeMacros() tally[int] {
 func (c *code) drawingFactors() tally[int] {
 	window, drawing := tally[int]{}, tally[int]{}
 	for _, st := range c.statements {
-		opens, draws := st.has("mlx_new_window", "mlx_init"), st.has("mlx_put_image_to_window", "mlx_image_to_window")
+		opens, draws := st.calls("mlx_new_window", "mlx_init"), st.calls("mlx_put_image_to_window", "mlx_image_to_window")
 		for i, t := range st.tokens {
 			if !t.is("*") || i == 0 || i+1 == len(st.tokens) || !opens && !draws {
 				continue

@@ -20,7 +20,7 @@ const (
 	maxEntries   = 40_000    // of all folders together
 	maxInFolder  = 5000      // so that one huge folder leaves room for the others
 	maxTextSize  = 256 << 10 // larger sources are libraries in one file, or tables
-	maxTextTotal = 8 << 20
+	maxTextTotal = 3 << 20   // of each kind of file
 )
 
 // A tree lists the files that are not a library's. Its paths are relative to root and have forward slashes.
@@ -29,12 +29,12 @@ type tree struct {
 	makefiles, sources, images, maps, readmes []string
 	cut                                       bool
 
-	bytesRead int
+	bytesRead map[string]int // by extension
 }
 
 // walk goes breadth first, so that a bound leaves out the deepest folders. It follows no link to a folder.
 func walk(ctx context.Context, root string) (*tree, error) {
-	t := &tree{root: root}
+	t := &tree{root: root, bytesRead: map[string]int{}}
 	folders, seen := []string{"."}, 0
 	for i := 0; i < len(folders); i++ {
 		if err := ctx.Err(); err != nil {
@@ -97,12 +97,13 @@ func (t *tree) add(file string, mode fs.FileMode) {
 
 // read returns a file's bytes, or none if it cannot be read or is over a bound.
 func (t *tree) read(file string) []byte {
-	if t.bytesRead > maxTextTotal {
+	kind := strings.Replace(path.Ext(file), ".h", ".c", 1)
+	if t.bytesRead[kind] > maxTextTotal {
 		t.cut = true
 		return nil
 	}
 	data, _ := regularfile.Read(t.abs(file), maxTextSize)
-	t.bytesRead += len(data)
+	t.bytesRead[kind] += len(data)
 	return data
 }
 

@@ -23,7 +23,8 @@ func wordsOf(text string) (words []string) {
 	return words
 }
 
-// A vocabulary is a list of words. One that ends in * stands for all that start so, and a plural counts as its singular.
+// A vocabulary is a list of words. A plural counts as its singular. One that ends in * stands for all that
+// start so and, from four letters on, for all that hold it, as addenemy holds enem*.
 type vocabulary struct {
 	whole map[string]bool
 	stems []string
@@ -43,7 +44,9 @@ func vocabularyOf(list string) vocabulary {
 
 func (v vocabulary) has(word string) bool {
 	return v.whole[word] || len(word) > 3 && v.whole[strings.TrimSuffix(word, "s")] ||
-		slices.ContainsFunc(v.stems, func(stem string) bool { return strings.HasPrefix(word, stem) })
+		slices.ContainsFunc(v.stems, func(stem string) bool {
+			return strings.HasPrefix(word, stem) || len(stem) >= 4 && strings.Contains(word, stem)
+		})
 }
 
 func (v vocabulary) hasAny(words []string) bool { return slices.ContainsFunc(words, v.has) }
@@ -91,9 +94,9 @@ var spriteMeanings = map[model.Role]meaning{
 var letterMeanings = map[model.Role]meaning{
 	model.Door:       meaningOf("door* porte porta puerta tuer kapi", "gate"),
 	model.Secret:     meaningOf("secret* pushwall", "hidden fake illusion*"),
-	model.Enemy:      meaningOf(enemyWords, foeKinds+" lose lost loose die died dead death kill* gameover"),
+	model.Enemy:      meaningOf(enemyWords, foeKinds),
 	model.Trap:       meaningOf(trapWords, trapKinds),
-	model.Pickup:     meaningOf("pickup* ammo medkit medikit health* heal powerup power potion", itemKinds+" item* coin* collec* life weapon gun shield armor pick"),
+	model.Pickup:     meaningOf("pickup* ammo* medkit medikit health* heal powerup power potion", itemKinds+" love item* coin* collec* weapon gun shield armor pick"),
 	model.Decoration: meaningOf("decor* deco barrel pillar column statue lamp torch prop furniture", "sprite table plant tree light bush object vase candle"),
 	model.Wall:       meaningOf("", "window glass fence obstacle*"),
 	model.Floor:      meaningOf("teleport* portal* pushable", "box crate push"),
@@ -103,7 +106,7 @@ var (
 	// Images of the game's screens, and of states and edge pieces that a tile seldom shows.
 	screenWords = vocabularyOf("menu win won victory lose lost gameover over title logo button btn sign screen* font digit number num hud ui banner counter score step icon readme demo preview text")
 	rareWords   = vocabularyOf("corner* edge dead death die dying hurt hit attack* atk kiss jump* fall* shadow mask on with in")
-	sideWords   = vocabularyOf("left up top bot bottom upper lower north west east l u t b tl tr bl br ul ur dl dr lt rt lb rb side line run* walk* mov* inv flip* rev mirror*")
+	sideWords   = vocabularyOf("left up top bot bottom upper lower north west east l u d t b tl tr bl br ul ur dl dr lt rt lb rb side line run* walk* mov* inv flip* rev mirror*")
 	restWords   = vocabularyOf("idle stand* front down face still default base basic simple normal closed close locked center centre mid middle inner full")
 	openWords   = vocabularyOf("open* unlock* active ouvert* abiert* abert*")
 
@@ -117,13 +120,15 @@ var (
 	// Code that reads the header lines F and C.
 	colourWords = vocabularyOf("floor ceil* color* colour* rgb identifier id line texture*")
 
-	enemyKinds  = vocabularyOf(foeKinds)
-	doorWords   = letterMeanings[model.Door].sure
-	patrolWords = vocabularyOf("mov* patrol* walk* wander* step")
-	chaseWords  = vocabularyOf("chas* follow* hunt* pursu* astar bfs pathfind* track* seek*")
-	scrollWords = vocabularyOf("camera* cam scroll* viewport*")
-	checkWords  = vocabularyOf("check* valid* verif* invalid pars* between surround*")
-	walkWords   = vocabularyOf("walkable walkthrough passable walk nonsolid torch light ceiling chandelier")
+	lossWords      = vocabularyOf("lose lost loose loss die died dead death kill* gameover over defeat*")
+	animationWords = vocabularyOf("anim* frame*")
+	enemyKinds     = vocabularyOf(foeKinds)
+	doorWords      = letterMeanings[model.Door].sure
+	patrolWords    = vocabularyOf("mov* patrol* walk* wander* step")
+	chaseWords     = vocabularyOf("chas* follow* hunt* pursu* astar bfs pathfind* track* seek*")
+	scrollWords    = vocabularyOf("camera* cam scroll* viewport*")
+	checkWords     = vocabularyOf("check* valid* verif* invalid pars* between surround*")
+	walkWords      = vocabularyOf("walk* passable nonsolid torch light ceiling chandelier")
 )
 
 func vocabularyFrom(words []string) vocabulary { return vocabularyOf(strings.Join(words, " ")) }

@@ -1,0 +1,49 @@
+package learn
+
+import "cubber/model"
+
+// learnLetterArt gives frames to the bonus letters that have no header line.
+func (s *study) learnLetterArt() {
+	for i, tile := range s.custom.Tiles {
+		if tile.Header == "" {
+			s.custom.Tiles[i].Frames = s.artOf(tile)
+		}
+	}
+}
+
+// artOf takes the image that is drawn for the letter or named like it. One that is only named for
+// its role will do for doors and enemies, or where no other letter has that role.
+func (s *study) artOf(tile model.CustomTile) []string {
+	p := s.fullest()
+	g, own := s.galleryOf(p), meaning{sure: vocabularyFrom(p.code.namesOf(tile.Letter))}
+	peers := count(s.custom.Tiles, func(other model.CustomTile) bool { return other.Role == tile.Role })
+	byRole := weight(peers == 1 || peers <= 4 && (tile.Role == model.Door || tile.Role == model.Enemy), 0.6)
+	role := letterMeanings[tile.Role]
+	switch tile.Role {
+	case model.Decoration:
+		role.likely = vocabulary{} // Any image may be called a sprite.
+	case model.Collectible:
+		role = letterMeanings[model.Pickup]
+	}
+	var best *picture
+	most := 0.0
+	for _, pic := range g.pictures {
+		evidence := 8*g.drawnFor(tile.Letter)[pic] + pic.saysOf(own)
+		if byRole > 0 {
+			evidence += byRole * pic.saysOf(role)
+		}
+		if evidence > 0 && !tile.Role.Hurts() {
+			evidence -= pic.saysOf(letterMeanings[model.Enemy])
+		}
+		if evidence < 1.4 || s.isStandard(pic.file) {
+			continue
+		}
+		if points := evidence + s.fitness(pic, p) - pic.saysOf(spriteMeanings[model.Spawn])/2; points > most {
+			best, most = pic, points
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return s.framesOf(best, p)
+}
