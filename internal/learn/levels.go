@@ -148,24 +148,25 @@ func (s *study) learnSpelling() {
 		return
 	}
 	s.settings.LineEnds = lineEndsOf(s.levels)
-	if s.bonus != nil && s.settings.LineEnds == "" {
+	if s.bonus != nil {
 		mandatory, bonus := lineEndsOf(s.levelsOf(s.mandatory)), lineEndsOf(s.levelsOf(s.bonus))
-		if mandatory != "" && bonus != "" {
+		if mandatory != "" && bonus != "" && mandatory != bonus {
 			s.settings.LineEnds, s.settings.Bonus.LineEnds = mandatory, bonus
 		}
 	}
-	if bare := count(s.levels, func(l *level) bool { return l.NoFinalNewline }); bare == 0 || bare == len(s.levels) {
+	// Text editors add a final newline by themselves, so a few levels that have one prove nothing.
+	if bare := count(s.levels, func(l *level) bool { return l.NoFinalNewline }); bare == 0 || 4*bare >= 3*len(s.levels) {
 		s.settings.FinalNewline = new(bare == 0)
-		s.guessIf(len(s.levels) < 3, "game.final_newline")
+		s.guessIf(len(s.levels) < 3 || 0 < bare && bare < len(s.levels), "game.final_newline")
 	}
 }
 
-// lineEndsOf returns the line ends that all the levels have, if there are any.
+// lineEndsOf returns the line ends that most of the levels have, so that one stray file changes nothing.
 func lineEndsOf(levels []*level) project.LineEnds {
 	switch crlf := count(levels, func(l *level) bool { return l.Rows[0].End == model.CRLF }); {
-	case len(levels) == 0 || 0 < crlf && crlf < len(levels):
+	case 2*crlf == len(levels):
 		return ""
-	case crlf > 0:
+	case 2*crlf > len(levels):
 		return project.CRLF
 	}
 	return project.LF
