@@ -22,8 +22,22 @@ func generateEntry(ctx context.Context, base *model.Level, o generate.Options) (
 	if err != nil {
 		return Entry{}, err
 	}
-	route, err := solve.Par(ctx, level)
-	return Entry{Level: level, Options: o, Par: route.Moves(), Proven: route.Optimal}, err
+	measured := withEnemiesStanding(level, o)
+	route, err := solve.Par(ctx, measured)
+	return Entry{Level: level, Options: o, Par: route.Moves(), Proven: route.Optimal && measured == level}, err
+}
+
+// withEnemiesStanding makes the route go around enemies that move. Par chooses the
+// levels of a pack, so a route through them would change the pack that a seed gives.
+func withEnemiesStanding(level *model.Level, o generate.Options) *model.Level {
+	legend, rules := level.Legend(), level.Rules
+	enemy, _ := legend.Custom(legend.Tile(model.Enemy))
+	if o.Enemies == 0 || enemy.Movement == model.Stands || rules.HazardsPassable {
+		return level
+	}
+	enemy.Movement = model.Stands
+	rules.Custom = new(model.Custom{Tiles: []model.CustomTile{enemy}}.With(rules.Declared()))
+	return level.WithRules(rules)
 }
 
 // fingerprint is a hash of a level's map.
