@@ -27,10 +27,10 @@ func Game(ctx context.Context, folder string) (*Findings, error) {
 		return nil, ErrNoGame
 	}
 	found, err := learn(ctx, folder, true)
-	if isTop(folder) && err == nil || errors.Is(err, ErrSeveralGames) {
+	if errors.Is(err, ErrSeveralGames) {
 		return found, err
 	}
-	if err == nil && len(found.Levels) == 0 && hasParts(filepath.Dir(folder)) { // The two parts may share their maps.
+	if err == nil && len(found.Levels) == 0 && isPart(folder) { // The two parts may share their maps.
 		if whole, err := learn(ctx, filepath.Dir(folder), true); err == nil && len(whole.Levels) > 0 {
 			return whole, nil
 		}
@@ -59,9 +59,12 @@ func climb(ctx context.Context, folder string) (*Findings, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		parent := filepath.Dir(folder)
-		isPart := !isTop(folder) && !isShared(parent) && hasMakefile(folder) && hasParts(parent)
-		if !isPart && (hasMakefile(folder) || !isShared(folder) && (isTop(folder) || hasParts(folder))) {
+		if isPart(folder) {
+			if whole, err := learn(ctx, filepath.Dir(folder), true); !errors.Is(err, ErrNoGame) {
+				return whole, err
+			}
+		}
+		if hasMakefile(folder) || !isShared(folder) && (isTop(folder) || len(partsIn(folder)) > 0) {
 			if found, err := learn(ctx, folder, !isTop(folder)); !errors.Is(err, ErrNoGame) {
 				return found, err
 			}
@@ -69,7 +72,7 @@ func climb(ctx context.Context, folder string) (*Findings, error) {
 		if isTop(folder) || isShared(folder) {
 			break
 		}
-		folder = parent
+		folder = filepath.Dir(folder)
 	}
 	return nil, ErrNoGame
 }
@@ -89,17 +92,26 @@ func hasMakefile(folder string) bool {
 	return slices.ContainsFunc(makefileNames, func(name string) bool { return isFile(filepath.Join(folder, name)) })
 }
 
-// hasParts reports whether the folder has a subfolder for the mandatory part and one for the bonus, with a Makefile each.
-func hasParts(folder string) bool {
+// isPart reports whether the folder is the mandatory or the bonus half of a game.
+func isPart(folder string) bool {
+	parent := filepath.Dir(folder)
+	return !isTop(folder) && !isShared(parent) && hasMakefile(folder) && slices.Contains(partsIn(parent), filepath.Base(folder))
+}
+
+// partsIn returns the names of the subfolders for the mandatory part and for the bonus, if each has a Makefile.
+func partsIn(folder string) []string {
 	var made []string
 	for _, entry := range (&tree{root: folder}).list(".") {
 		if entry.IsDir() && hasMakefile(filepath.Join(folder, entry.Name())) {
 			made = append(made, entry.Name())
 		}
 	}
-	return slices.ContainsFunc(made, func(bonus string) bool {
-		return slices.ContainsFunc(made, func(mandatory string) bool { return areParts(mandatory, bonus) })
-	})
+	for _, bonus := range filter(made, saysBonus) {
+		if i := slices.IndexFunc(made, func(mandatory string) bool { return areParts(mandatory, bonus) }); i >= 0 {
+			return []string{made[i], bonus}
+		}
+	}
+	return nil
 }
 
 // areParts reports whether two folders are named like mandatory and bonus, or like cub3D and cub3D_bonus.

@@ -20,7 +20,7 @@ func (s *study) learnHeaders() {
 		switch {
 		case isSubjects:
 			// One level that repeats a line of the subject is a mistake.
-			if h.ID.IsTexture() && found.repeatedIn >= 2 && found.repeatedIn*4 >= len(s.levels) {
+			if h.ID.IsTexture() && (found.repeatedIn > 2 || found.repeatedIn == 2 && len(s.levels) <= 8) {
 				s.declareHeader(model.CustomHeader{ID: h.ID, Kind: model.TextureValue, Repeats: true})
 			}
 		case (!h.ID.Known() || h.ID == model.SpriteTexture && h.Kind == model.TextureValue) && s.code.reads(h.ID):

@@ -87,7 +87,7 @@ func (s *study) findings() *Findings {
 		found.Levels = append(found.Levels, s.abs(l.file))
 	}
 	for _, file := range s.maps {
-		if IsTestMap(file) {
+		if s.isTestMap(file) {
 			found.TestMaps = append(found.TestMaps, s.abs(file))
 		}
 	}

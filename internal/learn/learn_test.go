@@ -262,3 +262,27 @@ func FuzzGame(f *testing.F) {
 		}
 	})
 }
+
+func TestANeighbourNamedBonusChangesNothing(t *testing.T) {
+	top := t.TempDir()
+	unpack(t, "so_long", filepath.Join(top, "so_long"))
+	unpack(t, "cub3d_flag", filepath.Join(top, "cub3d"))
+	unpack(t, "cub3d_flag", filepath.Join(top, "cub3d_bonus"))
+	for _, name := range []string{"so_long", "cub3d"} {
+		root := filepath.Join(top, name)
+		if found, err := Around(t.Context(), filepath.Join(root, "maps", "new")); err != nil || found.Root != root {
+			t.Errorf("%s: got %+v, %v", name, found, err)
+		}
+	}
+}
+
+func TestATestPackIsNotLearnedFrom(t *testing.T) {
+	root := t.TempDir()
+	unpack(t, "so_long", root)
+	write(t, root, "pack/manifest.json", []byte("{}"))
+	write(t, root, "pack/valid/a.ber", []byte("11111\r\n1PCE1\r\n11111"))
+	found, err := Game(t.Context(), root)
+	if err != nil || len(found.TestMaps) != 3 || found.Settings.LineEnds != project.LF {
+		t.Errorf("got %+v, %v", found, err)
+	}
+}

@@ -35,6 +35,9 @@ func (s *study) artOf(tile model.CustomTile) []string {
 		if evidence > 0 && !tile.Role.Hurts() {
 			evidence -= pic.saysOf(letterMeanings[model.Enemy])
 		}
+		if evidence > 0 && tile.Role.Hurts() {
+			evidence -= pic.saysOf(meaning{sure: spriteMeanings[model.Floor].sure})
+		}
 		if evidence < 1.4 || s.isStandard(pic.file) {
 			continue
 		}

@@ -3,6 +3,8 @@ package learn
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"cubber/model"
 )
@@ -54,7 +56,8 @@ func (s *study) describe(letter model.Tile, role model.Role, legend []string) mo
 	if len(names) > 0 {
 		tile.Name = strings.Join(names, " ")
 	}
-	tile.Name = strings.ToUpper(tile.Name[:1]) + tile.Name[1:]
+	first, size := utf8.DecodeRuneInString(tile.Name)
+	tile.Name = string(unicode.ToUpper(first)) + tile.Name[size:]
 	tile.Header = s.headerOf(tile)
 	if role == model.Enemy {
 		tile.Movement = s.code.movementOf(names)

@@ -7,6 +7,7 @@ import (
 
 	"cubber/export"
 	"cubber/export/project"
+	"cubber/export/testpack"
 	"cubber/model"
 )
 
@@ -29,7 +30,7 @@ func (s *study) readLevels() {
 	cells, all, wrong := 0, tally[string]{}, tally[string]{}
 	for _, file := range s.maps {
 		all[path.Dir(file)]++
-		if IsTestMap(file) {
+		if s.isTestMap(file) {
 			wrong[path.Dir(file)]++
 			continue
 		}
@@ -53,6 +54,9 @@ func (s *study) readLevels() {
 		l.amongWrong = wrong[folder] >= 3 && wrong[folder]*2 > all[folder]
 	}
 }
+
+// isTestMap also holds for the valid maps of Cubber's own test packs, which tell nothing about the game.
+func (s *study) isTestMap(file string) bool { return IsTestMap(file) || testpack.Holds(s.abs(file)) }
 
 // isWhole checks the shape alone, so it takes each unknown letter for a wall.
 func isWhole(l *model.Level) bool {

@@ -146,7 +146,7 @@ func (s *study) choose(candidates []candidate) (game candidate, others []string,
 	game = candidates[0]
 	for _, other := range candidates[1:] {
 		switch isOwn := game.main.folder == "."; {
-		case other.format == game.format && saysBonus(other.main.folder) && !saysBonus(game.main.folder) && (game.bonus == nil || game.bonus.folder == game.main.folder):
+		case other.isBonusOf(game):
 			game.bonus = other.ownBonus()
 		case isOwn && other.format == game.format && mandatoryWords.isIn(other.main.folder):
 		case !isOwn && (other.format != game.format || len(others) > 0):
@@ -157,6 +157,12 @@ func (s *study) choose(candidates []candidate) (game candidate, others []string,
 		}
 	}
 	return game, others, nil
+}
+
+// isBonusOf reports whether the candidate is the bonus part of a game that has no folder for that yet.
+func (c candidate) isBonusOf(game candidate) bool {
+	return c.format == game.format && saysBonus(c.main.folder) && !saysBonus(game.main.folder) &&
+		(game.bonus == nil || game.bonus.folder == game.main.folder)
 }
 
 // ownBonus returns the program of a folder that is the bonus part.

@@ -103,6 +103,7 @@ func (s *study) skinOf(p *program) skin {
 			}
 		}
 	}
+	s.fillLastSprite(k, p, taken)
 	for _, m := range matches {
 		if m.sprite.role == model.Exit && m.picture.looksOpen() && !taken[m.picture] && (m.picture.use != unnamed || g.inUse == 0) {
 			k.frames["exit_open"], k.guessed["exit_open"] = []string{m.picture.file}, m.evidence < sureEvidence
@@ -111,6 +112,25 @@ func (s *study) skinOf(p *program) skin {
 	}
 	k.tileSize, k.guessed["tile_size"] = s.tileSizeOf(p, k, g.side)
 	return k
+}
+
+// fillLastSprite gives the one tile that has no sprite the best picture that is loaded and has no other use.
+func (s *study) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
+	missing := filter(standardSprites, func(sprite standardSprite) bool { return k.frames[sprite.key] == nil })
+	if len(missing) != 1 {
+		return
+	}
+	points := tally[string]{}
+	for _, pic := range p.gallery.pictures {
+		isFree := !taken[pic] && pic.use == named && !screenWords.hasAny(pic.nameWords)
+		for _, m := range spriteMeanings {
+			isFree = isFree && m.strength(slices.Concat(pic.nameWords, pic.handleWords)) == 0
+		}
+		points[pic.file] = weight(isFree && s.sizeOf(pic.file).side() == p.gallery.side, s.fitness(pic, p))
+	}
+	if file := points.best(); file != "" {
+		k.frames[missing[0].key], k.guessed[missing[0].key] = []string{file}, true
+	}
 }
 
 // misfit holds against a picture that it is an edge piece or an open exit.
@@ -135,7 +155,8 @@ func evidenceFor(sprite standardSprite, pic *picture, g *gallery) float64 {
 	if evidence == 0 {
 		return 0
 	}
-	rival := 0.0
+	// Enemies are drawn where the code finds floor, too.
+	rival := weight(sprite.role == model.Floor, 2*pic.saysOf(spriteMeanings[model.Enemy]))
 	for role, other := range spriteMeanings {
 		if role != sprite.role {
 			rival = max(rival, pic.saysOf(other))

@@ -55,11 +55,11 @@ func (s *study) learnTextures() {
 			used[file] = true
 		}
 	}
-	files := slices.Sorted(maps.Keys(used))
+	files := filter(s.images, func(file string) bool { return used[file] })
 	if len(files) == 0 {
 		files = s.images
 	}
-	if folder := usualFolder(files); !strings.ContainsAny(folder, " \t") {
+	if folder := usualFolder(files); s.suitsTextures(folder) {
 		s.settings.TexturesFolder = folderSetting(folder)
 	}
 	if s.format != model.Cub {
@@ -71,6 +71,14 @@ func (s *study) learnTextures() {
 		s.settings.Bonus.Pattern = s.patternOf(s.bonus)
 	}
 	s.learnSurfaces()
+}
+
+// suitsTextures refuses a folder that merely lies above the images, or that only one of two programs has.
+func (s *study) suitsTextures(folder string) bool {
+	isIn := func(file string) bool { return isInside(file, folder) }
+	isOnePrograms := s.mandatory.runFolder != s.fullest().runFolder &&
+		slices.ContainsFunc(s.programs(), func(p *program) bool { return p.runFolder != "." && isInside(folder, p.runFolder) })
+	return !strings.ContainsAny(folder, " \t") && !isOnePrograms && !slices.ContainsFunc(s.sources, isIn)
 }
 
 // usualFolder returns the deepest folder that holds more than half of the files.

@@ -62,6 +62,9 @@ func (c *code) drawingFactors() tally[int] {
 	window, drawing := tally[int]{}, tally[int]{}
 	for _, st := range c.statements {
 		opens, draws := st.calls("mlx_new_window", "mlx_init"), st.calls("mlx_put_image_to_window", "mlx_image_to_window")
+		if st.calls("mlx_resize_image") && len(st.tokens) > 2 {
+			window[c.number(st.tokens[len(st.tokens)-2])] = 3
+		}
 		for i, t := range st.tokens {
 			if !t.is("*") || i == 0 || i+1 == len(st.tokens) || !opens && !draws {
 				continue
