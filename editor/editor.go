@@ -4,6 +4,7 @@ package editor
 
 import (
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -44,7 +45,13 @@ type editor struct {
 	frame
 
 	refreshing, changedAgain bool
-	focusedDoc               *document.Document
+	front                    inFront
+}
+
+// inFront is what the user works in. The keyboard goes there when it changes.
+type inFront struct {
+	doc     *document.Document
+	welcome fyne.Focusable
 }
 
 func newEditor(app fyne.App, options Options, post background.Post) *editor {
@@ -64,7 +71,9 @@ func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e.addFeatures()
 	e.layOut()
 	e.menus = command.NewMenus(e.window, e.Commands, e.run)
-	e.Workspace.Begin()
+	if empty := e.Workspace.Begin(options.Files); empty {
+		e.welcome.Show()
+	}
 	e.refresh()
 
 	e.window.SetMaster()
@@ -92,7 +101,7 @@ func (e *editor) fillHost(post background.Post) {
 }
 
 func (e *editor) start() {
-	e.focusLevel()
+	defer e.focusLevel()
 	if e.prefsErr != nil {
 		e.Say(words.Sentence(e.prefsErr.Error()))
 	}
@@ -112,6 +121,10 @@ func (e *editor) refresh() {
 		e.changedAgain = false
 		e.update()
 		e.render()
+		if front := (inFront{e.Doc(), e.welcome.Focusable()}); front != e.front { // Only what shows can take the keyboard.
+			e.front = front
+			e.focusLevel()
+		}
 	}
 }
 
@@ -120,14 +133,10 @@ func (e *editor) update() {
 	for _, f := range e.all {
 		f.Update()
 	}
-	if e.focusedDoc != e.Doc() {
-		e.focusedDoc = e.Doc()
-		e.focusLevel()
-	}
 }
 
 func (e *editor) render() {
-	if title := e.Doc().Title() + " — Cubber"; title != e.window.Title() {
+	if title := strings.ToValidUTF8(e.Doc().Title(), "�") + " — Cubber"; title != e.window.Title() {
 		e.window.SetTitle(title)
 	}
 	e.leftPages.Render()

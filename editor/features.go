@@ -14,6 +14,7 @@ import (
 	"cubber/editor/internal/feature/help"
 	"cubber/editor/internal/feature/maplist"
 	"cubber/editor/internal/feature/mapsize"
+	"cubber/editor/internal/feature/mygame"
 	"cubber/editor/internal/feature/playing"
 	"cubber/editor/internal/feature/problems"
 	"cubber/editor/internal/feature/routes"
@@ -23,6 +24,7 @@ import (
 	"cubber/editor/internal/feature/textures"
 	"cubber/editor/internal/feature/view3d"
 	"cubber/editor/internal/feature/viewing"
+	"cubber/editor/internal/feature/welcome"
 	"cubber/editor/internal/ui"
 )
 
@@ -38,6 +40,7 @@ type features struct {
 	scene    *scene.Feature
 	textures *textures.Feature
 	settings *settings.Feature
+	welcome  *welcome.Feature
 }
 
 // addFeatures is the only place where features meet: what one needs of another, it is handed here.
@@ -65,25 +68,30 @@ func (e *editor) addFeatures() {
 		}
 	}})
 
-	e.settings = settings.New(host)
+	wants3D := func() bool { return e.view3d.Wanted() }
+	e.settings = settings.New(host, wants3D)
+	card := mygame.New(host, e.settings.Edit)
 	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
-	files.Add(host, e.prefs, editing.PickTool, e.quit)
+	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
+	files.Add(host, e.prefs, newLevel, e.quit)
 	mapsize.Add(host, e.grid)
 	e.tabs = tabs.New(host)
 	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())
-	e.view3d = view3d.New(host, e.grid, editing.Pen, e.runKey)
+	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)
 	e.textures = textures.New(host)
-	e.scene = scene.New(host, scenePage, e.textures.Convert)
+	e.scene = scene.New(host, scenePage, e.textures.Convert, wants3D)
 	text := filetext.New(host, textPage)
-	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine})
-	exports := exports.New(host, e.prefs)
+	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine,
+		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
+	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Clipboard: clipboard, EditSettings: e.settings.Edit, Introduce: card.Introduce})
+	exports := exports.New(host, e.prefs, game.RunLevel)
 	generating := generating.New(host, e.grid, exports.ForPack)
 	play := playing.New(host, playing.Needs{App: e.app, Grid: e.grid, Prefs: e.prefs, Walker: e.view3d.Walker, NextInPack: generating.NextInPack})
 	routes := routes.New(host, e.grid, routePage, playing.WatchSolution)
-	game := gamerun.New(host, gamePage, clipboard, e.settings.Edit)
-	maps := maplist.New(host, mapsPage, files.OpenFolder, settings.Settings)
+	maps := maplist.New(host, maplist.Needs{Page: mapsPage, OpenFolder: files.OpenFolder, Settings: settings.Settings, NewLike: newLevel.ShowLike})
 	help.Add(host, e.run, e.options.Version, e.options.Folder)
+	e.welcome = welcome.New(host, e.prefs, newLevel.Show)
 
 	e.Commands.Add(command.ViewPreview, command.Submenu("Panel", panels...))
 	e.Commands.Add(command.EditSelection, &command.Command{ID: "edit.cancel", Label: "Cancel or deselect",
@@ -91,5 +99,5 @@ func (e *editor) addFeatures() {
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
-	e.all = []feature.Feature{e.tabs, e.settings, e.scene, text, e.problems, routes, play, game, maps, e.view3d, editing, e.viewing}
+	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, text, e.problems, routes, play, game, maps, e.view3d, editing, e.viewing}
 }

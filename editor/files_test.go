@@ -40,7 +40,7 @@ func TestExportShowsTheChangesThenWritesForTheGamesFolder(t *testing.T) {
 	u.tap("cub3D (.cub)")
 	u.wantWords("The exit becomes floor")
 	u.answers <- filepath.Join(root, "maps", "b")
-	u.tap("Choose the file…")
+	u.tap("Choose…")
 	u.wantWords("textures/cubber_stone.xpm")
 	if _, err := os.Stat(filepath.Join(root, "textures")); err == nil {
 		t.Fatal("something was written before the user agreed")
@@ -232,7 +232,7 @@ func TestAnExportOverItsOwnFileLeavesTheTabClean(t *testing.T) {
 	u.fill(path)
 	u.tap("No")
 	u.tap("Export")
-	u.tap("Replace")
+	u.tap("Close")
 	if want := "1111111\n1P0C0E1\n1100001\n1111111"; u.read(path) != want || u.text() != want {
 		t.Errorf("the file has %q, and the tab %q", u.read(path), u.text())
 	}

@@ -53,6 +53,8 @@ func newUserIn(t testing.TB, settings string, files ...string) *user {
 	t.Cleanup(u.stop)
 	u.start()
 	u.settle()
+	u.welcome.Cancel()
+	u.refresh()
 	return u
 }
 
@@ -64,7 +66,11 @@ func (u *user) waitFor(what string, done func() bool) {
 		case f := <-u.posted:
 			f()
 		case <-deadline:
-			u.t.Fatalf("gave up waiting for %s", what)
+			var texts []string
+			for _, text := range shown[*ui.Text](u.front()) {
+				texts = append(texts, text.Value())
+			}
+			u.t.Fatalf("gave up waiting for %s; the window says %q", what, texts)
 		}
 	}
 }
@@ -216,6 +222,14 @@ func (u *user) says(words string) bool {
 func (u *user) wantWords(words string) {
 	u.t.Helper()
 	u.waitFor("the words "+words, func() bool { return u.says(words) })
+}
+
+// wantLabel is wantWords for a whole text.
+func (u *user) wantLabel(whole string) {
+	u.t.Helper()
+	u.waitFor("the text "+whole, func() bool {
+		return slices.ContainsFunc(shown[*ui.Text](u.front()), func(text *ui.Text) bool { return text.Value() == whole })
+	})
 }
 
 func (u *user) waitForNoDialog() {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 
@@ -19,7 +20,9 @@ func (e *editor) typedKey(event *fyne.KeyEvent) {
 		e.Dialogs.Top().TypedKey(event)
 	case e.Canvas.Focused() == nil:
 		e.focusLevel()
-		e.grid.TypedKey(event)
+		if view := e.Canvas.Focused(); view != nil {
+			view.TypedKey(event)
+		}
 	case ui.IsEnter(event): // The user is done with a field.
 		e.focusLevel()
 	default:
@@ -43,6 +46,9 @@ func (e *editor) runKey(event *fyne.KeyEvent) {
 func (e *editor) run(c *command.Command) {
 	if e.fieldTakes(c) || e.Dialogs.Top() != nil || !c.Available() {
 		return
+	}
+	if e.welcome.Cancel() { // A command is for the level, which that screen covers.
+		e.refresh()
 	}
 	if !c.KeepsFocus && !e.view3d.Walking() {
 		e.focusLevel()
@@ -86,7 +92,7 @@ func (e *editor) escape() {
 // focusLevel gives the keyboard to the view that the level is edited in.
 func (e *editor) focusLevel() {
 	if e.Dialogs.Top() == nil && e.Canvas.Content() == e.content {
-		e.Canvas.Focus(e.view3d.MainView())
+		e.Canvas.Focus(cmp.Or(e.welcome.Focusable(), e.view3d.MainView()))
 	}
 }
 

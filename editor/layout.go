@@ -6,11 +6,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature/editing"
 	"cubber/editor/internal/feature/exports"
 	"cubber/editor/internal/feature/files"
+	"cubber/editor/internal/feature/gamerun"
 	"cubber/editor/internal/feature/generating"
 	"cubber/editor/internal/feature/mapsize"
 	"cubber/editor/internal/feature/playing"
@@ -19,17 +21,17 @@ import (
 
 // frame holds the features' widgets in their places.
 type frame struct {
-	content *fyne.Container
-	split   *container.Split
+	content          *fyne.Container
+	leftSplit, split *container.Split
 }
 
 func (e *editor) layOut() {
 	middle := ui.Ends(ui.Column(0, e.tabs.Strip, e.settings.Offer), e.view3d.GridSlot, nil)
-	right := ui.AtLeast(344, 0, container.New(previewOnTop{}, e.view3d.Preview, e.rightPages.Object))
-	e.split = container.NewHSplit(middle, right)
+	right := container.New(previewOnTop{}, e.view3d.Preview, e.rightPages.Object)
+	e.split = container.NewHSplit(middle, ui.AtLeast(344, 0, right))
 	e.split.Offset = cmp.Or(e.prefs.PanelSplit, 0.67)
 	left := ui.Ends(nil, e.leftPages.Object, e.viewing.Overview)
-	e.settings.OnResize, e.viewing.OnResize = middle.Refresh, left.Refresh
+	e.settings.OnResize, e.viewing.OnResize, e.view3d.OnResize = middle.Refresh, left.Refresh, right.Refresh
 
 	toast := e.prompter.Toast
 	toast.Width = func() float32 {
@@ -39,11 +41,11 @@ func (e *editor) layOut() {
 		return middle.Size().Width
 	}
 	statusBar := ui.Pad(6, 3, ui.Sides(ui.Row(8, e.problems.Badges, e.settings.RulesSwitch), e.viewing.Position, e.viewing.Zoom))
-	e.content = container.NewStack(ui.Ends(
-		ui.Column(0, e.toolbar(), ui.Divider()),
-		ui.Flush(ui.Row(0, ui.AtLeast(172, 0, left), ui.Divider()), container.NewStack(e.view3d.Over(e.split), toast.Layer), nil),
-		ui.Column(0, ui.Divider(), statusBar),
-	), e.Hints.Layer)
+	e.leftSplit = container.NewHSplit(ui.AtLeast(172, 0, left), container.NewStack(e.view3d.Over(e.split), toast.Layer))
+	e.leftSplit.Offset = e.prefs.LeftSplit
+	// The bars scroll, so that the window can be as narrow as half a screen.
+	usual := ui.Ends(ui.Column(0, container.NewHScroll(e.toolbar()), ui.Divider()), e.leftSplit, ui.Column(0, ui.Divider(), container.NewHScroll(statusBar)))
+	e.content = container.NewStack(e.welcome.Over(usual), e.Hints.Layer)
 }
 
 func (e *editor) toolbar() fyne.CanvasObject {
@@ -60,6 +62,7 @@ func (e *editor) toolbar() fyne.CanvasObject {
 	}
 	bar.Add(layout.NewSpacer())
 	bar.Add(ui.Row(8, e.Buttons.Labelled(generating.Generate, "Generate"), e.Buttons.Labelled(exports.Export, "Export"),
+		e.Buttons.New(gamerun.Run, ui.ButtonProps{Label: "Run my game", Icon: theme.ComputerIcon(), Weight: ui.Plain}),
 		ui.AtLeast(88, 0, e.Buttons.New(playing.Play, ui.ButtonProps{Label: "Play", Weight: ui.Primary}))))
 	return ui.Pad(8, 5, bar)
 }
@@ -72,7 +75,7 @@ func (e *editor) savedSize() fyne.Size {
 }
 
 func (e *editor) saveSize() {
-	e.prefs.PanelSplit = e.split.Offset
+	e.prefs.LeftSplit, e.prefs.PanelSplit = e.leftSplit.Offset, e.split.Offset
 	e.prefs.WindowWidth, e.prefs.WindowHeight = e.Canvas.Size().Components()
 	e.prefs.Save()
 }
@@ -87,6 +90,9 @@ func (previewOnTop) MinSize(objects []fyne.CanvasObject) fyne.Size {
 func (previewOnTop) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	height := float32(int(max(objects[0].MinSize().Height, min(size.Width*5/8, size.Height/2))))
 	objects[0].Resize(fyne.NewSize(size.Width, height))
+	if !objects[0].Visible() {
+		height = 0
+	}
 	objects[1].Move(fyne.NewPos(0, height))
 	objects[1].Resize(size.SubtractWidthHeight(0, height))
 }

@@ -63,22 +63,22 @@ func TestAFolderListsItsMapsAndKeepsThemCurrent(t *testing.T) {
 	u.file("maps/a.ber", validBer)
 	u.file("maps/deep/b.ber", "111\n")
 	u.Workspace.Open(u.folder)
-	u.wantWords("1 valid, 1 with errors")
+	u.wantWords("2 levels, 0 test maps. 1 level has")
 	u.file("maps/deep/b.ber", validBer)
-	u.wantWords("2 valid, 0 with errors")
+	u.wantLabel("2 levels, 0 test maps.")
 	u.file("maps/c.ber", bonusBer)
-	u.wantWords("2 valid, 1 with errors")
+	u.wantWords("3 levels, 0 test maps. 1 level has")
 	if files := u.filesInFolder(); len(files) != 3 || u.Doc().Name != "a.ber" {
 		t.Errorf("the folder has %v, and %s is open", files, u.Doc().Name)
 	}
 }
 
-func TestDeclaringALetterForThisWindowWritesNothing(t *testing.T) {
+func TestDeclaringALetterWritesNothingToTheGame(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", bonusBer)
 	u.wantFailing("Tiles")
-	u.tap("Tell Cubber…")
-	u.tap("Use without saving")
+	u.tap("Add to my game…")
+	u.tap("Use for this game")
 	u.wantFailing()
 	if role := u.Doc().Level().Legend().Role('M'); role != model.Enemy || len(u.filesInFolder()) != 1 {
 		t.Errorf("M is %v, and the folder has %v", role, u.filesInFolder())
@@ -134,7 +134,7 @@ func TestSavedSettingsKeepTheFilesComments(t *testing.T) {
 	u := newUser(t)
 	file := u.file("cubber.toml", "version = 1\n# mine\n[game]\nrun = 'evil {map}' # theirs\n")
 	u.openText("maps/a.cub", strings.Replace(validCub, "\n\n", "\nDARK 1\n\n", 1))
-	u.tap("Tell Cubber…")
+	u.tap("Add to my game…")
 	u.tap("Save to cubber.toml")
 	u.waitFor("the header to be known", func() bool { return u.Doc().Game().Rules.Custom != nil })
 	if text := u.read(file); !strings.Contains(text, "# mine\n[game]\nrun = 'evil {map}' # theirs\n") || !strings.Contains(text, "DARK") {
@@ -184,16 +184,16 @@ func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
 	u.openText("maps/a.ber", validBer)
 	u.do("panel.maps")
 	u.do("game.test-parser")
-	u.tap("Write and run")
-	shown[*ui.Entry](u.front())[0].SetText(standIn(t))
+	u.fill(standIn(t))
 	u.tap("Use this command")
+	u.tap("Write and run")
 	u.waitFor("the test to end", func() bool { return !u.gameRuns() })
 	isFailure := func(text *ui.Text) bool { return strings.HasSuffix(text.Value(), ".ber") }
 	failures := slices.DeleteFunc(shown[*ui.Text](u.rightPages.Object), func(text *ui.Text) bool { return !isFailure(text) })
 	if !slices.ContainsFunc(failures, func(text *ui.Text) bool { return strings.Contains(text.Value(), string(model.UnreachableExit)) }) {
 		t.Fatal("the missing path check is not found")
 	}
-	u.wantWords("1 valid, 0 with errors") // the pack is not among the game's maps
+	u.wantLabel("1 level, 0 test maps.") // the pack is not among the game's maps
 	u.tap("Open")
 	if !strings.HasSuffix(filepath.ToSlash(u.Doc().Path), failures[0].Value()) {
 		t.Errorf("%s is open", u.Doc().Path)
@@ -234,7 +234,7 @@ func TestTheListOfMapsIsFilteredByNameAndVerdict(t *testing.T) {
 		u.file(fmt.Sprintf("other/hall%d.ber", i), validBer[i%2:])
 	}
 	u.Workspace.Open(u.folder)
-	u.wantWords("4 valid, 4 with errors")
+	u.wantWords("8 levels, 0 test maps. 4 levels have")
 	for words, want := range map[string]string{"cave": "Cave0 Cave1 Cave2 Cave3", "valid": "Cave0 Cave2 hall0 hall2", "OTHER errors": "hall1 hall3", "invalid cave": "Cave1 Cave3", "none": ""} {
 		shown[*ui.Entry](u.leftPages.Object)[0].SetText(words)
 		var names []string
@@ -261,8 +261,8 @@ func TestSavingAWindowsSettingsKeepsWhatTheFileHasGainedSince(t *testing.T) {
 	u := newUser(t)
 	file := u.file("cubber.toml", "version = 1\n")
 	u.openText("a.ber", bonusBer)
-	u.tap("Tell Cubber…")
-	u.tap("Use without saving")
+	u.tap("Add to my game…")
+	u.tap("Use until I quit")
 	u.Doc().SetScene(model.FloorColour, "9,9,9", 0)
 	u.settle()
 	u.file("cubber.toml", u.read(file)+"[game]\nrun = './mine'\n")
@@ -300,13 +300,13 @@ func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
 	door := u.file("door.png", string(assets.AppIcon()))
 	u.file("a.cub", "NO wall.png\nSO wall.png\nWE wall.png\nEA wall.png\nDO door.png\nF 1,2,3\nC 4,5,6\n\n111\n1N1\n111\n")
 	u.Workspace.Open(u.folder)
-	u.wantWords("1 valid, 0 with errors")
+	u.wantLabel("1 level, 0 test maps.")
 	if err := os.Remove(door); err != nil {
 		t.Fatal(err)
 	}
 	u.Workspace.CheckDisk()
 	u.settle()
-	if !u.says("0 valid, 1 with errors") {
+	if !u.says("1 level has errors") {
 		t.Error("the map is still listed as valid")
 	}
 }
@@ -314,7 +314,7 @@ func TestTheListOfMapsFollowsEveryTexture(t *testing.T) {
 func TestTheSettingsAreSavedAsTheyWereAtTheClick(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", bonusBer)
-	u.tap("Tell Cubber…")
+	u.tap("Add to my game…")
 	slowDisk := make(chan struct{})
 	u.Jobs.Run("Waiting", func(context.Context) func() {
 		<-slowDisk
@@ -352,11 +352,12 @@ func TestAnExportGivesANewLevelsOwnTilesAHome(t *testing.T) {
 	u.tap("Mandatory")
 	u.wantWords("removes 10 tiles")
 	u.tap("Bonus")
-	u.tap("Use without saving")
+	u.tap("Use for this level")
 	u.do("file.export")
 	u.fill(filepath.Join(u.folder, "a.ber"))
 	u.wantWords("a.ber")
 	u.tap("Export")
+	u.tap("Close")
 	u.do("game.bonus-tiles")
 	u.tap("Create cubber.toml")
 	if text := u.read(filepath.Join(u.folder, "cubber.toml")); !strings.Contains(text, "[tiles.D]") {
@@ -381,17 +382,18 @@ func TestTheTabAndTheListGiveOneAnswer(t *testing.T) {
 	u.file("cubber.toml", "[tiles.M]\nrole = 'enemy'\n")
 	u.file("a.ber", bonusBer)
 	u.Workspace.Open(u.folder)
-	u.wantWords("1 valid, 0 with errors")
+	u.wantLabel("1 level, 0 test maps.")
 	u.tap("Mandatory")
 	u.wantFailing("Tiles")
-	u.wantWords("0 valid, 1 with errors")
+	u.wantWords("1 level has errors")
 	u.tap("Bonus")
 
 	u.do("file.sample.ber-bonus") // Its letters are in no cubber.toml.
 	u.answers <- filepath.Join(u.folder, "b.ber")
 	u.do("file.save")
+	u.do("panel.maps")
 	u.wantFailing()
-	u.wantWords("2 valid, 0 with errors")
+	u.wantLabel("2 levels, 0 test maps.")
 }
 
 func TestAMissingHeaderLineGetsTheProjectsValue(t *testing.T) {
@@ -409,5 +411,5 @@ func TestAListThatIsCutSaysSo(t *testing.T) {
 	u.file("a.ber", validBer)
 	u.file(strings.Repeat("deep/", 12)+"b.ber", validBer)
 	u.Workspace.Open(u.folder)
-	u.wantWords("1 valid, 0 with errors. This folder is too large")
+	u.wantWords("1 level, 0 test maps. This folder is too large")
 }

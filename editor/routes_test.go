@@ -57,7 +57,7 @@ func TestASearchToAChosenCellStepByStep(t *testing.T) {
 	if u.Doc().Edits.Modified() {
 		t.Error("choosing the cell painted it")
 	}
-	u.wantWords("to 3,2")
+	u.wantWords("cell 3,2")
 	u.wantWords("goes in circles") // the cell touches no wall
 
 	u.tap(solve.BFS.Title())
@@ -142,6 +142,7 @@ func TestAPackIsRerolledAndExportedInOneStep(t *testing.T) {
 	shown[*ui.Entry](u.front())[0].SetText(filepath.Join(u.folder, "level.cub"))
 	u.wantWords("level_03.cub")
 	u.tap("Export")
+	u.tap("Close")
 	for i, name := range []string{"level_01.cub", "level_02.cub", "level_03.cub"} {
 		if got := u.wantStrictlyValid(filepath.Join(u.folder, name), u.folder); !strings.Contains(captions[i], fmt.Sprintf(" %d×", got.Width)) {
 			t.Errorf("%s is %d wide", name, got.Width)
@@ -158,7 +159,7 @@ func TestAPackIsExportedWithTheEditsOfItsLevels(t *testing.T) {
 	u := newUser(t)
 	u.file("maps/old.ber", validBer)
 	u.Workspace.Open(u.folder)
-	u.wantWords("1 valid")
+	u.wantWords("1 level")
 	u.do("map.generate-pack")
 	u.fill("2")
 	u.waitFor("the pack", func() bool { return len(u.packCaptions()) == 2 })

@@ -57,6 +57,10 @@ func run(files []string) error {
 	}
 	folder := filepath.Join(config, "cubber")
 	logCrashes(folder)
+	// Many Makefiles call clear or tput, which fail without a terminal type. An editor started from a menu has none.
+	if term := os.Getenv("TERM"); term == "" || term == "dumb" {
+		_ = os.Setenv("TERM", "xterm") // It fails only for a name that is not valid.
+	}
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Cubber", Version: release.Version, Migrations: map[string]bool{"fyneDo": true}})
 	watchDisplay()
 	defer func() {

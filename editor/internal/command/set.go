@@ -11,6 +11,7 @@ type Section uint8
 const (
 	FileOpen Section = iota
 	FileSave
+	FileManage
 	FileImages
 	FileClose
 	EditHistory

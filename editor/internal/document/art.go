@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/words"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/internal/load"
 	"cubber/preview"
 )
@@ -35,14 +37,24 @@ func (d *Document) Art() *preview.Art { return d.art.Preview() }
 // Textures returns those of them that the header names.
 func (d *Document) Textures() export.Textures { return d.art.Textures }
 
+// TileSize returns how many pixels a cell has in the user's game, or 0 if nothing tells.
+func (d *Document) TileSize() int { return cmp.Or(d.Game().Rules.TileSize, d.art.TileSize) }
+
+// SizedGame returns the level's game with that tile size, so that nothing has to read a sprite for it.
+func (d *Document) SizedGame() project.Project {
+	game := d.Game().Project
+	game.Rules.TileSize, game.Sprites = d.TileSize(), nil
+	return game
+}
+
 // Unread says why images that the game's settings name are not shown.
 func (d *Document) Unread() []string { return d.art.Unread }
 
-func (d *Document) artKey(game projects.Game) artKey {
-	return artKey{export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), d.Root, d.disk.reloads}
+func (d *Document) artKey(game *projects.Game) artKey {
+	return artKey{export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), game.Root, d.disk.reloads}
 }
 
-func (d *Document) refreshArt(game projects.Game) {
+func (d *Document) refreshArt(game *projects.Game) {
 	key, cache := d.artKey(game), d.projects.Loader().Cache
 	if reflect.DeepEqual(key, d.artAsked) {
 		return

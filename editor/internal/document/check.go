@@ -14,15 +14,17 @@ const inlineCells = 64 * 64
 
 // checkInput is everything that a verdict depends on.
 type checkInput struct {
-	level                      *model.Level
-	path                       string
-	art                        *load.Art
-	builtinsPending, mandatory bool
+	level           *model.Level
+	path            string
+	art             *load.Art
+	game            *projects.Game
+	builtinsPending bool
 }
 
 type checkResult struct {
 	input      checkInput
 	verdict    model.Verdict
+	part       project.Part // The program that the level calls for.
 	start      Start
 	undeclared model.Custom
 }
@@ -55,11 +57,11 @@ func (d *Document) Start() Start { return d.check.start }
 // Undeclared guesses what the unknown letters and header lines are, as of the newest verdict.
 func (d *Document) Undeclared() model.Custom { return d.check.undeclared }
 
-func (d *Document) checkInput(game projects.Game) checkInput {
-	return checkInput{d.Level(), d.Path, d.art.Art, d.Path == "" || d.differsFromFile(), game.Mandatory}
+func (d *Document) checkInput(game *projects.Game) checkInput {
+	return checkInput{d.Level(), d.Path, d.art.Art, game, d.Path == "" || d.differsFromFile()}
 }
 
-func (d *Document) refreshCheck(game projects.Game) {
+func (d *Document) refreshCheck(game *projects.Game) {
 	input := d.checkInput(game)
 	if input == d.checkAsked {
 		return
@@ -67,21 +69,24 @@ func (d *Document) refreshCheck(game projects.Game) {
 	d.checkAsked = input
 	if input.level.Width*input.level.Height() <= inlineCells {
 		d.checking.Stop()
-		d.check = input.check()
+		d.takeCheck(input.check())
 		return
 	}
 	d.checking.Start(func(context.Context) func() {
 		result := input.check()
-		return func() { d.check = result }
+		return func() { d.takeCheck(result) }
 	})
 }
 
+// takeCheck moves the level to the program that it now calls for. Its images and problems follow with the next Refresh.
+func (d *Document) takeCheck(result checkResult) { d.check, d.Part = result, result.part }
+
 func (in checkInput) check() checkResult {
-	return in.result(load.Check(in.level, in.art, load.Request{Path: in.path, Mandatory: in.mandatory, BuiltinsPending: in.builtinsPending}))
+	return in.result(load.Check(in.level, in.art, load.Request{Path: in.path, Project: &in.game.Project, Part: in.game.Part(), BuiltinsPending: in.builtinsPending}))
 }
 
 func (in checkInput) result(verdict model.Verdict) checkResult {
-	r := checkResult{input: in, verdict: verdict}
+	r := checkResult{input: in, verdict: verdict, part: in.game.Whole.PartOf(in.level, in.path)}
 	if !verdict.Valid() { // A valid level has nothing unknown.
 		r.undeclared = project.Guess(in.level)
 	}

@@ -57,8 +57,8 @@ func (d *Document) Files() (files []string) {
 	if d.Path != "" {
 		files = append(files, d.Path)
 	}
-	if d.Root != "" {
-		files = append(files, filepath.Join(d.Root, project.FileName))
+	if folder := d.Game().Folder; folder != "" {
+		files = append(files, filepath.Join(folder, project.FileName))
 	}
 	return append(files, d.art.Files...)
 }
@@ -95,7 +95,7 @@ func (d *Document) CheckDisk() {
 			if place.Path != "" {
 				d.takeFile(file, err)
 			}
-			d.takeProject(found)
+			d.TakeGame(found)
 			if outdated {
 				d.disk.reloads++
 			}
@@ -103,7 +103,8 @@ func (d *Document) CheckDisk() {
 	})
 }
 
-func (d *Document) takeProject(found projects.Found) {
+// TakeGame takes what the disk says of the level's game.
+func (d *Document) TakeGame(found projects.Found) {
 	if found.ProjectFile != d.ProjectFile {
 		d.Edits.ForgetDefaults() // Otherwise Undo would put the old scene's values in the new file.
 	}

@@ -4,6 +4,7 @@ package document
 
 import (
 	"path/filepath"
+	"reflect"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/projects"
@@ -24,7 +25,8 @@ type Document struct {
 	projects *projects.Projects
 	say      func(message string)
 	found    projects.Found // It is kept only until Attach.
-	scene    model.Scene    // The default scene as of the last Update.
+	scene    model.Scene    // This was the default scene at the last Update.
+	rules    model.Rules    // These were the rules then.
 	disk     diskState
 
 	art        loadedArt
@@ -64,8 +66,8 @@ func Recover(loader projects.Loader, entry recovery.Entry) *Document {
 // prepare does the slow work of a first Refresh, so that the document is complete when it shows.
 func (d *Document) prepare(loader projects.Loader, level *model.Level) *Document {
 	d.found = projects.Find(d.Place, level)
+	loaded, game := loader.Load(&d.found, d.Path == "")
 	d.Place = d.found.Place
-	loaded, game := loader.Load(d.found, d.Path == "")
 	loaded.Art.Preview()
 
 	d.Edits, d.scene = edit.NewDocument(loaded.Level), game.DefaultScene
@@ -86,6 +88,10 @@ func (d *Document) Attach(runner *background.Runner, all *projects.Projects, say
 	d.found = projects.Found{}
 	all.Learn(found.Project, found.ProjectErr)
 	d.Update()
+	// The check was made under equal settings, unless the user has changed them since.
+	if game := d.Game(); reflect.DeepEqual(game.Project, d.check.input.game.Project) {
+		d.check.input.game, d.checkAsked.game = game, game
+	}
 	return found.ProjectErr
 }
 
@@ -97,7 +103,7 @@ func (d *Document) Close() {
 }
 
 // Game returns the settings in force.
-func (d *Document) Game() projects.Game { return d.projects.Of(d.Place) }
+func (d *Document) Game() *projects.Game { return d.projects.Of(d.Place) }
 
 // Level returns the level as it looks now, with a drag in progress.
 func (d *Document) Level() *model.Level { return d.Edits.Level() }
@@ -110,14 +116,23 @@ func (d *Document) Update() {
 	game := d.Game()
 	d.scene = game.DefaultScene
 	d.Edits.SetDefaults(d.scene)
-	d.Edits.SetRules(game.Rules)
+	// New rules end a drag, so equal ones under another pointer must not count as new.
+	if game.Rules != d.rules && !reflect.DeepEqual(game.Rules, d.Level().Rules) {
+		d.Edits.SetRules(game.Rules)
+	}
+	d.rules = game.Rules
 }
 
 // Refresh starts to load and check what is out of date. Only a document that is shown needs it.
 func (d *Document) Refresh() {
-	game := d.Game()
-	d.refreshArt(game)
-	d.refreshCheck(game)
+	part := d.Part
+	d.refreshArt(d.Game())
+	d.refreshCheck(d.Game())
+	if d.Part != part { // The check has moved the level to the other program.
+		d.Update()
+		d.refreshArt(d.Game())
+		d.refreshCheck(d.Game())
+	}
 }
 
 // Title returns the name, marked if the level is modified.
@@ -140,5 +155,5 @@ func (d *Document) differsFromFile() bool {
 
 // Source returns the level as an export starts from it.
 func (d *Document) Source() export.Source {
-	return export.Source{Level: d.Level(), Root: d.Root, Scene: d.Edits.Defaults(), ReadTexture: d.projects.Loader().Cache.Texture}
+	return export.Source{Level: d.Level(), Root: d.Game().Root, Scene: d.Edits.Defaults(), ReadTexture: d.projects.Loader().Cache.Texture}
 }

@@ -1,6 +1,8 @@
 package document
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -8,6 +10,7 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/export"
 	"cubber/export/project"
+	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -19,13 +22,15 @@ var ErrChangedOnDisk = errors.New("another program has changed the file")
 type Save struct {
 	Path        string
 	Err         error    // The level is not saved.
-	Builtins    []string // The built-in textures that were written with it.
+	Builtins    []string // The textures that were written with it.
 	BuiltinsErr error    // The level is saved, but they are not.
 	Missing     []MissingTexture
 
 	level    *model.Level
 	revision edit.Revision
 	from     projects.Place
+	source   export.Source
+	loader   projects.Loader
 	expected string          // The digest that the file must have, if any.
 	textures export.Textures // As they were found from the level's old place.
 
@@ -39,7 +44,7 @@ func (d *Document) BeginSave(path string, force bool) *Save {
 	d.disk.checkDue = d.disk.checkDue || d.polling.Busy()
 	d.polling.Stop()
 	d.disk.saves++
-	s := &Save{Path: path, level: d.Edits.Settled(), revision: d.Edits.Revision(), from: d.Place}
+	s := &Save{Path: path, level: d.Edits.Settled(), revision: d.Edits.Revision(), from: d.Place, source: d.Source(), loader: d.projects.Loader()}
 	if path != d.Path && s.level.Format == model.Cub {
 		s.textures = d.Textures()
 	}
@@ -56,18 +61,44 @@ func (s *Save) Write() {
 		return
 	}
 	if s.from.Path == "" {
-		s.found = s.firstGame()
-		s.level = withRelativePaths(s.level, s.found.Root)
-	} else {
-		s.found = projects.Find(projects.Place{Path: s.Path}, s.level)
+		s.Err = s.writeFirst()
+		return
 	}
-	data := export.Encode(s.level)
-	s.Err = export.WriteFiles([]export.File{{Path: s.Path, Data: data}})
+	s.found = projects.Find(projects.Place{Path: s.Path, Part: s.from.Part}, s.level)
+	s.Err = s.writeLevel(nil)
 	if s.Err == nil {
-		s.digest = digestOf(data)
-		s.Builtins, s.BuiltinsErr = export.WriteBuiltins(s.level, s.found.Root)
-		s.Missing = missingTextures(s.textures, s.found.Root)
+		root := s.loader.Game(s.found).Root
+		s.Builtins, s.BuiltinsErr = export.WriteBuiltins(s.level, root)
+		s.Missing = missingTextures(s.textures, root)
 	}
+}
+
+// writeFirst fits a new level to the game that it is saved in.
+func (s *Save) writeFirst() (err error) {
+	s.found = s.firstGame()
+	place := s.found
+	place.Path, place.Part, place.ChosenPart = s.Path, s.from.Part, s.from.ChosenPart
+	game := s.loader.Game(place)
+	whole := game.Whole
+	if game.Findings == nil {
+		whole, _ = fit.Learn(context.Background(), whole, false, s.Path, s.level.Format)
+	}
+	s.source.Level = s.level
+	var textures []export.File
+	s.level, textures, err = fit.ForFirstSave(s.loader.Cache, s.source, whole.For(cmp.Or(s.from.ChosenPart, whole.PartOf(s.level, s.Path))), s.Path)
+	if err != nil {
+		return err
+	}
+	for _, texture := range textures {
+		s.Builtins = append(s.Builtins, texture.Path)
+	}
+	return s.writeLevel(textures)
+}
+
+func (s *Save) writeLevel(textures []export.File) error {
+	data := export.Encode(s.level)
+	s.digest = digestOf(data)
+	return export.WriteFiles(append(textures, export.File{Path: s.Path, Data: data}))
 }
 
 // firstGame keeps a level in the game that it was made for, which may have no Makefile to be known by.
@@ -89,15 +120,6 @@ func changedFrom(digest, path string) bool {
 	return err != nil || digestOf(data) != digest
 }
 
-func withRelativePaths(level *model.Level, root string) *model.Level {
-	return level.WithPaths(func(_ model.Element, path string) string {
-		if filepath.IsAbs(path) {
-			path, _ = export.PathFrom(root, path)
-		}
-		return path
-	})
-}
-
 // EndSave records the outcome. A failed save leaves the document as it was.
 func (d *Document) EndSave(s *Save) {
 	d.disk.saves--
@@ -108,12 +130,24 @@ func (d *Document) EndSave(s *Save) {
 		return
 	}
 	if s.level != d.Edits.Settled() && s.from.Path == "" && d.Edits.Revision() == s.revision && !d.Edits.Dragging() {
-		d.Edits.Apply("Make texture paths relative", s.level)
+		d.Edits.Apply("Fit the level to the game", s.level)
 		s.revision = d.Edits.Revision()
 	}
 	d.Edits.MarkSaved(s.revision)
 	d.projects.Move(&d.Place, s.Path)
 	d.Name = filepath.Base(s.Path)
 	d.disk = diskState{digest: s.digest, saves: d.disk.saves, reloads: d.disk.reloads + len(s.Builtins)}
-	d.takeProject(s.found)
+	d.TakeGame(s.found)
+}
+
+// BeginMove keeps the document from taking its file for deleted while that is renamed.
+// The function that it returns must be called with the path that the file has in the end.
+func (d *Document) BeginMove() (moved func(path string)) {
+	d.polling.Stop()
+	d.disk.saves++
+	return func(path string) {
+		d.disk.saves--
+		d.projects.Move(&d.Place, path)
+		d.Name = filepath.Base(path)
+	}
 }

@@ -37,7 +37,7 @@ func IsBonusLine(level *model.Level, id model.Element) bool {
 
 // TexturePath returns how the scene should name a file. The preferences serve every folder, so they hold whole paths.
 func (d *Document) TexturePath(file string) string {
-	root := d.Root
+	root := d.Game().Root
 	if d.Level().Format == model.Ber && d.ProjectFile == "" {
 		root = ""
 	}

@@ -39,7 +39,7 @@ func NewlineField(value **bool, changed func()) fyne.CanvasObject {
 	choice = ui.NewChoice(*value, func() {
 		*value = choice.Value()
 		changed()
-	}, option{Label: "Like the other levels in the folder"}, option{Label: "Yes", Value: yes}, option{Label: "No", Value: no})
+	}, option{Label: "Automatic"}, option{Label: "Yes", Value: yes}, option{Label: "No", Value: no})
 	return ui.Field("Final newline", choice.Object)
 }
 

@@ -29,7 +29,7 @@ func (w *Widget) Draw(dst *image.RGBA) {
 		p.drawSelection(selection, white, 0.1)
 	}
 	p.drawSelection(c.Doc.Selection(), accent, 0.22)
-	if w.level().Height() > 0 {
+	if w.level().Height() > 0 && !w.HidesCamera {
 		p.drawCone(w.camera, w.movesCamera())
 	}
 	w.drawCursors(p)

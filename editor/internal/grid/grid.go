@@ -32,7 +32,7 @@ type Marks struct {
 	Proposal    *model.Level          // It is shown as a ghost, in the place of the pen's.
 	Reachable   func(model.Cell) bool // It is nil for no overlay.
 	Leak        []model.Cell
-	ScreenEdge  bool
+	Screen      image.Point // How many cells fit the screen. It is zero for no overlay.
 }
 
 // Widget turns the pointer and the keys into gestures on a document.
@@ -47,11 +47,12 @@ type Widget struct {
 	OnKey    func(*fyne.KeyEvent)                            // It gets the keys that the grid does not use.
 
 	// These show with the next Display.
-	Marks     Marks
-	Tracks    Tracks
-	Walked    []model.Cell // The path of the last play-test, which is drawn where there is no route.
-	GridLines bool
-	OnChoose  func(model.Cell) // While it is set, it gets the clicks instead of the tool.
+	Marks       Marks
+	Tracks      Tracks
+	Walked      []model.Cell // The path of the last play-test, which is drawn where there is no route.
+	GridLines   bool
+	HidesCamera bool
+	OnChoose    func(model.Cell) // While it is set, it gets the clicks instead of the tool.
 
 	content Content
 	inset   *View

@@ -66,9 +66,8 @@ func (p painter) drawOverlays(level *model.Level, marks Marks, pen edit.Pen) {
 		}
 	}
 	p.drawTrail(marks.Leak, bad)
-	if marks.ScreenEdge {
-		columns, rows := level.Rules.Screen()
-		p.frame(p.box(image.Rect(0, 0, columns, rows)).Inset(-p.width(2)), p.width(2), warning)
+	if marks.Screen != (image.Point{}) {
+		p.frame(p.box(image.Rectangle{Max: marks.Screen}).Inset(-p.width(2)), p.width(2), warning)
 	}
 	whole := p.box(extent(level))
 	middle := whole.Min.Add(whole.Size().Div(2))

@@ -31,7 +31,7 @@ func (r *run) keyDown(event *fyne.KeyEvent) {
 	case fyne.KeyTab, fyne.KeyV:
 		r.switchView()
 	case fyne.KeyReturn, fyne.KeyEnter:
-		r.togglePause()
+		r.enter()
 	case fyne.KeyR:
 		r.restart()
 	case fyne.KeyP:
@@ -46,6 +46,18 @@ func (r *run) keyDown(event *fyne.KeyEvent) {
 		r.toggleFullScreen()
 	case fyne.KeyEscape:
 		r.escape()
+	}
+}
+
+// enter pauses, and on the end screen does what its blue button does.
+func (r *run) enter() {
+	switch {
+	case !r.over:
+		r.togglePause()
+	case r.hasNext && r.game.Won:
+		r.next()
+	default:
+		r.restart()
 	}
 }
 

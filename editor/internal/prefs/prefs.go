@@ -47,11 +47,17 @@ type Values struct {
 	WindowWidth   float32     `json:"windowWidth,omitempty"`
 	WindowHeight  float32     `json:"windowHeight,omitempty"`
 	PanelSplit    float64     `json:"panelSplit,omitempty"` // This is the grid's share of the width.
+	LeftSplit     float64     `json:"leftSplit,omitempty"`  // This is the share of the panel on the left.
 	HideGridLines bool        `json:"hideGridLines,omitempty"`
+	Hide3D        bool        `json:"hide3D,omitempty"` // A .ber has no 3D view and no Scene panel.
 	// ChooserFolders has, by kind of file dialog, the folder where the last one ended.
 	ChooserFolders map[string]string `json:"chooserFolders,omitempty"`
 
-	// Commands has, by game's folder, the command that the user has typed or agreed to run.
+	// Games has, by game folder, the accepted settings in the form of a cubber.toml. It is "" if the user wanted none.
+	Games map[string]string `json:"games,omitempty"`
+	// Agreed has, by the folder where they run, the commands that the user has seen and agreed to.
+	Agreed map[string][]string `json:"agreed,omitempty"`
+	// Commands has, by game folder, the command that the user has typed.
 	Commands map[string]string `json:"commands,omitempty"`
 	Play     json.RawMessage   `json:"play,omitempty"` // The play-test defines these switches.
 }
@@ -70,6 +76,7 @@ func (v *Values) dropUnusable() {
 	if v.PanelSplit < 0 || v.PanelSplit > 1 {
 		v.PanelSplit = 0
 	}
+	v.LeftSplit = max(0, min(v.LeftSplit, 0.5))
 	maps.DeleteFunc(v.Scene, func(_ model.Element, value string) bool { return strings.ContainsAny(value, "\r\n") })
 }
 
@@ -77,6 +84,13 @@ func (v *Values) dropUnusable() {
 func (v Values) recoded(recode func(string) string) Values {
 	v.Recent, v.Tabs = recodeList(v.Recent, recode), recodeList(v.Tabs, recode)
 	v.Scene, v.Commands, v.ChooserFolders = recodeMap(v.Scene, recode), recodeMap(v.Commands, recode), recodeMap(v.ChooserFolders, recode)
+	v.Games = recodeMap(v.Games, recode)
+	if agreed := v.Agreed; agreed != nil {
+		v.Agreed = map[string][]string{}
+		for folder, commands := range agreed {
+			v.Agreed[recode(folder)] = recodeList(commands, recode)
+		}
+	}
 	return v
 }
 

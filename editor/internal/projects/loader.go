@@ -28,23 +28,30 @@ type Found struct {
 
 // Find looks on the disk for the game of a level at a place.
 func Find(place Place, level *model.Level) Found {
-	request := load.Request{Path: place.Path, Level: level}
-	if place.Path == "" {
-		request.Root = place.Root
+	found := Found{Place: place, Level: level}
+	if place.Path != "" {
+		found.Project, found.ProjectErr = project.Of(place.Path, level.Scene(), "")
+	} else if place.Root != "" {
+		found.Project, found.ProjectErr = project.In(place.Root)
 	}
-	m, _ := load.Open(request) // Only reading a level can fail.
-	if m.Project.Root != "" {  // A level keeps a game folder that is gone for the moment.
-		place.Root, place.ProjectFile = m.Project.Root, m.Project.File
+	if found.Project.Root != "" { // A level keeps a game folder that is gone for the moment.
+		found.Root, found.ProjectFile = found.Project.Root, found.Project.File
 	}
-	return Found{place, m.Level, m.Project, m.ProjectErr}
+	return found
 }
 
-// Load loads the images of a level, and checks it by the settings in force.
-func (l Loader) Load(found Found, builtinsPending bool) (load.Map, Game) {
-	game := l.Choices.apply(found.Place, found.Project.Settings, l.DefaultScene)
-	m, _ := l.Cache.Map(load.Request{Path: found.Path, Level: found.Level, Project: &game.Project, // Only reading a level can fail.
-		DefaultScene: game.DefaultScene, Mandatory: game.Mandatory, BuiltinsPending: builtinsPending})
+// Load loads the images of a level, and checks it by the settings in force. It fills in the place's Part.
+func (l Loader) Load(found *Found, builtinsPending bool) (load.Map, *Game) {
+	found.Part = l.Game(*found).Whole.PartOf(found.Level, found.Path)
+	game := l.Game(*found)
+	m, _ := l.Cache.Map(load.Request{Path: found.Path, Level: found.Level, Project: &game.Whole, Part: game.Part(), // Only reading a level can fail.
+		DefaultScene: game.DefaultScene, BuiltinsPending: builtinsPending})
 	return m, game
+}
+
+// Game returns what is in force for a level that was found.
+func (l Loader) Game(found Found) *Game {
+	return l.Choices.apply(found.Place, found.Project.Settings, l.DefaultScene)
 }
 
 // BuiltinArt returns the images of a level that names none. It reads no file.
@@ -53,7 +60,7 @@ func (l Loader) BuiltinArt() *preview.Art {
 }
 
 // Folder returns what is in force in a game folder. If cubber.toml is wrong, the error comes with the default settings.
-func (l Loader) Folder(folder string) (Game, error) {
+func (l Loader) Folder(folder string) (*Game, error) {
 	found, err := project.In(folder)
 	return l.Choices.apply(Place{Root: found.Root, ProjectFile: found.File}, found.Settings, l.DefaultScene), err
 }

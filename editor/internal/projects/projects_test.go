@@ -95,7 +95,7 @@ func TestTheOpenedFolderIsTheGameUnlessAProjectFileSaysOtherwise(t *testing.T) {
 	if got := f.Of(declared).Folder; got != filepath.Join(f.folder, "own") {
 		t.Errorf("the game with a cubber.toml is in %s", got)
 	}
-	if got := f.Beside(guessed); got != (projects.Place{Root: f.folder}) {
+	if got := f.Beside(guessed); got.Root != f.folder {
 		t.Errorf("a new level goes to %+v", got)
 	}
 }
@@ -111,7 +111,7 @@ func TestALoaderAgreesWithTheProjects(t *testing.T) {
 		place := &places[random.IntN(len(places))]
 		switch random.IntN(5) {
 		case 0:
-			f.SetMandatory(random.IntN(3) == 0)
+			f.ChoosePart(place, []project.Part{project.MandatoryPart, project.BonusPart}[random.IntN(2)])
 		case 1:
 			f.OpenFolder(place.Root)
 		case 2:
@@ -123,9 +123,10 @@ func TestALoaderAgreesWithTheProjects(t *testing.T) {
 			f.Move(&untitled, place.Path)
 		}
 		found := f.find(place.Path)
-		loaded, listed := f.Loader().Load(found, false)
+		loaded, listed := f.Loader().Load(&found, false)
+		place.Part = found.Part
 		game := f.Of(*place)
-		knowsM := !game.Mandatory && found.Level.WithRules(game.Rules).Legend().Role('M') == model.Enemy
+		knowsM := game.Part() == project.BonusPart && found.Level.WithRules(game.Rules).Legend().Role('M') == model.Enemy
 		if !reflect.DeepEqual(listed, game) || loaded.Verdict.Valid() != knowsM {
 			t.Fatalf("step %d: the list has %+v and valid: %v, but the tab has %+v", step, listed, loaded.Verdict.Valid(), game)
 		}

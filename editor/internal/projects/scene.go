@@ -16,6 +16,7 @@ import (
 // SetScene changes values of the default scene, in cubber.toml if the place has one, else in the
 // preferences. An empty value stands for the built-in one.
 func (p *Projects) SetScene(place Place, changes model.Scene) {
+	clear(p.games)
 	file := place.ProjectFile
 	if file == "" {
 		p.prefs.Scene = overlaid(p.prefs.Scene, changes)

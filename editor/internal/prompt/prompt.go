@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/ask"
@@ -93,18 +94,26 @@ func (p *Prompter) remember(kind ask.FileKind, path string) {
 
 // ShowProgress is a jobs.ShowProgress.
 func (p *Prompter) ShowProgress(title string, cancel func()) jobs.Progress {
-	bar, count := widget.NewProgressBarInfinite(), ui.NewText("").In(ui.Muted)
-	d := &ui.Dialog{Title: title + "…", Width: 360, Content: ui.Column(6, bar, count), OnClose: bar.Stop, Escape: func() {}}
+	waiting, counting := widget.NewProgressBarInfinite(), widget.NewProgressBar()
+	counting.TextFormatter = func() string { return fmt.Sprintf("%.0f of %.0f", counting.Value, counting.Max) }
+	counting.Hide()
+	d := &ui.Dialog{Title: title + "…", Width: 360, Content: container.NewStack(waiting, counting), OnClose: waiting.Stop, Escape: func() {}}
 	if cancel != nil {
 		d.Escape = d.Button("Cancel", ui.Plain, cancel).OnTap
 	}
 	p.Dialogs.Show(d)
-	return progress{d, count}
+	return progress{d, waiting, counting}
 }
 
 type progress struct {
 	*ui.Dialog
-	count *ui.Text
+	waiting  *widget.ProgressBarInfinite
+	counting *widget.ProgressBar
 }
 
-func (p progress) Count(done, total int) { p.count.Set(fmt.Sprintf("%d of %d", done, total)) }
+func (p progress) Count(done, total int) {
+	ui.SetVisible(p.waiting, false)
+	ui.SetVisible(p.counting, true)
+	p.counting.Max = float64(total)
+	p.counting.SetValue(float64(done))
+}

@@ -21,10 +21,11 @@ type Dialog struct {
 	Title   string
 	Width   float32 // This is the width of the content.
 	Content fyne.CanvasObject
-	Buttons []*Button      // Enter taps the primary one
-	Focus   fyne.Focusable // The keyboard starts here.
-	OnClose func()         // It is called however the dialog closes.
-	Escape  func()         // If it is set, Esc calls it instead of closing.
+	Note    fyne.CanvasObject // It stays above the buttons while the content scrolls.
+	Buttons []*Button         // Enter taps the primary one
+	Focus   fyne.Focusable    // The keyboard starts here.
+	OnClose func()            // It is called however the dialog closes.
+	Escape  func()            // If it is set, Esc calls it instead of closing.
 
 	dialogs *Dialogs
 	overlay fyne.CanvasObject
@@ -56,6 +57,9 @@ func (ds *Dialogs) Show(d *Dialog) {
 			buttons.Add(AtLeast(88, 32, button))
 		}
 		foot = Column(0, Space(0, 14), buttons)
+		if d.Note != nil {
+			foot = Column(0, Space(0, 10), d.Note, Space(0, 10), buttons)
+		}
 	}
 	content := AtLeast(d.Width, 0, d.Content)
 	body := Ends(Column(0, NewText(d.Title).Bold().Larger(3).Wrapped(d.Width), Space(0, 14)),

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -20,6 +22,7 @@ type Page struct {
 	pages  *Pages
 	button *Button
 	slot   *fyne.Container
+	hidden bool
 }
 
 // NewPages returns pages that call changed when the user clicks a title.
@@ -46,6 +49,9 @@ func (p *Pages) Add(title string) *Page {
 
 // Render shows the current page.
 func (p *Pages) Render() {
+	for _, page := range p.all {
+		SetVisible(page.button, !page.hidden)
+	}
 	if p.current.slot.Visible() {
 		return
 	}
@@ -62,8 +68,20 @@ func (p *Page) SetContent(panel fyne.CanvasObject) { p.slot.Add(panel) }
 // SetTitle changes the page's title.
 func (p *Page) SetTitle(title string) { p.button.SetLabel(title) }
 
-// Show makes the page the current one.
-func (p *Page) Show() { p.pages.current = p }
+// Show makes the page the current one, unless it is put away.
+func (p *Page) Show() {
+	if !p.hidden {
+		p.pages.current = p
+	}
+}
+
+// SetHidden puts the page away, or brings it back. If it was the current one, the next page takes its place.
+func (p *Page) SetHidden(hidden bool) {
+	p.hidden = hidden
+	if all := p.pages.all; hidden && p.Shown() {
+		all[(slices.Index(all, p)+1)%len(all)].Show()
+	}
+}
 
 // Shown reports whether it is the current one.
 func (p *Page) Shown() bool { return p.pages.current == p }

@@ -20,6 +20,7 @@ type Text struct {
 	larger float32 // It is added to the theme's text size.
 	wrap   float32 // The text wraps at this width until it is laid out. 0 means one line.
 	cut    bool
+	keeps  int // A text that is cut keeps this many characters of its end.
 	drawn  bool
 }
 
@@ -63,6 +64,9 @@ func (t *Text) Wrapped(width float32) *Text { t.wrap = width; return t }
 
 // Cut makes the text end in an ellipsis where it has too little room.
 func (t *Text) Cut() *Text { t.cut = true; return t }
+
+// CutMiddle is Cut for file names, which often differ only at their end.
+func (t *Text) CutMiddle() *Text { t.cut, t.keeps = true, 9; return t }
 
 // Value returns the text.
 func (t *Text) Value() string { return t.value }
@@ -112,7 +116,9 @@ func (t *Text) lines() (lines []string) {
 	value, width := strings.ToValidUTF8(t.value, "�"), cmp.Or(max(0, t.Size().Width), t.wrap) // Padding can leave less than nothing.
 	if t.wrap == 0 {
 		if t.cut && value != "" && width > 0 && t.fitting(value, width+0.5) < len(value) {
-			value = value[:t.fitting(value, max(1, width-t.measure("…").Width))] + "…"
+			runes := []rune(value)
+			end := "…" + string(runes[len(runes)-min(t.keeps, len(runes)/2):])
+			value = value[:t.fitting(value, max(1, width-t.measure(end).Width))] + end
 		}
 		return []string{value}
 	}

@@ -68,7 +68,7 @@ func newUserIn(t *testing.T, settings string) *user {
 		store.Flush()
 	})
 	t.Cleanup(u.stop)
-	u.Begin()
+	u.Begin(nil)
 	u.Update()
 	u.Start(nil)
 	u.settle()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/words"
-	"cubber/export/project"
+	"cubber/export"
 	"cubber/internal/atomicfile"
 	"cubber/model"
 )
@@ -24,9 +25,6 @@ func (w *Workspace) Start(files []string) {
 		w.Open(files...)
 	case len(w.needs.Prefs.Tabs) > 0:
 		w.reopenTabs()
-	default:
-		w.OpenSample(model.Cub, false)
-		w.Activate(w.docs[0])
 	}
 	w.offerRecovery()
 }
@@ -51,7 +49,16 @@ func (w *Workspace) Open(paths ...string) { w.OpenThen(func() {}, paths...) }
 func (w *Workspace) OpenThen(then func(), paths ...string) {
 	loader := w.Projects.Loader()
 	w.needs.Jobs.Run("Opening", func(ctx context.Context) func() {
-		files, root := levelsAmong(ctx, paths)
+		var files []string
+		var folder openedFolder
+		for _, path := range paths {
+			if info, err := os.Stat(path); err == nil && info.IsDir() {
+				folder = readFolder(ctx, path)
+				files = append(files, folder.firstLevel...)
+			} else {
+				files = append(files, path)
+			}
+		}
 		docs, failures := w.read(ctx, loader, files)
 		return func() {
 			for _, doc := range docs {
@@ -61,8 +68,8 @@ func (w *Workspace) OpenThen(then func(), paths ...string) {
 				w.needs.Prefs.Remember(doc.Path)
 			}
 			w.needs.Prefs.Save()
-			if root != "" {
-				w.showFolder(root)
+			if folder.root != "" {
+				w.showFolder(folder)
 			}
 			if len(failures) == 0 {
 				then()
@@ -72,20 +79,6 @@ func (w *Workspace) OpenThen(then func(), paths ...string) {
 			w.needs.User.Ask(ask.Message("Cubber cannot read everything", strings.Join(failures[:min(len(failures), 6)], "\n\n")))
 		}
 	})
-}
-
-// levelsAmong puts in a folder's place its first level, and returns the last such game folder.
-func levelsAmong(ctx context.Context, paths []string) (files []string, root string) {
-	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
-			files = append(files, path)
-			continue
-		}
-		game, _ := project.In(path) // The list of levels says what is wrong with it.
-		found, _, _ := game.Maps(ctx)
-		files, root = append(files, found[:min(len(found), 1)]...), game.Root
-	}
-	return files, root
 }
 
 // read runs in a job.
@@ -114,10 +107,14 @@ func (w *Workspace) show(doc *document.Document) error {
 	return w.addOwn(doc)
 }
 
-func (w *Workspace) showFolder(root string) {
-	w.Projects.OpenFolder(root)
-	if w.Projects.FolderOf(w.active.Place) != root { // It has no level to show yet.
-		w.OpenSample(w.active.Level().Format, false)
+func (w *Workspace) showFolder(folder openedFolder) {
+	w.useFolder(folder)
+	if len(folder.firstLevel) == 0 {
+		format := w.active.Level().Format
+		if folder.findings != nil {
+			format = folder.findings.Format
+		}
+		w.OpenSample(format, false)
 	}
 	w.notify(FolderOpened, w.active)
 }
@@ -167,4 +164,14 @@ func (w *Workspace) Create(n NewLevel) {
 			}
 		}
 	})
+}
+
+// WithWholePaths lets a level leave its game folder and keep its textures. The built-in ones need no folder.
+func WithWholePaths(level *model.Level, root string) *model.Level {
+	for id, value := range level.Scene() {
+		if id.IsTexture() && root != "" && value != "" && !export.IsBuiltin(value) {
+			level = level.WithValue(id, filepath.Clean(export.Resolve(value, root)))
+		}
+	}
+	return level
 }

@@ -12,8 +12,10 @@ import (
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/document"
+	"cubber/editor/internal/projects"
 	"cubber/editor/internal/words"
 	"cubber/export"
+	"cubber/export/project"
 )
 
 // Save writes a level to its file, and calls then if that succeeds.
@@ -111,7 +113,7 @@ func (w *Workspace) reportSaved(doc *document.Document, save *document.Save, the
 	case save.BuiltinsErr != nil:
 		w.needs.User.Ask(ask.Failure(doc.Name+" is saved, but its built-in textures are not", save.BuiltinsErr))
 	case len(save.Builtins) > 0:
-		w.say(fmt.Sprintf("Saved %s. Its built-in textures are in %s.", doc.Name, filepath.Dir(save.Builtins[0])))
+		w.say(fmt.Sprintf("Saved %s. Its textures are in %s.", doc.Name, filepath.Dir(save.Builtins[0])))
 	default:
 		w.say(fmt.Sprintf("Saved %s.", doc.Name))
 	}
@@ -133,8 +135,28 @@ func (w *Workspace) askToCopy(doc *document.Document, missing []document.Missing
 		})
 	}
 	w.needs.User.Ask(ask.Question{Title: "Copy the textures too?",
-		Text:    fmt.Sprintf("%s is saved. Your game will look for %s in %s, but it is not there.", doc.Name, filepath.Base(missing[0].From), doc.Root),
+		Text:    fmt.Sprintf("%s is saved. Your game will look for %s in %s, but it is not there.", doc.Name, filepath.Base(missing[0].From), doc.Game().Root),
 		Answers: []ask.Answer{{Label: "Do not copy", Then: then}, {Label: "Copy them there", Then: copyThem, Enter: true}}})
+}
+
+// SaveSettings writes settings to the cubber.toml of a level's game, as that was when they were shown.
+func (w *Workspace) SaveSettings(doc *document.Document, game *projects.Game, next project.Settings, then func()) {
+	place, level := doc.Place, doc.Level()
+	w.needs.Jobs.RunToEnd("Saving the settings", func(context.Context) func() {
+		file, err := game.Save(next)
+		found := projects.Find(place, level)
+		return func() {
+			if err != nil {
+				w.needs.User.Ask(ask.Failure("The settings are not saved", err))
+				return
+			}
+			w.Projects.UseStored(&doc.Place)
+			doc.TakeGame(found)
+			w.CheckDisk()
+			w.say(fmt.Sprintf("Saved %s.", file))
+			then()
+		}
+	})
 }
 
 // WriteExport writes the files that an export has made from some levels. If one of those

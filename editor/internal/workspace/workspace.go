@@ -41,13 +41,14 @@ type Workspace struct {
 	untitled  int
 	quitting  bool
 
+	learner learner
 	journal *journal
 	watcher *watch.Watcher
 }
 
 // New returns a workspace with no document, so that listeners can come first.
 func New(needs Needs) *Workspace {
-	w := &Workspace{needs: needs, listeners: map[Notice][]func(*document.Document){},
+	w := &Workspace{needs: needs, learner: learner{tried: map[string]bool{}}, listeners: map[Notice][]func(*document.Document){},
 		Projects: projects.New(needs.Runner, needs.Prefs, load.NewCache())}
 	w.Projects.OnWritten = func(err error) {
 		if err != nil {
@@ -61,7 +62,16 @@ func New(needs Needs) *Workspace {
 }
 
 // Begin shows a sample, so that there is a level while the first real ones are read.
-func (w *Workspace) Begin() { w.OpenSample(model.Ber, false) }
+// If Start will have none to read, it adds the other sample and reports so.
+func (w *Workspace) Begin(files []string) (empty bool) {
+	w.OpenSample(model.Ber, false)
+	empty = len(files)+len(w.needs.Prefs.Tabs) == 0
+	if empty {
+		w.OpenSample(model.Cub, false)
+		w.Activate(w.docs[0])
+	}
+	return empty
+}
 
 // Shutdown writes what is still to be written. Unsaved work stays in the recovery files.
 func (w *Workspace) Shutdown() error {
@@ -102,6 +112,7 @@ func (w *Workspace) Update() {
 		w.journal.keep(doc)
 	}
 	w.active.Refresh()
+	w.learnActiveGame()
 	w.watchFiles()
 	w.rememberTabs()
 	w.askAboutConflict()
@@ -133,9 +144,7 @@ func (w *Workspace) add(doc *document.Document) error {
 func (w *Workspace) addOwn(doc *document.Document) error {
 	others := slices.Clone(w.docs)
 	err := w.add(doc)
-	isUsed := func(doc *document.Document) bool {
-		return !doc.IsSample || doc.Path != "" || doc.Edits.CanUndo() || doc.Edits.CanRedo()
-	}
+	isUsed := func(doc *document.Document) bool { return !isUntouchedSample(doc) }
 	if !slices.ContainsFunc(others, isUsed) {
 		for _, sample := range others {
 			w.remove(sample)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"cubber/assets"
@@ -119,7 +120,7 @@ func TestQuittingAsksAboutEachLevelOrGivesUpAll(t *testing.T) {
 		t.Fatal("Cancel quit")
 	}
 	u.Quit(func() { exited = true })
-	u.answer("b.ber", "Don't save any")
+	u.answer("b.ber", "Quit without saving")
 	u.stop()
 	u.wantFile("c.ber", room)
 
@@ -252,5 +253,46 @@ func TestUnsavedSettingsDoNotKeepAnOldDefaultScene(t *testing.T) {
 	u.settle()
 	if got := u.open("b.ber", room).Textures()["NO"].File; got != wall {
 		t.Errorf("the north wall is %q, want %q", got, wall)
+	}
+}
+
+func TestARenamedFileKeepsItsTabAndNeverReplacesAnother(t *testing.T) {
+	u := newUser(t)
+	u.write("taken.ber", theirs)
+	doc := u.openAndPaint("a.ber")
+	for _, name := range []string{"taken", "taken.ber", "", "../out"} {
+		u.Rename(doc.Path, name, func(err error) {
+			if err == nil {
+				t.Errorf("the name %q is accepted", name)
+			}
+		})
+		u.settle()
+	}
+	u.wantFile("taken.ber", theirs)
+	u.Rename(doc.Path, " b ", u.must)
+	u.settle()
+	u.wantTabs("*b.ber •")
+	u.wantFile("b.ber", room)
+	if _, err := os.Stat(filepath.Join(u.folder, "a.ber")); err == nil || len(u.said) > 0 {
+		t.Errorf("the old file is still there, or it said %q", u.said)
+	}
+}
+
+func TestDuplicatingFindsAFreeNameAndDeletingAsksFirst(t *testing.T) {
+	u := newUser(t)
+	u.write("a_copy.ber", theirs)
+	u.Duplicate(u.openAndPaint("a.ber").Path)
+	u.settle()
+	u.wantTabs("a.ber •", "*a_copy2.ber")
+	u.Delete(u.Active().Path)
+	u.answer("Delete a_copy2.ber?", "Cancel")
+	u.wantFile("a_copy2.ber", room)
+	for _, doc := range slices.Clone(u.Documents()) {
+		u.Delete(doc.Path)
+		u.answer("Delete", "Delete")
+	}
+	u.wantTabs("*a.ber •") // Its unsaved changes are not lost.
+	if left, _ := os.ReadDir(u.folder); len(left) != 1 {
+		t.Errorf("the folder has %v", left)
 	}
 }

@@ -58,7 +58,12 @@ type levelState struct {
 // New takes the grid's input, fills the page, and adds the commands.
 func New(host *feature.Host, needs Needs) *Feature {
 	f := &Feature{host: host, needs: needs, pen: edit.Pen{Size: 1}, levels: workspace.Track[levelState](host.Workspace)}
-	host.Workspace.On(workspace.Added, func(doc *document.Document) { f.levels.Of(doc).tile = doc.Level().Legend().Tile(model.Wall) })
+	host.Workspace.On(workspace.Added, func(doc *document.Document) {
+		f.levels.Of(doc).tile = doc.Level().Legend().Tile(model.Wall)
+		if doc.Path == "" { // A new level is there to be painted.
+			needs.Page.Show()
+		}
+	})
 	needs.Grid.OnEdit, needs.Grid.OnPick, needs.Grid.OnPress = host.Changed, f.tilePicked, f.floodInBackground
 	f.addEditCommands()
 	f.addToolCommands()

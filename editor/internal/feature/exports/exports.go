@@ -3,10 +3,12 @@ package exports
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
 	"cubber/assets"
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
@@ -14,6 +16,7 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/exporting"
 	"cubber/model"
@@ -26,12 +29,13 @@ const Export command.ID = "file.export"
 type Feature struct {
 	host    *feature.Host
 	prefs   *prefs.Store
+	run     func()
 	choices workspace.PerDocument[exporting.Choices] // They are kept from one export to the next.
 }
 
-// New adds the command, and takes over a "Save as" that names the other format.
-func New(host *feature.Host, store *prefs.Store) *Feature {
-	f := &Feature{host, store, workspace.Track[exporting.Choices](host.Workspace)}
+// New adds the command, and takes over a "Save as" that names the other format. runLevel runs the game on the level in front.
+func New(host *feature.Host, store *prefs.Store, runLevel func()) *Feature {
+	f := &Feature{host, store, runLevel, workspace.Track[exporting.Choices](host.Workspace)}
 	host.Commands.Add(command.FileSave, &command.Command{ID: Export, Label: "Export…", Hint: "Writes a .ber or .cub file for your game, with its textures.",
 		Keys: command.Ctrl(fyne.KeyE), Icon: assets.IconExport, Run: func() { f.exportLevel(host.Doc()) }})
 	host.Workspace.OnOtherFormat = func(doc *document.Document, path string) {
@@ -45,31 +49,61 @@ func New(host *feature.Host, store *prefs.Store) *Feature {
 
 func (f *Feature) exportLevel(doc *document.Document) {
 	choices := f.choices.Of(doc)
-	f.show(doc.Game(), choices, levels{name: doc.Name, sources: []export.Source{doc.Source()}}, func(root string) {
+	f.show(doc.Place, choices, levels{name: doc.Name, sources: []export.Source{doc.Source()}}, func(folder string) {
 		f.prefs.Remember(choices.Path)
 		if doc.Root == "" { // Now F6 has a game to run, and the level's settings have a folder to be saved in.
-			doc.Join(root)
+			doc.Join(folder)
 		}
 	})
 }
 
 // ForPack returns a function that exports a pack made from the level in front, and keeps its choices from call to call.
 func (f *Feature) ForPack() func(sources []export.Source, done func()) {
-	game, choices := f.host.Doc().Game(), new(exporting.Choices)
+	place, choices := f.host.Doc().Place, new(exporting.Choices)
+	place.Path = "" // The pack is not that level.
 	return func(sources []export.Source, done func()) {
-		f.show(game, choices, levels{name: "level", sources: sources, isPack: true}, func(string) { done() })
+		f.show(place, choices, levels{name: "level", sources: sources, isPack: true}, func(string) { done() })
 	}
 }
 
-func (f *Feature) show(game projects.Game, choices *exporting.Choices, what levels, done func(root string)) {
-	if choices.Kind.Format == "" {
-		choices.Kind = export.KindOf(what.sources[0].Level)
-		choices.Kind.Is2020 = choices.Kind.Is2020 || choices.Kind.Format == model.Cub && game.Dialect2020
+func (f *Feature) show(place projects.Place, choices *exporting.Choices, what levels, done func(folder string)) {
+	all := f.host.Workspace.Projects
+	game := all.Of(place)
+	choices.InForce, choices.UsualTextureFormat, choices.Part = &game.Whole, texture.Format(f.prefs.TextureFormat), ""
+	if game.HasBonusProgram() && game.Part() == project.BonusPart {
+		choices.Part = project.BonusPart
 	}
-	choices.InForce, choices.UsualTextureFormat = &game.Project, texture.Format(f.prefs.TextureFormat)
-	showForm(f.host, what, choices, func(root string) {
-		done(root)
+	if choices.Kind.Format == "" {
+		fillIn(choices, game, what, place.Path, all.LevelFolder(place))
+	}
+	showForm(f.host, what, choices, func(o outcome) {
+		done(o.folder)
 		f.prefs.TextureFormat = string(cmp.Or(choices.TextureFormat, choices.UsualTextureFormat))
 		f.prefs.Save()
+		f.offerNextSteps(o)
 	})
+}
+
+// fillIn chooses the game's format, and the level's own file or a new one among the game's levels.
+func fillIn(choices *exporting.Choices, game *projects.Game, what levels, ownFile, folder string) {
+	choices.Kind = export.KindOf(what.sources[0].Level)
+	if game.Findings != nil && game.Findings.Format != choices.Kind.Format {
+		choices.Kind = export.Kind{Format: game.Findings.Format}
+	}
+	choices.Kind.Is2020 = choices.Kind.Is2020 || choices.Kind.Format == model.Cub && game.Dialect2020
+	switch extension := choices.Kind.Format.Extension(); {
+	case filepath.Ext(ownFile) == extension:
+		choices.Path = ownFile
+	case folder != "":
+		choices.Path = workspace.FreeName(filepath.Join(folder, export.PlainName(what.name, "level")), extension)
+	}
+}
+
+func (f *Feature) offerNextSteps(o outcome) {
+	w, first := f.host.Workspace, o.Plan.Files[len(o.Plan.Files)-o.Maps].Path
+	f.host.Ask(ask.Question{Title: "The export is done", Text: o.summary(), Answers: []ask.Answer{
+		{Label: "Open it", Then: func() { w.Open(first) }},
+		{Label: "Run my game with it", Then: func() { w.OpenThen(f.run, first) }},
+		{Label: "Close", Enter: true, Escape: true},
+	}})
 }

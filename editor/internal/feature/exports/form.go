@@ -37,7 +37,7 @@ type form struct {
 	what    levels
 	folder  string // Where a typed path starts.
 	choices *exporting.Choices
-	done    func(root string)
+	done    func(outcome)
 
 	dialog     *ui.Dialog
 	kinds      *ui.Choice[export.Kind]
@@ -52,8 +52,8 @@ type form struct {
 	errorsShown bool
 }
 
-// showForm calls done with the game folder after an export.
-func showForm(host *feature.Host, what levels, choices *exporting.Choices, done func(root string)) {
+// showForm calls done after an export.
+func showForm(host *feature.Host, what levels, choices *exporting.Choices, done func(outcome)) {
 	f := &form{host: host, what: what, folder: host.Workspace.LevelFolder(), choices: choices, done: done,
 		report: ui.Column(4), planner: background.Latest{Runner: host.Runner}}
 	title := what.name
@@ -69,6 +69,9 @@ func showForm(host *feature.Host, what levels, choices *exporting.Choices, done 
 			f.export(consent{})
 		}
 	})
+	if len(what.sources) == 1 && choices.Path == host.Doc().Path {
+		f.confirmed = choices.Path // Writing a level to its own file is no surprise.
+	}
 	f.update()
 	host.Dialogs.Show(f.dialog)
 }
@@ -186,7 +189,7 @@ func (f *form) setErrorsShown(shown bool) {
 
 func (f *form) show(o outcome) {
 	if f.choices.Root == "" && f.choices.Path != "" && !f.root.Focused() {
-		f.root.PutPath(o.target.Root)
+		f.root.PutPath(o.folder)
 	}
 	f.formats.Set(cmp.Or(o.target.TextureFormat, f.formats.Value()))
 	f.setErrorsShown(o.err == nil && !o.Plan.Valid())
@@ -228,7 +231,6 @@ func (f *form) write(o outcome) {
 			return
 		}
 		f.dialog.Close()
-		f.host.Say(o.summary())
-		f.done(o.target.Root)
+		f.done(o)
 	})
 }

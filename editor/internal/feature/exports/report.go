@@ -19,6 +19,7 @@ import (
 type outcome struct {
 	exporting.Result
 	target export.Target
+	folder string // The game folder.
 	err    error
 }
 
@@ -35,7 +36,7 @@ func plan(ctx context.Context, cache *load.Cache, choices exporting.Choices, wha
 	if exporter.Project.File == "" && exporter.Target.Rules.Custom == nil {
 		exporter.Target.Rules.Custom = what.sources[0].Level.Rules.Custom
 	}
-	o := outcome{target: exporter.Target}
+	o := outcome{target: exporter.Target, folder: exporter.Project.Folder()}
 	if what.isPack {
 		o.Result, o.err = exporter.Pack(ctx, what.sources)
 	} else {
@@ -62,6 +63,8 @@ func (o outcome) report() (lines []fyne.CanvasObject) {
 	case o.Undeclared:
 		say(ui.Warning, "This level needs settings that are not saved in that folder, so cubber-cli will find errors in it. "+
 			"After the export, you can save them in Game > Game settings.")
+	case len(o.Plan.Problems) == 0 && o.Maps > 1:
+		say(ui.Good, fmt.Sprintf("All %d levels are valid. Their file names get a number.", o.Maps))
 	case len(o.Plan.Problems) == 0:
 		say(ui.Good, "The level is valid and has no warnings.")
 	}

@@ -12,7 +12,6 @@ import (
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/prefs"
 	"cubber/model"
-	"cubber/model/edit"
 )
 
 // The commands that have a button elsewhere.
@@ -23,15 +22,16 @@ const (
 	Save       command.ID = "file.save"
 )
 
-// Add adds the commands. pickTool hears which tool suits a new level.
-func Add(host *feature.Host, store *prefs.Store, pickTool func(edit.Tool), quit func()) {
+// Add adds the commands.
+func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, quit func()) {
 	w := host.Workspace
 	sample := func(id command.ID, label, hint string, format model.Format, bonus bool) *command.Command {
 		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { w.OpenSample(format, bonus) }}
 	}
 	const bonusHint = "It has doors, enemies, traps and secret walls."
 	host.Commands.Add(command.FileOpen,
-		&command.Command{ID: New, Label: "New…", Keys: command.Ctrl(fyne.KeyN), Icon: assets.IconNew, Run: func() { showNewLevel(host, pickTool) }},
+		&command.Command{ID: New, Label: "New…", Keys: command.Ctrl(fyne.KeyN), Icon: assets.IconNew, Run: newLevel.Show},
+		&command.Command{ID: "file.new-like", Label: "New level like this one…", Hint: "Starts with this level's format, size and header.", Run: newLevel.ShowLike},
 		&command.Command{ID: Open, Label: "Open…", Keys: command.Ctrl(fyne.KeyO), Icon: assets.IconOpen, Run: w.ChooseLevel},
 		&command.Command{ID: OpenFolder, Label: "Open my game folder…", Hint: "Lists and checks all its levels.",
 			Keys: command.CtrlShift(fyne.KeyO), Run: w.ChooseFolder},

@@ -8,11 +8,14 @@ import (
 
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/forms"
+	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
+	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/edit"
+	"cubber/preview"
 )
 
 // ground is what a new level is filled with.
@@ -24,21 +27,49 @@ const (
 	noFloor // This is empty space in a .cub, and wall in a .ber.
 )
 
-// showNewLevel asks for the format and size of a new level.
-func showNewLevel(host *feature.Host, pickTool func(edit.Tool)) {
-	doc := host.Doc()
-	game, kind, art := doc.Game(), export.KindOf(doc.Level()), doc.Art()
-	if kind.Format == model.Cub { // A new level does not get this level's textures, so its picture must not have them.
-		art = host.Workspace.Projects.Loader().BuiltinArt()
+// NewLevel is the dialog that asks for the format and size of a new level.
+type NewLevel struct {
+	Host     *feature.Host
+	PickTool func(edit.Tool) // It hears which tool suits the level.
+}
+
+// Show starts from what fits the game in front.
+func (n NewLevel) Show() {
+	doc := n.Host.Doc()
+	game, kind, art := n.game(), export.KindOf(doc.Level()), doc.Art()
+	if game.Findings != nil && game.Findings.Format != kind.Format {
+		kind = export.Kind{Format: game.Findings.Format}
 	}
 	if game.Dialect2020 {
 		kind = export.Kind{Format: model.Cub, Is2020: true}
 	}
+	if doc.Level().Format == model.Cub && game.Pattern == "" { // The level does not get these textures, so its picture must not have them.
+		art = n.Host.Workspace.Projects.Loader().BuiltinArt()
+	}
+	n.show(kind, fit.Size(kind.Format, doc.SizedGame(), image.Pt(21, 13)), art, nil)
+}
 
+// ShowLike starts from the level in front.
+func (n NewLevel) ShowLike() {
+	level := n.Host.Doc().Level()
+	n.show(export.KindOf(level), image.Pt(max(1, level.Width), max(1, level.Height())), n.Host.Doc().Art(), level)
+}
+
+// game returns the settings that the new level is going to have.
+func (n NewLevel) game() *projects.Game {
+	all := n.Host.Workspace.Projects
+	return all.Of(all.Beside(n.Host.Doc().Place))
+}
+
+func (n NewLevel) show(kind export.Kind, cells image.Point, art *preview.Art, pattern *model.Level) {
+	host, game := n.Host, n.game()
+	if pattern != nil && game.Root != host.Doc().Game().Root {
+		pattern = workspace.WithWholePaths(pattern, host.Doc().Game().Root)
+	}
 	p := forms.NewProposal(host, art, fyne.NewSize(280, 200))
 	var update func()
 	changed := func() { update() }
-	kinds, size := forms.KindChoice(kind, changed), forms.NewSizeFields(image.Pt(21, 13), 1, model.MaxSide, changed)
+	kinds, size := forms.KindChoice(kind, changed), forms.NewSizeFields(cells, 1, model.MaxSide, changed)
 	grounds := ui.NewChoice(walledFloor, changed, ui.Option[ground]{Label: "Floor and walls", Value: walledFloor},
 		ui.Option[ground]{Label: "Only floor", Value: bareFloor}, ui.Option[ground]{Label: "No floor", Value: noFloor})
 	update = func() {
@@ -58,16 +89,19 @@ func showNewLevel(host *feature.Host, pickTool func(edit.Tool)) {
 				level = model.Build(kind.Format, size.X, size.Y, func(model.Cell) model.Tile { return tile })
 				remark = "Then draw rooms with the Room tool."
 			}
-			return export.Dress(level, kind, game.DefaultScene), remark, nil
+			if pattern != nil && kind == export.KindOf(pattern) {
+				return fit.Like(level, pattern), remark, nil
+			}
+			return fit.Dress(level, kind, game.Project, game.DefaultScene), remark, nil
 		})
 	}
 	update()
 	fields := ui.Column(10, ui.Field("Format", kinds.Object), ui.Field("Size", size.Row("cells")), ui.Field("Start with", grounds.Object))
 	p.Show(&ui.Dialog{Title: "New level", Width: 700, Focus: size.Width.Entry}, fields, "Create", func(level *model.Level) {
 		if grounds.Value() == noFloor {
-			pickTool(edit.Room)
+			n.PickTool(edit.Room)
 		} else {
-			pickTool(edit.Brush)
+			n.PickTool(edit.Brush)
 		}
 		host.Workspace.Create(workspace.NewLevel{Level: level})
 	})

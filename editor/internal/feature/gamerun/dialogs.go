@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-	"unicode"
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/feature"
@@ -21,10 +20,11 @@ import (
 const dialogWidth = 520
 
 // askForCommand asks how the game in a folder is started.
-func askForCommand(host *feature.Host, root, command string, done func(command string)) {
+func askForCommand(host *feature.Host, root, command string, chooseFolder func(), done func(command string)) {
 	entry, problem := ui.NewEntry(command), ui.NewNote("", dialogWidth).In(ui.Bad)
 	d := &ui.Dialog{Title: "How do you start your game?", Width: dialogWidth, Focus: entry, Content: ui.Column(8, entry,
-		ui.NewNote(fmt.Sprintf("Cubber runs this command in %s. It replaces {map} with the level's file. Shell signs such as | and > do not work.", root), dialogWidth), problem)}
+		ui.NewNote(fmt.Sprintf("Cubber runs this command in %s. It replaces {map} with the level's file. Shell operators such as | and > do not work.", root), dialogWidth), problem)}
+	d.Button("My game is in another folder…", ui.Plain, chooseFolder)
 	d.Button("Cancel", ui.Plain, nil)
 	d.Action("Use this command", ui.Primary, func() {
 		if _, err := launch.Split(entry.Text); err != nil {
@@ -34,22 +34,6 @@ func askForCommand(host *feature.Host, root, command string, done func(command s
 		d.Close()
 		done(strings.TrimSpace(entry.Text))
 	})
-	host.Dialogs.Show(d)
-}
-
-// confirmCommand shows a command that someone else may have written. Enter does not agree to it.
-func confirmCommand(host *feature.Host, file string, argv []string, agreed func()) {
-	// The command is quoted, so that no word can hide behind invisible characters or blank lines.
-	shown := strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return '¤'
-	}, launch.Quote(argv))
-	d := &ui.Dialog{Title: "Run this command?", Width: dialogWidth, Content: ui.Column(10, ui.NewText(shown).Bold().Wrapped(dialogWidth),
-		ui.NewNote(fmt.Sprintf("This command comes from %s. It can change or delete your files, so run it only if you trust that folder. Cubber asks again if the command changes.", file), dialogWidth))}
-	d.Button("Run it", ui.Plain, agreed)
-	d.Button("Cancel", ui.Primary, nil)
 	host.Dialogs.Show(d)
 }
 
@@ -65,11 +49,11 @@ func showTestDialog(host *feature.Host, source export.Source, name string, optio
 		}
 	})
 	problem := ui.NewNote("", dialogWidth).In(ui.Bad)
-	d := &ui.Dialog{Title: "Test your parser", Width: dialogWidth, Content: ui.Column(8,
+	d := &ui.Dialog{Title: "Test your parser", Width: dialogWidth, Focus: folder, Content: ui.Column(8,
 		ui.NewText(fmt.Sprintf("Cubber makes test maps from %s. Most have exactly one error, and your game must refuse them and print Error. "+
 			"The others look strange but are valid, and your game must run them.", name)).Wrapped(dialogWidth),
 		ui.Field("Write them to", folder),
-		ui.Field("Wait for", ui.Row(6, seconds.Box(), ui.NewText("seconds. A game that still runs has accepted the map.").In(ui.Muted))),
+		ui.Field("Wait for", ui.Row(6, seconds.Box(), ui.NewText("seconds. If your game still runs then, it accepted the map.").In(ui.Muted))),
 		valgrind, problem)}
 
 	start := func(then func()) {

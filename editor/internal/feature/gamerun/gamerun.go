@@ -2,7 +2,6 @@
 package gamerun
 
 import (
-	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -10,60 +9,83 @@ import (
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
-	"cubber/export/launch"
 	"cubber/export/testpack"
-	"cubber/model"
 )
 
+// Run is the command that has a button elsewhere.
+const Run command.ID = "game.run"
+
 const (
-	run           command.ID = "game.run"
 	stop          command.ID = "game.stop"
 	testParser    command.ID = "game.test-parser"
 	changeCommand command.ID = "game.command"
 )
 
+// Needs is what the feature is given besides its host.
+type Needs struct {
+	Page         *ui.Page
+	Clipboard    fyne.Clipboard
+	EditSettings func()
+	Introduce    func(then func()) // It shows what was found in a game that is new.
+}
+
 // Feature is the Game panel with its commands.
 type Feature struct {
 	feature.Base
 	host   *feature.Host
-	page   *ui.Page
+	needs  Needs
+	folder string // The game that the panel tells of.
 	runner *runner
 	panel  *panel
 	tests  testpack.Options // As they were last chosen.
 }
 
-// New fills the page, and adds the commands. editSettings opens the game's settings.
-func New(host *feature.Host, page *ui.Page, clipboard fyne.Clipboard, editSettings func()) *Feature {
-	f := &Feature{host: host, page: page, runner: newRunner(host.Runner.Post)}
+// New fills the page, and adds the commands.
+func New(host *feature.Host, needs Needs) *Feature {
+	f := &Feature{host: host, needs: needs, runner: newRunner(host.Runner.Post)}
 	host.Commands.Add(command.GameRun,
-		&command.Command{ID: run, Label: "Run my game", Hint: "Starts your game with this level, even if you have not saved it.",
-			Keys: command.Bare(fyne.KeyF6), Run: f.run},
+		&command.Command{ID: Run, Label: "Run my game", Hint: "Starts your game with this level, even if you have not saved it.",
+			Keys: command.Bare(fyne.KeyF6), Run: f.RunLevel},
 		&command.Command{ID: stop, Label: "Stop my game", Keys: command.Shift(fyne.KeyF6), Run: f.runner.stop, Enabled: func() bool { return f.runner.running }},
 		&command.Command{ID: testParser, Label: "Test my parser…", Hint: "Runs your game on test maps that have one error each.", Run: f.testParser},
 		&command.Command{ID: changeCommand, Label: "Change my game's command…", Run: func() {
 			if host.Doc().Game().Run != "" {
-				editSettings()
+				needs.EditSettings()
 			} else {
-				f.inGameFolder(func(folder string) { f.askForCommand(folder, func() {}) })
+				f.withGame(func(*projects.Game) {})
 			}
 		}})
 
-	open := func(path string) { host.Workspace.OpenThen(page.Show, path) }
+	open := func(path string) { host.Workspace.OpenThen(needs.Page.Show, path) }
 	copyText := func(text string) {
-		clipboard.SetContent(text)
+		needs.Clipboard.SetContent(text)
 		host.Say("Copied: " + text)
 	}
 	buttons := host.Buttons
-	f.panel = newPanel(open, copyText, buttons.Labelled(run, "Run"), buttons.Labelled(stop, "Stop"),
+	f.panel = newPanel(open, copyText, buttons.Labelled(Run, "Run"), buttons.Labelled(stop, "Stop"),
 		buttons.Labelled(testParser, "Test my parser…"), buttons.New(changeCommand, ui.ButtonProps{Label: "Command…"}))
-	page.SetContent(f.panel.object)
+	needs.Page.SetContent(f.panel.object)
 	return f
+}
+
+// Update clears the results of another game, and brings those of a run that has just failed into sight.
+func (f *Feature) Update() {
+	folder := f.host.Workspace.Projects.FolderOf(f.host.Doc().Place)
+	if folder != f.folder && !f.runner.running {
+		f.folder, f.runner.state = folder, state{}
+	}
+	if r := f.runner; r.failed && !r.running && !r.failureShown {
+		r.failureShown = true
+		f.host.ShowGrid()
+		f.needs.Page.Show()
+	}
 }
 
 // Render implements feature.Feature.
 func (f *Feature) Render() {
-	if f.page.Shown() {
+	if f.needs.Page.Shown() {
 		f.panel.render(f.runner.state)
 	}
 }
@@ -71,56 +93,24 @@ func (f *Feature) Render() {
 // Close implements feature.Feature.
 func (f *Feature) Close() { f.runner.close() }
 
-// inGameFolder calls then with the game folder of the level in front, or says that it has none.
-func (f *Feature) inGameFolder(then func(folder string)) {
-	if folder := f.host.Workspace.Projects.FolderOf(f.host.Doc().Place); folder != "" {
-		then(folder)
-		return
-	}
-	f.host.Ask(ask.Question{Title: "Where is your game?", Text: "First open your game folder, or save this level in it.",
-		Answers: []ask.Answer{ask.Cancel(), {Label: "Open my game folder…", Then: f.host.Workspace.ChooseFolder, Enter: true}}})
-}
-
-// withCommand calls then with the game's command, once the user has typed it or agreed to exactly it.
-func (f *Feature) withCommand(folder string, then func(argv []string)) {
-	projects, game := f.host.Workspace.Projects, f.host.Doc().Game()
-	text := cmp.Or(game.Run, projects.Trusted(folder))
-	switch argv, err := launch.Split(text); {
-	case text == "":
-		f.askForCommand(folder, func() { f.withCommand(folder, then) })
-	case err != nil:
-		f.host.Ask(ask.Failure("Your game's command is wrong", err))
-	case text == projects.Trusted(folder):
-		then(argv)
-	default:
-		confirmCommand(f.host, cmp.Or(game.File, "the game settings"), argv, func() {
-			projects.Trust(folder, text)
-			then(argv)
-		})
-	}
-}
-
-func (f *Feature) askForCommand(folder string, then func()) {
-	projects := f.host.Workspace.Projects
-	usual := map[model.Format]string{model.Ber: "./so_long {map}", model.Cub: "./cub3D {map}"}[f.host.Doc().Level().Format]
-	askForCommand(f.host, folder, cmp.Or(projects.Trusted(folder), usual), func(text string) {
-		projects.Trust(folder, text)
-		then()
-	})
-}
-
-func (f *Feature) run() {
-	f.inGameFolder(func(folder string) {
-		f.withCommand(folder, func(argv []string) {
-			doc := f.host.Doc()
-			level := runLevel{Level: doc.Level(), name: doc.Name}
+// RunLevel runs the user's game on the level in front.
+func (f *Feature) RunLevel() {
+	doc := f.host.Doc()
+	f.withGame(func(game *projects.Game) {
+		f.withProgram(game, func(p program) {
+			level := runLevel{source: doc.Source(), name: doc.Name, cache: f.host.Workspace.Projects.Loader().Cache}
 			if !doc.Edits.Modified() {
 				level.saved = doc.Path
 			}
-			f.page.Show()
-			f.runner.play(folder, argv, level)
+			f.showRun()
+			f.runner.play(p, level)
 		})
 	})
+}
+
+func (f *Feature) showRun() {
+	f.needs.Page.Show()
+	f.folder = f.host.Workspace.Projects.FolderOf(f.host.Doc().Place)
 }
 
 func (f *Feature) testParser() {
@@ -129,17 +119,16 @@ func (f *Feature) testParser() {
 		f.host.Ask(ask.Message("Open a valid level first", fmt.Sprintf("Cubber makes the test maps from the open level, but %s has errors.", doc.Name)))
 		return
 	}
-	f.inGameFolder(func(folder string) {
-		if f.tests.GameDir != folder {
-			f.tests = testpack.Options{GameDir: folder}
+	f.withGame(func(game *projects.Game) {
+		if f.tests.GameDir != game.Root {
+			f.tests = testpack.Options{GameDir: game.Root}
 		}
 		source := doc.Source()
-		source.Root = folder
+		source.Root, source.Level = game.Root, source.Level.WithRules(game.RulesFor(game.Part()))
 		showTestDialog(f.host, source, doc.Name, &f.tests, func() {
-			f.withCommand(folder, func(argv []string) {
-				f.tests.Command = argv
-				f.page.Show()
-				f.runner.test(f.tests)
+			f.withProgram(game, func(p program) {
+				f.showRun()
+				f.runner.test(p, f.tests)
 			})
 		})
 	})

@@ -30,7 +30,7 @@ type panel struct {
 
 func newPanel(open, copy func(string), buttons ...fyne.CanvasObject) *panel {
 	p := &panel{open: open, copy: copy, command: ui.NewNote("", cardWidth), status: ui.NewText("").Wrapped(cardWidth),
-		output: ui.NewText("").Larger(-1).Wrapped(cardWidth), failures: ui.Column(6)}
+		output: ui.NewText("").Monospace().Larger(-2).Wrapped(cardWidth), failures: ui.Column(6)}
 	p.scroll = container.NewVScroll(ui.Pad(10, 0, ui.Column(6, p.status, p.command, p.output, p.failures, ui.Space(0, 2))))
 	p.object = ui.Ends(ui.Pad(10, 7, ui.Row(4, buttons...)), p.scroll, nil)
 	return p
@@ -71,7 +71,7 @@ func (p *panel) render(s state) {
 
 func (p *panel) failureCard(r testpack.Result) fyne.CanvasObject {
 	open := func() { p.open(r.File) }
-	output := ui.NewNote("", cardWidth)
+	output := ui.NewNote("", cardWidth).Monospace()
 	output.Say(lastLines(r.Ending.Output, 4))
 	return container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.NewTapArea(open), ui.Pad(8, 6, ui.Column(2,
 		ui.NewText(r.Case.Path).Bold().Wrapped(cardWidth), ui.NewText(words.Sentence(r.Case.Fault)).Wrapped(cardWidth),

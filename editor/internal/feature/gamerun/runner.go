@@ -4,14 +4,15 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"sync"
+	"time"
 
 	"cubber/editor/internal/background"
 	"cubber/export"
 	"cubber/export/launch"
 	"cubber/export/testpack"
-	"cubber/model"
+	"cubber/internal/fit"
+	"cubber/internal/load"
 )
 
 // state is what there is to show of the last run.
@@ -22,6 +23,8 @@ type state struct {
 	failed  bool
 	output  string
 	report  *testpack.Report // It is set once a test has finished.
+
+	failureShown bool
 }
 
 // runner runs one thing at a time. It belongs to the UI goroutine.
@@ -30,12 +33,13 @@ type runner struct {
 
 	post   background.Post
 	cancel context.CancelFunc
+	builds map[string]lastBuild // By the program's file.
 	round  int
 	ended  sync.WaitGroup
 }
 
 func newRunner(post background.Post) *runner {
-	return &runner{post: post, cancel: func() {}}
+	return &runner{post: post, builds: map[string]lastBuild{}, cancel: func() {}}
 }
 
 // stop ends the game. How it ended still arrives.
@@ -69,32 +73,54 @@ func (r *runner) start(first state, work func(ctx context.Context, show func(fun
 	})
 }
 
-// runLevel is what to run a game on.
-type runLevel struct {
-	*model.Level
-	name  string
-	saved string // Its file, if that holds exactly this level.
+// build reports whether the program is ready to run.
+func (r *runner) build(ctx context.Context, p program, show func(func(*state))) bool {
+	if p.build == nil {
+		return true
+	}
+	began := time.Now()
+	show(func(s *state) { s.status, s.command = "Building…", spelt(p.build) })
+	ending := launch.Run(ctx, p.Folder, p.build, func(soFar string) { show(func(s *state) { s.output = soFar }) })
+	built := ending.Err == nil && !ending.Stopped && ending.Signal == "" && ending.ExitCode == 0
+	show(func(s *state) {
+		if built {
+			r.builds[p.file()] = lastBuild{p.Build, began}
+			s.status, s.output = "Running…", ""
+		} else {
+			s.status, s.output, s.failed = fmt.Sprintf("The build %v", ending), ending.Output, !ending.Stopped
+		}
+	})
+	return built
 }
 
-// play runs the game in its folder on a level. One that is not saved goes to a temporary folder, not the game's.
-func (r *runner) play(root string, argv []string, level runLevel) {
+// runLevel is what to run a game on.
+type runLevel struct {
+	source export.Source
+	name   string
+	saved  string // Its file, if that holds exactly this level.
+	cache  *load.Cache
+}
+
+// play runs the game on a level. A copy that the game can load goes to a temporary folder, not to the game's.
+func (r *runner) play(p program, level runLevel) {
 	report := r.report // Its failures stay listed, so that they can be tried one by one.
 	r.start(state{status: "Running…", report: report}, func(ctx context.Context, show func(func(*state))) {
-		file := level.saved
-		if file == "" {
-			folder, err := os.MkdirTemp("", "cubber-")
-			if err == nil {
-				defer os.RemoveAll(folder)
-				file, err = writeTemporary(level, root, folder)
-			}
-			if err != nil {
-				show(func(s *state) { s.status, s.failed = err.Error(), true })
-				return
-			}
+		if !r.build(ctx, p, show) {
+			return
 		}
-		argv := launch.Argv(argv, launch.MapArgument(root, file))
+		var file string
+		folder, err := os.MkdirTemp("", "cubber-")
+		if err == nil {
+			defer os.RemoveAll(folder)
+			file, err = fit.ForRun(ctx, level.cache, level.source, level.name, level.saved, p.Project, folder)
+		}
+		if err != nil {
+			show(func(s *state) { s.status, s.failed = err.Error(), true })
+			return
+		}
+		argv := launch.Argv(p.argv, launch.MapArgument(p.Root, file))
 		show(func(s *state) { s.command = launch.Quote(argv) })
-		ending := launch.Run(ctx, root, argv, func(soFar string) { show(func(s *state) { s.output = soFar }) })
+		ending := launch.Run(ctx, p.Root, argv, func(soFar string) { show(func(s *state) { s.output = soFar }) })
 		show(func(s *state) {
 			s.status, s.output = fmt.Sprintf("Your game %v", ending), ending.Output
 			s.failed = ending.Err != nil || ending.SaidError || !ending.Stopped && (ending.Signal != "" || ending.ExitCode != 0)
@@ -102,25 +128,14 @@ func (r *runner) play(root string, argv []string, level runLevel) {
 	})
 }
 
-// writeTemporary writes a level to a folder, with those of its built-in textures that the game folder lacks.
-func writeTemporary(l runLevel, root, folder string) (file string, err error) {
-	level := l.Level
-	if _, err := export.WriteBuiltins(level, folder); err != nil {
-		return "", err
-	}
-	for id, value := range level.Scene() {
-		if _, err := os.Stat(export.Resolve(value, root)); err != nil && id.IsTexture() && export.IsBuiltin(value) {
-			level = level.WithValue(id, export.Resolve(value, folder))
-		}
-	}
-	file = filepath.Join(folder, export.PlainName(l.name, "level")+level.Format.Extension())
-	return file, export.WriteFile(file, export.Encode(level))
-}
-
 // test runs the game on every map of a pack.
-func (r *runner) test(options testpack.Options) {
+func (r *runner) test(p program, options testpack.Options) {
+	options.Command = p.argv
 	r.start(state{status: "Testing…"}, func(ctx context.Context, show func(func(*state))) {
-		show(func(s *state) { s.command = launch.Quote(options.Command) })
+		if !r.build(ctx, p, show) {
+			return
+		}
+		show(func(s *state) { s.command = spelt(options.Command) })
 		report, err := testpack.Run(ctx, options, func(done, total int) {
 			show(func(s *state) { s.status = fmt.Sprintf("Testing: %d of %d test maps…", done, total) })
 		})

@@ -2,6 +2,8 @@
 package generating
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 
 	"cubber/assets"
@@ -11,6 +13,7 @@ import (
 	"cubber/editor/internal/grid"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
+	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/generate"
 )
@@ -60,7 +63,7 @@ func (f *Feature) base() (*model.Level, *generate.Options) {
 		state.size, state.options.Width, state.options.Height = size, size.X, size.Y
 	}
 	if level.Height() == 0 {
-		level = export.Dress(level, export.KindOf(level), doc.Edits.Defaults())
+		level = fit.Dress(level, export.KindOf(level), doc.Game().Project, doc.Edits.Defaults())
 	}
 	return level, state.options
 }
@@ -68,6 +71,7 @@ func (f *Feature) base() (*model.Level, *generate.Options) {
 func (f *Feature) generate() {
 	base, options := f.base()
 	form := newLevelForm(f.host, base, f.host.Doc().Art(), options, f.host.Doc().Edits.Selection())
+	form.game = f.host.Doc().Game()
 	form.showForLevel(forms.MapReplacer(f.host, f.grid, "Generate"), func() { f.newPack(base, *options) })
 }
 
@@ -78,7 +82,9 @@ func (f *Feature) generatePack() {
 		return
 	}
 	base, options := f.base()
-	large, usual := *options, generate.Defaults() // A small level in front must leave the pack room to grow.
-	large.Width, large.Height = max(large.Width, usual.Width), max(large.Height, usual.Height)
+	large, usual := *options, generate.Defaults()
+	// A small level in front must leave the pack room to grow, and the largest level must fit the screen.
+	size := fit.Size(base.Format, f.host.Doc().SizedGame(), image.Pt(max(large.Width, usual.Width), max(large.Height, usual.Height)))
+	large.Width, large.Height = size.X, size.Y
 	f.newPack(base, large)
 }

@@ -17,8 +17,11 @@ import (
 	"cubber/assets"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/forms"
+	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
+	"cubber/export"
+	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/model/generate"
@@ -30,6 +33,7 @@ type levelForm struct {
 	base     *model.Level
 	options  *generate.Options // The form changes them.
 	selected *edit.Selection
+	game     *projects.Game // It is nil for a pack, whose export adds what the game needs.
 	dialog   *ui.Dialog
 	proposal *forms.Proposal
 	carving  *carving
@@ -193,6 +197,9 @@ func (f *levelForm) update() {
 			return level, "Nothing outside the selection changes.", err
 		default:
 			level, err = generate.Level(ctx, base, o)
+			if err == nil && f.game != nil && o.Doors+o.Enemies > 0 { // Their letters may need header lines.
+				level = fit.Dress(level, export.KindOf(level), f.game.Project, f.game.DefaultScene)
+			}
 			return level, f.remark, err
 		}
 	})

@@ -2,7 +2,6 @@ package generating
 
 import (
 	"fmt"
-	"path/filepath"
 
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/workspace"
@@ -103,7 +102,7 @@ func (f *Feature) open(l packLevel, then func()) {
 	} else if saved, isSaved := l.pack.saved[l.generated]; isSaved {
 		w.OpenThen(func() { link(w.Active()) }, saved.path)
 	} else {
-		w.Create(workspace.NewLevel{Level: withWholePaths(l.generated, l.pack.source.Root), Then: link,
+		w.Create(workspace.NewLevel{Level: workspace.WithWholePaths(l.generated, l.pack.source.Root), Then: link,
 			Name: fmt.Sprintf("level_%02d%s", l.index+1, l.generated.Format.Extension())})
 	}
 }
@@ -120,14 +119,4 @@ func (f *Feature) NextInPack(doc *document.Document) func(then func()) {
 			f.open(origin.pack.level(origin.index+1), then)
 		}
 	}
-}
-
-// withWholePaths lets a level leave its game folder and keep its textures. The built-in ones need no folder.
-func withWholePaths(level *model.Level, root string) *model.Level {
-	for id, value := range level.Scene() {
-		if id.IsTexture() && root != "" && value != "" && !export.IsBuiltin(value) {
-			level = level.WithValue(id, filepath.Clean(export.Resolve(value, root)))
-		}
-	}
-	return level
 }

@@ -11,7 +11,9 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/watch"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/export/testpack"
+	"cubber/internal/learn"
 )
 
 // batch is how many maps are checked between two updates of the list.
@@ -19,7 +21,7 @@ const batch = 16
 
 // listing is what is known of a game folder.
 type listing struct {
-	game    projects.Game // Its Root is empty until the first scan is back.
+	game    *projects.Game // It is nil until the first scan is back.
 	choices *projects.Choices
 	err     error // It is about cubber.toml or the folder.
 	entries []entry
@@ -101,10 +103,10 @@ func (b *browser) rescan() {
 // list finds a folder's maps and what to watch. The maps keep what is known of them, unless the settings have changed.
 func list(ctx context.Context, folder string, loader projects.Loader, known listing) (next listing, watched []string) {
 	game, err := loader.Folder(folder)
-	found, listErr := game.ListMaps(ctx)
+	found, listErr := project.Project{Root: game.Folder}.ListMaps(ctx)
 	next = listing{game: game, choices: loader.Choices, err: cmp.Or(err, listErr), cut: found.Cut}
 	byPath := map[string]entry{}
-	if known.choices == next.choices && reflect.DeepEqual(known.game.Settings, game.Settings) {
+	if known.choices == next.choices && reflect.DeepEqual(known.game.Whole, game.Whole) {
 		for _, e := range known.entries {
 			byPath[e.path] = e
 		}
@@ -112,10 +114,14 @@ func list(ctx context.Context, folder string, loader projects.Loader, known list
 	for _, file := range slices.DeleteFunc(found.Files, testpack.Holds) { // Those are wrong on purpose.
 		e := byPath[file]
 		e.path = file
-		e.name, _ = export.PathFrom(game.Root, file)
+		e.name, _ = export.PathFrom(game.Folder, file)
+		e.isTestMap = learn.IsTestMap(e.name)
+		if f := game.Findings; f != nil {
+			e.isTestMap = slices.Contains(f.TestMaps, file) || e.isTestMap && !slices.Contains(f.Levels, file)
+		}
 		next.entries = append(next.entries, e)
 	}
-	for _, folder := range append(found.Folders, game.Root) {
+	for _, folder := range append(found.Folders, game.Folder) {
 		watched = append(watched, watch.Anything(folder))
 	}
 	return next, watched
@@ -124,7 +130,7 @@ func list(ctx context.Context, folder string, loader projects.Loader, known list
 func usualFolder(entries []entry) (usual string) {
 	counts := map[string]int{}
 	for _, e := range entries {
-		if folder := filepath.Dir(e.path); e.isValid() {
+		if folder := filepath.Dir(e.path); e.isValid() && !e.isTestMap {
 			counts[folder]++
 			if counts[folder] > counts[usual] {
 				usual = folder

@@ -3,6 +3,7 @@ package maplist
 import (
 	"image"
 	"image/color"
+	"reflect"
 	"strings"
 
 	"cubber/editor/internal/projects"
@@ -16,6 +17,7 @@ import (
 type entry struct {
 	path      string
 	name      string      // The path from the game folder.
+	isTestMap bool        // It is wrong on purpose.
 	thumbnail image.Image // It is nil until the map is checked.
 
 	errors, warnings int
@@ -58,18 +60,30 @@ func (e entry) matches(filter string) bool {
 type checker struct {
 	loader projects.Loader
 	top    preview.TopView
+
+	// Preparing images and tiles for drawing costs far more than checking, and maps in a row mostly look alike.
+	look look
+	art  *load.Art
+}
+
+type look struct {
+	appearance export.Appearance
+	root       string
 }
 
 func (c *checker) check(old entry) entry {
 	// The stamp is taken before the read, so that a change during it is noticed.
-	e := entry{path: old.path, name: old.name, stamps: map[string]load.Stamp{old.path: load.StampOf(old.path)}}
+	e := entry{path: old.path, name: old.name, isTestMap: old.isTestMap, stamps: map[string]load.Stamp{old.path: load.StampOf(old.path)}}
 	level, err := export.Open(e.path)
 	if err != nil {
 		e.err = err
 		return e
 	}
 	found := projects.Find(projects.Place{Path: e.path}, level)
-	m, _ := c.loader.Load(found, false)
+	m, game := c.loader.Load(&found, false)
+	if next := (look{export.AppearanceOf(m.Level, game.DefaultScene, game.Skin()), game.Root}); c.art == nil || !reflect.DeepEqual(next, c.look) {
+		c.look, c.art = next, m.Art
+	}
 	for _, file := range append([]string{found.ProjectFile}, m.Art.Files...) {
 		e.stamps[file] = load.StampOf(file)
 	}
@@ -78,7 +92,7 @@ func (c *checker) check(old entry) entry {
 		e.worst = m.Verdict.Problems[0].Message
 	}
 	thumbnail := image.NewRGBA(image.Rect(0, 0, 96, 72))
-	c.top.Draw(thumbnail, preview.Top{Level: m.Level, Art: m.Art.Preview(), Viewport: preview.Fit(m.Level, thumbnail.Rect.Size()),
+	c.top.Draw(thumbnail, preview.Top{Level: m.Level, Art: c.art.Preview(), Viewport: preview.Fit(m.Level, thumbnail.Rect.Size()),
 		Backdrop: color.RGBA{0x15, 0x17, 0x22, 0xFF}})
 	e.thumbnail = thumbnail
 	return e

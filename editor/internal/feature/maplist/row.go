@@ -2,6 +2,7 @@ package maplist
 
 import (
 	"path"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,63 +16,99 @@ import (
 	"cubber/editor/internal/words"
 )
 
-// mapRow is one map of the list. Its hint has what the row has no room for.
-type mapRow struct {
+// row shows a line of the list. Its hint has what it has no room for.
+type row struct {
 	widget.BaseWidget
-	picture, mark       *canvas.Image
-	name, place, result *ui.Text
-	highlight           *ui.Fill
-	hints               *ui.Hints
-	hint                string
+	owner *Feature
+	line  line
+
+	asMap, asTitle             *fyne.Container
+	highlight                  *ui.Fill
+	picture, mark, arrow       *canvas.Image
+	name, result, title, count *ui.Text
+	more                       *ui.Button
 }
 
-func newMapRow(hints *ui.Hints) *mapRow {
-	r := &mapRow{hints: hints, highlight: ui.NewFill(theme.ColorNameHover), picture: new(canvas.Image), mark: new(canvas.Image),
-		name: ui.NewText("").Larger(-1).Cut(), place: ui.NewText("").Larger(-3).In(ui.Muted).Cut(), result: ui.NewText("").Larger(-2).Cut()}
-	r.picture.SetMinSize(fyne.NewSize(48, 36))
+func newRow(owner *Feature) *row {
+	r := &row{owner: owner, highlight: ui.NewFill(theme.ColorNameHover), picture: new(canvas.Image), mark: new(canvas.Image), arrow: new(canvas.Image),
+		name: ui.NewText("").Larger(-1).CutMiddle(), result: ui.NewText("").Larger(-2).Cut(),
+		title: ui.NewText("").Larger(-1).Bold().CutMiddle(), count: ui.NewText("").Larger(-2).In(ui.Muted)}
+	r.picture.SetMinSize(fyne.NewSize(44, 33))
 	r.mark.SetMinSize(fyne.NewSquareSize(12))
+	r.arrow.SetMinSize(fyne.NewSquareSize(16))
+	r.more = owner.host.Hints.Button(ui.ButtonProps{Icon: theme.MoreVerticalIcon(), IconColour: ui.Muted, Side: 14, Hint: "Rename, duplicate or delete"}, func() {
+		owner.showMenu(r.line.path, fyne.CurrentApp().Driver().AbsolutePositionForObject(r.more))
+	})
+	r.asMap = ui.Sides(container.NewCenter(r.picture), ui.Column(-2, r.name, ui.Sides(container.NewCenter(r.mark), r.result, nil)), container.NewCenter(r.more))
+	r.asTitle = ui.Sides(container.NewCenter(r.arrow), r.title, ui.Pad(6, 0, r.count))
 	r.highlight.Hide()
 	r.ExtendBaseWidget(r)
 	return r
 }
 
-func (r *mapRow) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(r.highlight, ui.Pad(8, 1, ui.Sides(container.NewCenter(r.picture),
-		ui.Column(-2, r.name, r.place, ui.Sides(container.NewCenter(r.mark), r.result, nil)), nil))))
+func (r *row) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(container.NewStack(r.highlight, ui.Pad(8, 1, container.NewStack(r.asMap, r.asTitle))))
 }
 
-func (r *mapRow) render(e entry, active bool) {
-	status, result, detail := ui.Passes, "valid", e.worst
-	switch {
-	case !e.isChecked():
-		status, result = ui.Waits, "checking"
-	case e.err != nil:
-		status, result, detail = ui.Fails, "cannot be read", e.err.Error()
-	case e.errors > 0:
-		status, result = ui.Fails, words.Counted(e.errors, "error")
-	case e.warnings > 0:
-		status, result = ui.Warns, words.Counted(e.warnings, "warning")
+func (r *row) render(l line, active bool) {
+	defer r.Refresh()
+	r.line, r.asMap.Hidden, r.asTitle.Hidden = l, l.count > 0, l.count == 0
+	if l.count > 0 {
+		r.arrow.Resource = map[bool]fyne.Resource{true: theme.MenuExpandIcon(), false: theme.MenuDropDownIcon()}[l.folded]
+		r.title.Set(l.title())
+		r.count.Set(strconv.Itoa(l.count))
+		return
 	}
-	ink := ui.Ink
+	status, result, ink := ui.Passes, "valid", ui.Ink
+	switch {
+	case !l.isChecked():
+		status, result = ui.Waits, "checking"
+	case l.err != nil:
+		status, result = ui.Fails, "cannot be read"
+	case l.errors > 0:
+		status, result = ui.Fails, words.Counted(l.errors, "error")
+	case l.warnings > 0:
+		status, result = ui.Warns, words.Counted(l.warnings, "warning")
+	}
 	if active {
 		ink = ui.Accent
 	}
-	r.hint = strings.TrimSpace(e.name + "\n" + words.Sentence(detail))
-	r.name.In(ink).Set(path.Base(e.name))
-	r.place.Set(path.Base(path.Dir(e.name)) + "/")
-	r.result.In(status.Colour()).Set(result)
-	r.picture.Image, r.mark.Resource = e.thumbnail, theme.NewColoredResource(status.Icon(), status.Colour())
-	r.Refresh()
+	colour := status.Colour()
+	if l.isTestMap && status == ui.Fails { // That is what a test map is for.
+		colour = ui.Muted
+	}
+	r.name.In(ink).Set(path.Base(l.name))
+	r.result.In(colour).Set(result)
+	r.picture.Image, r.mark.Resource = l.thumbnail, theme.NewColoredResource(status.Icon(), colour)
 }
 
-func (r *mapRow) MouseIn(*desktop.MouseEvent) {
+func (r *row) hint() string {
+	switch l := r.line; {
+	case l.count > 0:
+		return l.title()
+	case l.err != nil:
+		return l.name + "\n" + words.Sentence(l.err.Error())
+	default:
+		return strings.TrimSpace(l.name + "\n" + words.Sentence(l.worst))
+	}
+}
+
+func (r *row) Tapped(*fyne.PointEvent) { r.owner.choose(r.line) }
+
+func (r *row) TappedSecondary(event *fyne.PointEvent) {
+	if r.line.count == 0 {
+		r.owner.showMenu(r.line.path, event.AbsolutePosition)
+	}
+}
+
+func (r *row) MouseIn(*desktop.MouseEvent) {
 	ui.SetVisible(r.highlight, true)
-	r.hints.Offer(r, r.hint)
+	r.owner.host.Hints.Offer(r, r.hint())
 }
 
-func (r *mapRow) MouseOut() {
+func (r *row) MouseOut() {
 	ui.SetVisible(r.highlight, false)
-	r.hints.Hide()
+	r.owner.host.Hints.Hide()
 }
 
-func (r *mapRow) MouseMoved(*desktop.MouseEvent) {}
+func (r *row) MouseMoved(*desktop.MouseEvent) {}

@@ -56,7 +56,7 @@ func showResize(host *feature.Host, done func(*model.Level)) {
 	}
 	update()
 	p.Show(&ui.Dialog{Title: "Resize the map", Width: 670, Focus: size.Width.Entry},
-		ui.Column(10, ui.Field("Size", size.Row("cells")), ui.Field("Keep in place", ui.Row(0, anchors)), walls), "Resize", done)
+		ui.Column(10, ui.Field("Size", size.Row("cells")), ui.Field("Old map goes", ui.Row(0, anchors)), walls), "Resize", done)
 }
 
 // losses names the things that one level has and the other lacks.

@@ -5,6 +5,7 @@ import (
 
 	"cubber/editor/internal/workspace"
 	"cubber/export"
+	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/mend"
 )
@@ -18,11 +19,8 @@ func (f *Feature) fixOf(p *model.Problem) (label string, fix workspace.Transform
 	}
 	game := f.host.Doc().Game()
 	return label, func(ctx context.Context, level *model.Level) (*model.Level, error) {
-		if game.Mandatory { // The problems were found by these rules.
-			level = level.WithRules(level.Rules.Mandatory())
-		}
-		header := export.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub, Is2020: level.Is2020()}, game.DefaultScene)
-		return apply(ctx, level, header.Scene())
+		header := fit.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub, Is2020: level.Is2020()}, game.Project, game.DefaultScene)
+		return apply(ctx, level.WithRules(game.RulesFor(game.Part())), header.Scene()) // The problems were found by these rules.
 	}
 }
 

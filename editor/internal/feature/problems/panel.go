@@ -29,10 +29,10 @@ type panel struct {
 }
 
 type card struct {
-	object          *fyne.Container
-	frame           *ui.Fill
-	place, fix      *ui.Button
-	message, advice *ui.Text
+	object            *fyne.Container
+	frame             *ui.Fill
+	place, fix, other *ui.Button
+	message, advice   *ui.Text
 }
 
 func newPanel(f *Feature) *panel {
@@ -64,8 +64,18 @@ func (p *panel) newCard(i int) *card {
 			p.owner.previewFix(new(p.shown[i]), inside)
 		}
 	}
+	c.other = ui.NewButton(ui.ButtonProps{}, func() {
+		switch {
+		case i >= len(p.shown) || !c.other.Visible():
+		case p.shown[i].Severity() == model.Warning:
+			p.owner.needs.IgnoreWarning(p.shown[i].Code)
+		default:
+			p.owner.needs.AllowBonus(p.shown[i])
+		}
+		p.owner.host.Changed()
+	})
 	c.object = container.NewStack(c.frame, ui.NewTapArea(goThere), ui.Pad(5, 5, ui.Column(2,
-		ui.Row(0, c.place, layout.NewSpacer(), c.fix), ui.Pad(8, 2, ui.Column(2, c.message, c.advice)))))
+		ui.Row(0, c.place), ui.Pad(8, 0, ui.Column(2, c.message, c.advice)), ui.Pad(3, 2, ui.Row(4, layout.NewSpacer(), c.other, c.fix)))))
 	return c
 }
 
@@ -108,6 +118,13 @@ func (c *card) render(problem model.Problem, current, selected bool) {
 	remedy, hasFix := mend.For(problem)
 	c.fix.Change(func(p *ui.ButtonProps) { p.Label, p.Disabled = remedy.Label, !current })
 	ui.SetVisible(c.fix, hasFix)
+	c.other.Change(func(p *ui.ButtonProps) {
+		p.Label, p.Weight = "Ignore", ui.Flat
+		if mayBeBonus(problem) {
+			p.Label, p.Weight = "It is in my game…", ui.Primary
+		}
+	})
+	ui.SetVisible(c.other, mayBeBonus(problem) || problem.Severity() == model.Warning)
 }
 
 func (p *panel) scrollTo(problem model.Problem) {
@@ -140,7 +157,7 @@ func urgencyOf(p model.Problem) urgency {
 func placeOf(p model.Problem) string {
 	switch {
 	case len(p.Cells) > 0 && p.Line > 0:
-		return fmt.Sprintf("Cell %v, line %d", p.Cells[0], p.Line)
+		return fmt.Sprintf("Cell %v (file line %d)", p.Cells[0], p.Line)
 	case len(p.Cells) > 0:
 		return fmt.Sprintf("Cell %v", p.Cells[0])
 	case p.Line > 0:
@@ -167,3 +184,6 @@ func summarise(verdict model.Verdict, current bool) string {
 	}
 	return fmt.Sprintf("%s, %s", errors, warnings)
 }
+
+// mayBeBonus reports whether a problem is about a letter or header line that the user's game may have.
+func mayBeBonus(p model.Problem) bool { return p.UndeclaredLetter != 0 || p.UndeclaredLine != "" }

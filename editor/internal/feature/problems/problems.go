@@ -3,6 +3,7 @@ package problems
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -23,6 +24,9 @@ type Needs struct {
 	Page      *ui.Page
 	ShowField func(model.Element) // It goes to where a header value is typed.
 	ShowLine  func(line int)      // It goes to a line of the file's text.
+
+	AllowBonus    func(model.Problem) // It makes a letter or a header line part of the game.
+	IgnoreWarning func(model.Code)
 }
 
 // Feature is the problems.
@@ -58,7 +62,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 	})
 	host.Commands.Add(command.ViewOverlays,
 		command.Toggle(&f.overlays.showReachable, command.Command{ID: "overlay.reachable", Label: "Show where the player can go"}),
-		command.Toggle(&f.overlays.showLeak, command.Command{ID: "overlay.leak", Label: "Show the way to a hole in the walls"}),
+		command.Toggle(&f.overlays.showLeak, command.Command{ID: "overlay.leak", Label: "Show where the map is open"}),
 		command.Toggle(&f.overlays.showScreen, command.Command{ID: "overlay.screen", Label: "Show the edge of the screen"}))
 	host.Commands.Add(command.MapProblems,
 		&command.Command{ID: "problems.next", Label: "Next problem", Keys: command.Bare(fyne.KeyF8), Run: f.selectNext},
@@ -86,8 +90,10 @@ func (f *Feature) Update() {
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	verdict, current := f.host.Doc().Verdict()
-	marks := grid.Marks{Proposal: f.proposal, Reachable: f.overlays.reachable, Leak: f.overlays.leak,
-		ScreenEdge: f.overlays.showScreen || f.selectedIs(model.ExceedsScreen)}
+	marks := grid.Marks{Proposal: f.proposal, Reachable: f.overlays.reachable, Leak: f.overlays.leak}
+	if f.overlays.showScreen || f.selectedIs(model.ExceedsScreen) {
+		marks.Screen = image.Pt(model.Rules{TileSize: f.host.Doc().TileSize()}.Screen())
+	}
 	if f.selected != nil {
 		marks.Highlighted = f.selected.Cells
 	}

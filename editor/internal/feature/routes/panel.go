@@ -99,7 +99,7 @@ func (p *panel) renderSearches(s *study, c *comparison) {
 		p.goal.Set("Searches")
 		note = words.Sentence(c.err.Error())
 	case c.results != nil:
-		p.goal.Set(fmt.Sprintf("Searches from the player to %v", c.goal))
+		p.goal.Set(fmt.Sprintf("Searches for cell %v", c.goal))
 		if s.algorithm == "" {
 			note = "Click a search to see which cells it visits."
 		}

@@ -45,11 +45,11 @@ func New(host *feature.Host, g *grid.Widget, page *ui.Page, watchSolution comman
 	f.loop.Step = f.step
 	host.Workspace.On(workspace.Activated, func(*document.Document) { f.study.setTarget(nil) })
 	host.Commands.Add(command.PlayRoutes,
-		&command.Command{ID: showRoute, Label: "Show the shortest route", Run: f.toggleRoute, Checked: f.routeIsShown,
+		&command.Command{ID: showRoute, Label: "Show the shortest route", Run: func() { f.toggleInPlaceOfSearch(&f.showsRoute) }, Checked: f.routeIsShown,
 			Hint: "In a .ber it is the shortest way to win. In a .cub it leads to the farthest cell."},
 		&command.Command{ID: showHeat, Label: "Show the heat map", Hint: "Colours each cell by its distance from the player. Blue is near and yellow is far.",
-			Run: func() { f.toggle(&f.showsHeat) }, Checked: func() bool { return f.showsHeat }},
-		&command.Command{ID: chooseGoal, Label: "Search for a cell", Hint: "Click a cell of the map next. The searches will go there.",
+			Run: func() { f.toggleInPlaceOfSearch(&f.showsHeat) }, Checked: func() bool { return f.showsHeat && f.study.algorithm == "" }},
+		&command.Command{ID: chooseGoal, Label: "Find a route to a cell", Hint: "Click a cell of the map next. The searches will go there.",
 			Run: func() { f.toggle(&f.choosing) }, Checked: func() bool { return f.choosing }})
 	f.panel = newPanel(f, watchSolution)
 	page.SetContent(f.panel.object)
@@ -96,11 +96,11 @@ func (f *Feature) toggle(on *bool) {
 
 func (f *Feature) routeIsShown() bool { return f.showsRoute && f.study.algorithm == "" }
 
-// toggleRoute hides a search that shows, since the grid draws only one trail.
-func (f *Feature) toggleRoute() {
-	f.showsRoute = f.routeIsShown()
+// toggleInPlaceOfSearch hides a search that shows, since the grid cannot draw both.
+func (f *Feature) toggleInPlaceOfSearch(on *bool) {
+	*on = *on && f.study.algorithm == ""
 	f.study.choose("")
-	f.toggle(&f.showsRoute)
+	f.toggle(on)
 }
 
 func (f *Feature) setTarget(cell *model.Cell) {

@@ -17,7 +17,7 @@ import (
 // pickTexture offers the built-in textures, and the ways to the user's own.
 func (f *Feature) pickTexture(s spec) {
 	gallery := container.NewGridWithColumns(4)
-	d := &ui.Dialog{Title: fmt.Sprintf("Choose a texture for %s", s.label()), Width: 440, Content: gallery}
+	d := &ui.Dialog{Title: fmt.Sprintf("Choose a texture for %s", s.label()), Width: 460, Content: gallery}
 	offer := func(value string, picture image.Image) {
 		gallery.Add(ui.NewButton(ui.ButtonProps{Picture: picture, Side: 96, Selected: f.host.Doc().Scene()[s.id] == value}, func() {
 			d.Close()
@@ -34,7 +34,7 @@ func (f *Feature) pickTexture(s spec) {
 	}
 	current := f.host.Doc().Textures()[s.id]
 	d.Button("Choose a file…", ui.Plain, func() { f.browse(s) })
-	d.Button("Scale or cut…", ui.Plain, func() {
+	d.Button("Make a texture from it…", ui.Plain, func() {
 		f.convert(current.Content.Image, filepath.Base(current.File), f.textureFolder(s.id), func(path string) { f.UseTexture(s.id, path) })
 	}).SetEnabled(current.Content != nil)
 	d.Button("Cancel", ui.Plain, nil)
@@ -51,5 +51,5 @@ func (f *Feature) textureFolder(id model.Element) string {
 	if t := f.host.Doc().Textures()[id]; t.Content != nil && !t.Builtin {
 		return filepath.Dir(t.File)
 	}
-	return f.host.Doc().Root
+	return f.host.Doc().Game().Root
 }

@@ -15,6 +15,7 @@ import (
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
+	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -28,6 +29,7 @@ type Feature struct {
 	host    *feature.Host
 	page    *ui.Page
 	convert Convert
+	wanted  func() bool
 
 	scroll       *container.Scroll
 	rows         *fyne.Container
@@ -36,9 +38,9 @@ type Feature struct {
 	run          edit.Run // The edits of one run make one undo step.
 }
 
-// New fills the page.
-func New(host *feature.Host, page *ui.Page, convert Convert) *Feature {
-	f := &Feature{host: host, page: page, convert: convert,
+// New fills the page. wanted reports whether the level in front has the panel.
+func New(host *feature.Host, page *ui.Page, convert Convert, wanted func() bool) *Feature {
+	f := &Feature{host: host, page: page, convert: convert, wanted: wanted,
 		rows: ui.Column(5), note: ui.NewNote("", formWidth), unread: ui.NewNote("", formWidth).In(ui.Warning)}
 	f.scroll = container.NewVScroll(ui.Pad(10, 8, ui.Column(5, f.unread, f.rows, f.note)))
 	page.SetContent(f.scroll)
@@ -48,6 +50,7 @@ func New(host *feature.Host, page *ui.Page, convert Convert) *Feature {
 
 // Update drops a text that could not be used, once its value has changed in another way.
 func (f *Feature) Update() {
+	f.page.SetHidden(!f.wanted())
 	for _, row := range f.fields {
 		if row.typingError != nil && row.typedOver != f.host.Doc().Scene()[row.id] {
 			row.typing, row.typingError = false, nil
@@ -68,7 +71,7 @@ func (f *Feature) Render() {
 	}
 	f.unread.Say(strings.Join(reasons, "\n"))
 
-	specs := specsOf(doc.Level())
+	specs := specsOf(doc.Level(), doc.Game().Part() == project.MandatoryPart)
 	if !slices.EqualFunc(specs, f.fields, func(s spec, row *field) bool { return s == row.spec }) {
 		defer f.scroll.Refresh()
 		f.fields, f.rows.Objects = nil, nil
@@ -88,15 +91,15 @@ func (f *Feature) Render() {
 }
 
 func noteOn(doc *document.Document) string {
-	switch outside := doc.Textures().Outside(doc.Root); {
+	switch outside := doc.Textures().OutsideOf(doc.Game().Folder, doc.Game().Root); {
 	case doc.Level().Format == model.Ber && doc.ProjectFile == "":
 		return "A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in your preferences."
 	case doc.Level().Format == model.Ber:
 		return fmt.Sprintf("A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in %s.", doc.ProjectFile)
 	case outside != "":
 		return words.Sentence(outside) + " Export copies the texture into your game folder."
-	case doc.Root != "":
-		return fmt.Sprintf("Paths start from %s.", doc.Root)
+	case doc.Game().Root != "":
+		return fmt.Sprintf("Paths start from %s.", doc.Game().Root)
 	}
 	return ""
 }

@@ -22,7 +22,7 @@ type spec struct {
 }
 
 // specsOf lists the subject's rows, and then the bonus header lines of a .cub.
-func specsOf(level *model.Level) (specs []spec) {
+func specsOf(level *model.Level, mandatory bool) (specs []spec) {
 	var bonus model.Custom
 	if level.Format == model.Cub {
 		bonus = level.Rules.Declared()
@@ -32,6 +32,8 @@ func specsOf(level *model.Level) (specs []spec) {
 		switch {
 		case !level.Is2020() && (id == model.Resolution || id == model.SpriteTexture):
 			continue
+		case id.IsColour() && level.Format == model.Cub && level.Rules.Kind(id, "") == model.TextureValue && !mandatory:
+			s.kind = model.TextureValue
 		case id.IsColour():
 			s.kind, s.surface = model.ColourValue, bonus.SurfaceTextures
 		case id.IsTexture():
@@ -92,7 +94,7 @@ func parseColour(text string) (model.Colour, error) {
 	}
 	colour, err := model.ParseColour(text)
 	if err != nil {
-		err = fmt.Errorf("%w; write it like 90,60,30 or #5A3C1E", err)
+		err = fmt.Errorf("%w. Write a colour like 90,60,30 or #5A3C1E", err)
 	}
 	return colour, err
 }

@@ -18,12 +18,13 @@ import (
 	"cubber/model"
 )
 
-const settingsWidth = 820
+const settingsWidth = 960
 
 type page uint8
 
 const (
 	gamePage page = iota
+	rulesPage
 	tilesPage
 	headersPage
 	spritesPage
@@ -32,10 +33,11 @@ const (
 // form edits what cubber.toml says of a game.
 type form struct {
 	host    *feature.Host
-	game    projects.Game
+	game    *projects.Game
 	current page
 	intro   string
-	use     func(project.Settings)                    // It applies them in this window only.
+	shows3D bool
+	use     func(project.Settings) error              // It writes nothing to the game folder.
 	save    func(next project.Settings, saved func()) // It writes them to cubber.toml.
 
 	dialog  *ui.Dialog
@@ -58,7 +60,7 @@ func (f *form) show(settings project.Settings) {
 			f.build()
 		}
 		pages.Set(f.current)
-	}, option{Label: "Game and rules", Value: gamePage}, option{Label: "Bonus tiles", Value: tilesPage},
+	}, option{Label: "Game", Value: gamePage}, option{Label: "Rules", Value: rulesPage}, option{Label: "Bonus tiles", Value: tilesPage},
 		option{Label: "Bonus header lines", Value: headersPage}, option{Label: "Sprites", Value: spritesPage})
 	presets := ui.Row(4, ui.NewText("Presets:").In(ui.Muted))
 	for _, preset := range project.Presets() {
@@ -93,36 +95,40 @@ func (f *form) addButtons() {
 	}
 	d.Button("Cancel", ui.Plain, nil)
 	use := checked(func(s project.Settings) {
-		d.Close()
-		f.use(s)
+		if f.report(f.use(s)) {
+			d.Close()
+		}
 	})
-	if f.game.Folder == "" {
-		d.Action("Use without saving", ui.Primary, use)
-		return
+	save := checked(func(s project.Settings) { f.save(s, d.Close) })
+	switch {
+	case f.game.Folder == "":
+		d.Action("Use for this level", ui.Primary, use)
+	case f.game.File == "":
+		d.Action("Create cubber.toml", ui.Plain, save)
+		d.Action("Use for this game", ui.Primary, use)
+	default:
+		d.Action("Use until I quit", ui.Plain, use)
+		d.Action("Save to cubber.toml", ui.Primary, save)
 	}
-	d.Action("Use without saving", ui.Plain, use)
-	label := "Save to cubber.toml"
-	if f.game.File == "" {
-		label = "Create cubber.toml"
-	}
-	d.Action(label, ui.Primary, checked(func(s project.Settings) { f.save(s, d.Close) }))
 }
 
 // adopt takes a copy that can be edited, since levels share the settings that they are checked by.
 func (f *form) adopt(s project.Settings) {
-	f.draft, f.custom = s, model.Custom{}
-	f.draft.Sprites = maps.Clone(s.Sprites)
-	if c := s.Rules.Custom; c != nil {
-		f.custom = model.Custom{Tiles: slices.Clone(c.Tiles), Headers: slices.Clone(c.Headers), SurfaceTextures: c.SurfaceTextures}
-	}
+	f.draft, f.custom = withOwnSprites(s), s.Rules.Declared()
+	f.custom.Tiles, f.custom.Headers = slices.Clone(f.custom.Tiles), slices.Clone(f.custom.Headers)
+}
+
+func withOwnSprites(s project.Settings) project.Settings {
+	s.Sprites, s.SpriteFrames = maps.Clone(s.Sprites), maps.Clone(s.SpriteFrames)
+	s.Bonus.Sprites, s.Bonus.SpriteFrames = maps.Clone(s.Bonus.Sprites), maps.Clone(s.Bonus.SpriteFrames)
+	return s
 }
 
 // settings returns a copy, since the form stays open while they are saved in the background.
 func (f *form) settings() project.Settings {
-	s := f.draft
-	s.Sprites = maps.Clone(s.Sprites)
+	s := withOwnSprites(f.draft)
 	s.Rules.Custom = nil
-	if len(f.custom.Tiles)+len(f.custom.Headers) > 0 || f.custom.SurfaceTextures {
+	if !f.custom.IsZero() {
 		s.Rules.Custom = new(f.custom)
 		s.Rules.Custom.Tiles, s.Rules.Custom.Headers = slices.Clone(f.custom.Tiles), withNamedHeaders(f.custom)
 	}
@@ -163,7 +169,7 @@ func (f *form) build() {
 		place = "This level is not in a game folder yet, so Cubber cannot save these settings."
 	}
 	f.problem.In(ui.Muted).Set(strings.TrimSpace(f.intro + " " + place))
-	build := [...]func() fyne.CanvasObject{f.gameFields, f.tileFields, f.headerFields, f.spriteFields}[f.current]
+	build := [...]func() fyne.CanvasObject{f.gameFields, f.ruleFields, f.tileFields, f.headerFields, f.spriteFields}[f.current]
 	f.page.Objects = []fyne.CanvasObject{ui.Pad(2, 2, build())}
 	f.dialog.Content.Refresh()
 }

@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/assets"
-	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/export"
@@ -24,17 +24,16 @@ import (
 // frameSeparator divides the paths of an animation in one field. Paths may have spaces and commas.
 const frameSeparator = ";"
 
-// imageField holds the path of a picture or, if it takes several, of its frames. It shows
+// imageField holds the path of a picture or of its frames. It shows
 // the first of them, and says which cannot be read.
 type imageField struct {
-	object  fyne.CanvasObject
-	entry   *ui.Entry
-	several bool
+	object fyne.CanvasObject
+	entry  *ui.Entry
 }
 
-func (f *form) imageField(paths []string, several bool) *imageField {
+func (f *form) imageField(paths []string) *imageField {
 	const side = 26
-	a := &imageField{entry: ui.NewEntry(""), several: several}
+	a := &imageField{entry: ui.NewEntry("")}
 	thumb, problem := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}, ui.NewText("").In(ui.Bad).Larger(-1).Cut()
 	thumb.SetMinSize(fyne.NewSquareSize(side))
 	loading := &background.Latest{Runner: f.host.Runner}
@@ -55,13 +54,11 @@ func (f *form) imageField(paths []string, several bool) *imageField {
 		a.entry.OnTyped("")
 	}
 	browse := ui.NewButton(ui.ButtonProps{Icon: ui.Icon(assets.IconFolder)}, func() {
-		f.host.Choose(ask.OpenImage("Choose an image", f.game.Folder), func(path string) {
-			if value, _ := export.PathFrom(f.game.Folder, path); several {
-				put(append(a.paths(), value))
-			} else {
-				put([]string{value})
-			}
-		})
+		var images []string
+		if f.game.Findings != nil {
+			images = f.game.Findings.Images
+		}
+		forms.PickImage(f.host, "Choose an image", f.game.Folder, images, func(path string) { put([]string{path}) })
 	})
 	problem.Hide()
 	put(paths)
@@ -70,11 +67,7 @@ func (f *form) imageField(paths []string, several bool) *imageField {
 }
 
 func (a *imageField) paths() (paths []string) {
-	parts := []string{a.entry.Text}
-	if a.several {
-		parts = strings.Split(a.entry.Text, frameSeparator)
-	}
-	for _, part := range parts {
+	for part := range strings.SplitSeq(a.entry.Text, frameSeparator) {
 		part = strings.TrimSpace(part)
 		if part != "" {
 			paths = append(paths, part)

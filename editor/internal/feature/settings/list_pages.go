@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
-	"cubber/editor/internal/words"
 	"cubber/model"
 )
 
@@ -39,35 +39,18 @@ func (f *form) listButton(face ui.ButtonProps, change func()) fyne.CanvasObject 
 	})
 }
 
-// behaviour is a role, and for an enemy how it moves.
-type behaviour struct {
-	role     model.Role
-	movement model.Movement
-}
-
-func behaviours() (options []ui.Option[behaviour]) {
-	for _, role := range model.CustomRoles() {
-		options = append(options, ui.Option[behaviour]{Label: words.Capital(role.Name()), Value: behaviour{role: role}})
-		if role == model.Enemy {
-			options = append(options, ui.Option[behaviour]{Label: "Enemy that patrols", Value: behaviour{role, model.Patrols}},
-				ui.Option[behaviour]{Label: "Enemy that chases", Value: behaviour{role, model.Chases}})
-		}
-	}
-	return options
-}
-
 func (f *form) tileFields() fyne.CanvasObject {
-	widths := []float32{52, 168, 120, 0, 90, 28}
-	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image, or frames: a.xpm"+frameSeparator+" b.xpm", "Header line", ""))
+	widths := []float32{48, 216, 120, 0, 90, 84, 28}
+	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image, or frames with "+frameSeparator+" between", "Header line", "Mandatory", ""))
 	for i := range f.custom.Tiles {
 		tile := &f.custom.Tiles[i]
-		letter, frames := ui.NewEntry(""), f.imageField(tile.Frames, true)
+		letter, frames := ui.NewEntry(""), f.imageField(tile.Frames)
 		if tile.Letter != 0 {
 			letter.Put(string(rune(tile.Letter)))
 		}
-		role := ui.NewSelect(behaviour{tile.Role, tile.Movement}, behaviours()...)
+		role := forms.RoleSelect(tile)
 		f.readers = append(f.readers, func() error {
-			tile.Role, tile.Movement, tile.Frames = role.Value().role, role.Value().movement, frames.paths()
+			tile.Frames = frames.paths()
 			typed := []rune(strings.TrimSpace(letter.Text))
 			if len(typed) != 1 {
 				return fmt.Errorf("the tile in row %d needs exactly one letter", i+1)
@@ -76,26 +59,33 @@ func (f *form) tileFields() fyne.CanvasObject {
 			return nil
 		})
 		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), frames.object,
-			f.text((*string)(&tile.Header), ""),
+			f.text((*string)(&tile.Header), ""), f.check("", &tile.Mandatory, false),
 			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
 	}
 	column.Add(ui.Row(0, f.listButton(ui.ButtonProps{Label: "Add a tile", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {
 		f.custom.Tiles = append(f.custom.Tiles, model.CustomTile{Role: model.Enemy})
 	})))
+	f.onRead(func() {
+		for i, tile := range f.custom.Tiles {
+			f.custom.Tiles[i].NeedsHeader = tile.NeedsHeader && tile.Header != ""
+		}
+	})
 	return column
 }
 
 func (f *form) headerFields() fyne.CanvasObject {
-	widths := []float32{90, 120, 0, 200, 28}
-	column := ui.Column(6, ui.NewNote("Add the header lines that your game reads but the subject does not have. Each one gets a field in the Scene panel.", settingsWidth),
-		tableHead(widths, "Starts with", "Value", "Name", "", ""))
+	widths := []float32{90, 170, 0, 96, 84, 84, 28}
+	column := ui.Column(6, ui.NewNote("Add the header lines that your game reads but the subject does not have. Each one gets a field in the Scene panel. "+
+		"Tick Mandatory if your mandatory program reads the line too.", settingsWidth),
+		tableHead(widths, "Starts with", "Value", "Name", "Many times", "Required", "Mandatory", ""))
 	for i := range f.custom.Headers {
 		header := &f.custom.Headers[i]
 		type kind = ui.Option[model.ValueKind]
 		kinds := ui.NewSelect(header.Kind, kind{Label: "Texture", Value: model.TextureValue},
-			kind{Label: "Colour", Value: model.ColourValue}, kind{Label: "Text", Value: model.TextValue})
+			kind{Label: "Colour", Value: model.ColourValue}, kind{Label: "Texture and numbers", Value: model.MixedValue}, kind{Label: "Text", Value: model.TextValue})
 		f.onRead(func() { header.Kind = kinds.Value() })
-		column.Add(tableRow(widths, f.text((*string)(&header.ID), "DO"), kinds, f.text(&header.Name, ""), f.check("Can appear many times", &header.Repeats, false),
+		column.Add(tableRow(widths, f.text((*string)(&header.ID), "DO"), kinds, f.text(&header.Name, ""),
+			f.check("", &header.Repeats, false), f.check("", &header.Required, false), f.check("", &header.Mandatory, false),
 			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Headers = slices.Delete(f.custom.Headers, i, i+1) })))
 	}
 	column.Add(ui.Row(0, f.listButton(ui.ButtonProps{Label: "Add a header line", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {

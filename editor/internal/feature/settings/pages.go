@@ -1,8 +1,8 @@
 package settings
 
 import (
-	"cmp"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -14,54 +14,143 @@ import (
 	"cubber/export/launch"
 	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/model"
 )
 
-func (f *form) gameFields() fyne.CanvasObject {
-	s := &f.draft
-	run := f.text(&s.Run, "./so_long {map}")
-	tileSize := ui.NewNumber("tile size", int64(cmp.Or(s.Rules.TileSize, 32)), 1, 1080, func() {})
-	formats := ui.NewChoice(texture.Format(s.TextureFormat), func() {}, append([]ui.Option[texture.Format]{{Label: "Choose at each export"}}, forms.TextureFormats()...)...)
-	f.readers = append(f.readers, func() error {
-		s.TextureFormat = string(formats.Value())
-		size, err := tileSize.Value()
-		if err == nil && tileSize.Text != strconv.Itoa(cmp.Or(s.Rules.TileSize, 32)) {
-			s.Rules.TileSize = int(size)
-		}
-		if err == nil && s.Run != "" {
-			_, err = launch.Split(s.Run)
+func pair(left, right fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewGridWithColumns(2, ui.Sides(nil, left, ui.Space(10, 0)), right)
+}
+
+// command returns a field for a command, which must be one that can be split into words.
+func (f *form) command(value *string, placeholder string) fyne.CanvasObject {
+	entry := f.text(value, placeholder)
+	f.readers = append(f.readers, func() (err error) {
+		if *value != "" {
+			_, err = launch.Split(*value)
 		}
 		return err
 	})
-	return ui.Column(6, ui.Field("Command", run),
-		container.NewGridWithColumns(2, ui.Field("Maps in", f.text(&s.MapsFolder, "anywhere in the game folder")),
-			ui.Field("  Textures in", f.text(&s.TexturesFolder, "textures"))),
-		ui.Field("Textures", formats.Object), ui.Field("Tile size", ui.Row(6, tileSize.Box(), ui.NewText("pixels (so_long only)").In(ui.Muted))),
-		forms.NewlineField(&s.FinalNewline, func() {}), ui.Space(0, 4),
-		container.NewGridWithColumns(2,
-			ui.Column(0, ui.NewHeading("Routes"),
-				f.check("The exit is a wall until everything is collected", &s.Rules.ExitPassable, true),
-				f.check("Enemies and traps block the way", &s.Rules.HazardsPassable, true)),
-			ui.Column(0, ui.NewHeading("cub3D"),
-				f.check("Swap NO and SO: looking north shows SO", &s.SwapNorthSouth, false),
-				f.check("Swap WE and EA: looking east shows WE", &s.SwapWestEast, false),
-				f.check("The floor (F) and ceiling (C) can be textures", &f.custom.SurfaceTextures, false),
-				f.check("New levels follow the 2020 subject", &s.Dialect2020, false))))
+	return entry
+}
+
+// size returns a field for a number of pixels, which may be left empty.
+func (f *form) size(name string, value *int, most int64, placeholder string) fyne.CanvasObject {
+	number := ui.NewNumber(name, int64(*value), 1, most, func() {})
+	number.PlaceHolder = placeholder
+	if *value == 0 {
+		number.Put("")
+	}
+	f.readers = append(f.readers, func() error {
+		size, err := number.Value()
+		if err != nil && strings.TrimSpace(number.Text) != "" {
+			return err
+		}
+		*value = int(size)
+		return nil
+	})
+	return ui.Row(6, ui.AtLeast(100, 0, number.Entry), ui.NewText("pixels").In(ui.Muted))
+}
+
+func (f *form) gameFields() fyne.CanvasObject {
+	const same = "The same as the mandatory part"
+	s, b := &f.draft, &f.draft.Bonus
+	usual := map[model.Format]string{model.Ber: "For example: ./so_long {map}", model.Cub: "For example: ./cub3D {map}"}[f.host.Doc().Level().Format]
+	formats := ui.NewChoice(texture.Format(s.TextureFormat), func() {},
+		append([]ui.Option[texture.Format]{{Label: "Choose at each export"}}, forms.TextureFormats()...)...)
+	type ends = ui.Option[project.LineEnds]
+	lineEnds := func(value *project.LineEnds) fyne.CanvasObject {
+		choice := ui.NewChoice(*value, func() {}, ends{Label: "Automatic"}, ends{Label: "LF", Value: project.LF}, ends{Label: "CRLF", Value: project.CRLF})
+		f.onRead(func() { *value = choice.Value() })
+		return ui.Field("Line ends", choice.Object)
+	}
+	f.onRead(func() { s.TextureFormat = string(formats.Value()) })
+
+	column := ui.Column(5,
+		pair(ui.NewHeading("Mandatory program"), ui.NewHeading("Bonus program")),
+		pair(ui.Field("Command", f.command(&s.Run, usual)), ui.Field("Command", f.command(&b.Run, same))),
+		pair(ui.Field("Build with", f.command(&s.Build, "For example: make")), ui.Field("Build with", f.command(&b.Build, same))),
+		pair(ui.Field("Runs in", f.text(&s.RunFolder, "The game folder")), ui.Field("Runs in", f.text(&b.RunFolder, same))),
+		pair(lineEnds(&s.LineEnds), lineEnds(&b.LineEnds)))
+	if f.shows3D {
+		column.Add(pair(ui.Field("Header like", f.text(&s.Pattern, "A .cub file whose header new levels get")), ui.Field("Header like", f.text(&b.Pattern, same))))
+	}
+	sizes := pair(ui.Field("Tile size", f.size("tile size", &s.Rules.TileSize, 1080, "32")),
+		ui.Field("Texture size", f.size("texture size", &s.TextureSize, texture.MaxSide, "Automatic")))
+	return ui.Column(5, column, ui.Space(0, 2), ui.NewHeading("New files"),
+		pair(ui.Field("Levels in", f.text(&s.MapsFolder, "The game folder")), ui.Field("Textures in", f.text(&s.TexturesFolder, "textures"))),
+		sizes, ui.Field("Images", formats.Object), forms.NewlineField(&s.FinalNewline, func() {}))
+}
+
+// allows returns a box that switches rules off. One that the user has not touched keeps their severities.
+func (f *form) allows(label string, codes ...model.Code) fyne.CanvasObject {
+	rules := &f.draft.Rules
+	var box *ui.Check
+	box = ui.NewCheck(label, rules.Severity(codes[0]) != codes[0].Severity() && rules.Severity(codes[0]) != model.Error, func() {
+		for _, code := range codes {
+			*rules, _ = rules.WithSeverity(code, map[bool]model.Severity{true: model.Off, false: code.Severity()}[box.Checked]) // None of these is locked.
+		}
+	})
+	return box
+}
+
+func (f *form) ruleFields() fyne.CanvasObject {
+	s := &f.draft
+	left := ui.Column(0, ui.NewHeading("Maps"),
+		f.allows("A map can have several exits", model.MultipleExits),
+		f.allows("A map can have several players", model.MultiplePlayers, model.MultipleSpawns),
+		f.allows("A map needs no collectible", model.NoCollectible),
+		f.check("The exit is a wall until everything is collected", &s.Rules.ExitPassable, true),
+		f.check("Traps and enemies that stand still block the way", &s.Rules.HazardsPassable, true),
+		ui.Space(0, 10), ui.NewHeading("Warnings that are ignored"))
+	ignored := slices.DeleteFunc(model.Codes(), func(code model.Code) bool {
+		return code.Severity() != model.Warning || s.Rules.Severity(code) != model.Off
+	})
+	for _, code := range ignored {
+		left.Add(f.allows(string(code), code))
+	}
+	if len(ignored) == 0 {
+		left.Add(ui.NewNote("There are none. To ignore a warning, press Ignore on its card in the Problems panel.", settingsWidth/2))
+	}
+	if !f.shows3D {
+		return left
+	}
+	right := ui.Column(0, ui.NewHeading("cub3D"),
+		f.check("Spaces inside the walls are floor", &s.Rules.SpaceIsFloor, false),
+		f.check("The floor (F) and ceiling (C) can be textures", &f.custom.SurfaceTextures, false),
+		f.check("The floor (F) and ceiling (C) must be textures", &f.custom.SurfaceTexturesOnly, false),
+		f.check("Swap NO and SO: looking north shows SO", &s.SwapNorthSouth, false),
+		f.check("Swap WE and EA: looking east shows WE", &s.SwapWestEast, false),
+		f.check("New levels follow the 2020 subject", &s.Dialect2020, false))
+	f.onRead(func() { f.custom.SurfaceTextures = f.custom.SurfaceTextures || f.custom.SurfaceTexturesOnly })
+	return pair(left, right)
 }
 
 func (f *form) spriteFields() fyne.CanvasObject {
-	column := ui.Column(6, ui.NewNote("Choose your game's images for the standard tiles. Cubber shows them on the grid and in the play-test.", settingsWidth))
-	for _, name := range project.SpriteNames() {
-		field := f.imageField([]string{f.draft.Sprites[name]}, false)
-		f.onRead(func() {
-			delete(f.draft.Sprites, name)
-			if field.paths() != nil {
-				if f.draft.Sprites == nil {
-					f.draft.Sprites = map[string]string{}
-				}
-				f.draft.Sprites[name] = field.paths()[0]
-			}
-		})
-		column.Add(ui.Field(words.Capital(strings.ReplaceAll(name, "_", " ")), field.object))
+	s := &f.draft
+	note := ui.NewNote(fmt.Sprintf("Choose your game's images for the standard tiles. Put %s between the frames of an animation.", frameSeparator), settingsWidth)
+	mandatory := f.spriteColumn(&s.Sprites, &s.SpriteFrames)
+	if !s.HasBonusProgram() {
+		return ui.Column(6, note, mandatory)
 	}
+	return ui.Column(6, note, pair(ui.NewHeading("Mandatory program"), ui.NewHeading("Bonus program, where it differs")),
+		pair(mandatory, f.spriteColumn(&s.Bonus.Sprites, &s.Bonus.SpriteFrames)))
+}
+
+func (f *form) spriteColumn(first *map[string]string, frames *map[string][]string) fyne.CanvasObject {
+	column, fields := ui.Column(6), map[string]*imageField{}
+	for _, name := range project.SpriteNames() {
+		fields[name] = f.imageField(project.Settings{Sprites: *first, SpriteFrames: *frames}.Frames(name))
+		column.Add(ui.Field(words.Capital(strings.ReplaceAll(name, "_", " ")), fields[name].object))
+	}
+	f.onRead(func() {
+		*first, *frames = map[string]string{}, map[string][]string{}
+		for name, field := range fields {
+			if paths := field.paths(); len(paths) > 1 {
+				(*first)[name], (*frames)[name] = paths[0], paths
+			} else if len(paths) == 1 {
+				(*first)[name] = paths[0]
+			}
+		}
+	})
 	return column
 }

@@ -3,7 +3,6 @@
 package settings
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -40,34 +39,35 @@ type Feature struct {
 
 	host      *feature.Host
 	question  *ui.Text
+	wants3D   func() bool
 	dismissed workspace.PerDocument[bool]
 }
 
-// New returns the feature, and adds its commands.
-func New(host *feature.Host) *Feature {
-	f := &Feature{host: host, question: ui.NewText("").Cut(), dismissed: workspace.Track[bool](host.Workspace)}
+// New returns the feature, and adds its commands. wants3D reports whether the fields for cub3D are wanted.
+func New(host *feature.Host, wants3D func() bool) *Feature {
+	f := &Feature{host: host, wants3D: wants3D, question: ui.NewText("").Cut(), dismissed: workspace.Track[bool](host.Workspace)}
 	host.Commands.Add(command.GameSettings,
 		&command.Command{ID: Settings, Label: "Game settings…", Hint: "Sets your game's rules, bonus tiles and sprites (cubber.toml).",
 			Keys: command.Ctrl(fyne.KeyComma), Run: f.Edit},
 		&command.Command{ID: BonusTiles, Label: "Bonus tiles…", Hint: "Adds your game's doors, enemies and other letters to the palette.", Run: func() {
-			f.edit(host.Doc().Game().Settings, tilesPage, "The Bonus preset adds a letter for every role.")
+			f.edit(host.Doc().Game().Whole.Settings, tilesPage, "The Bonus preset adds a letter for every role.")
 		}},
 		&command.Command{ID: addUnknown, Label: "Add the unknown letters…", Hint: "Tells Cubber what this level's bonus letters and header lines are.",
-			Run: f.addUnknown, Enabled: func() bool { return !host.Doc().Undeclared().IsZero() }})
-	rules := func(id command.ID, label, hint string, mandatory bool) *command.Command {
-		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { host.Workspace.Projects.SetMandatory(mandatory) },
-			Checked: func() bool { return host.Doc().Game().Mandatory == mandatory }}
+			Run: func() { f.addUnknown(host.Doc().Undeclared()) }, Enabled: func() bool { return !host.Doc().Undeclared().IsZero() }})
+	part := func(id command.ID, label, hint string, part project.Part) *command.Command {
+		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { host.Workspace.Projects.ChoosePart(&host.Doc().Place, part) },
+			Checked: func() bool { return host.Doc().Game().Part() == part }}
 	}
 	host.Commands.Add(command.GameRules,
-		rules(mandatoryRules, "Check as the mandatory part", "Bonus letters and bonus header lines are errors.", true),
-		rules(bonusRules, "Check as the bonus part", "Your game's bonus letters and bonus header lines are allowed.", false))
+		part(mandatoryRules, "Mandatory level", "This level is for your mandatory program. Bonus letters are errors.", project.MandatoryPart),
+		part(bonusRules, "Bonus level", "This level is for your bonus program. It can have your bonus letters.", project.BonusPart))
 
 	dismiss := host.Hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), Side: 14, Hint: "It is a mistake. Hide this question."}, func() {
 		*f.dismissed.Active() = true
 		host.Changed()
 	})
 	f.Offer = container.NewStack(ui.NewFill(theme.ColorNameSelection),
-		ui.Pad(10, 4, ui.Sides(nil, f.question, ui.Row(4, host.Buttons.Labelled(addUnknown, "Tell Cubber…"), dismiss))))
+		ui.Pad(10, 4, ui.Sides(nil, f.question, ui.Row(4, host.Buttons.Labelled(addUnknown, "Add to my game…"), dismiss))))
 	f.RulesSwitch = ui.Row(1, host.Buttons.Labelled(mandatoryRules, "Mandatory"), host.Buttons.Labelled(bonusRules, "Bonus"))
 	return f
 }
@@ -76,7 +76,7 @@ func New(host *feature.Host) *Feature {
 func (f *Feature) Render() {
 	doc := f.host.Doc()
 	game := doc.Game()
-	ui.SetVisible(f.RulesSwitch, game.Mandatory || game.Rules != game.Rules.Mandatory())
+	ui.SetVisible(f.RulesSwitch, game.HasBonusProgram() || game.Part() == project.MandatoryPart || game.Rules.Custom != nil)
 	if doc.Edits.Dragging() { // The offer would move the grid under the pointer.
 		return
 	}
@@ -119,14 +119,31 @@ func questionAbout(unknown model.Custom) string {
 }
 
 // Edit opens the settings of the game in front.
-func (f *Feature) Edit() { f.edit(f.host.Doc().Game().Settings, gamePage, "") }
+func (f *Feature) Edit() { f.edit(f.host.Doc().Game().Whole.Settings, gamePage, "") }
 
-func (f *Feature) addUnknown() {
-	guess, first := f.host.Doc().Undeclared(), tilesPage
+// AllowBonus makes the letter or header line of a problem part of the game.
+func (f *Feature) AllowBonus(p model.Problem) {
+	doc := f.host.Doc()
+	_, hasLine := doc.Level().Rules.Header(p.UndeclaredLine)
+	_, hasLetter := doc.Level().Legend().Custom(p.UndeclaredLetter)
+	guess := doc.Undeclared()
+	switch {
+	case doc.Game().Part() == project.MandatoryPart && (hasLetter || p.UndeclaredLetter == 0 && (hasLine || guess.IsZero())):
+		f.host.Workspace.Projects.ChoosePart(&doc.Place, project.BonusPart)
+		f.host.Say("Only your bonus program knows this, so this is now a bonus level.")
+	case p.UndeclaredLetter != 0: // The guess leaves out letters that look like typing mistakes.
+		f.addUnknown(guess.With(model.Custom{Tiles: []model.CustomTile{{Letter: p.UndeclaredLetter, Role: model.Enemy}}}))
+	default:
+		f.addUnknown(guess)
+	}
+}
+
+func (f *Feature) addUnknown(guess model.Custom) {
+	first := tilesPage
 	if len(guess.Tiles) == 0 {
 		first = headersPage
 	}
-	f.edit(f.host.Doc().Game().With(guess), first, "Cubber has guessed the new bonus tiles and header lines. Please correct what is wrong.")
+	f.edit(f.host.Doc().Game().Whole.With(guess), first, "Cubber has guessed the new bonus tiles and header lines. Please correct what is wrong.")
 }
 
 func (f *Feature) edit(shown project.Settings, first page, intro string) {
@@ -134,29 +151,44 @@ func (f *Feature) edit(shown project.Settings, first page, intro string) {
 	game := doc.Game()
 	// A command that the user has typed here needs no confirming. One that was only shown still does.
 	trust := func(next project.Settings) {
-		if next.Run != shown.Run && game.Folder != "" {
-			w.Projects.Trust(game.Folder, next.Run)
+		for _, part := range []project.Part{project.MandatoryPart, project.BonusPart} {
+			was, is := project.Project{Root: game.Folder, Settings: shown}.For(part), project.Project{Root: game.Folder, Settings: next}.For(part)
+			if game.Folder != "" && is.Run != was.Run && is.Run != shown.Run {
+				w.Projects.Trust(is.Root, is.Run)
+			}
 		}
 	}
-	use := func(next project.Settings) {
+	use := func(next project.Settings) error {
 		trust(next)
-		w.Projects.Use(&doc.Place, next)
+		return w.Projects.Use(&doc.Place, next)
 	}
 	save := func(next project.Settings, saved func()) {
-		f.host.Jobs.RunToEnd("Saving the settings", func(context.Context) func() {
-			file, err := game.Save(next)
-			return func() {
-				if err != nil {
-					f.host.Ask(ask.Failure("The settings are not saved", err))
-					return
-				}
-				saved()
-				trust(next)
-				w.Projects.UseStored(&doc.Place)
-				w.CheckDisk()
-				f.host.Say(fmt.Sprintf("Saved %s.", file))
-			}
+		w.SaveSettings(doc, game, next, func() {
+			trust(next)
+			saved()
 		})
 	}
-	(&form{host: f.host, game: game, current: first, intro: intro, use: use, save: save}).show(shown)
+	(&form{host: f.host, game: game, current: first, intro: intro, shows3D: f.wants3D(), use: use, save: save}).show(shown)
+}
+
+// IgnoreWarning switches a warning off for the game in front.
+func (f *Feature) IgnoreWarning(code model.Code) {
+	doc, w := f.host.Doc(), f.host.Workspace
+	game := doc.Game()
+	next := game.Whole.Settings
+	next.Rules, _ = next.Rules.WithSeverity(code, model.Off) // A rule that is locked is never a warning.
+	use := func() {
+		if err := w.Projects.Use(&doc.Place, next); err != nil {
+			f.host.Ask(ask.Failure("The warning cannot be switched off", err))
+			return
+		}
+		f.host.Say("Cubber no longer shows this warning for this game. You can switch it on again in Game > Game settings.")
+	}
+	if game.File == "" {
+		use()
+		return
+	}
+	f.host.Ask(ask.Question{Title: "Ignore this warning?", Text: fmt.Sprintf("Cubber can write this to %s, so that cubber-cli ignores it too.", game.File),
+		Answers: []ask.Answer{ask.Cancel(), {Label: "Ignore it until I quit", Then: use},
+			{Label: "Save to cubber.toml", Enter: true, Then: func() { w.SaveSettings(doc, game, next, func() {}) }}}})
 }

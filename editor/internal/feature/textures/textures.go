@@ -19,7 +19,7 @@ type Feature struct{ host *feature.Host }
 func New(host *feature.Host) *Feature {
 	t := &Feature{host}
 	host.Commands.Add(command.FileImages, &command.Command{ID: "file.texture", Label: "Make a texture…", Hint: "Converts, scales or cuts an image or a sprite sheet.",
-		Run: func() { host.Choose(ask.OpenImage("Choose an image", host.Doc().Root), t.ConvertFile) }})
+		Run: func() { host.Choose(ask.OpenImage("Choose an image", host.Doc().Game().Root), t.ConvertFile) }})
 	return t
 }
 

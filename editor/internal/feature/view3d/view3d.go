@@ -12,6 +12,7 @@ import (
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/grid"
+	"cubber/editor/internal/prefs"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/workspace"
 	"cubber/model"
@@ -21,6 +22,7 @@ import (
 const (
 	build         command.ID = "view3d.build"
 	cameraToStart command.ID = "view3d.to-player"
+	show          command.ID = "view3d.show"
 )
 
 // Feature is the 3D view.
@@ -28,9 +30,12 @@ type Feature struct {
 	feature.Base
 	Preview  fyne.CanvasObject
 	GridSlot *fyne.Container // The grid is here, except while building.
+	OnResize func()          // The preview has come or gone.
 
 	host     *feature.Host
 	grid     *grid.Widget
+	prefs    *prefs.Store
+	putAway  *ui.Button
 	camera   *camera.Widget
 	pen      func() edit.Pen
 	cameras  workspace.PerDocument[cameraState]
@@ -45,8 +50,8 @@ type cameraState struct {
 }
 
 // New returns the view, and adds its commands. onKey gets the keys that are not for walking.
-func New(host *feature.Host, g *grid.Widget, pen func() edit.Pen, onKey func(*fyne.KeyEvent)) *Feature {
-	f := &Feature{host: host, grid: g, camera: camera.New(), pen: pen, cameras: workspace.Track[cameraState](host.Workspace)}
+func New(host *feature.Host, g *grid.Widget, store *prefs.Store, pen func() edit.Pen, onKey func(*fyne.KeyEvent)) *Feature {
+	f := &Feature{host: host, grid: g, prefs: store, camera: camera.New(), pen: pen, cameras: workspace.Track[cameraState](host.Workspace)}
 	host.Workspace.On(workspace.Added, f.moveToStart)
 	g.OnCamera, f.camera.OnMoved, f.camera.OnKey = f.moveTo, f.moveTo, onKey
 	f.camera.OnHover = func(cell model.Cell, ok bool) {
@@ -58,21 +63,39 @@ func New(host *feature.Host, g *grid.Widget, pen func() edit.Pen, onKey func(*fy
 	}
 	host.Commands.Add(command.ViewPreview,
 		&command.Command{ID: build, Label: "Build in 3D", Hint: "Makes the 3D view large. There you click to place and remove tiles.",
-			Keys: command.Bare(fyne.KeyF3), Run: func() { f.setBuilding(!f.building) }, Checked: f.Building},
-		&command.Command{ID: "view3d.walk", Label: "Walk in the 3D view", Keys: command.Bare(fyne.KeyF4), Run: func() { host.Canvas.Focus(f.camera) }},
-		&command.Command{ID: cameraToStart, Label: "Camera to the player", Keys: command.Bare(fyne.KeyHome), Run: func() { f.moveToStart(host.Doc()) }})
+			Keys: command.Bare(fyne.KeyF3), Run: func() { f.setBuilding(!f.building) }, Checked: f.Building, Enabled: f.Wanted},
+		&command.Command{ID: "view3d.walk", Label: "Walk in the 3D view", Keys: command.Bare(fyne.KeyF4), Run: func() { host.Canvas.Focus(f.camera) }, Enabled: f.Wanted},
+		&command.Command{ID: cameraToStart, Label: "Camera to the player", Keys: command.Bare(fyne.KeyHome), Run: func() { f.moveToStart(host.Doc()) }},
+		&command.Command{ID: show, Label: "3D view for so_long", Hint: "Shows or hides the 3D view and the Scene panel while you edit a .ber.",
+			Checked: func() bool { return !store.Hide3D }, Run: f.toggleWanted})
 
 	button := func(id command.ID, icon fyne.Resource) *ui.Button {
 		return host.Buttons.New(id, ui.ButtonProps{Icon: icon, Weight: ui.Plain})
 	}
+	f.putAway = host.Hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), Weight: ui.Plain, Hint: "Hide the 3D view. You do not need it for so_long."}, func() {
+		f.toggleWanted()
+		host.Say("To bring it back, use View > 3D view for so_long.")
+		host.Changed()
+	})
 	f.GridSlot, f.previewSlot = container.NewStack(g), container.NewStack(f.camera)
 	f.Preview = container.NewStack(f.previewSlot, ui.Pad(6, 6, ui.Column(0, ui.Row(4, layout.NewSpacer(),
-		button(cameraToStart, theme.AccountIcon()), button(build, theme.ViewFullScreenIcon())))))
+		button(cameraToStart, theme.AccountIcon()), button(build, theme.ViewFullScreenIcon()), f.putAway))))
 	return f
+}
+
+// Wanted reports whether the level in front has a 3D view. A so_long user may have put it away.
+func (f *Feature) Wanted() bool { return !f.prefs.Hide3D || f.host.Doc().Level().Format == model.Cub }
+
+func (f *Feature) toggleWanted() {
+	f.prefs.Hide3D = !f.prefs.Hide3D
+	f.prefs.Save()
 }
 
 // Update takes the camera along when the player is placed.
 func (f *Feature) Update() {
+	if !f.Wanted() {
+		f.ShowGrid()
+	}
 	start, last := f.host.Doc().Start(), f.cameras.Active().start
 	if start.Exists && (start.Cell != last.Cell || start.Tile != last.Tile) {
 		f.moveToStart(f.host.Doc())
@@ -84,6 +107,12 @@ func (f *Feature) Render() {
 	f.camera.Display(f.host.Doc().Level(), f.host.Doc().Art())
 	f.renderPose()
 	f.renderBuilder()
+	ui.SetVisible(f.putAway, f.host.Doc().Level().Format == model.Ber)
+	f.grid.HidesCamera = !f.Wanted()
+	if f.Preview.Visible() != f.Wanted() {
+		ui.SetVisible(f.Preview, f.Wanted())
+		f.OnResize()
+	}
 }
 
 func (f *Feature) renderPose() {

@@ -98,7 +98,7 @@ func (f *Feature) Render() {
 // position's text changes with every cell and must not lay out the window again.
 type rightAligned struct{}
 
-func (rightAligned) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(120, 0) }
+func (rightAligned) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(200, 0) }
 
 func (rightAligned) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	width := objects[0].MinSize().Width

@@ -1,0 +1,76 @@
+package projects
+
+import (
+	"maps"
+	"slices"
+
+	"cubber/editor/internal/prefs"
+	"cubber/export/project"
+	"cubber/internal/learn"
+)
+
+// rememberedChoices reads what the preferences hold of games. Settings that cannot be read stay in the file, unused.
+func rememberedChoices(store *prefs.Store) *Choices {
+	c := &Choices{accepted: map[string]*project.Settings{}, typed: maps.Clone(store.Commands)}
+	for folder, text := range store.Games {
+		if settings, err := project.Parse([]byte(text)); err == nil && text != "" {
+			c.accepted[folder] = &settings
+		}
+	}
+	return c
+}
+
+// NoteFindings records what a game folder tells of its game.
+func (p *Projects) NoteFindings(findings *learn.Findings) {
+	p.change(func(c *Choices) { c.learned = with(c.learned, findings.Root, findings) })
+}
+
+// IsNew reports whether the user has yet to see what was found of a game.
+func (p *Projects) IsNew(game *Game) bool {
+	_, answered := p.prefs.Games[game.Folder]
+	return game.Findings != nil && game.File == "" && !answered
+}
+
+// Accept remembers settings for a game folder, outside that folder. With nil, it only remembers that the user was asked.
+func (p *Projects) Accept(folder string, settings *project.Settings) error {
+	var text []byte
+	if settings != nil {
+		var err error
+		if text, err = project.Format(*settings); err != nil {
+			return err
+		}
+	}
+	if p.prefs.Games == nil {
+		p.prefs.Games = map[string]string{}
+	}
+	p.prefs.Games[folder] = string(text)
+	p.prefs.Save()
+	p.change(func(c *Choices) {
+		c.accepted, c.unsaved = with(c.accepted, folder, settings), with(c.unsaved, folder, nil)
+	})
+	return nil
+}
+
+// SetCommand records the command that the user has typed for a game folder.
+func (p *Projects) SetCommand(folder, command string) {
+	p.prefs.Commands = with(p.prefs.Commands, folder, command)
+	p.prefs.Save()
+	p.change(func(c *Choices) { c.typed = p.prefs.Commands })
+}
+
+// IsTrusted reports whether the user has typed exactly this command for a folder, or has agreed to run it there.
+func (p *Projects) IsTrusted(folder, command string) bool {
+	return p.prefs.Commands[folder] == command || slices.Contains(p.prefs.Agreed[folder], command)
+}
+
+// Trust records that the user has agreed to run a command in a folder.
+func (p *Projects) Trust(folder, command string) {
+	if command == "" || p.IsTrusted(folder, command) {
+		return
+	}
+	if p.prefs.Agreed == nil {
+		p.prefs.Agreed = map[string][]string{}
+	}
+	p.prefs.Agreed[folder] = append(p.prefs.Agreed[folder], command)
+	p.prefs.Save()
+}
