@@ -14,8 +14,12 @@ import (
 	"cubber/export"
 )
 
+// Files changes levels' files on the disk, and keeps their tabs in step.
+type Files struct{ workspace *Workspace }
+
 // Rename gives a level's file another name in its folder. Its tab follows. It never replaces a file.
-func (w *Workspace) Rename(path, name string, done func(error)) {
+func (f Files) Rename(path, name string, done func(error)) {
+	w := f.workspace
 	name, extension := strings.TrimSpace(name), filepath.Ext(path)
 	if filepath.Ext(name) != extension {
 		name += extension
@@ -35,7 +39,7 @@ func (w *Workspace) Rename(path, name string, done func(error)) {
 			return func() {
 				if err == nil {
 					moved(target)
-					w.forgetRecent(path)
+					f.forgetRecent(path)
 				} else {
 					moved(path)
 				}
@@ -59,7 +63,8 @@ func renameWithoutReplacing(from, to string) error {
 }
 
 // Duplicate copies a level's file to a free name in its folder, and opens the copy.
-func (w *Workspace) Duplicate(path string) {
+func (f Files) Duplicate(path string) {
+	w := f.workspace
 	w.needs.Jobs.RunToEnd("Copying", func(context.Context) func() {
 		extension := filepath.Ext(path)
 		target := FreeName(strings.TrimSuffix(path, extension)+"_copy", extension)
@@ -90,7 +95,8 @@ func FreeName(stem, extension string) string {
 }
 
 // Delete asks, and then removes a level's file. Its tab closes, unless it has unsaved changes.
-func (w *Workspace) Delete(path string) {
+func (f Files) Delete(path string) {
+	w := f.workspace
 	remove := func() {
 		w.needs.Jobs.RunToEnd("Deleting", func(context.Context) func() {
 			err := os.Remove(path)
@@ -102,7 +108,7 @@ func (w *Workspace) Delete(path string) {
 				if doc := w.documentAt(path); doc != nil && !doc.Edits.Modified() {
 					w.remove(doc)
 				}
-				w.forgetRecent(path)
+				f.forgetRecent(path)
 				w.CheckDisk()
 			}
 		})
@@ -112,8 +118,8 @@ func (w *Workspace) Delete(path string) {
 		Answers: []ask.Answer{{Label: "Delete", Then: remove}, {Label: "Cancel", Enter: true, Escape: true}}})
 }
 
-func (w *Workspace) forgetRecent(path string) {
-	store := w.needs.Prefs
+func (f Files) forgetRecent(path string) {
+	store := f.workspace.needs.Prefs
 	store.Recent = slices.DeleteFunc(slices.Clone(store.Recent), func(recent string) bool { return recent == path })
 	store.Save()
 }

@@ -26,7 +26,7 @@ func (w *Workspace) Start(files []string) {
 	case len(w.needs.Prefs.Tabs) > 0:
 		w.reopenTabs()
 	}
-	w.offerRecovery()
+	w.journal.offerRecovery()
 }
 
 // LevelFolder returns where a dialog for a level's file should start, or "" if nothing tells.

@@ -11,11 +11,12 @@ import (
 	"cubber/editor/internal/words"
 )
 
-// journal keeps the recovery files in step with the unsaved work.
+// journal keeps the recovery files in step with the unsaved work, and offers what an earlier run has left.
 type journal struct {
-	files  *recovery.Journal
-	kept   map[*document.Document]keptWork
-	lastID recovery.ID
+	workspace *Workspace
+	files     *recovery.Journal
+	kept      map[*document.Document]keptWork
+	lastID    recovery.ID
 }
 
 // keptWork is what a recovery file holds, without its time.
@@ -26,7 +27,7 @@ type keptWork struct {
 
 func newJournal(w *Workspace) *journal {
 	report := func(err error) { w.needs.Runner.Post(func() { w.say(words.Sentence(err.Error())) }) }
-	return &journal{files: recovery.Open(w.needs.RecoveryFolder, report), kept: map[*document.Document]keptWork{}}
+	return &journal{workspace: w, files: recovery.Open(w.needs.RecoveryFolder, report), kept: map[*document.Document]keptWork{}}
 }
 
 func (j *journal) keep(doc *document.Document) {
@@ -55,7 +56,8 @@ func (j *journal) drop(doc *document.Document) {
 }
 
 // offerRecovery offers the work of editors that did not close properly.
-func (w *Workspace) offerRecovery() {
+func (j *journal) offerRecovery() {
+	w := j.workspace
 	w.needs.Jobs.RunToEnd("Looking for unsaved work", func(context.Context) func() {
 		orphans := recovery.Claim(w.needs.RecoveryFolder)
 		if len(orphans.Entries) == 0 {
@@ -66,13 +68,14 @@ func (w *Workspace) offerRecovery() {
 				w.say(fmt.Sprintf("Cubber cannot restore some unsaved work: %v.", orphans.Errors[0]))
 			}
 			if len(orphans.Entries) > 0 {
-				w.askToRestore(orphans)
+				j.askToRestore(orphans)
 			}
 		}
 	})
 }
 
-func (w *Workspace) askToRestore(orphans *recovery.Orphans) {
+func (j *journal) askToRestore(orphans *recovery.Orphans) {
+	w := j.workspace
 	var levels []string
 	for _, entry := range orphans.Entries {
 		levels = append(levels, fmt.Sprintf("%s, last edited %s", entry.Name, entry.Time.Local().Format("2 January, 15:04")))
@@ -82,11 +85,12 @@ func (w *Workspace) askToRestore(orphans *recovery.Orphans) {
 		Answers: []ask.Answer{
 			{Label: "Delete the changes", Then: orphans.Discard},
 			{Label: "Ask next time", Then: orphans.Release, Escape: true},
-			{Label: "Restore", Then: func() { w.restore(orphans) }, Enter: true},
+			{Label: "Restore", Then: func() { j.restore(orphans) }, Enter: true},
 		}})
 }
 
-func (w *Workspace) restore(orphans *recovery.Orphans) {
+func (j *journal) restore(orphans *recovery.Orphans) {
+	w := j.workspace
 	const title = "Restoring your work"
 	loader := w.Projects.Loader()
 	w.needs.Jobs.RunToEnd(title, func(context.Context) func() {
@@ -104,10 +108,10 @@ func (w *Workspace) restore(orphans *recovery.Orphans) {
 				if saved != nil && !saved.Edits.Modified() {
 					w.remove(saved)
 				}
-				w.journal.keep(doc)
+				j.keep(doc)
 			}
 			w.needs.Jobs.RunToEnd(title, func(context.Context) func() {
-				if w.journal.files.Flush() { // The old copy goes only once there is a new one.
+				if j.files.Flush() { // The old copy goes only once there is a new one.
 					orphans.Discard()
 				} else {
 					orphans.Release()

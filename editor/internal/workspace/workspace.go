@@ -30,6 +30,7 @@ type Needs struct {
 // Workspace belongs to the UI goroutine. Once Begin has been called, it always has an active document.
 type Workspace struct {
 	Projects *projects.Projects
+	Files    Files
 	// OnOtherFormat is called when "Save as" names the other format, since saving never converts.
 	OnOtherFormat func(doc *document.Document, path string)
 
@@ -56,6 +57,7 @@ func New(needs Needs) *Workspace {
 		}
 		w.CheckDisk() // This replaces any check that read the file before the write.
 	}
+	w.Files = Files{w}
 	w.journal = newJournal(w)
 	w.watcher = watch.New(func() { needs.Runner.Post(w.CheckDisk) })
 	return w

@@ -261,7 +261,7 @@ func TestARenamedFileKeepsItsTabAndNeverReplacesAnother(t *testing.T) {
 	u.write("taken.ber", theirs)
 	doc := u.openAndPaint("a.ber")
 	for _, name := range []string{"taken", "taken.ber", "", "../out"} {
-		u.Rename(doc.Path, name, func(err error) {
+		u.Files.Rename(doc.Path, name, func(err error) {
 			if err == nil {
 				t.Errorf("the name %q is accepted", name)
 			}
@@ -269,7 +269,7 @@ func TestARenamedFileKeepsItsTabAndNeverReplacesAnother(t *testing.T) {
 		u.settle()
 	}
 	u.wantFile("taken.ber", theirs)
-	u.Rename(doc.Path, " b ", u.must)
+	u.Files.Rename(doc.Path, " b ", u.must)
 	u.settle()
 	u.wantTabs("*b.ber •")
 	u.wantFile("b.ber", room)
@@ -281,14 +281,14 @@ func TestARenamedFileKeepsItsTabAndNeverReplacesAnother(t *testing.T) {
 func TestDuplicatingFindsAFreeNameAndDeletingAsksFirst(t *testing.T) {
 	u := newUser(t)
 	u.write("a_copy.ber", theirs)
-	u.Duplicate(u.openAndPaint("a.ber").Path)
+	u.Files.Duplicate(u.openAndPaint("a.ber").Path)
 	u.settle()
 	u.wantTabs("a.ber •", "*a_copy2.ber")
-	u.Delete(u.Active().Path)
+	u.Files.Delete(u.Active().Path)
 	u.answer("Delete a_copy2.ber?", "Cancel")
 	u.wantFile("a_copy2.ber", room)
 	for _, doc := range slices.Clone(u.Documents()) {
-		u.Delete(doc.Path)
+		u.Files.Delete(doc.Path)
 		u.answer("Delete", "Delete")
 	}
 	u.wantTabs("*a.ber •") // Its unsaved changes are not lost.

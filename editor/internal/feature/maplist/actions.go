@@ -20,11 +20,11 @@ type action struct {
 }
 
 func (f *Feature) fileActions() []action {
-	w := f.host.Workspace
+	files := f.host.Workspace.Files
 	return []action{
 		{"file.rename", "Rename…", f.askForName},
-		{"file.duplicate", "Duplicate", w.Duplicate},
-		{"file.delete", "Delete the file…", w.Delete},
+		{"file.duplicate", "Duplicate", files.Duplicate},
+		{"file.delete", "Delete the file…", files.Delete},
 	}
 }
 
@@ -57,7 +57,7 @@ func (f *Feature) askForName(path string) {
 		Content: ui.Column(6, ui.Sides(nil, name, ui.NewText(filepath.Ext(old)).In(ui.Muted)), problem)}
 	d.Button("Cancel", ui.Plain, nil)
 	d.Action("Rename", ui.Primary, func() {
-		f.host.Workspace.Rename(path, name.Text, func(err error) {
+		f.host.Workspace.Files.Rename(path, name.Text, func(err error) {
 			if err != nil {
 				problem.Set(words.Sentence(err.Error()))
 			} else {
