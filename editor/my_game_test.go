@@ -241,3 +241,17 @@ func TestAnyLevelCanBeThePatternOfANewOne(t *testing.T) {
 		t.Errorf("the new level is %q", u.text())
 	}
 }
+
+func TestPaintingALetterAddsTheHeaderLineThatItNeeds(t *testing.T) {
+	u := newUser(t)
+	u.file("door.xpm", dotXPM)
+	u.file("cubber.toml", "[tiles.D]\nrole = 'door'\ntexture = 'door.xpm'\nheader = 'DO'\nneeds_header = true\n[headers.DO]\nkind = 'texture'\n")
+	u.openText("a.cub", validCub)
+	u.place('D', 2, 2)
+	if got := u.Doc().Level().Scene()["DO"]; got != "door.xpm" {
+		t.Errorf("the DO line is %q", got)
+	}
+	u.do("edit.undo")
+	u.do("edit.undo")
+	u.wantText(validCub)
+}

@@ -22,9 +22,9 @@ type behaviour struct {
 func RoleSelect(tile *model.CustomTile) fyne.CanvasObject {
 	type option = ui.Option[behaviour]
 	details := []option{
-		{Label: "Door, between two walls", Value: behaviour{role: model.Door, between: model.AnySides}},
-		{Label: "Door, walls left and right", Value: behaviour{role: model.Door, between: model.WestEast}},
-		{Label: "Door, walls above and below", Value: behaviour{role: model.Door, between: model.NorthSouth}},
+		{Label: "Door: between two walls", Value: behaviour{role: model.Door, between: model.AnySides}},
+		{Label: "Door: walls left, right", Value: behaviour{role: model.Door, between: model.WestEast}},
+		{Label: "Door: walls above, below", Value: behaviour{role: model.Door, between: model.NorthSouth}},
 		{Label: "Enemy that patrols", Value: behaviour{role: model.Enemy, movement: model.Patrols}},
 		{Label: "Enemy that chases", Value: behaviour{role: model.Enemy, movement: model.Chases}},
 		{Label: "Decoration, not solid", Value: behaviour{role: model.Decoration, walkable: true}},

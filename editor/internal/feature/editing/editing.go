@@ -4,6 +4,7 @@ package editing
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -51,8 +52,9 @@ type Feature struct {
 
 // levelState is where the user is in one level.
 type levelState struct {
-	view grid.View
-	tile model.Tile
+	view      grid.View
+	tile      model.Tile
+	completed edit.Revision // Header lines were last added to this state, so Undo may take them away again.
 }
 
 // New takes the grid's input, fills the page, and adds the commands.
@@ -64,7 +66,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 			needs.Page.Show()
 		}
 	})
-	needs.Grid.OnEdit, needs.Grid.OnPick, needs.Grid.OnPress = host.Changed, f.tilePicked, f.floodInBackground
+	needs.Grid.OnEdit, needs.Grid.OnPick, needs.Grid.OnPress = f.painted, f.tilePicked, f.floodInBackground
 	f.addEditCommands()
 	f.addToolCommands()
 	needs.Page.SetContent(f.newPanel())
@@ -116,6 +118,23 @@ func (f *Feature) Render() {
 
 // Deselect implements feature.Feature.
 func (f *Feature) Deselect() { f.edits().Select(nil) }
+
+// painted follows input on the grid. A bonus letter brings the header lines that it needs, as an undo step of their own.
+func (f *Feature) painted() {
+	f.host.Changed()
+	doc, tile := f.host.Doc(), f.levels.Active().tile
+	_, isBonus := doc.Level().Legend().Custom(tile)
+	if !isBonus || doc.Edits.Dragging() || doc.Edits.Pasting() || doc.Edits.Revision() == f.levels.Active().completed {
+		return
+	}
+	game, level := doc.Game(), doc.Level()
+	f.levels.Active().completed = doc.Edits.Revision()
+	if next := level.WithRules(game.RulesFor(game.Part())).WithNeededLines(game.Scene); !slices.Equal(next.Lines, level.Lines) {
+		doc.Edits.Apply("Add header lines", next)
+		f.host.Say("Cubber has added the header lines that your game needs for this tile.")
+		f.host.Changed()
+	}
+}
 
 func (f *Feature) undo() {
 	cancelled := f.edits().Cancel() // What was begun and not finished goes first.

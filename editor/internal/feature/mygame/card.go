@@ -121,6 +121,7 @@ func (c *card) programs() fyne.CanvasObject {
 		name, key, size, most = "Texture size", "game.texture_size", &c.draft.TextureSize, texture.MaxSide
 	}
 	number := ui.NewNumber(strings.ToLower(name), int64(*size), 1, most, func() {})
+	number.PlaceHolder = "Automatic"
 	if *size == 0 {
 		number.Put("")
 	}
@@ -139,13 +140,14 @@ func (c *card) programs() fyne.CanvasObject {
 	if c.draft.Bonus.Run != "" {
 		programs.Add(program("Bonus program", "bonus.run", &c.draft.Bonus.Run))
 	}
-	return ui.Sides(nil, programs, ui.Row(6, ui.AtLeast(150, 0, field(name, number.Entry, key, *size != 0)),
+	return ui.Sides(nil, programs, ui.Row(6, ui.AtLeast(150, 0, field(name, number.Entry, key, *size != 0 || c.findings.Format == model.Cub)),
 		ui.AtLeast(160, 0, field("Images", formats, "game.texture_format", c.draft.TextureFormat != ""))))
 }
 
 // rulesOf tells in sentences how a game differs from the subject, besides its letters.
 func rulesOf(s project.Settings) (rules []string) {
 	declared := s.Rules.Declared()
+	onlyBonus := s.HasBonusProgram() && !s.RulesFor(project.MandatoryPart).Declared().SurfaceTextures
 	var lines []string
 	for _, header := range declared.Headers {
 		if !header.ID.Known() {
@@ -163,7 +165,8 @@ func rulesOf(s project.Settings) (rules []string) {
 		{s.Rules.ExitPassable, "The player can walk over the closed exit."},
 		{s.Rules.HazardsPassable, "Enemies and traps do not block the way."},
 		{s.Rules.SpaceIsFloor, "Spaces inside the walls are floor."},
-		{declared.SurfaceTexturesOnly, "The floor and the ceiling must be textures."},
+		{declared.SurfaceTexturesOnly && onlyBonus, "In the bonus, the floor and the ceiling must be textures."},
+		{declared.SurfaceTexturesOnly && !onlyBonus, "The floor and the ceiling must be textures."},
 		{declared.SurfaceTextures && !declared.SurfaceTexturesOnly, "The floor and the ceiling can be textures."},
 		{lines != nil, fmt.Sprintf("The header can also have these lines: %s.", strings.Join(lines, ", "))},
 		{s.LineEnds == project.CRLF, "Lines end with CRLF, as on Windows."},

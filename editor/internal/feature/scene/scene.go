@@ -15,7 +15,6 @@ import (
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
-	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -71,7 +70,7 @@ func (f *Feature) Render() {
 	}
 	f.unread.Say(strings.Join(reasons, "\n"))
 
-	specs := specsOf(doc.Level(), doc.Game().Part() == project.MandatoryPart)
+	specs := specsOf(doc.Level().WithRules(doc.Game().RulesFor(doc.Game().Part())))
 	if !slices.EqualFunc(specs, f.fields, func(s spec, row *field) bool { return s == row.spec }) {
 		defer f.scroll.Refresh()
 		f.fields, f.rows.Objects = nil, nil

@@ -27,7 +27,7 @@ func TestParse(t *testing.T) {
 		{model.NorthTexture, "a.xpm\nF 1,2,3", ""},
 		{model.NorthTexture, " ", ""},
 	} {
-		specs := specsOf(export.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub, Is2020: true}, nil), false)
+		specs := specsOf(export.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub, Is2020: true}, nil))
 		row := specs[slices.IndexFunc(specs, func(s spec) bool { return s.id == c.id })]
 		if got, err := row.parse(c.typed); (err != nil) != (c.want == "") || err == nil && got != c.want {
 			t.Errorf("%s %q gives %q, %v; want %q", c.id, c.typed, got, err, c.want)

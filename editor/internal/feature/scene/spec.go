@@ -22,7 +22,7 @@ type spec struct {
 }
 
 // specsOf lists the subject's rows, and then the bonus header lines of a .cub.
-func specsOf(level *model.Level, mandatory bool) (specs []spec) {
+func specsOf(level *model.Level) (specs []spec) {
 	var bonus model.Custom
 	if level.Format == model.Cub {
 		bonus = level.Rules.Declared()
@@ -32,7 +32,7 @@ func specsOf(level *model.Level, mandatory bool) (specs []spec) {
 		switch {
 		case !level.Is2020() && (id == model.Resolution || id == model.SpriteTexture):
 			continue
-		case id.IsColour() && level.Format == model.Cub && level.Rules.Kind(id, "") == model.TextureValue && !mandatory:
+		case id.IsColour() && level.Format == model.Cub && level.Rules.Kind(id, "") == model.TextureValue:
 			s.kind = model.TextureValue
 		case id.IsColour():
 			s.kind, s.surface = model.ColourValue, bonus.SurfaceTextures
