@@ -32,17 +32,17 @@ const (
 var pixmapHeader = regexp.MustCompile(`(?:"|!XPM42)\s*(\d{1,5})\s+(\d{1,5})\s+\d+\s+\d+`)
 
 // sizeOf reads only the start of the file.
-func (s *study) sizeOf(file string) imageSize {
-	size, known := s.sizes[file]
-	if known || len(s.sizes) >= maxImagesMeasured || !isFile(s.abs(file)) {
+func (a *artwork) sizeOf(file string) imageSize {
+	size, known := a.sizes[file]
+	if known || len(a.sizes) >= maxImagesMeasured || !isFile(a.abs(file)) {
 		return size
 	}
-	if f, err := os.Open(s.abs(file)); err == nil {
+	if f, err := os.Open(a.abs(file)); err == nil {
 		start, _ := io.ReadAll(io.LimitReader(f, imageHeaderSize))
 		f.Close()
 		size = sizeInHeader(start)
 	}
-	s.sizes[file] = size
+	a.sizes[file] = size
 	return size
 }
 
@@ -60,8 +60,8 @@ func sizeInHeader(start []byte) (size imageSize) {
 var digits = regexp.MustCompile(`\d+`)
 
 // framesOf returns the images that differ from first only by a number, in their order.
-func (s *study) framesOf(first *picture, p *program) (frames []string) {
-	series := filter(s.galleryOf(p).bySeries[first.series], func(other *picture) bool { return s.sizeOf(other.file) == s.sizeOf(first.file) })
+func (a *artwork) framesOf(first *picture, p *program) (frames []string) {
+	series := filter(a.galleryOf(p).bySeries[first.series], func(other *picture) bool { return a.sizeOf(other.file) == a.sizeOf(first.file) })
 	loaded := filter(series, func(other *picture) bool { return other.use >= min(first.use, partlyNamed) })
 	// Code that animates may name only the first frame, and count on from it.
 	if len(loaded) > 1 || series[0] != first || !anyKey(p.code.functions, animationWords.isIn) {

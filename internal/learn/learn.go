@@ -42,18 +42,27 @@ type Findings struct {
 	Cut      bool     // a bound stopped the search, so the folder may hold more
 }
 
-// A study holds what has been learned of one game so far. Its paths are those of the tree.
-type study struct {
+// A codebase holds a game's programs and their code. Its paths are those of the tree.
+type codebase struct {
 	*tree
 	format           model.Format
 	mandatory, bonus *program // bonus is nil if the game has one program
 	code             *code    // of both
-	sizes            map[string]imageSize
+	guessed          map[string]bool
+}
 
+// An artwork tells which images the programs draw, and how large they are. It knows no levels.
+type artwork struct {
+	*codebase
+	sizes map[string]imageSize
+}
+
+// A study works out the settings from the code, the images and the levels.
+type study struct {
+	*artwork
 	levels   []*level // the maps that are not known to be wrong
 	custom   model.Custom
 	settings project.Settings
-	guessed  map[string]bool
 }
 
 // learn studies the game in root. Without needsMakefile, C sources alone make a game.
@@ -62,10 +71,11 @@ func learn(ctx context.Context, root string, needsMakefile bool) (*Findings, err
 	if err != nil {
 		return nil, err
 	}
-	s := &study{tree: t, sizes: map[string]imageSize{}, guessed: map[string]bool{}}
-	if err := s.findPrograms(ctx, needsMakefile); err != nil {
+	b := &codebase{tree: t, guessed: map[string]bool{}}
+	if err := b.findPrograms(ctx, needsMakefile); err != nil {
 		return nil, err
 	}
+	s := &study{artwork: &artwork{codebase: b, sizes: map[string]imageSize{}}}
 	for _, step := range []func(){s.readLevels, s.learnHeaders, s.learnSprites, s.learnLetters, s.learnRules, s.learnRunFolders, s.learnFromLevels} {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -95,16 +105,16 @@ func (s *study) findings() *Findings {
 }
 
 // library asks the Makefile if the code does not tell.
-func (s *study) library() Library {
-	if library := s.code.library(); library != "" {
+func (b *codebase) library() Library {
+	if library := b.code.library(); library != "" {
 		return library
 	}
-	return s.mandatory.linksWith
+	return b.mandatory.linksWith
 }
 
 // programs returns the one or two programs.
-func (s *study) programs() []*program {
-	return slices.DeleteFunc([]*program{s.mandatory, s.bonus}, func(p *program) bool { return p == nil })
+func (b *codebase) programs() []*program {
+	return slices.DeleteFunc([]*program{b.mandatory, b.bonus}, func(p *program) bool { return p == nil })
 }
 
 // folderSetting spells a folder for cubber.toml, where the game's own is left out.

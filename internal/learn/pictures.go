@@ -50,7 +50,7 @@ const (
 )
 
 // galleryOf reads the code for its images once.
-func (s *study) galleryOf(p *program) *gallery {
+func (a *artwork) galleryOf(p *program) *gallery {
 	if p.gallery != nil {
 		return p.gallery
 	}
@@ -58,13 +58,13 @@ func (s *study) galleryOf(p *program) *gallery {
 		byFile: map[string]*picture{}, bySeries: map[string][]*picture{}, byHandle: map[string][]*picture{}, byStem: map[string][]*picture{},
 		drawn: map[model.Tile]map[*picture]float64{}, code: p.code,
 	}
-	s.cut = s.cut || len(s.images) > maxPictures
-	for _, file := range slices.SortedFunc(slices.Values(s.images[:min(len(s.images), maxPictures)]), naturally) {
+	a.cut = a.cut || len(a.images) > maxPictures
+	for _, file := range slices.SortedFunc(slices.Values(a.images[:min(len(a.images), maxPictures)]), naturally) {
 		pic := &picture{file: file, series: seriesOf(file), nameWords: wordsOf(stem(file)), folderWords: wordsOf(strings.TrimPrefix(path.Dir(file), p.folder))}
 		g.pictures, g.byFile[file], g.bySeries[pic.series] = append(g.pictures, pic), pic, append(g.bySeries[pic.series], pic)
 	}
 	g.notePaths(p.folder)
-	format := g.textureFormat(s.library())
+	format := g.textureFormat(a.library())
 	g.pictures = filter(g.pictures, func(p *picture) bool { return p.use == named || format == "" || path.Ext(p.file) == "."+format })
 	g.inUse = count(g.pictures, func(p *picture) bool { return p.use != unnamed })
 	for _, pic := range g.pictures {
@@ -76,7 +76,7 @@ func (s *study) galleryOf(p *program) *gallery {
 			pic.handleWords = append(pic.handleWords, wordsOf(handle)...)
 		}
 	}
-	g.side = s.usualSide(g)
+	g.side = a.usualSide(g)
 	p.gallery = g
 	return g
 }

@@ -37,37 +37,37 @@ const (
 )
 
 // findPrograms chooses the game among the Makefiles, and narrows the tree to its files.
-func (s *study) findPrograms(ctx context.Context, needsMakefile bool) error {
-	sources := sourceReader{s.tree, map[string][]*statement{}}
-	candidates := s.candidates(ctx, sources)
+func (b *codebase) findPrograms(ctx context.Context, needsMakefile bool) error {
+	sources := sourceReader{b.tree, map[string][]*statement{}}
+	candidates := b.candidates(ctx, sources)
 	if len(candidates) == 0 && !needsMakefile {
-		candidates = s.withoutMakefile(sources)
+		candidates = b.withoutMakefile(sources)
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	game, others, err := s.choose(candidates)
+	game, others, err := b.choose(candidates)
 	if err != nil {
 		return err
 	}
-	s.format, s.mandatory, s.bonus = game.format, game.main, game.bonus
-	for _, files := range []*[]string{&s.sources, &s.images, &s.maps, &s.readmes} {
+	b.format, b.mandatory, b.bonus = game.format, game.main, game.bonus
+	for _, files := range []*[]string{&b.sources, &b.images, &b.maps, &b.readmes} {
 		*files = slices.DeleteFunc(*files, func(file string) bool {
 			return slices.ContainsFunc(others, func(other string) bool { return isInside(file, other) })
 		})
 	}
-	s.maps = slices.DeleteFunc(s.maps, func(file string) bool { return path.Ext(file) != s.format.Extension() })
-	s.shareOutCode(sources)
+	b.maps = slices.DeleteFunc(b.maps, func(file string) bool { return path.Ext(file) != b.format.Extension() })
+	b.shareOutCode(sources)
 	return ctx.Err()
 }
 
-func (s *study) candidates(ctx context.Context, sources sourceReader) (found []candidate) {
-	makefiles := slices.CompactFunc(slices.Clone(s.makefiles), func(a, b string) bool { return path.Dir(a) == path.Dir(b) })
+func (b *codebase) candidates(ctx context.Context, sources sourceReader) (found []candidate) {
+	makefiles := slices.CompactFunc(slices.Clone(b.makefiles), func(a, b string) bool { return path.Dir(a) == path.Dir(b) })
 	makefiles = slices.DeleteFunc(makefiles, func(file string) bool { return depth(path.Dir(file)) > maxGameDepth || testFolder.MatchString(file) })
-	s.cut = s.cut || len(makefiles) > maxMakefiles
+	b.cut = b.cut || len(makefiles) > maxMakefiles
 	for _, file := range makefiles[:min(len(makefiles), maxMakefiles)] {
-		folder, text := path.Dir(file), string(s.read(file))
-		include := func(name string) string { return string(s.read(path.Join(folder, name))) }
+		folder, text := path.Dir(file), string(b.read(file))
+		include := func(name string) string { return string(b.read(path.Join(folder, name))) }
 		c := candidate{main: &program{product: productOf(text, "", include), folder: folder, linksWith: libraryByName(text)}}
 		if c.main.name == "" || ctx.Err() != nil {
 			continue
@@ -77,7 +77,7 @@ func (s *study) candidates(ctx context.Context, sources sourceReader) (found []c
 		}
 		c.format = formatByName(c.main.name)
 		if c.format == "" {
-			c.format = s.formatOf(folder, sources, c.main.linksWith != "" || !c.main.guessed)
+			c.format = b.formatOf(folder, sources, c.main.linksWith != "" || !c.main.guessed)
 		}
 		if c.format != "" {
 			found = append(found, c)
@@ -89,18 +89,18 @@ func (s *study) candidates(ctx context.Context, sources sourceReader) (found []c
 var testFolder = regexp.MustCompile(`(?i)(^|/)(unit.?)?test(s|er|ing)?/`)
 
 // withoutMakefile finds a game that has only sources, or only the built program.
-func (s *study) withoutMakefile(sources sourceReader) []candidate {
-	for _, entry := range s.list(".") {
+func (b *codebase) withoutMakefile(sources sourceReader) []candidate {
+	for _, entry := range b.list(".") {
 		info, err := entry.Info()
 		if format := formatByName(entry.Name()); format != "" && err == nil && info.Mode().IsRegular() && info.Mode()&0o100 != 0 && path.Ext(entry.Name()) == "" {
 			return []candidate{{main: &program{product: product{name: cleanProgramName(entry.Name())}, folder: "."}, format: format}}
 		}
 	}
 	isNear := func(file string) bool { return depth(path.Dir(file)) <= 1 }
-	if len(s.makefiles) > 1 || !slices.ContainsFunc(s.sources, isNear) {
+	if len(b.makefiles) > 1 || !slices.ContainsFunc(b.sources, isNear) {
 		return nil
 	}
-	if format := s.formatOf(".", sources, false); format != "" {
+	if format := b.formatOf(".", sources, false); format != "" {
 		return []candidate{{main: &program{folder: "."}, format: format}}
 	}
 	return nil
@@ -108,14 +108,14 @@ func (s *study) withoutMakefile(sources sourceReader) []candidate {
 
 // formatOf tells a game by the extension that its code asks for, or else by its maps.
 // Other programs use the same library, and a folder of maps may have any Makefile.
-func (s *study) formatOf(folder string, sources sourceReader, compilesC bool) model.Format {
+func (b *codebase) formatOf(folder string, sources sourceReader, compilesC bool) model.Format {
 	votes := map[model.Format]int{}
-	for _, file := range s.maps {
+	for _, file := range b.maps {
 		if isInside(file, folder) {
 			votes[model.Format(path.Ext(file)[1:])]++
 		}
 	}
-	files := filter(s.sources, func(file string) bool { return isInside(file, folder) })
+	files := filter(b.sources, func(file string) bool { return isInside(file, folder) })
 	c := sources.code(files)
 	for _, format := range []model.Format{model.Ber, model.Cub} {
 		if c.strings[format.Extension()] || c.strings[string(format)] {
@@ -132,7 +132,7 @@ func (s *study) formatOf(folder string, sources sourceReader, compilesC bool) mo
 }
 
 // choose returns the game, and the folders of the games that it is not.
-func (s *study) choose(candidates []candidate) (game candidate, others []string, err error) {
+func (b *codebase) choose(candidates []candidate) (game candidate, others []string, err error) {
 	if len(candidates) == 0 {
 		return game, nil, ErrNoGame
 	}
@@ -153,7 +153,7 @@ func (s *study) choose(candidates []candidate) (game candidate, others []string,
 			return game, nil, ErrSeveralGames
 		default:
 			others = append(others, other.main.folder)
-			s.guessIf(!isOwn, "game.run")
+			b.guessIf(!isOwn, "game.run")
 		}
 	}
 	return game, others, nil
@@ -174,32 +174,32 @@ func (c candidate) ownBonus() *program {
 }
 
 // shareOutCode gives each program its sources, and drops a bonus goal that makes nothing new.
-func (s *study) shareOutCode(sources sourceReader) {
-	own := filter(s.sources, func(file string) bool { return !testFolder.MatchString(file) })
-	isBonus := func(file string) bool { return saysBonus(strings.TrimPrefix(file, s.mandatory.folder+"/")) }
+func (b *codebase) shareOutCode(sources sourceReader) {
+	own := filter(b.sources, func(file string) bool { return !testFolder.MatchString(file) })
+	isBonus := func(file string) bool { return saysBonus(strings.TrimPrefix(file, b.mandatory.folder+"/")) }
 	plain, bonus := filter(own, func(file string) bool { return !isBonus(file) }), filter(own, isBonus)
-	s.code = sources.code(own)
-	s.mandatory.code = s.code
-	if s.bonus != nil && s.bonus.folder == s.mandatory.folder && s.bonus.name == s.mandatory.name &&
-		(s.bonus.how == s.mandatory.how && !s.bonus.guessed || s.bonus.guessed && len(bonus) == 0) {
-		s.bonus = nil
+	b.code = sources.code(own)
+	b.mandatory.code = b.code
+	if b.bonus != nil && b.bonus.folder == b.mandatory.folder && b.bonus.name == b.mandatory.name &&
+		(b.bonus.how == b.mandatory.how && !b.bonus.guessed || b.bonus.guessed && len(bonus) == 0) {
+		b.bonus = nil
 	}
-	if s.bonus == nil {
+	if b.bonus == nil {
 		return
 	}
-	s.bonus.code = s.code
+	b.bonus.code = b.code
 	if len(plain) > 0 && len(bonus) > 0 {
-		s.mandatory.code = sources.code(plain)
+		b.mandatory.code = sources.code(plain)
 		// A bonus with about as many files is a whole copy. A small one adds to the mandatory code.
 		if len(bonus)*3 < len(plain)*2 {
 			bonus = append(bonus, filter(plain, func(file string) bool { return !mandatoryWords.isIn(file) })...)
 		}
-		s.bonus.code = sources.code(bonus)
+		b.bonus.code = sources.code(bonus)
 	}
 }
 
 // fullest returns the program that knows most letters.
-func (s *study) fullest() *program { return cmp.Or(s.bonus, s.mandatory) }
+func (b *codebase) fullest() *program { return cmp.Or(b.bonus, b.mandatory) }
 
 func (s *study) setCommands() {
 	s.settings.Run, s.settings.Build = s.mandatory.runCommand(), s.buildCommand(s.mandatory)
@@ -226,8 +226,8 @@ func (p *program) runCommand() string {
 	return launch.Quote([]string{filepath.ToSlash(file)}) + " {map}"
 }
 
-func (s *study) buildCommand(p *program) string {
-	if !hasMakefile(s.abs(p.folder)) {
+func (b *codebase) buildCommand(p *program) string {
+	if !hasMakefile(b.abs(p.folder)) {
 		return ""
 	}
 	words := []string{"make"}
@@ -240,9 +240,9 @@ func (s *study) buildCommand(p *program) string {
 	return launch.Quote(words)
 }
 
-func (s *study) guessIf(isGuess bool, key string) {
+func (b *codebase) guessIf(isGuess bool, key string) {
 	if isGuess {
-		s.guessed[key] = true
+		b.guessed[key] = true
 	}
 }
 

@@ -81,14 +81,14 @@ type match struct {
 }
 
 // skinOf hands out the pictures from the clearest match down, so that a doubtful one cannot take another tile's.
-func (s *study) skinOf(p *program) skin {
-	g := s.galleryOf(p)
+func (a *artwork) skinOf(p *program) skin {
+	g := a.galleryOf(p)
 	k := skin{frames: map[string][]string{}, guessed: map[string]bool{}}
 	var matches []match
 	for _, pic := range g.pictures {
 		for _, sprite := range standardSprites {
 			if evidence := evidenceFor(sprite, pic, g); evidence >= leastEvidence {
-				matches = append(matches, match{sprite, pic, evidence, evidence + s.fitness(pic, p) - sprite.misfit(pic)})
+				matches = append(matches, match{sprite, pic, evidence, evidence + a.fitness(pic, p) - sprite.misfit(pic)})
 			}
 		}
 	}
@@ -99,23 +99,23 @@ func (s *study) skinOf(p *program) skin {
 			taken[m.picture], k.frames[key] = true, []string{m.picture.file}
 			k.guessed[key] = m.evidence < sureEvidence || m.picture.use != named
 			if m.sprite.animates {
-				k.frames[key] = s.framesOf(m.picture, p)
+				k.frames[key] = a.framesOf(m.picture, p)
 			}
 		}
 	}
-	s.fillLastSprite(k, p, taken)
+	a.fillLastSprite(k, p, taken)
 	for _, m := range matches {
 		if m.sprite.role == model.Exit && m.picture.looksOpen() && !taken[m.picture] && (m.picture.use != unnamed || g.inUse == 0) {
 			k.frames["exit_open"], k.guessed["exit_open"] = []string{m.picture.file}, m.evidence < sureEvidence
 			break
 		}
 	}
-	k.tileSize, k.guessed["tile_size"] = s.tileSizeOf(p, k, g.side)
+	k.tileSize, k.guessed["tile_size"] = a.tileSizeOf(p, k, g.side)
 	return k
 }
 
 // fillLastSprite gives the one tile that has no sprite the best picture that is loaded and has no other use.
-func (s *study) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
+func (a *artwork) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
 	missing := filter(standardSprites, func(sprite standardSprite) bool { return k.frames[sprite.key] == nil })
 	if len(missing) != 1 {
 		return
@@ -126,7 +126,7 @@ func (s *study) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
 		for _, m := range spriteMeanings {
 			isFree = isFree && m.strength(slices.Concat(pic.nameWords, pic.handleWords)) == 0
 		}
-		points[pic.file] = weight(isFree && s.sizeOf(pic.file).side() == p.gallery.side, s.fitness(pic, p))
+		points[pic.file] = weight(isFree && a.sizeOf(pic.file).side() == p.gallery.side, a.fitness(pic, p))
 	}
 	if file := points.best(); file != "" {
 		k.frames[missing[0].key], k.guessed[missing[0].key] = []string{file}, true
@@ -166,15 +166,15 @@ func evidenceFor(sprite standardSprite, pic *picture, g *gallery) float64 {
 }
 
 // fitness prefers a picture that the code loads, of a tile's size, that shows the thing at rest.
-func (s *study) fitness(pic *picture, p *program) float64 {
+func (a *artwork) fitness(pic *picture, p *program) float64 {
 	usualSide := p.gallery.side
 	words := slices.Concat(pic.nameWords, pic.handleWords, pic.folderWords[max(len(pic.folderWords)-2, 0):])
 	points := [...]float64{unnamed: weight(p.gallery.inUse > 0, -3), partlyNamed: 2, named: 5}[pic.use]
-	points += weight(s.sizeOf(pic.file).side() == usualSide, 2) - weight(usualSide > 0 && s.sizeOf(pic.file).width > 3*usualSide, 5)
+	points += weight(a.sizeOf(pic.file).side() == usualSide, 2) - weight(usualSide > 0 && a.sizeOf(pic.file).width > 3*usualSide, 5)
 	points += weight(restWords.hasAny(words), 1) - weight(sideWords.hasAny(words), 1.5) - weight(slices.Contains(words, "right"), 0.7)
 	points -= weight(rareWords.hasAny(words), 3) + weight(screenWords.hasAny(slices.Concat(words, pic.folderWords)), 4)
-	points -= weight(saysBonus(pic.file) && p != s.fullest(), 2) + weight(!isInside(pic.file, p.folder), 1)
-	if p == s.bonus && pic.use == named && s.galleryOf(s.mandatory).byFile[pic.file].use == unnamed {
+	points -= weight(saysBonus(pic.file) && p != a.fullest(), 2) + weight(!isInside(pic.file, p.folder), 1)
+	if p == a.bonus && pic.use == named && a.galleryOf(a.mandatory).byFile[pic.file].use == unnamed {
 		points++ // The bonus code brought it.
 	}
 	return points - 0.3*float64(len(pic.nameWords))

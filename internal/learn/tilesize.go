@@ -12,13 +12,13 @@ var (
 )
 
 // usualSide returns the commonest side of the square images that the code names, or else of all.
-func (s *study) usualSide(g *gallery) int {
+func (a *artwork) usualSide(g *gallery) int {
 	sides := tally[int]{}
 	for _, p := range g.pictures {
 		if p.use == unnamed && g.inUse > 0 || screenWords.hasAny(p.folderWords) {
 			continue
 		}
-		if side := s.sizeOf(p.file).side(); minTile <= side && side <= maxTile {
+		if side := a.sizeOf(p.file).side(); minTile <= side && side <= maxTile {
 			sides[side]++
 		}
 	}
@@ -27,11 +27,11 @@ func (s *study) usualSide(g *gallery) int {
 
 // tileSizeOf weighs the macros, the numbers that the code multiplies by when it draws, and the sprites.
 // It is a guess unless two of them agree.
-func (s *study) tileSizeOf(p *program, k skin, usualSide int) (size int, guessed bool) {
+func (a *artwork) tileSizeOf(p *program, k skin, usualSide int) (size int, guessed bool) {
 	macros, factors, images := p.code.sizeMacros(), p.code.drawingFactors(), tally[int]{usualSide: 1}
 	for _, key := range []string{"wall", "floor"} {
 		if frames := k.frames[key]; frames != nil {
-			images[s.sizeOf(frames[0]).side()] += 1.5
+			images[a.sizeOf(frames[0]).side()] += 1.5
 		}
 	}
 	points, sources := tally[int]{}, map[int]int{}
