@@ -61,6 +61,7 @@ type artwork struct {
 type study struct {
 	*artwork
 	levels   []*level // the maps that are not known to be wrong
+	decoded  []*level // those and the broken ones, but no test maps
 	custom   model.Custom
 	settings project.Settings
 }

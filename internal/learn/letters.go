@@ -36,10 +36,16 @@ func (s *study) learnLetters() {
 // hasLetter believes the maps only if the code has no letters to ask about.
 func (s *study) hasLetter(letter model.Tile) bool {
 	if len(s.code.mentions) > 0 {
-		return s.code.knows(letter, s.format)
+		// One level is not believed against a parser whose list has other bonus letters.
+		isStray := len(s.levelsWith(letter)) == 1 && !s.code.lists(letter) && s.listsBonusLetters()
+		return s.code.knows(letter, s.format) && !isStray
 	}
 	levels := filter(s.levelsWith(letter), func(l *level) bool { return !l.amongWrong })
 	return len(levels) > 1 || len(levels) == 1 && saysBonus(levels[0].file)
+}
+
+func (s *study) listsBonusLetters() bool {
+	return slices.ContainsFunc(s.levels, func(l *level) bool { return slices.ContainsFunc(l.letters, s.code.lists) })
 }
 
 func (s *study) levelsWith(letter model.Tile) []*level {

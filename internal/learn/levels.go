@@ -43,8 +43,12 @@ func (s *study) readLevels() {
 			continue
 		}
 		cells += l.Width * l.Height()
+		read := &level{Level: l, file: file, letters: unknownLetters(l)}
+		if len(l.Rows) > 0 {
+			s.decoded = append(s.decoded, read)
+		}
 		if isWhole(l) {
-			s.levels = append(s.levels, &level{Level: l, file: file, letters: unknownLetters(l)})
+			s.levels = append(s.levels, read)
 		} else {
 			wrong[path.Dir(file)]++
 		}
@@ -149,6 +153,9 @@ func (s *study) showiness(l *level) float64 {
 
 func (s *study) learnSpelling() {
 	if len(s.levels) == 0 {
+		// A level with a mistake still shows the line ends, which a fix must not change.
+		s.settings.LineEnds = lineEndsOf(s.decoded)
+		s.guessIf(s.settings.LineEnds != "", "game.line_ends")
 		return
 	}
 	s.settings.LineEnds = lineEndsOf(s.levels)

@@ -146,9 +146,15 @@ func (c *code) knows(letter model.Tile, format model.Format) bool {
 	mentions := c.mentions[letter]
 	isMark := slices.ContainsFunc(mentions, func(m mention) bool { return m.kind == written && m.function != "" && m.floods() })
 	return slices.ContainsFunc(mentions, func(m mention) bool {
-		readsHeader := format == model.Cub && (letter == 'F' || letter == 'C') && (m.kind != listed || colourWords.hasAny(m.words()))
+		readsHeader := format == model.Cub && (letter == 'F' || letter == 'C') && (m.kind != listed && !m.isAmongLetters() || colourWords.hasAny(m.words()))
 		return m.kind != written && !(isMark && m.floods()) && !(readsHeader && !m.namesThing())
 	})
+}
+
+// isAmongLetters tells c == 'D' || c == 'M' || c == 'C' from a test for a header line, such as id[0] == 'C' && id[1] == 'T'.
+func (m mention) isAmongLetters() bool {
+	return len(m.letters) >= 3 && !m.has(' ') && !(m.has('F') && m.has('C')) &&
+		!slices.ContainsFunc(m.tokens, func(t token) bool { return t.kind == numberToken })
 }
 
 // namesThing reports whether the words at a mention say that the letter stands for something in the map.

@@ -215,9 +215,10 @@ func (s *study) setCommands() {
 	s.guessIf(s.bonus.guessed, "bonus.run")
 }
 
+// runCommand is empty for a program outside the game folder, whatever the Makefile says.
 func (p *program) runCommand() string {
 	file, err := filepath.Rel(p.runFolder, path.Join(p.folder, p.name))
-	if p.name == "" || err != nil {
+	if p.name == "" || err != nil || !filepath.IsLocal(path.Join(p.folder, p.name)) {
 		return ""
 	}
 	if filepath.IsLocal(file) {

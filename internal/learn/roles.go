@@ -16,6 +16,7 @@ func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64)
 		points[role] = 7*m.strength(s.code.namesOf(letter)) + 5*m.strength(legend) + s.code.saysOf(letter, m) + 3*s.artSaysOf(letter, m)
 	}
 	points[model.Wall] += 6 * spriteMeanings[model.Wall].strength(s.code.namesOf(letter))
+	points[model.Wall] += weight(s.format == model.Cub && s.code.isKindOfWall(letter), sureEvidence)
 	if s.format == model.Ber {
 		points[model.Door] /= 3     // Most doors in a so_long are its exit,
 		points[model.Pickup] *= 0.7 // and its collectibles are named all over the code.
@@ -60,6 +61,15 @@ func (c *code) countsAsCollectible(letter model.Tile) bool {
 		return m.has('C') && !m.has('0') && !m.has('E') && !m.has('P') &&
 			slices.ContainsFunc(m.body, func(st *statement) bool { return slices.Contains(st.tokens, token{signToken, "+"}) })
 	})
+}
+
+// isKindOfWall looks for code such as: if (c == 'A') wall_type = ANIMATED. A door is set the same way, but is named.
+func (c *code) isKindOfWall(letter model.Tile) bool {
+	mentions := c.mentions[letter]
+	return !slices.ContainsFunc(mentions, func(m mention) bool { return doorWords.hasAny(m.bodyWords()) || doorWords.isIn(m.function) }) &&
+		slices.ContainsFunc(mentions, func(m mention) bool {
+			return len(m.letters) == 1 && len(m.body) == 1 && slices.Contains(m.bodyWords(), "wall")
+		})
 }
 
 // saysOf adds up the words near a letter's mentions. A statement about many letters says little about each.
