@@ -78,7 +78,8 @@ func (a Appearance) Look(pictures Pictures) model.Look {
 		Floor:  a.floor, FloorTexture: textures[model.FloorColour].Image(),
 		Ceiling: a.ceiling, CeilingTexture: textures[model.CeilingColour].Image(),
 		Tiles: map[model.Tile][]image.Image{}, Standard: map[model.Role]image.Image{},
-		OpenExit: pictures[a.skin.OpenExit].Image(),
+		OpenExit:      pictures[a.skin.OpenExit].Image(),
+		MirroredWalls: a.skin.MirroredWalls, FieldOfView: a.skin.FieldOfView,
 	}
 	for d, id := range a.skin.Walls {
 		look.Walls[d] = textures[id].Image()

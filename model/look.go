@@ -13,6 +13,9 @@ type Look struct {
 	Tiles    map[Tile][]image.Image // the frames of the bonus letters
 	Standard map[Role]image.Image   // the game's own Wall, Floor, Spawn, Collectible and Exit, as seen from above
 	OpenExit image.Image
+
+	MirroredWalls [4]bool // by the Direction looked in: that face of walls and doors is drawn from right to left
+	FieldOfView   int     // in degrees, from the left edge of the picture to the right; 0 means the usual one
 }
 
 // Skin is the part of a Look that is the same in all of a game's levels. It has paths in place of images.
@@ -20,4 +23,7 @@ type Skin struct {
 	Walls    [4]Element // by the Direction looked in
 	Standard map[Role]string
 	OpenExit string
+
+	MirroredWalls [4]bool
+	FieldOfView   int
 }

@@ -5,6 +5,7 @@ package preview
 import (
 	"cmp"
 	"image"
+	"math"
 
 	"cubber/model"
 )
@@ -17,6 +18,8 @@ type Art struct {
 	builtin        *builtinArt
 	floor, ceiling surface
 	walls          [4]*texture
+	mirrored       [4]bool
+	fieldOfView    float64
 
 	standard map[model.Role]animation // the sprites of the subjects
 	exitOpen *frame
@@ -40,8 +43,10 @@ func (c *Cache) NewArt(look Look) *Art {
 			model.Collectible: {cmp.Or(c.frameOf(look.Standard[model.Collectible]), builtin.collectible)},
 			model.Exit:        {cmp.Or(exit, builtin.exitClosed)},
 		},
-		exitOpen: cmp.Or(c.frameOf(look.OpenExit), exit, builtin.exitOpen),
-		bonus:    map[model.Tile]animation{},
+		exitOpen:    cmp.Or(c.frameOf(look.OpenExit), exit, builtin.exitOpen),
+		bonus:       map[model.Tile]animation{},
+		mirrored:    look.MirroredWalls,
+		fieldOfView: float64(look.FieldOfView) * math.Pi / 180,
 	}
 	for letter, pictures := range look.Tiles {
 		for _, picture := range pictures {
@@ -57,6 +62,11 @@ func (c *Cache) NewArt(look Look) *Art {
 	}
 	art.tiles = c.newTileArt(look, builtin, faces, art.floor.colour)
 	return art
+}
+
+// FieldOfView returns the game's angle from the left edge of the picture to the right, in radians.
+func (a *Art) FieldOfView() float64 {
+	return clamped(cmp.Or(a.fieldOfView, FieldOfView), narrowestView, widestView)
 }
 
 // newSurface gives a texture the colour of its average, and a colour a built-in pattern.

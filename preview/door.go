@@ -54,7 +54,7 @@ func (pr *projection) hitDoor(r ray, cell model.Cell, tile *appearance, entry mo
 		heading = headingX
 	}
 	distance := max(withinX.from, withinY.from)
-	across := acrossFace(heading, x+r.dx*distance-slidX, y+r.dy*distance-slidY)
+	across := pr.acrossFace(heading, x+r.dx*distance-slidX, y+r.dy*distance-slidY)
 	return wallHit{cell, entry, heading, pr.faceOf(tile, heading), max(distance, nearestWall), across},
 		open < 1 && distance >= 0 && distance < min(withinX.to, withinY.to)
 }

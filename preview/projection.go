@@ -32,7 +32,7 @@ type projection struct {
 }
 
 func newProjection(v View, letterArt *letterArt, size image.Point) projection {
-	angle := clamped(cmp.Or(v.FieldOfView, FieldOfView), narrowestView, widestView)
+	angle := clamped(cmp.Or(v.FieldOfView, v.Art.FieldOfView()), narrowestView, widestView)
 	v.Level = letterArt.shown
 	pr := projection{
 		View: v, letterArt: letterArt, size: size,

@@ -77,7 +77,7 @@ func (pr *projection) hitWall(r ray, cell model.Cell, tile *appearance, heading 
 	if tile.role == model.Wall && pr.isJamb(cell, heading) {
 		texture = pr.Art.builtin.jamb
 	}
-	return wallHit{cell, heading, heading, texture, max(distance, nearestWall), acrossFace(heading, x, y)}
+	return wallHit{cell, heading, heading, texture, max(distance, nearestWall), pr.acrossFace(heading, x, y)}
 }
 
 // faceOf returns the texture that a wall or door shows to someone looking in a direction.
@@ -88,8 +88,11 @@ func (pr *projection) faceOf(tile *appearance, heading model.Direction) *texture
 	return pr.Art.walls[heading]
 }
 
-// acrossFace turns a point of a cell into a place on a face, so that no face is mirrored.
-func acrossFace(heading model.Direction, x, y float64) float64 {
+// acrossFace turns a point of a cell into a place on a face's texture, which reads from left to right unless the game mirrors it.
+func (pr *projection) acrossFace(heading model.Direction, x, y float64) float64 {
+	if pr.Art.mirrored[heading] {
+		x, y = 1-x, 1-y
+	}
 	return [4]float64{x, y, 1 - x, 1 - y}[heading]
 }
 

@@ -81,6 +81,11 @@ func (r *reference) addBox(c model.Cell, faces [4]image.Image, low, high, slid v
 		panel{at(low.x, low.y), at(low.x, high.y), 1, north, south, faces[model.East], c},
 		panel{at(high.x, low.y), at(low.x, low.y), 1, 1 - east, 1 - west, faces[model.South], c},
 		panel{at(high.x, high.y), at(high.x, low.y), 1, 1 - south, 1 - north, faces[model.West], c})
+	for i, d := range []model.Direction{model.North, model.East, model.South, model.West} {
+		if p := &r.panels[len(r.panels)-4+i]; r.look.MirroredWalls[d] {
+			p.from, p.to = 1-p.from, 1-p.to
+		}
+	}
 }
 
 func (r *reference) addSprite(at vector, picture image.Image) {
@@ -99,7 +104,7 @@ func texelAt(picture image.Image, u, v float64) color.RGBA {
 
 // at returns the colour at a point of the picture, and the cell to pick there, if any.
 func (r *reference) at(x, y float64) (color.RGBA, *model.Cell) {
-	unit := math.Tan(r.FieldOfView/2) * 2 / float64(r.size.X)
+	unit := math.Tan(cmp.Or(r.FieldOfView, float64(r.look.FieldOfView)*math.Pi/180)/2) * 2 / float64(r.size.X)
 	sight := r.ahead.plus(r.right, (x-float64(r.size.X)/2)*unit)
 	rise, eyeHeight := (float64(r.size.Y)*(0.5+r.Pitch)-y)*unit, 0.5+r.Lift
 	type hit struct {
@@ -174,10 +179,14 @@ func TestEveryPixelAndPickAgreesWithASlowRenderer(t *testing.T) {
 		"100010B01",
 		"1040H0010",
 		"111110B00")
-	art, size := NewArt(look), image.Pt(stripWidth+13, 45)
+	cache, size := new(Cache), image.Pt(stripWidth+13, 45)
 	between := func(low, high float64) float64 { return low + dice.Float64()*(high-low) }
 	for scene := range 150 {
-		view := View{Level: level, Art: art, Effects: Effects{Surfaces: true}, FieldOfView: between(0.5, 2.2),
+		look.FieldOfView = 30 + dice.IntN(100)
+		for d := range look.MirroredWalls {
+			look.MirroredWalls[d] = dice.IntN(2) == 0
+		}
+		view := View{Level: level, Art: cache.NewArt(look), Effects: Effects{Surfaces: true}, FieldOfView: between(0.5, 2.2) * float64(scene%2),
 			Eye: model.Pose{Angle: between(0, 7)}, Pitch: between(-0.6, 0.6), Lift: between(-0.4, 0.4),
 			Motion: Motion{Open: openBy(max(0, between(-0.3, 1)))}}
 		for !slices.Contains([]model.Tile{'0', '4', 'B', 'D'}, level.At(view.Eye.Cell())) {

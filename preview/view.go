@@ -16,7 +16,7 @@ type View struct {
 	Art   *Art
 
 	Eye         model.Pose
-	FieldOfView float64 // in radians, from 10° to 170°; 0 means the constant FieldOfView
+	FieldOfView float64 // in radians, from 10° to 170°; 0 means that of the Art
 	Pitch       float64 // positive looks up: the horizon drops by this share of the height, at most 1
 	Lift        float64 // of the eye above its usual half wall, in walls, at most 0.45 either way
 

@@ -60,6 +60,8 @@ func (s Settings) mistakes() (m mistakes) {
 	m.checkProgram(key{"game"}, Profile{Run: s.Run, Build: s.Build, RunFolder: s.RunFolder, Pattern: s.Pattern, TileSize: s.Rules.TileSize, LineEnds: s.LineEnds})
 	m.checkProgram(key{"bonus"}, s.Bonus)
 	m.require(s.TextureSize >= 0 && s.TextureSize <= 4096, key{"game", "texture_size"}, "%s must be from 1 to 4096 pixels")
+	m.require(s.FieldOfView == 0 || s.FieldOfView >= MinFieldOfView && s.FieldOfView <= MaxFieldOfView, key{"game", "field_of_view"},
+		"%s must be from %s to %s degrees", fmt.Sprint(MinFieldOfView), fmt.Sprint(MaxFieldOfView))
 	m.require(s.TextureFormat == "" || slices.Contains(texture.GameFormats(), texture.Format(s.TextureFormat)),
 		key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
 	m.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)

@@ -12,20 +12,22 @@ import (
 type document struct {
 	Version *int `toml:"version"`
 	Game    struct {
-		Run            string `toml:"run"`
-		Dialect        string `toml:"dialect"`
-		MapsFolder     string `toml:"maps_folder"`
-		TexturesFolder string `toml:"textures_folder"`
-		TileSize       *int   `toml:"tile_size"`
-		TextureFormat  string `toml:"texture_format"`
-		FinalNewline   *bool  `toml:"final_newline"`
-		SwapNorthSouth bool   `toml:"swap_north_south"`
-		SwapWestEast   bool   `toml:"swap_west_east"`
-		Build          string `toml:"build"`
-		RunFolder      string `toml:"run_folder"`
-		Pattern        string `toml:"pattern"`
-		TextureSize    *int   `toml:"texture_size"`
-		LineEnds       string `toml:"line_ends"`
+		Run            string   `toml:"run"`
+		Dialect        string   `toml:"dialect"`
+		MapsFolder     string   `toml:"maps_folder"`
+		TexturesFolder string   `toml:"textures_folder"`
+		TileSize       *int     `toml:"tile_size"`
+		TextureFormat  string   `toml:"texture_format"`
+		FinalNewline   *bool    `toml:"final_newline"`
+		SwapNorthSouth bool     `toml:"swap_north_south"`
+		SwapWestEast   bool     `toml:"swap_west_east"`
+		MirroredWalls  []string `toml:"mirrored_walls"`
+		FieldOfView    *int     `toml:"field_of_view"`
+		Build          string   `toml:"build"`
+		RunFolder      string   `toml:"run_folder"`
+		Pattern        string   `toml:"pattern"`
+		TextureSize    *int     `toml:"texture_size"`
+		LineEnds       string   `toml:"line_ends"`
 	} `toml:"game"`
 	Rules struct {
 		ExitBlocks          *bool `toml:"exit_blocks"`
@@ -96,8 +98,8 @@ func (t spriteTable) sprites(table key, found *mistakes) (map[string]string, map
 	return set.first, set.frames
 }
 
-// pixels reads a size. In Settings 0 means the default, so a written 0 must become a value that Check refuses.
-func pixels(written *int) int {
+// positive reads a size or an angle. In Settings 0 means the default, so a written 0 must become a value that Check refuses.
+func positive(written *int) int {
 	if written == nil {
 		return 0
 	}
@@ -119,12 +121,13 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 	s := Settings{Scene: model.Scene{}, FinalNewline: game.FinalNewline, TextureFormat: game.TextureFormat,
 		SwapNorthSouth: game.SwapNorthSouth, SwapWestEast: game.SwapWestEast, Run: game.Run,
 		Dialect2020: game.Dialect == "2020", MapsFolder: game.MapsFolder, TexturesFolder: game.TexturesFolder,
-		Build: game.Build, RunFolder: game.RunFolder, Pattern: game.Pattern, TextureSize: pixels(game.TextureSize), LineEnds: LineEnds(game.LineEnds)}
+		Build: game.Build, RunFolder: game.RunFolder, Pattern: game.Pattern, TextureSize: positive(game.TextureSize), LineEnds: LineEnds(game.LineEnds)}
 	s.Bonus = Profile{Run: bonus.Run, Build: bonus.Build, RunFolder: bonus.RunFolder, Pattern: bonus.Pattern,
-		TileSize: pixels(bonus.TileSize), LineEnds: LineEnds(bonus.LineEnds)}
+		TileSize: positive(bonus.TileSize), LineEnds: LineEnds(bonus.LineEnds)}
+	s.MirroredWalls, s.FieldOfView = namedWalls(game.MirroredWalls, &found), positive(game.FieldOfView)
 	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
 	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
-	s.Rules.TileSize, s.Rules.SpaceIsFloor = pixels(game.TileSize), doc.Rules.SpaceIsFloor
+	s.Rules.TileSize, s.Rules.SpaceIsFloor = positive(game.TileSize), doc.Rules.SpaceIsFloor
 	found.require(slices.Contains([]string{"", "2020", "current"}, game.Dialect), key{"game", "dialect"}, `%s must be "2020" or "current"`)
 	for _, code := range slices.Sorted(maps.Keys(doc.Severity)) {
 		var err error

@@ -76,7 +76,7 @@ func (e entries) tables(group string) (tables []key) {
 	return slices.CompactFunc(tables, key.is)
 }
 
-// entries always lists the true-or-false keys, so that one which is set back to its default keeps its line.
+// entries always lists the true-or-false keys and the mirrored walls, so that one which is set back to its default keeps its line.
 func (s Settings) entries() (e entries) {
 	game, rules, declared := key{"game"}, key{"rules"}, s.Rules.Declared()
 	e.addText(game.child("run"), s.Run)
@@ -97,6 +97,8 @@ func (s Settings) entries() (e entries) {
 	}
 	e.add(game.child("swap_north_south"), strconv.FormatBool(s.SwapNorthSouth))
 	e.add(game.child("swap_west_east"), strconv.FormatBool(s.SwapWestEast))
+	e.add(mirroredWallsKey(), wallList(s.MirroredWalls))
+	e.addNumber(game.child("field_of_view"), s.FieldOfView)
 	e.add(rules.child("exit_blocks"), strconv.FormatBool(!s.Rules.ExitPassable))
 	e.add(rules.child("hazards_block"), strconv.FormatBool(!s.Rules.HazardsPassable))
 	e.add(rules.child("surface_textures"), strconv.FormatBool(declared.SurfaceTextures))
@@ -136,7 +138,7 @@ func (s Settings) defaultsIn(l layout) (stated entries) {
 			continue
 		}
 		value := string(l.text[st.value:st.end])
-		canBeDefault := value == "true" || value == "false" || st.key.within(key{"severity"}) || st.key.is(key{"game", "dialect"})
+		canBeDefault := value == "true" || value == "false" || st.key.within(key{"severity"}) || st.key.is(key{"game", "dialect"}) || st.key.is(mirroredWallsKey())
 		if canBeDefault && changed.value(st.key) == "" {
 			stated.add(st.key, value)
 		}

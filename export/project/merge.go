@@ -20,6 +20,10 @@ func (s Settings) Or(found Settings) Settings {
 	s.Rules.TileSize, s.Bonus.TileSize = cmp.Or(s.Rules.TileSize, found.Rules.TileSize), cmp.Or(s.Bonus.TileSize, found.Bonus.TileSize)
 	s.Sprites, s.SpriteFrames = s.sprites().or(found.sprites())
 	s.Bonus.Sprites, s.Bonus.SpriteFrames = s.Bonus.sprites().or(found.Bonus.sprites())
+	s.FieldOfView = cmp.Or(s.FieldOfView, found.FieldOfView)
+	if !s.states(mirroredWallsKey()) {
+		s.MirroredWalls = cmp.Or(s.MirroredWalls, found.MirroredWalls)
+	}
 
 	s.fill(&s.Dialect2020, found.Dialect2020, key{"game", "dialect"})
 	s.fill(&s.SwapNorthSouth, found.SwapNorthSouth, key{"game", "swap_north_south"})

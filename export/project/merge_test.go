@@ -31,6 +31,8 @@ func TestTheFileWinsOverWhatIsFound(t *testing.T) {
 	for _, c := range []struct{ file, found, want string }{
 		{"rules.exit_blocks = true", "rules = {exit_blocks = false, hazards_block = false}", "rules.hazards_block = false"},
 		{"severity.no-exit = 'error'", "severity = {no-exit = 'off', spacing = 'off'}", "severity.spacing = 'off'"},
+		{"game.mirrored_walls = [ ]", "game = {mirrored_walls = ['north'], field_of_view = 60}", "game.field_of_view = 60"},
+		{"game = {mirrored_walls = ['west'], field_of_view = 90}", "game = {mirrored_walls = ['north'], field_of_view = 60}", "game = {mirrored_walls = ['west'], field_of_view = 90}"},
 		{"game.dialect = 'current'", "game.dialect = '2020'", ""},
 		{"sprites.wall = 'a'", "sprites = {wall = ['b', 'c'], exit = ['d', 'e']}", "sprites = {wall = 'a', exit = ['d', 'e']}"},
 		{"rules.surface_textures = false", "rules.surface_textures_only = true\nscene.floor = 'f.xpm'", ""},

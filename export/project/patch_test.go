@@ -129,6 +129,7 @@ func anySettings(t *rapid.T) Settings {
 	s.Build, s.RunFolder, s.Pattern, s.TextureSize, s.LineEnds = maybe(), maybe(), maybe(), one(t, 0, 32), one(t, "", LF, CRLF)
 	s.Bonus = Profile{Run: maybe(), Build: maybe(), RunFolder: maybe(), Pattern: maybe(), TileSize: one(t, 0, 96), LineEnds: one(t, "", LF)}
 	s.Rules.SpaceIsFloor = on()
+	s.MirroredWalls, s.FieldOfView = [4]bool{on(), on(), on(), on()}, one(t, 0, 60)
 	s.Sprites, s.SpriteFrames = sprites()
 	s.Bonus.Sprites, s.Bonus.SpriteFrames = sprites()
 	for range one(t, 0, 1, 5) { // A change that is refused leaves the rules as they were.

@@ -57,6 +57,8 @@ texture_format = "png"
 final_newline = false
 swap_north_south = true
 swap_west_east = false
+mirrored_walls = ["east", "south"]
+field_of_view = 60
 [rules]
 exit_blocks = false
 hazards_block = true
@@ -97,7 +99,8 @@ func open(t *testing.T, text string) (Project, error) {
 func TestEveryKey(t *testing.T) {
 	want := Settings{Rules: model.Rules{ExitPassable: true, TileSize: 64}, Scene: model.Scene{"NO": "벽.xpm", "F": "1,2,3"},
 		FinalNewline: new(false), TextureFormat: "png", SwapNorthSouth: true, Run: "./so_long {map}", Dialect2020: true,
-		MapsFolder: "maps", TexturesFolder: "art/xpm", Sprites: map[string]string{"exit_open": "open.xpm"}}
+		MapsFolder: "maps", TexturesFolder: "art/xpm", Sprites: map[string]string{"exit_open": "open.xpm"},
+		MirroredWalls: [4]bool{model.South: true, model.East: true}, FieldOfView: 60}
 	for code, severity := range map[model.Code]model.Severity{model.ExceedsScreen: model.Off, model.OpenCorner: model.Error, model.NoCollectible: model.Warning} {
 		want.Rules, _ = want.Rules.WithSeverity(code, severity)
 	}
@@ -135,6 +138,10 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"\n[tiles.M]\nname = 'x'":                                 ":2: tiles.M.role must be one of",
 		"\n[tiles.ghost]\nrole = 'enemy'":                         ":2: tiles.ghost must be named",
 		"[game]\nline_ends = 'dos'":                               `:2: game.line_ends must be "lf" or "crlf"`,
+		"[game]\nfield_of_view = 0":                               ":2: game.field_of_view must be from 10 to 170 degrees",
+		"[game]\nfield_of_view = 66.5":                            ":2: game.field_of_view has the wrong kind of value; write a whole number",
+		"[game]\nmirrored_walls = ['NO']":                         `:2: game.mirrored_walls has "NO" in it`,
+		"[game]\nmirrored_walls = true":                           ":2: game.mirrored_walls has the wrong kind of value; write a list",
 		"[game]\ntexture_size = 0":                                ":2: game.texture_size must be",
 		"[bonus]\nrun_folder = '../x'":                            ":2: bonus.run_folder must be a relative path",
 		"[bonus]\nmaps_folder = 'x'":                              ":2: bonus.maps_folder is not a known key",

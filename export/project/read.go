@@ -73,11 +73,21 @@ func explainDecodeError(err error, text []byte) error {
 	line := 1
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ = bad.Position()
-		if key := strings.Join(bad.Key(), "."); key != "" && isTOML(text) {
-			return fmt.Errorf("%d: %s has the wrong kind of value; write text in quotes, and write numbers, true and false without quotes", line, key)
+		if at := key(bad.Key()); len(at) > 0 && isTOML(text) {
+			return fmt.Errorf("%d: %s has the wrong kind of value; %s", line, strings.Join(at, "."), howToWrite(at))
 		}
 	}
 	return fmt.Errorf("%d: %s", line, cmp.Or(explainOddCharacter(text, line), strings.TrimPrefix(err.Error(), "toml: ")))
+}
+
+func howToWrite(k key) string {
+	switch {
+	case k.is(mirroredWallsKey()):
+		return `write a list such as ["north", "west"]`
+	case k.is(key{"game", "field_of_view"}):
+		return "write a whole number of degrees, such as 60"
+	}
+	return "write text in quotes, and write numbers, true and false without quotes"
 }
 
 // isTOML reports whether the syntax is right, so that an error in decoding is about the type of a value.

@@ -14,6 +14,8 @@ type Settings struct {
 	TextureFormat string      // "xpm", "png", "xpm42", or empty
 	// Which wall shows which texture, for games that differ from most.
 	SwapNorthSouth, SwapWestEast bool
+	MirroredWalls                [4]bool // by the model.Direction looked in: the game draws that wall's texture from right to left
+	FieldOfView                  int     // in degrees, from the left edge of the game's picture to the right; 0 means the usual one
 
 	Run         string // the command that starts the game, or its mandatory program, in its run folder
 	Dialect2020 bool   // new .cub files follow the 2020 subject
@@ -31,6 +33,9 @@ type Settings struct {
 
 	statedDefaults entries // the keys that the file sets to their default, which Or must not take for gaps
 }
+
+// The narrowest and the widest FieldOfView, in degrees.
+const MinFieldOfView, MaxFieldOfView = 10, 170
 
 // LineEnds is how the lines of a game's maps end. It is empty if that is not known.
 type LineEnds string
@@ -79,6 +84,7 @@ func (s Settings) Skin() model.Skin {
 		model.Wall: s.Sprites["wall"], model.Floor: s.Sprites["floor"], model.Spawn: s.Sprites["player"],
 		model.Collectible: s.Sprites["collectible"], model.Exit: s.Sprites["exit"],
 	}}
+	skin.MirroredWalls, skin.FieldOfView = s.MirroredWalls, s.FieldOfView
 	for _, d := range model.Directions() {
 		skin.Walls[d] = s.wallTexture(d)
 	}
