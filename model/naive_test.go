@@ -74,6 +74,9 @@ func (g grid) judgeDoors(f findings) {
 		if !map[byte]bool{'v': v, 'h': h, 'D': v || h}[g.at(c.X, c.Y)] {
 			f[model.MisplacedDoor] = append(f[model.MisplacedDoor], c)
 		}
+		if v && (g.at(c.X-1, c.Y) == '1' || g.at(c.X+1, c.Y) == '1') || h && (g.at(c.X, c.Y-1) == '1' || g.at(c.X, c.Y+1) == '1') {
+			f[model.BlockedDoor] = append(f[model.BlockedDoor], c)
+		}
 	}
 }
 

@@ -18,6 +18,7 @@ const (
 	FinalNewline  Code = "final-newline"
 	BadEncoding   Code = "encoding"
 	MisplacedDoor Code = "misplaced-door"
+	BlockedDoor   Code = "blocked-door"
 )
 
 // Codes of .ber.

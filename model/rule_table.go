@@ -70,6 +70,7 @@ var ruleTable = []rule{
 	{NotClosed, Cub, Error, free, wallsBadge, noTabs, checkClosed},
 	{OpenCorner, Cub, Warning, free, wallsBadge, noTabs, withRuleAbove},
 	{MisplacedDoor, both, Error, free, wallsBadge, nothing, checkDoors},
+	{BlockedDoor, both, Warning, free, wallsBadge, nothing, checkDoorsLeadSomewhere},
 
 	// These come last, because their flood overwrites the checker's grid.
 	{UnreachableCollectible, Ber, Error, free, pathBadge, playerAndGoal, checkRoutes},
@@ -115,7 +116,7 @@ func (r rule) holdsFor(format Format) bool { return r.format == both || r.format
 // appliesTo is false for a rule about something that the level's game does not have.
 func (r rule) appliesTo(l *Level) bool {
 	switch r.code {
-	case MisplacedDoor:
+	case MisplacedDoor, BlockedDoor:
 		return l.Legend().DoorsNeedWalls()
 	case NeedsOtherPlayer:
 		return l.Rules.AllowsSeveral(Spawn)

@@ -29,6 +29,29 @@ func checkDoors(c *checker) {
 	}
 }
 
+// checkDoorsLeadSomewhere reports each door that has a third wall besides the two that it needs.
+func checkDoorsLeadSomewhere(c *checker) {
+	if !c.legend.DoorsNeedWalls() {
+		return
+	}
+	for i, role := range c.roles {
+		if !role.Opens() {
+			continue
+		}
+		walls := 0
+		for _, step := range [...]int{-c.stride, 1, c.stride, -1} {
+			if c.roles[i+step] == Wall {
+				walls++
+			}
+		}
+		if door := c.level.At(c.cell(i)); walls > 2 && c.legend.DoorSides(door) != "" {
+			c.report(Problem{Code: BlockedDoor, Cells: []Cell{c.cell(i)},
+				Message: fmt.Sprintf("the door %v has a wall in front of it, and some games refuse that", door),
+				Advice:  "remove that wall, or change the door to floor (0)"})
+		}
+	}
+}
+
 func missingWalls(sides Sides) (format string) {
 	switch sides {
 	case NorthSouth:

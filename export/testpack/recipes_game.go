@@ -53,14 +53,16 @@ func severalRecipes(rules model.Rules) (recipes []recipe) {
 func doorRecipes(format model.Format, name string, letter model.Tile, sides model.Sides) []recipe {
 	door := string(rune(letter))
 	fitting, turned := corridor(format, door), transposed(corridor(format, door))
+	blocked := deadEnd(format, door)
 	if sides == model.WestEast {
-		fitting, turned = turned, fitting
+		fitting, turned, blocked = turned, fitting, transposed(blocked)
 	}
 	inRoom := slices.Insert(corridor(format, door), 2, "1000001")
 	inRoom = slices.Insert(inRoom, 1, "1000001")
 	recipes := []recipe{
 		valid("door-"+name, fmt.Sprintf("the door %v is between two walls", letter), withMap(fitting...)),
 		withProblem(model.MisplacedDoor, "open-floor-"+name, fmt.Sprintf("the door %v has no wall beside it", letter), withMap(inRoom...)),
+		withProblem(model.BlockedDoor, name, fmt.Sprintf("the door %v has a wall in front of it", letter), withMap(blocked...)),
 	}
 	if sides != model.AnySides {
 		recipes = append(recipes, withProblem(model.MisplacedDoor, "turned-"+name,
@@ -75,6 +77,14 @@ func corridor(format model.Format, tile string) []string {
 		return []string{"1111111", "1P0" + tile + "CE1", "1111111"}
 	}
 	return []string{"1111111", "1E0" + tile + "001", "1111111"}
+}
+
+// deadEnd returns a corridor whose last cell is a tile.
+func deadEnd(format model.Format, tile string) []string {
+	if format == model.Ber {
+		return []string{"1111111", "1ECP0" + tile + "1", "1111111"}
+	}
+	return []string{"1111111", "1E000" + tile + "1", "1111111"}
 }
 
 func transposed(rows []string) []string {

@@ -68,16 +68,19 @@ func markedCells(l *model.Level) (count int) {
 
 func (a *fillArea) role(at model.Cell) model.Role { return a.legend.Role(a.level.At(at)) }
 
-// mayChange is false for the border, for all that stands on the floor, for the walls that a door needs,
-// and for the floor beside the exit or in front of the player.
+// mayChange is false for the border, for all that stands on the floor, for the floor beside the exit or in front of
+// the player, and for the walls and the floor beside a door that needs them.
 func (a *fillArea) mayChange(at model.Cell) bool {
 	for near := range rect.Cells(square(at, 1)) {
 		if a.role(near) == model.Void {
 			return false
 		}
 	}
+	if anyBeside(at, func(near model.Cell) bool { return a.legend.DoorSides(a.level.At(near)) != "" }) {
+		return false
+	}
 	if role := a.role(at); role != model.Floor {
-		return role == model.Wall && !anyBeside(at, func(near model.Cell) bool { return a.legend.DoorSides(a.level.At(near)) != "" })
+		return role == model.Wall
 	}
 	for _, d := range model.Directions() {
 		facing, faces := a.legend.Facing(a.level.At(at.Step(d)))

@@ -45,6 +45,7 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 			ifError(model.UnreachableCollectible, digTo(model.Collectible)), // The exit may have pushed one behind an enemy.
 			ifError(model.NeedsOtherPlayer, digForFirstPlayer),
 			ifError(model.MisplacedDoor, fixDoors), // Any step before it may have moved a door or a wall.
+			ifError(model.BlockedDoor, removeBlockedDoors),
 		)})...)
 	}
 	header := []step{always(moveLinesAboveMap)}
@@ -64,6 +65,7 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 	), unlessOff(model.OpenCorner, fillAllCorners), onBoard(
 		ifError(model.UnreachableFloor, digTo(model.Floor)),
 		ifError(model.MisplacedDoor, fixDoors),
+		ifError(model.BlockedDoor, removeBlockedDoors),
 	), addMissing})...) // A door that was turned may need another line.
 }
 

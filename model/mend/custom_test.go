@@ -51,6 +51,7 @@ func TestFixesFollowTheRulesOfTheGame(t *testing.T) {
 		label, text, want string
 	}{
 		{model.Ber, "Turn the door", "111111|1PhKE1|111111", "111111|1PvKE1|111111"},
+		{model.Ber, "Remove the door", "1111111|1PKE0v1|1111111", "1111111|1PKE001|1111111"},
 		{model.Ber, "Remove the door", "111111|1PvKE1|100001|111111", "111111|1P0KE1|100001|111111"},
 		{model.Ber, "Close the border", "11101111|1PMlKE11|11111111", "11111111|1PMlKE11|11111111"},
 		{model.Ber, "Open a way", "11111111|1E1PK1E1|11111111", "11111111|1E0PK1E1|11111111"},

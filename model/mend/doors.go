@@ -26,6 +26,26 @@ func fixDoors(t task, b *board) error {
 	return nil
 }
 
+// removeBlockedDoors makes floor of each door that has a third wall, because removing that wall could open the map.
+func removeBlockedDoors(t task, b *board) error {
+	l := b.result()
+	for at := range b.spots() {
+		if !b.roles[at].Opens() || !t.hasCell(b.cell(at)) || b.legend.DoorSides(l.At(b.cell(at))) == "" {
+			continue
+		}
+		walls := 0
+		for _, near := range b.beside(at) {
+			if b.roles[near] == model.Wall {
+				walls++
+			}
+		}
+		if walls > 2 {
+			b.set(at, floor)
+		}
+	}
+	return nil
+}
+
 func (b *board) isBesideDoor(at spot) bool {
 	beside := b.beside(at)
 	return slices.ContainsFunc(beside[:], func(near spot) bool { return b.roles[near].Opens() })

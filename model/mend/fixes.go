@@ -33,6 +33,7 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.FinalNewline:  {"Fix the end of the file", always(fixFinalNewline)},
 		model.BadEncoding:   {"Use plain UTF-8", always(useUTF8)},
 		model.MisplacedDoor: either(p.WantedLetter != 0, fix{"Turn the door", onBoard(fixDoors)}, fix{"Remove the door", onBoard(fixDoors)}),
+		model.BlockedDoor:   {"Remove the door", onBoard(removeBlockedDoors)},
 		model.BadChar: either(p.Spelling, trimSpaces,
 			either(p.Element != "", fix{"Fix the path", fixValues}, fix{"Replace the character", replaceLetters})),
 
