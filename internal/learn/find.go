@@ -27,13 +27,16 @@ func Game(ctx context.Context, folder string) (*Findings, error) {
 		return nil, ErrNoGame
 	}
 	found, err := learn(ctx, folder, true)
-	if errors.Is(err, ErrSeveralGames) {
-		return found, err
-	}
 	if err == nil && len(found.Levels) == 0 && isPart(folder) { // The two parts may share their maps.
 		if whole, err := learn(ctx, filepath.Dir(folder), true); err == nil && len(whole.Levels) > 0 {
 			return whole, nil
 		}
+	}
+	if errors.Is(err, ErrNoGame) && !errors.Is(err, ErrSeveralGames) {
+		found, err = learnInOddFolder(ctx, folder)
+	}
+	if errors.Is(err, ErrSeveralGames) {
+		return nil, err
 	}
 	if errors.Is(err, ErrNoGame) && !isTop(folder) {
 		found, err = climb(ctx, filepath.Dir(folder))
@@ -42,6 +45,30 @@ func Game(ctx context.Context, folder string) (*Findings, error) {
 		return learn(ctx, folder, false)
 	}
 	return found, err
+}
+
+// learnInOddFolder learns a game in a subfolder whose name cubber.toml cannot hold. That subfolder becomes its root.
+func learnInOddFolder(ctx context.Context, folder string) (*Findings, error) {
+	t, err := walk(ctx, folder)
+	if err != nil {
+		return nil, err
+	}
+	var game *Findings
+	near := filter(t.oddFolders, func(odd string) bool { return depth(odd) <= maxGameDepth })
+	for _, odd := range near[:min(len(near), maxMakefiles)] {
+		switch found, err := learn(ctx, t.abs(odd), true); {
+		case err == nil && game == nil:
+			game = found
+		case err == nil, errors.Is(err, ErrSeveralGames):
+			return nil, ErrSeveralGames
+		case !errors.Is(err, ErrNoGame):
+			return nil, err
+		}
+	}
+	if game == nil {
+		return nil, ErrNoGame
+	}
+	return game, nil
 }
 
 // Around learns the game that a file belongs to. The file need not exist yet.

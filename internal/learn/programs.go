@@ -66,8 +66,8 @@ func (b *codebase) candidates(ctx context.Context, sources sourceReader) (found 
 	makefiles = slices.DeleteFunc(makefiles, func(file string) bool { return depth(path.Dir(file)) > maxGameDepth || testFolder.MatchString(file) })
 	b.cut = b.cut || len(makefiles) > maxMakefiles
 	for _, file := range makefiles[:min(len(makefiles), maxMakefiles)] {
-		folder, text := path.Dir(file), string(b.read(file))
-		include := func(name string) string { return string(b.read(path.Join(folder, name))) }
+		folder, text := path.Dir(file), b.readText(file)
+		include := func(name string) string { return b.readText(path.Join(folder, name)) }
 		c := candidate{main: &program{product: productOf(text, "", include), folder: folder, linksWith: libraryByName(text)}}
 		if c.main.name == "" || ctx.Err() != nil {
 			continue
@@ -282,7 +282,7 @@ func (r sourceReader) code(files []string) *code {
 	var all []*statement
 	for _, file := range files {
 		if _, done := r.parsed[file]; !done {
-			r.parsed[file] = readC(file, string(r.tree.read(file)))
+			r.parsed[file] = readC(file, r.tree.readText(file))
 		}
 		all = append(all, r.parsed[file]...)
 	}

@@ -151,7 +151,7 @@ func (s *study) readLegend() map[model.Tile][]string {
 	const maxReadmes, maxWords = 3, 10
 	legend := map[model.Tile][]string{}
 	for _, file := range s.readmes[:min(len(s.readmes), maxReadmes)] {
-		for line := range strings.Lines(string(s.read(file))) {
+		for line := range strings.Lines(s.readText(file)) {
 			letter, text := "", line
 			if match := legendLine.FindStringSubmatch(line); match != nil && !strings.ContainsAny(match[1], "#-*>|+") {
 				letter, text = match[1], match[2]

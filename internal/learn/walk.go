@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"bytes"
 	"context"
 	"io/fs"
 	"os"
@@ -9,6 +10,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"cubber/internal/regularfile"
 )
@@ -28,6 +32,7 @@ type tree struct {
 	root                                      string
 	makefiles, sources, images, maps, readmes []string
 	cut                                       bool
+	oddFolders                                []string // They are left out, since cubber.toml cannot hold their names.
 
 	bytesRead map[string]int // by extension
 }
@@ -51,7 +56,11 @@ func walk(ctx context.Context, root string) (*tree, error) {
 		}
 		for _, entry := range entries {
 			switch name := path.Join(folders[i], entry.Name()); {
-			case !isUsableName(entry.Name()):
+			case strings.HasPrefix(entry.Name(), "."):
+			case !isOneLine(entry.Name()):
+				if entry.IsDir() {
+					t.oddFolders = append(t.oddFolders, name)
+				}
 			case !entry.IsDir():
 				t.add(name, entry.Type())
 			case depth(name) <= maxDepth && len(folders) < maxFolders:
@@ -107,6 +116,22 @@ func (t *tree) read(file string) []byte {
 	return data
 }
 
+// readText returns a file as UTF-8 with LF line ends, however it was saved.
+func (t *tree) readText(file string) string {
+	data := t.read(file)
+	var withoutMark transform.Transformer = transform.Nop
+	switch bytes.IndexByte(data[:min(len(data), 2)], 0) {
+	case 0:
+		withoutMark = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case 1:
+		withoutMark = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	data, _, _ = transform.Bytes(unicode.BOMOverride(withoutMark), data) // What cannot be decoded becomes U+FFFD.
+	return lineEnds.Replace(string(data))
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 func (t *tree) abs(file string) string { return filepath.Join(t.root, filepath.FromSlash(file)) }
 
 var (
@@ -124,9 +149,7 @@ func isLibrary(name string, entries []fs.DirEntry) bool {
 	})
 }
 
-// isUsableName leaves out hidden files, and names that cubber.toml cannot hold.
-func isUsableName(name string) bool { return !strings.HasPrefix(name, ".") && isOneLine(name) }
-
+// isOneLine reports whether cubber.toml can hold a text.
 func isOneLine(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == 0x7f || r == '\uFFFD' })
 }

@@ -28,3 +28,20 @@ func TestStrangeFilesAreLeftOut(t *testing.T) {
 	}
 	keysOf(t, found.Settings)
 }
+
+func TestAFolderThatTheProjectFileCannotNameBecomesTheRoot(t *testing.T) {
+	top := t.TempDir()
+	root := filepath.Join(top, "ni\xf1o")
+	if err := os.Mkdir(root, 0o755); err != nil {
+		t.Skip("this file system takes only UTF-8:", err)
+	}
+	unpack(t, "so_long", root)
+	found, err := Game(t.Context(), top)
+	if err != nil || found.Root != root || found.Settings.RunFolder != "" || len(found.Levels) != 3 {
+		t.Fatalf("got %+v, %v", found, err)
+	}
+	unpack(t, "so_long", filepath.Join(top, "caf\xe9"))
+	if _, err := Game(t.Context(), top); !errors.Is(err, ErrSeveralGames) {
+		t.Errorf("with two games: %v", err)
+	}
+}
