@@ -20,6 +20,27 @@ func TestFirstLaunch(t *testing.T) {
 	u.wantExit()
 }
 
+func TestTheStartScreenLeadsToANewLevelOfMyGame(t *testing.T) {
+	u := newUser(t)
+	u.write("game/Makefile", "NAME = so_long\n")
+	u.write("game/maps/hall.ber", strings.TrimSpace(hall))
+	u.start("sample.ber")
+	u.corner = u.cornerColour()
+	u.Press("Return")
+	u.choose("game")
+	u.wantTitle("hall.ber")
+	u.answer("Return") // the card
+	u.Press("ctrl+n")
+	u.fill("9", "6")
+	u.wantTitle("untitled1.ber")
+	u.Press("ctrl+e")
+	u.wantDialog()
+	u.Wait("the export", func() bool {
+		u.Press("Return") // again, if the form had not yet shown the level's errors
+		return desktop.Within(retryAfter, func() bool { return u.read("game/maps/untitled1.ber") == strings.TrimSpace(emptyHall) })
+	})
+}
+
 func TestPaintPlayAndExport(t *testing.T) {
 	u := editing(t, hall)
 	u.Press("ctrl+n")
@@ -70,7 +91,10 @@ func (u *user) finishExport(name string) {
 			return err == nil
 		})
 	})
-	u.Wait("the form to close", func() bool { return !u.seesDialog() })
+	u.Wait("the offer of next steps to close", func() bool {
+		u.Press("Escape")
+		return desktop.Within(retryAfter, func() bool { return !u.seesDialog() })
+	})
 	u.wantStrictlyValid(name)
 }
 
