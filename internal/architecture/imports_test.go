@@ -22,6 +22,7 @@ var mayImport = map[string][]string{
 	"cubber/export/launch":        {"github.com/mattn/go-shellwords"},
 	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch"},
 	"cubber/internal/screen":      {"cubber/export/launch", "github.com/jezek/xgb"},
+	"cubber/internal/crash":       {"cubber/export/launch"},
 	"cubber/internal/drive":       {"cubber/export/launch"},
 	"cubber/internal/testgames":   {},
 	"cubber/internal/rehearse":    {"cubber/assets", "cubber/model", "cubber/model/solve", "cubber/preview", "cubber/export", "cubber/export/launch", "cubber/export/project", "cubber/export/testpack", "cubber/export/texture"},

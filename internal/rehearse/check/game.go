@@ -1,0 +1,80 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"cubber/export"
+	"cubber/export/launch"
+	"cubber/export/project"
+	"cubber/internal/crash"
+	"cubber/internal/drive"
+	"cubber/internal/fit"
+	"cubber/internal/load"
+	"cubber/model"
+)
+
+// Game is the program that is checked. It has a display, on which no other game runs meanwhile.
+type Game struct {
+	drive.Game
+	Project project.Project // After For, with what its folder tells. Its FinalNewline and LineEnds are those that it was seen to accept.
+	Base    *model.Level    // A small level that it plays.
+	Folder  string          // Where maps and textures of our making go. It lies outside the game's folder.
+	Cache   *load.Cache
+	Slow    bool // It runs under valgrind, and needs many times as long for everything.
+}
+
+// Patience is how much of its own time the game gets to start, or to end.
+func (g Game) Patience() time.Duration {
+	if g.Slow {
+		return 60 * time.Second
+	}
+	return 5 * time.Second
+}
+
+// WriteMap writes a level as the game spells its maps, with its textures in a format that the game loads.
+func (g Game) WriteMap(ctx context.Context, name string, level *model.Level) (file string, err error) {
+	source := export.Source{Level: level, Root: g.Project.Root}
+	return fit.ForRun(ctx, g.Cache, source, name+level.Format.Extension(), "", g.Project, filepath.Join(g.Folder, name))
+}
+
+// Play starts the game on a map, and waits until it plays. The caller must Stop the run, also after an error.
+// The error is a sentence for a check that is skipped.
+func (g Game) Play(ctx context.Context, file string) (*drive.Run, error) {
+	run := g.Start(ctx, file)
+	switch run.AwaitPlaying(g.Patience()) {
+	case drive.Exited:
+		return run, Sentence(fmt.Sprintf("Your game did not play the map for this check: it %v.", run.Stop()))
+	case drive.NoWindow:
+		return run, Sentence("Your game opened no window.")
+	case drive.WindowOnly:
+		return run, Sentence("Your game opened its window, but did not start to read keys.")
+	}
+	return run, nil
+}
+
+// Sentence is an error that is written for the student, and is shown as it is.
+type Sentence string
+
+func (s Sentence) Error() string { return string(s) }
+
+// Explain returns the sentence for a check that an error has kept from running.
+func Explain(err error) string {
+	if sentence, ok := errors.AsType[Sentence](err); ok {
+		return string(sentence)
+	}
+	return fmt.Sprintf("Cubber could not run this check: %v.", err)
+}
+
+// Finish stops a run, and starts a case with what is known of it. The case has failed if the game crashed.
+func (g Game) Finish(run *drive.Run, name, file string) (Case, launch.Ending) {
+	ending := run.Stop()
+	c := Case{Status: Pass, Name: name, File: file, Output: ending.Output, Repeat: run.Repeat}
+	if fault := crash.Of(ending, g.Dir); fault.Crashed() {
+		c.Status, c.Crash, c.Place, c.Cause = Fail, true, fault.Place, fmt.Sprintf("Your game %s.", fault.What)
+	}
+	return c, ending
+}
