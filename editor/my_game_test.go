@@ -255,3 +255,35 @@ func TestPaintingALetterAddsTheHeaderLineThatItNeeds(t *testing.T) {
 	u.do("edit.undo")
 	u.wantText(validCub)
 }
+
+func TestIgnoringAWarningWritesNothingElse(t *testing.T) {
+	u := newUser(t)
+	u.writeGame()
+	file := u.file("cubber.toml", "version = 1\n")
+	u.openText("a.ber", strings.ReplaceAll(validBer, "\n", "\r\n"))
+	u.waitFor("the game to be read", func() bool { return u.Doc().Game().Run != "" })
+	u.do("panel.problems")
+	u.tap("Ignore")
+	u.tap("Save to cubber.toml")
+	u.wantInFile(file, "line-endings", "off")
+	if text := u.read(file); strings.Contains(text, "[game]") {
+		t.Errorf("cubber.toml is now\n%s", text)
+	}
+}
+
+func TestNewLevelsKeepTheGamesWallsWhenTheirPatternIsRenamed(t *testing.T) {
+	u := newUser(t)
+	u.file("Makefile", "NAME = cub3D\n")
+	u.file("art/mine.xpm", dotXPM)
+	pattern := u.file("maps/a.cub", "NO art/mine.xpm\nSO art/mine.xpm\nWE art/mine.xpm\nEA art/mine.xpm\nF 1,2,3\nC 4,5,6\n\n1111\n1N01\n1111\n")
+	u.Workspace.Open(u.folder)
+	u.tap("Use this")
+	u.Workspace.Files.Rename(pattern, "b", func(error) {})
+	u.waitFor("the pattern to follow", func() bool { return u.Doc().Game().Pattern == "maps/b.cub" })
+	u.do("file.new")
+	u.tap("Create")
+	u.waitForNoDialog()
+	if u.Doc().Path != "" || !strings.Contains(u.text(), "art/mine.xpm") {
+		t.Errorf("the new level is\n%s", u.text())
+	}
+}

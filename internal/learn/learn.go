@@ -37,6 +37,7 @@ type Findings struct {
 	Guessed  map[string]bool // by the key in cubber.toml, such as "sprites.wall" or "tiles.M"
 
 	Images   []string // the game's own, relative to Root
+	Maps     []string // all of its format, relative to Root
 	Levels   []string // the playable ones as absolute paths, the best one to open first
 	TestMaps []string // those that are wrong on purpose, as absolute paths
 	Cut      bool     // a bound stopped the search, so the folder may hold more
@@ -91,7 +92,7 @@ func (s *study) findings() *Findings {
 	s.settings.TextureFormat = s.galleryOf(s.mandatory).textureFormat(library)
 	s.setCommands()
 	found := &Findings{
-		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Images: s.images, Cut: s.cut,
+		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Images: s.images, Maps: s.maps, Cut: s.cut,
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	for _, l := range s.levels {

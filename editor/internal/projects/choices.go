@@ -30,6 +30,7 @@ type Game struct {
 	project.Project                 // The settings of the level's part. Its Root is where texture paths start.
 	Whole           project.Project // The settings of both parts, as cubber.toml would hold them.
 
+	Chosen   project.Settings // Whole, without what was only found and never accepted.
 	Proposed project.Settings // Whole, with its gaps filled from the Findings.
 
 	Folder       string          // The game folder. It is empty if there is none.
@@ -82,6 +83,7 @@ func (c *Choices) apply(place Place, stored project.Settings, scene model.Scene)
 		g.Whole.Root, g.Whole.Settings = folder, stored.Or(*accepted)
 	}
 	g.Whole.Run = cmp.Or(g.Whole.Run, c.typed[folder])
+	g.Chosen = g.Whole.Settings
 	if g.Findings != nil {
 		g.Whole.Root, g.Proposed = folder, g.Whole.Or(g.Findings.Settings)
 		if c.accepted[folder] == nil {
@@ -91,6 +93,7 @@ func (c *Choices) apply(place Place, stored project.Settings, scene model.Scene)
 	if chosen := c.unsaved[folder]; chosen != nil {
 		g.Whole.Settings, g.base = chosen.settings, chosen.base
 		g.Whole.Scene, g.base.Scene = stored.Scene, stored.Scene // The scene is stored at once, so the chosen copy may be old.
+		g.Chosen = g.Whole.Settings
 	} else if own := c.ownOf(place); own != nil {
 		g.Whole.Rules, g.Whole.Sprites, g.base.Rules = own.settings.Rules, own.settings.Sprites, model.Rules{}
 		g.Whole.Settings = own.settings.Or(g.Whole.Settings)

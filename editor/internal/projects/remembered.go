@@ -2,6 +2,7 @@ package projects
 
 import (
 	"maps"
+	"path"
 	"slices"
 
 	"cubber/editor/internal/prefs"
@@ -23,6 +24,26 @@ func rememberedChoices(store *prefs.Store) *Choices {
 // NoteFindings records what a game folder tells of its game.
 func (p *Projects) NoteFindings(findings *learn.Findings) {
 	p.change(func(c *Choices) { c.learned = with(c.learned, findings.Root, findings) })
+	p.replaceLostPatterns(findings)
+}
+
+// replaceLostPatterns takes the patterns that were found in the place of accepted ones whose files are gone.
+func (p *Projects) replaceLostPatterns(findings *learn.Findings) {
+	accepted := p.choices.accepted[findings.Root]
+	if accepted == nil || findings.Cut {
+		return
+	}
+	present := func(old, found string) string {
+		if old == "" || slices.Contains(findings.Maps, path.Clean(old)) {
+			return old
+		}
+		return found
+	}
+	next := *accepted
+	next.Pattern, next.Bonus.Pattern = present(next.Pattern, findings.Settings.Pattern), present(next.Bonus.Pattern, findings.Settings.Bonus.Pattern)
+	if next.Pattern != accepted.Pattern || next.Bonus.Pattern != accepted.Bonus.Pattern {
+		_ = p.Accept(findings.Root, &next) // Both the old settings and the new paths are known to be valid.
+	}
 }
 
 // IsNew reports whether the user has yet to see what was found of a game.

@@ -39,7 +39,7 @@ func (f Files) Rename(path, name string, done func(error)) {
 			return func() {
 				if err == nil {
 					moved(target)
-					f.forgetRecent(path)
+					f.forget(path)
 				} else {
 					moved(path)
 				}
@@ -108,7 +108,7 @@ func (f Files) Delete(path string) {
 				if doc := w.documentAt(path); doc != nil && !doc.Edits.Modified() {
 					w.remove(doc)
 				}
-				f.forgetRecent(path)
+				f.forget(path)
 				w.CheckDisk()
 			}
 		})
@@ -118,7 +118,9 @@ func (f Files) Delete(path string) {
 		Answers: []ask.Answer{{Label: "Delete", Then: remove}, {Label: "Cancel", Enter: true, Escape: true}}})
 }
 
-func (f Files) forgetRecent(path string) {
+// forget drops what was known of a file that is gone. It may have been the pattern of new levels.
+func (f Files) forget(path string) {
+	clear(f.workspace.learner.tried)
 	store := f.workspace.needs.Prefs
 	store.Recent = slices.DeleteFunc(slices.Clone(store.Recent), func(recent string) bool { return recent == path })
 	store.Save()

@@ -15,7 +15,7 @@ import (
 	"cubber/internal/learn"
 )
 
-// learner reads each game folder once, one at a time.
+// learner reads each game folder once, one at a time. It reads one again after Cubber has moved or removed a map there.
 type learner struct {
 	tried map[string]bool
 	busy  bool
@@ -24,13 +24,13 @@ type learner struct {
 // learnActiveGame reads the game of the level in front, however that level came there.
 func (w *Workspace) learnActiveGame() {
 	game, path := w.active.Game(), w.active.Path
-	if game.Folder == "" || game.Findings != nil || w.learner.busy || w.learner.tried[game.Folder] {
+	if game.Folder == "" || w.learner.busy || w.learner.tried[game.Folder] {
 		return
 	}
 	w.learner.busy, w.learner.tried[game.Folder] = true, true
 	w.needs.Runner.Go(context.Background(), func(ctx context.Context) func() {
 		var findings *learn.Findings
-		if path == "" || game.File != "" {
+		if path == "" || game.File != "" || game.Findings != nil {
 			findings, _ = learn.Game(ctx, game.Folder) // A level need not be in any game.
 		} else {
 			findings, _ = learn.Around(ctx, path)
@@ -38,6 +38,7 @@ func (w *Workspace) learnActiveGame() {
 		return func() {
 			w.learner.busy = false
 			if findings != nil {
+				w.learner.tried[findings.Root] = true
 				w.Projects.NoteFindings(findings)
 			}
 		}
@@ -80,6 +81,7 @@ func (w *Workspace) useFolder(folder openedFolder) {
 	w.needs.Prefs.Remember(folder.root)
 	w.needs.Prefs.Save()
 	if folder.findings != nil {
+		w.learner.tried[folder.findings.Root] = true
 		w.Projects.NoteFindings(folder.findings)
 	} else if errors.Is(folder.err, learn.ErrSeveralGames) {
 		w.say(fmt.Sprintf("There are several games in %s. Open the folder of one of them.", folder.root))

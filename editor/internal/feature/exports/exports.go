@@ -3,6 +3,7 @@ package exports
 
 import (
 	"cmp"
+	"context"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -73,18 +74,27 @@ func (f *Feature) show(place projects.Place, choices *exporting.Choices, what le
 	if game.HasBonusProgram() && game.Part() == project.BonusPart {
 		choices.Part = project.BonusPart
 	}
-	if choices.Kind.Format == "" {
-		fillIn(choices, game, what, place.Path, all.LevelFolder(place))
-	}
-	showForm(f.host, what, choices, func(o outcome) {
+	exported := func(o outcome) {
 		done(o.folder)
 		f.prefs.TextureFormat = string(cmp.Or(choices.TextureFormat, choices.UsualTextureFormat))
 		f.prefs.Save()
 		f.offerNextSteps(o)
+	}
+	if choices.Kind.Format != "" {
+		showForm(f.host, what, choices, exported)
+		return
+	}
+	filled, folder := *choices, all.LevelFolder(place)
+	f.host.Jobs.RunToEnd("Preparing the export", func(context.Context) func() {
+		fillIn(&filled, game, what, place.Path, folder)
+		return func() {
+			*choices = filled
+			showForm(f.host, what, choices, exported)
+		}
 	})
 }
 
-// fillIn chooses the game's format, and the level's own file or a new one among the game's levels.
+// fillIn chooses the game's format, and the level's own file or a new one among the game's levels. It looks at the disk.
 func fillIn(choices *exporting.Choices, game *projects.Game, what levels, ownFile, folder string) {
 	choices.Kind = export.KindOf(what.sources[0].Level)
 	if game.Findings != nil && game.Findings.Format != choices.Kind.Format {

@@ -175,10 +175,12 @@ func (f *Feature) edit(shown project.Settings, first page, intro string) {
 func (f *Feature) IgnoreWarning(code model.Code) {
 	doc, w := f.host.Doc(), f.host.Workspace
 	game := doc.Game()
-	next := game.Whole.Settings
-	next.Rules, _ = next.Rules.WithSeverity(code, model.Off) // A rule that is locked is never a warning.
+	ignoring := func(s project.Settings) project.Settings {
+		s.Rules, _ = s.Rules.WithSeverity(code, model.Off) // A rule that is locked is never a warning.
+		return s
+	}
 	use := func() {
-		if err := w.Projects.Use(&doc.Place, next); err != nil {
+		if err := w.Projects.Use(&doc.Place, ignoring(game.Whole.Settings)); err != nil {
 			f.host.Ask(ask.Failure("The warning cannot be switched off", err))
 			return
 		}
@@ -190,5 +192,5 @@ func (f *Feature) IgnoreWarning(code model.Code) {
 	}
 	f.host.Ask(ask.Question{Title: "Ignore this warning?", Text: fmt.Sprintf("Cubber can write this to %s, so that cubber-cli ignores it too.", game.File),
 		Answers: []ask.Answer{ask.Cancel(), {Label: "Ignore it until I quit", Then: use},
-			{Label: "Save to cubber.toml", Enter: true, Then: func() { w.SaveSettings(doc, game, next, func() {}) }}}})
+			{Label: "Save to cubber.toml", Enter: true, Then: func() { w.SaveSettings(doc, game, ignoring(game.Chosen), func() {}) }}}})
 }
