@@ -159,7 +159,7 @@ func TestEverySwitchChangesThePictureAndIsReported(t *testing.T) {
 	}
 	press(r, 0, fyne.KeyF)
 	test.Tap(r.effects.mandatory)
-	if !kept.mandatory() || !kept.FullScreen || !r.effects.mandatory.Checked {
+	if !kept.mandatory(r.art) || !kept.FullScreen || !r.effects.mandatory.Checked {
 		t.Errorf("with no effects: %+v", kept)
 	}
 	test.Tap(r.effects.mandatory)

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/editor/internal/ui"
+	"cubber/preview"
 )
 
 // effectsPanel holds the switches, and lies over the game's right edge.
@@ -45,7 +46,7 @@ func newEffectsPanel(r *run) *effectsPanel {
 		e.switches = append(e.switches, effectSwitch{check, value, ticked})
 		return keyed(check, len(e.switches))
 	}
-	e.fieldOfView = ui.NewSlider(s.degrees(), minFieldOfView, maxFieldOfView, func(degrees int) {
+	e.fieldOfView = ui.NewSlider(s.degrees(r.art), minFieldOfView, maxFieldOfView, func(degrees int) {
 		s.FieldOfView = degrees
 		r.applySettings()
 	})
@@ -86,7 +87,7 @@ func (e *effectsPanel) takeKey(name fyne.KeyName) (taken bool) {
 }
 
 // show sets the controls without their callbacks.
-func (e *effectsPanel) show(s Settings) {
+func (e *effectsPanel) show(s Settings, art *preview.Art) {
 	tick := func(check *ui.Check, checked bool) {
 		check.Checked = checked
 		check.Refresh()
@@ -94,10 +95,10 @@ func (e *effectsPanel) show(s Settings) {
 	for _, each := range e.switches {
 		tick(each.check, *each.value == each.ticked)
 	}
-	tick(e.mandatory, s.mandatory())
-	e.fieldOfView.Value = float64(s.degrees())
+	tick(e.mandatory, s.mandatory(art))
+	e.fieldOfView.Value = float64(max(minFieldOfView, min(s.degrees(art), maxFieldOfView)))
 	e.fieldOfView.Refresh()
-	e.degrees.Set(fmt.Sprintf("%d°", s.degrees()))
+	e.degrees.Set(fmt.Sprintf("%d°", s.degrees(art)))
 }
 
 func (r *run) toggleEffects() {
@@ -118,7 +119,7 @@ func (r *run) toggleFullScreen() {
 }
 
 func (r *run) applySettings() {
-	r.effects.show(r.settings)
+	r.effects.show(r.settings, r.art)
 	r.show(r.game)
 }
 

@@ -81,10 +81,10 @@ func (v *gameView) draw(dst *image.RGBA) {
 	}
 	v.raycaster.Draw(dst, preview.View{
 		Level: game.Level, Art: top.Art, Motion: top.Motion, ExitOpen: top.ExitOpen,
-		Eye: game.Pose, Pitch: game.Pitch, Lift: game.Lift(), FieldOfView: settings.radians(),
+		Eye: game.Pose, Pitch: game.Pitch, Lift: game.Lift(), FieldOfView: settings.radians(top.Art),
 		Shaded: !settings.NoShading, Effects: preview.Effects{Surfaces: !settings.FlatSurfaces, Sky: settings.Sky},
 	})
 	if !settings.NoMinimap {
-		v.minimap.draw(dst, top, game.Pose, settings.radians(), scale)
+		v.minimap.draw(dst, top, game.Pose, settings.radians(top.Art), scale)
 	}
 }

@@ -48,7 +48,7 @@ func newRun(window fyne.Window, post background.Post, level *model.Level, art *p
 	r.watching, r.hasNext = options.Watch, options.Next != nil
 	r.loop.Step = r.step
 	r.gameView, r.hud, r.hints, r.endScreen, r.effects = newGameView(r), newHUD(r, post), newHintBar(), newEndScreen(r), newEffectsPanel(r)
-	r.effects.show(r.settings)
+	r.effects.show(r.settings, art)
 	window.SetContent(container.NewStack(
 		ui.Ends(r.hud.bar, container.NewStack(r.gameView, r.endScreen.layer, r.effects.layer), r.hints.bar), r.hud.tooltips.Layer))
 	r.catchUnfocusedKeys()
@@ -185,6 +185,7 @@ func (r *run) setPar(par solve.Route) {
 
 func (r *run) setLevel(level *model.Level, art *preview.Art) {
 	r.art = art
+	r.effects.show(r.settings, art)
 	switch {
 	case shifted(r.level, level):
 		r.reported = true // The path would be drawn on the wrong cells.

@@ -1,12 +1,15 @@
 package playtest
 
-import "math"
+import (
+	"math"
+
+	"cubber/preview"
+)
 
 // The fields of view on offer, in degrees.
 const (
-	minFieldOfView     = 40
-	defaultFieldOfView = 66
-	maxFieldOfView     = 120
+	minFieldOfView = 40
+	maxFieldOfView = 120
 )
 
 // Settings are the player's choices. The zero value is a window with every effect on
@@ -17,13 +20,13 @@ type Settings struct {
 	NoShading    bool `json:"noShading,omitempty"`
 	NoAnimation  bool `json:"noAnimation,omitempty"`
 	NoMinimap    bool `json:"noMinimap,omitempty"`
-	FieldOfView  int  `json:"fieldOfView,omitempty"` // It is in degrees, and 0 is the default.
+	FieldOfView  int  `json:"fieldOfView,omitempty"` // It is in degrees, and 0 is that of the user's game.
 	FullScreen   bool `json:"fullScreen,omitempty"`
 }
 
 // mandatory reports whether the picture is that of the subject's mandatory part.
-func (s Settings) mandatory() bool {
-	return s.FlatSurfaces && !s.Sky && s.NoShading && s.NoAnimation && s.NoMinimap && s.degrees() == defaultFieldOfView
+func (s Settings) mandatory(art *preview.Art) bool {
+	return s.FlatSurfaces && !s.Sky && s.NoShading && s.NoAnimation && s.NoMinimap && s.degrees(art) == Settings{}.degrees(art)
 }
 
 // withMandatory turns every effect off, or back to the defaults.
@@ -31,11 +34,11 @@ func (s Settings) withMandatory(off bool) Settings {
 	return Settings{FlatSurfaces: off, NoShading: off, NoAnimation: off, NoMinimap: off, FullScreen: s.FullScreen}
 }
 
-func (s Settings) degrees() int {
+func (s Settings) degrees(art *preview.Art) int {
 	if s.FieldOfView == 0 {
-		return defaultFieldOfView
+		return int(math.Round(art.FieldOfView() * 180 / math.Pi))
 	}
 	return max(minFieldOfView, min(s.FieldOfView, maxFieldOfView))
 }
 
-func (s Settings) radians() float64 { return float64(s.degrees()) * math.Pi / 180 }
+func (s Settings) radians(art *preview.Art) float64 { return float64(s.degrees(art)) * math.Pi / 180 }

@@ -134,7 +134,7 @@ func TestTheEffectsWorkByKeyboardWhileTheyShow(t *testing.T) {
 		t.Errorf("the settings are %+v", kept)
 	}
 	tap(t, r, fyne.Key0)
-	if !kept.mandatory() {
+	if !kept.mandatory(r.art) {
 		t.Errorf("with no effects: %+v", kept)
 	}
 }
@@ -169,5 +169,19 @@ func TestOneWindowServesRunAfterRun(t *testing.T) {
 	tap(t, r, fyne.KeyD, fyne.KeyD)
 	if !r.game.Won {
 		t.Errorf("the second run is at %v", r.game.Pose)
+	}
+}
+
+func TestTheFieldOfViewStartsAsThatOfTheGame(t *testing.T) {
+	var kept Settings
+	r := open(t, "P0", Options{OnSettings: func(s Settings) { kept = s }})
+	r.setLevel(r.level, preview.NewArt(preview.Look{FieldOfView: 90}))
+	tap(t, r, fyne.KeyO, fyne.KeyMinus)
+	if kept.FieldOfView != 85 {
+		t.Errorf("one step narrower is %d°", kept.FieldOfView)
+	}
+	tap(t, r, fyne.Key0)
+	if shown := r.effects.degrees.Value(); shown != "90°" || !r.effects.mandatory.Checked {
+		t.Errorf("with no effects it is %s", shown)
 	}
 }

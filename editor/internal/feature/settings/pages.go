@@ -35,7 +35,12 @@ func (f *form) command(value *string, placeholder string) fyne.CanvasObject {
 
 // size returns a field for a number of pixels, which may be left empty.
 func (f *form) size(name string, value *int, most int64, placeholder string) fyne.CanvasObject {
-	number := ui.NewNumber(name, int64(*value), 1, most, func() {})
+	return f.number(name, value, 1, most, placeholder, "pixels")
+}
+
+// number returns a field for a whole number with its unit. Left empty, it is read as 0.
+func (f *form) number(name string, value *int, least, most int64, placeholder, unit string) fyne.CanvasObject {
+	number := ui.NewNumber(name, int64(*value), least, most, func() {})
 	number.PlaceHolder = placeholder
 	if *value == 0 {
 		number.Put("")
@@ -48,7 +53,7 @@ func (f *form) size(name string, value *int, most int64, placeholder string) fyn
 		*value = int(size)
 		return nil
 	})
-	return ui.Row(6, ui.AtLeast(100, 0, number.Entry), ui.NewText("pixels").In(ui.Muted))
+	return ui.Row(6, ui.AtLeast(100, 0, number.Entry), ui.NewText(unit).In(ui.Muted))
 }
 
 func (f *form) gameFields() fyne.CanvasObject {
@@ -118,11 +123,24 @@ func (f *form) ruleFields() fyne.CanvasObject {
 		f.check("Spaces inside the walls are floor", &s.Rules.SpaceIsFloor, false),
 		f.check("The floor (F) and ceiling (C) can be textures", &f.custom.SurfaceTextures, false),
 		f.check("The floor (F) and ceiling (C) must be textures", &f.custom.SurfaceTexturesOnly, false),
-		f.check("Swap NO and SO: looking north shows SO", &s.SwapNorthSouth, false),
-		f.check("Swap WE and EA: looking east shows WE", &s.SwapWestEast, false),
-		f.check("New levels follow the 2020 subject", &s.Dialect2020, false))
+		f.check("New levels follow the 2020 subject", &s.Dialect2020, false),
+		ui.Space(0, 10), f.drawingFields())
 	f.onRead(func() { f.custom.SurfaceTextures = f.custom.SurfaceTextures || f.custom.SurfaceTexturesOnly })
 	return pair(left, right)
+}
+
+// drawingFields say how the game draws its walls, so that Cubber can draw them alike.
+func (f *form) drawingFields() fyne.CanvasObject {
+	s := &f.draft
+	mirrored := ui.Row(4)
+	for _, d := range [...]model.Direction{model.North, model.South, model.West, model.East} {
+		mirrored.Add(f.check(d.String(), &s.MirroredWalls[d], false))
+	}
+	return ui.Column(0, ui.NewHeading("How your game draws"),
+		f.check("Swap NO and SO: looking north shows SO", &s.SwapNorthSouth, false),
+		f.check("Swap WE and EA: looking east shows WE", &s.SwapWestEast, false),
+		ui.Space(0, 6), ui.NewText("Textures are mirrored left to right when you look:"), mirrored, ui.Space(0, 6),
+		ui.Field("Field of view", f.number("field of view", &s.FieldOfView, project.MinFieldOfView, project.MaxFieldOfView, "66", "degrees, from left to right")))
 }
 
 func (f *form) spriteFields() fyne.CanvasObject {
