@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
@@ -84,7 +85,9 @@ func (e *editor) addFeatures() {
 	text := filetext.New(host, textPage)
 	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine,
 		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
-	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Clipboard: clipboard, EditSettings: e.settings.Edit, Introduce: card.Introduce})
+	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Clipboard: clipboard, EditSettings: e.settings.Edit, Introduce: card.Introduce,
+		Camera: e.view3d.Pose, HasCamera: wants3D})
+	e.view3d.AddButton(gamerun.RunFromHere, theme.ComputerIcon())
 	exports := exports.New(host, e.prefs, game.RunLevel)
 	generating := generating.New(host, e.grid, exports.ForPack)
 	play := playing.New(host, playing.Needs{App: e.app, Grid: e.grid, Prefs: e.prefs, Walker: e.view3d.Walker, NextInPack: generating.NextInPack})

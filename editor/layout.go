@@ -26,7 +26,7 @@ type frame struct {
 }
 
 func (e *editor) layOut() {
-	middle := ui.Ends(ui.Column(0, e.tabs.Strip, e.settings.Offer), e.view3d.GridSlot, nil)
+	middle := ui.Ends(ui.Column(0, e.tabs.Strip, e.settings.Offer), e.view3d.GridArea, nil)
 	right := container.New(previewOnTop{}, e.view3d.Preview, e.rightPages.Object)
 	e.split = container.NewHSplit(middle, ui.AtLeast(344, 0, right))
 	e.split.Offset = cmp.Or(e.prefs.PanelSplit, 0.67)

@@ -11,17 +11,21 @@ import (
 // may lie outside the grid; otherwise it is hit. A figure counts as the cell that
 // it stands in. The ceiling and whatever is outside the grid cannot be picked.
 func Pick(v View, size, at image.Point) (hit model.Cell, before model.Cell, ok bool) {
+	return new(Raycaster).Pick(v, size, at)
+}
+
+// Pick is the function Pick, but it does not look through a level again that the raycaster has just drawn.
+func (r *Raycaster) Pick(v View, size, at image.Point) (hit model.Cell, before model.Cell, ok bool) {
 	if !at.In(image.Rectangle{Max: size}) {
 		return hit, before, false
 	}
-	var letterArt letterArt
 	var seen rayHits
-	letterArt.prepare(v.Level, v.Art)
-	pr := newProjection(v, &letterArt, size)
-	r := pr.rayAt(at.X)
-	pr.cast(r, pr.appendFigures(nil), &seen)
+	r.letterArt.prepare(v.Level, v.Art)
+	pr := newProjection(v, &r.letterArt, size)
+	line := pr.rayAt(at.X)
+	pr.cast(line, pr.appendFigures(nil), &seen)
 	for _, sprite := range seen.sprites {
-		c := pr.spriteColumn(at.X, r, &sprite)
+		c := pr.spriteColumn(at.X, line, &sprite)
 		if c.covers(at.Y) && c.at(at.Y).alpha() >= full/2 && v.Level.Contains(sprite.cell) {
 			return sprite.cell, sprite.cell, true
 		}
@@ -33,7 +37,7 @@ func Pick(v View, size, at image.Point) (hit model.Cell, before model.Cell, ok b
 		return seen.wall.cell, seen.wall.cell.Step(seen.wall.entry.Turn(2)), true
 	}
 	distance := pr.distanceAt(at.Y)
-	floor := model.Pose{X: v.Eye.X + r.dx*distance, Y: v.Eye.Y + r.dy*distance}.Cell()
+	floor := model.Pose{X: v.Eye.X + line.dx*distance, Y: v.Eye.Y + line.dy*distance}.Cell()
 	if !pr.showsFloor(at.Y) || !(distance < farthestWall) || !v.Level.Contains(floor) {
 		return hit, before, false
 	}

@@ -14,6 +14,7 @@ type texture struct {
 	texels        []pixel
 	half          *texture // the same at half the size, or nil
 	shape         shape
+	givenWidth    int // of the picture, before it was reduced
 }
 
 // shape is the proportions of a picture. The longer side is 1.
@@ -24,6 +25,7 @@ func newTexture(picture image.Image) *texture {
 	t := withHalves(scaled(picture, min(size.X, maxTextureSide), min(size.Y, maxTextureSide)))
 	longer := float64(max(size.X, size.Y))
 	t.shape = shape{float64(size.X) / longer, float64(size.Y) / longer}
+	t.givenWidth = size.X
 	return t
 }
 
@@ -56,9 +58,10 @@ func (t *texture) onBlack() *texture {
 
 // column returns the texels at a fraction of the width, from the top down.
 func (t *texture) column(across float64) []pixel {
-	x := max(0, min(int(across*float64(t.width)), t.width-1))
-	return t.texels[x*t.height:][:t.height]
+	return t.texels[columnAt(across, t.width)*t.height:][:t.height]
 }
+
+func columnAt(across float64, width int) int { return max(0, min(int(across*float64(width)), width-1)) }
 
 // reducedFor returns the size that does not shimmer when drawn so many pixels high.
 func (t *texture) reducedFor(height float64) *texture {

@@ -11,7 +11,6 @@ import (
 	"cubber/editor/internal/heldkeys"
 	"cubber/model"
 	"cubber/model/play"
-	"cubber/preview"
 )
 
 // pointer is what the camera knows of the mouse.
@@ -26,19 +25,29 @@ type pointer struct {
 	rightDragged bool // Fyne reports the end of a right drag as a click.
 }
 
-func (w *Widget) pick(at fyne.Position) (hit, before model.Cell, ok bool) {
+// pixelAt returns the pixel at a place and the size of the picture, and whether the picture has that pixel.
+func (w *Widget) pixelAt(at fyne.Position) (pixel, pixels image.Point, ok bool) {
 	size, pixels := w.Size(), w.pixels
 	if w.blank() || size.Width <= 0 || size.Height <= 0 {
-		return hit, before, false
+		return pixel, pixels, false
 	}
 	if pixels == (image.Point{}) { // Nothing has been drawn yet.
 		pixels = image.Pt(int(size.Width), int(size.Height))
 	}
-	pixel := image.Pt(int(at.X/size.Width*float32(pixels.X)), int(at.Y/size.Height*float32(pixels.Y)))
-	return preview.Pick(w.view(), pixels, pixel)
+	pixel = image.Pt(int(at.X/size.Width*float32(pixels.X)), int(at.Y/size.Height*float32(pixels.Y)))
+	return pixel, pixels, pixel.In(image.Rectangle{Max: pixels})
+}
+
+func (w *Widget) pick(at fyne.Position) (hit, before model.Cell, ok bool) {
+	pixel, pixels, ok := w.pixelAt(at)
+	if !ok {
+		return hit, before, false
+	}
+	return w.raycaster.Pick(w.view(), pixels, pixel)
 }
 
 func (w *Widget) updateHover() {
+	w.updateRay()
 	p := &w.pointer
 	if w.OnHover == nil {
 		p.hovering = false

@@ -58,7 +58,7 @@ func (r *renderer) Layout(size fyne.Size) {
 func (r *renderer) MinSize() fyne.Size { return fyne.NewSize(240, 150) }
 
 func (r *renderer) Objects() []fyne.CanvasObject {
-	return []fyne.CanvasObject{r.camera.surface, r.hintBox, r.hint, r.outline}
+	return []fyne.CanvasObject{r.camera.surface, r.camera.columnMark, r.hintBox, r.hint, r.outline}
 }
 
 func (r *renderer) Destroy() { r.camera.ReleaseAll() }

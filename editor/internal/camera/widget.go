@@ -11,6 +11,8 @@ import (
 
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/heldkeys"
+	"cubber/editor/internal/ui"
+	"cubber/internal/rayinfo"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -22,6 +24,7 @@ type Widget struct {
 	OnMoved func(model.Pose)                             // SetPose does not call it.
 	OnHover func(hit model.Cell, ok bool)                // While set, the hovered cell is highlighted.
 	OnClick func(hit, before model.Cell, secondary bool) // preview.Pick explains the cells.
+	OnRay   func(*rayinfo.Ray)                           // It gets nil when no column is pointed at. ShowRay needs it.
 	OnKey   func(*fyne.KeyEvent)                         // It gets the typed keys that are not for walking.
 
 	level *model.Level
@@ -34,6 +37,9 @@ type Widget struct {
 	raycaster preview.Raycaster
 	pixels    image.Point // This is the size of the last picture.
 
+	showsRay   bool
+	columnMark *canvas.Rectangle
+
 	keys    heldkeys.Keys
 	loop    frames.Loop
 	focused bool
@@ -44,6 +50,8 @@ type Widget struct {
 func New() *Widget {
 	w := new(Widget)
 	w.surface = frames.NewSurface(w.draw)
+	w.columnMark = canvas.NewRectangle(ui.RayColour())
+	w.columnMark.Hide()
 	w.loop.Step = w.step
 	w.ExtendBaseWidget(w)
 	return w
@@ -67,6 +75,7 @@ func (w *Widget) SetPose(pose model.Pose) {
 	if pose != w.pose {
 		w.pose = pose
 		w.surface.Refresh()
+		w.updateHover()
 	}
 }
 
@@ -79,7 +88,6 @@ func (w *Widget) moveTo(pose model.Pose) {
 	if w.OnMoved != nil {
 		w.OnMoved(pose)
 	}
-	w.updateHover()
 }
 
 func (w *Widget) blank() bool { return w.level == nil || w.art == nil }

@@ -49,11 +49,11 @@ func (w *Widget) dragCamera(at fyne.Position) {
 	w.OnCamera(pose)
 }
 
-func (p painter) drawCone(camera model.Pose, withHandles bool) {
+func (p painter) drawCone(camera model.Pose, fieldOfView float64, withHandles bool) {
 	tipX, tipY, knobX, knobY := cone(camera, p.viewport, p.scale)
 	length := math.Hypot(knobX-tipX, knobY-tipY)
 	dx, dy := camera.Forward()
-	sin, cos := math.Sincos(preview.FieldOfView / 2)
+	sin, cos := math.Sincos(fieldOfView / 2)
 	light := color.RGBA{0xFF, 0xCE, 0x5C, 0xFF} // It must show on a light backdrop too.
 
 	box := image.Rect(int(tipX-length), int(tipY-length), int(tipX+length)+1, int(tipY+length)+1).Intersect(p.dst.Rect)

@@ -30,9 +30,12 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	}
 	p.drawSelection(c.Doc.Selection(), accent, 0.22)
 	if w.level().Height() > 0 && !w.HidesCamera {
-		p.drawCone(w.camera, w.movesCamera())
+		p.drawCone(w.camera, c.Art.FieldOfView(), w.movesCamera())
 	}
 	w.drawCursors(p)
+	if w.ray != nil {
+		p.drawRay(w.ray)
+	}
 }
 
 func (w *Widget) ghost() (*model.Level, *edit.Selection) {

@@ -11,6 +11,7 @@ import (
 
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/ui"
+	"cubber/internal/rayinfo"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/preview"
@@ -58,6 +59,7 @@ type Widget struct {
 	inset   *View
 	camera  model.Pose
 	pointed *model.Cell // It is under the pointer in the 3D view.
+	ray     *rayinfo.Ray
 
 	surface *canvas.Raster
 	top     preview.TopView

@@ -49,7 +49,8 @@ type Values struct {
 	PanelSplit    float64     `json:"panelSplit,omitempty"` // This is the grid's share of the width.
 	LeftSplit     float64     `json:"leftSplit,omitempty"`  // This is the share of the panel on the left.
 	HideGridLines bool        `json:"hideGridLines,omitempty"`
-	Hide3D        bool        `json:"hide3D,omitempty"` // A .ber has no 3D view and no Scene panel.
+	Hide3D        bool        `json:"hide3D,omitempty"`  // A .ber has no 3D view and no Scene panel.
+	HideRay       bool        `json:"hideRay,omitempty"` // Pointing at the 3D view shows no ray.
 	// ChooserFolders has, by kind of file dialog, the folder where the last one ended.
 	ChooserFolders map[string]string `json:"chooserFolders,omitempty"`
 

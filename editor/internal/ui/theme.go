@@ -125,3 +125,6 @@ func Icon(name assets.IconName) fyne.Resource {
 func RGBA(name fyne.ThemeColorName) color.RGBA {
 	return color.RGBAModel.Convert(theme.Color(name)).(color.RGBA)
 }
+
+// RayColour marks a column of the 3D view and its ray. It lies on the level's colours, so both themes share it.
+func RayColour() color.RGBA { return color.RGBA{0x3C, 0xF0, 0xFF, 0xFF} }

@@ -12,10 +12,14 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
 	"cubber/export/testpack"
+	"cubber/model"
 )
 
-// Run is the command that has a button elsewhere.
-const Run command.ID = "game.run"
+// The commands that have a button elsewhere.
+const (
+	Run         command.ID = "game.run"
+	RunFromHere command.ID = "game.run-from-here"
+)
 
 const (
 	stop          command.ID = "game.stop"
@@ -29,6 +33,8 @@ type Needs struct {
 	Clipboard    fyne.Clipboard
 	EditSettings func()
 	Introduce    func(then func()) // It shows what was found in a game that is new.
+	Camera       func() model.Pose
+	HasCamera    func() bool
 }
 
 // Feature is the Game panel with its commands.
@@ -48,6 +54,8 @@ func New(host *feature.Host, needs Needs) *Feature {
 	host.Commands.Add(command.GameRun,
 		&command.Command{ID: Run, Label: "Run my game", Hint: "Starts your game with this level, even if you have not saved it.",
 			Keys: command.Bare(fyne.KeyF6), Run: f.RunLevel},
+		&command.Command{ID: RunFromHere, Label: "Run my game from here", Hint: "Starts your game with the player where the camera is. Your level does not change.",
+			Keys: command.Ctrl(fyne.KeyF6), Run: f.runFromCamera, Enabled: needs.HasCamera},
 		&command.Command{ID: stop, Label: "Stop my game", Keys: command.Shift(fyne.KeyF6), Run: f.runner.stop, Enabled: func() bool { return f.runner.running }},
 		&command.Command{ID: testParser, Label: "Test my parser…", Hint: "Runs your game on test maps that have one error each.", Run: f.testParser},
 		&command.Command{ID: changeCommand, Label: "Change my game's command…", Run: func() {

@@ -12,9 +12,9 @@ import (
 
 // builder is the window while building: the camera fills it, and the grid is a small inset.
 type builder struct {
-	usual, large                      fyne.CanvasObject
-	both                              *fyne.Container
-	previewSlot, largeSlot, insetSlot *fyne.Container
+	usual, large                                fyne.CanvasObject
+	both                                        *fyne.Container
+	gridSlot, previewSlot, largeSlot, insetSlot *fyne.Container
 }
 
 // Over returns what shows the usual part of the window or, while building, the large 3D view in its place.
@@ -60,7 +60,7 @@ func (f *Feature) renderBuilder() {
 		return
 	}
 	f.grid.SetInset(f.building)
-	f.GridSlot.Objects, f.insetSlot.Objects = f.insetSlot.Objects, f.GridSlot.Objects
+	f.gridSlot.Objects, f.insetSlot.Objects = f.insetSlot.Objects, f.gridSlot.Objects
 	f.previewSlot.Objects, f.largeSlot.Objects = f.largeSlot.Objects, f.previewSlot.Objects
 	ui.SetVisible(f.usual, !f.building)
 	ui.SetVisible(f.large, f.building)

@@ -29,13 +29,15 @@ const (
 type Feature struct {
 	feature.Base
 	Preview  fyne.CanvasObject
-	GridSlot *fyne.Container // The grid is here, except while building.
-	OnResize func()          // The preview has come or gone.
+	GridArea fyne.CanvasObject // The grid is here, except while building.
+	OnResize func()            // The preview has come or gone.
 
 	host     *feature.Host
 	grid     *grid.Widget
 	prefs    *prefs.Store
 	putAway  *ui.Button
+	added    *fyne.Container // It has the buttons of other features.
+	rayCard  *rayCard
 	camera   *camera.Widget
 	pen      func() edit.Pen
 	cameras  workspace.PerDocument[cameraState]
@@ -54,6 +56,7 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, pen func() edit
 	f := &Feature{host: host, grid: g, prefs: store, camera: camera.New(), pen: pen, cameras: workspace.Track[cameraState](host.Workspace)}
 	host.Workspace.On(workspace.Added, f.moveToStart)
 	g.OnCamera, f.camera.OnMoved, f.camera.OnKey = f.moveTo, f.moveTo, onKey
+	f.rayCard, f.camera.OnRay = newRayCard(), f.showRay
 	f.camera.OnHover = func(cell model.Cell, ok bool) {
 		if ok {
 			g.SetPointed(&cell)
@@ -66,28 +69,40 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, pen func() edit
 			Keys: command.Bare(fyne.KeyF3), Run: func() { f.setBuilding(!f.building) }, Checked: f.Building, Enabled: f.Wanted},
 		&command.Command{ID: "view3d.walk", Label: "Walk in the 3D view", Keys: command.Bare(fyne.KeyF4), Run: func() { host.Canvas.Focus(f.camera) }, Enabled: f.Wanted},
 		&command.Command{ID: cameraToStart, Label: "Camera to the player", Keys: command.Bare(fyne.KeyHome), Run: func() { f.moveToStart(host.Doc()) }},
+		&command.Command{ID: "view3d.ray", Label: "Ray under the pointer", Hint: "Point at the 3D view to see that column's ray on the grid, with its numbers.",
+			Checked: func() bool { return !store.HideRay }, Run: f.toggleRay, Enabled: f.Wanted},
 		&command.Command{ID: show, Label: "3D view for so_long", Hint: "Shows or hides the 3D view and the Scene panel while you edit a .ber.",
 			Checked: func() bool { return !store.Hide3D }, Run: f.toggleWanted})
 
-	button := func(id command.ID, icon fyne.Resource) *ui.Button {
-		return host.Buttons.New(id, ui.ButtonProps{Icon: icon, Weight: ui.Plain})
-	}
 	f.putAway = host.Hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), Weight: ui.Plain, Hint: "Hide the 3D view. You do not need it for so_long."}, func() {
 		f.toggleWanted()
 		host.Say("To bring it back, use View > 3D view for so_long.")
 		host.Changed()
 	})
-	f.GridSlot, f.previewSlot = container.NewStack(g), container.NewStack(f.camera)
+	f.gridSlot, f.previewSlot, f.added = container.NewStack(g), container.NewStack(f.camera), ui.Row(4)
+	f.GridArea = container.NewStack(f.gridSlot, f.rayCard.layer)
 	f.Preview = container.NewStack(f.previewSlot, ui.Pad(6, 6, ui.Column(0, ui.Row(4, layout.NewSpacer(),
-		button(cameraToStart, theme.AccountIcon()), button(build, theme.ViewFullScreenIcon()), f.putAway))))
+		f.added, f.button(cameraToStart, theme.AccountIcon()), f.button(build, theme.ViewFullScreenIcon()), f.putAway))))
 	return f
 }
+
+func (f *Feature) button(id command.ID, icon fyne.Resource) *ui.Button {
+	return f.host.Buttons.New(id, ui.ButtonProps{Icon: icon, Weight: ui.Plain})
+}
+
+// AddButton puts another feature's command on the 3D view.
+func (f *Feature) AddButton(id command.ID, icon fyne.Resource) { f.added.Add(f.button(id, icon)) }
 
 // Wanted reports whether the level in front has a 3D view. A so_long user may have put it away.
 func (f *Feature) Wanted() bool { return !f.prefs.Hide3D || f.host.Doc().Level().Format == model.Cub }
 
 func (f *Feature) toggleWanted() {
 	f.prefs.Hide3D = !f.prefs.Hide3D
+	f.prefs.Save()
+}
+
+func (f *Feature) toggleRay() {
+	f.prefs.HideRay = !f.prefs.HideRay
 	f.prefs.Save()
 }
 
@@ -106,6 +121,7 @@ func (f *Feature) Update() {
 func (f *Feature) Render() {
 	f.camera.Display(f.host.Doc().Level(), f.host.Doc().Art())
 	f.renderPose()
+	f.camera.ShowRay(f.Wanted() && !f.building && !f.prefs.HideRay)
 	f.renderBuilder()
 	ui.SetVisible(f.putAway, f.host.Doc().Level().Format == model.Ber)
 	f.grid.HidesCamera = !f.Wanted()
@@ -130,6 +146,9 @@ func (f *Feature) MainView() fyne.Focusable {
 
 // Walking reports whether the 3D view has the keyboard.
 func (f *Feature) Walking() bool { return f.host.Canvas.Focused() == f.camera }
+
+// Pose returns where the camera stands and looks in the level in front.
+func (f *Feature) Pose() model.Pose { return f.cameras.Active().pose }
 
 // Walker returns the camera's cell, and whether the user is walking with it.
 func (f *Feature) Walker() (model.Cell, bool) { return f.cameras.Active().pose.Cell(), f.Walking() }

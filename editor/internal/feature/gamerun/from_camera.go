@@ -1,0 +1,41 @@
+package gamerun
+
+import (
+	"context"
+	"fmt"
+
+	"cubber/editor/internal/ask"
+	"cubber/editor/internal/projects"
+	"cubber/internal/fit"
+	"cubber/model"
+)
+
+// runFromCamera runs the user's game on a copy of the level in front, whose player stands where the camera does.
+func (f *Feature) runFromCamera() {
+	doc, camera := f.host.Doc(), f.needs.Camera()
+	f.withGame(func(game *projects.Game) {
+		level := runLevel{source: doc.Source(), name: doc.Name, cache: f.host.Workspace.Projects.Loader().Cache}
+		rules := game.RulesFor(game.Part())
+		f.host.Jobs.Run("Checking the level", func(context.Context) func() {
+			moved, err := fit.StartingAt(level.source.Level, camera, rules)
+			if err != nil {
+				return func() { f.host.Ask(ask.Failure("Your game cannot start here", err)) }
+			}
+			level.source.Level = moved
+			return func() {
+				f.withProgram(game, func(p program) {
+					f.showRun()
+					f.host.Say(startInWords(moved.Format, camera))
+					f.runner.play(p, level)
+				})
+			}
+		})
+	})
+}
+
+func startInWords(format model.Format, camera model.Pose) string {
+	if format == model.Ber {
+		return fmt.Sprintf("Your game starts in cell %v.", camera.Cell())
+	}
+	return fmt.Sprintf("Your game starts in cell %v, facing %v.", camera.Cell(), camera.Facing())
+}
