@@ -14,6 +14,9 @@ type Ending struct {
 	Output    string // both streams without colour codes; of a long one, the start and the end
 	SaidError bool   // it printed "Error", even in what Output leaves out
 	Err       error  // why it could not start
+
+	// LongOutput is set if Output leaves something out. It has megabytes of each end, for programs to search.
+	LongOutput string
 }
 
 func (e Ending) String() string {

@@ -86,6 +86,9 @@ func (p *Process) follow(ctx context.Context, game *exec.Cmd, output io.Reader) 
 	case <-time.After(drainTime):
 	}
 	ending.Output, ending.SaidError = p.printed.read()
+	if long, _ := p.printed.readEnds(longBytes); long != ending.Output {
+		ending.LongOutput = long
+	}
 	return ending
 }
 

@@ -10,6 +10,7 @@ import (
 
 const (
 	keptBytes = 8 << 10 // of the start, and as many of the end
+	longBytes = 4 << 20 // the same for Ending.LongOutput; valgrind prints megabytes about OpenGL
 	errorWord = "Error" // what both subjects want a game to print for an invalid map
 )
 
@@ -33,20 +34,24 @@ func (t *transcript) Write(data []byte) (int, error) {
 	}
 	added := t.end[before:]
 	t.total += int64(len(added))
-	t.start = append(t.start, added[:min(len(added), keptBytes-len(t.start))]...)
+	t.start = append(t.start, added[:min(len(added), longBytes-len(t.start))]...)
 	// The word may have begun in an earlier write.
 	t.saidError = t.saidError || bytes.Contains(t.end[max(0, before-len(errorWord)):], []byte(errorWord))
-	t.end = t.end[max(0, len(t.end)-keptBytes):]
+	t.end = t.end[max(0, len(t.end)-longBytes):]
 	return len(data), nil
 }
 
-func (t *transcript) read() (text string, saidError bool) {
+func (t *transcript) read() (text string, saidError bool) { return t.readEnds(keptBytes) }
+
+// readEnds returns at most size bytes of the start, and as many of the end.
+func (t *transcript) readEnds(size int) (text string, saidError bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if left := t.total - int64(len(t.start)+len(t.end)); left > 0 {
-		text = fmt.Sprintf("%s\n[%d bytes left out]\n%s", t.start, left, t.end)
+	start, end := t.start[:min(size, len(t.start))], t.end[max(0, len(t.end)-size):]
+	if left := t.total - int64(len(start)+len(end)); left > 0 {
+		text = fmt.Sprintf("%s\n[%d bytes left out]\n%s", start, left, end)
 	} else {
-		text = string(t.start) + string(t.end[-left:]) // The two overlap.
+		text = string(start) + string(end[-left:]) // The two overlap.
 	}
 	return strings.ToValidUTF8(text, "\uFFFD"), t.saidError
 }

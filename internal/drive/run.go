@@ -30,9 +30,9 @@ func (g Game) Start(ctx context.Context, file string) *Run { return g.StartArgv(
 // StartArgv runs a command in the game's folder and on its display. The caller must Stop it.
 func (g Game) StartArgv(ctx context.Context, argv []string) *Run {
 	ctx, cancel := context.WithCancel(ctx)
-	var env []string
+	env := []string{"DEBUGINFOD_URLS="} // Otherwise valgrind and the sanitizers may download symbols for minutes.
 	if g.Display != nil {
-		env = g.Display.Environment()
+		env = append(env, g.Display.Environment()...)
 	}
 	return &Run{Repeat: launch.Quote([]string{"cd", g.Dir}) + " && " + launch.Quote(argv),
 		display: g.Display, process: launch.Start(ctx, g.Dir, argv, env), cancel: cancel}

@@ -1,0 +1,1 @@
+/* This file and its neighbour mark the folder as MiniLibX. */
