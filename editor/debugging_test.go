@@ -34,7 +34,7 @@ func TestPointingAtThePreviewShowsARayWithoutARefresh(t *testing.T) {
 	middle := mouse(fyne.NewPos(camera.Size().Width/2, camera.Size().Height/2), 0)
 
 	camera.MouseIn(middle)
-	if !u.says("1: the south face, texture SO") || !u.says("x 1, y 0") || !u.says("(mirrored)") || refreshes.count > 0 {
+	if !u.says("1: south face; looking north shows SO") || !u.says("x 1, y 0") || !u.says("(mirrored)") || refreshes.count > 0 {
 		t.Errorf("the ray is not told of, or it took %d refreshes", refreshes.count)
 	}
 	withRay := gridPixels()
@@ -44,7 +44,7 @@ func TestPointingAtThePreviewShowsARayWithoutARefresh(t *testing.T) {
 	}
 	u.do("view3d.ray")
 	u.grid.OnCamera(model.PoseAt(model.Cell{X: 1, Y: 1}, model.East))
-	if !u.says("0: the west face, texture EA") || !u.says("2.500") {
+	if !u.says("0: west face; looking east shows EA") || !u.says("2.500") {
 		t.Error("the ray has not followed the camera")
 	}
 	camera.MouseOut()
@@ -67,6 +67,9 @@ func TestRunningFromTheCameraMovesThePlayerOfACopy(t *testing.T) {
 	u.tap("Run it")
 	u.wantWords("100C0E1\n1000P01")
 	u.wantText(validBer)
+	if pose := u.camera().Pose(); pose != (model.Pose{X: 4.5, Y: 2.5}) {
+		t.Errorf("the camera is at %v, and not where the game starts", pose)
+	}
 	if u.read(path) != validBer || u.Doc().Edits.Modified() || len(u.filesInFolder()) != 2 {
 		t.Errorf("the level has changed, or the game's folder has %v", u.filesInFolder())
 	}

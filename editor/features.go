@@ -86,7 +86,7 @@ func (e *editor) addFeatures() {
 	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine,
 		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
 	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Clipboard: clipboard, EditSettings: e.settings.Edit, Introduce: card.Introduce,
-		Camera: e.view3d.Pose, HasCamera: wants3D})
+		Camera: e.view3d.Pose, MoveCamera: e.view3d.MoveTo, HasCamera: wants3D})
 	e.view3d.AddButton(gamerun.RunFromHere, theme.ComputerIcon())
 	exports := exports.New(host, e.prefs, game.RunLevel)
 	generating := generating.New(host, e.grid, exports.ForPack)

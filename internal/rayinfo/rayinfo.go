@@ -44,7 +44,7 @@ func (r Ray) Facts(level *model.Level, skin model.Skin) Facts {
 		return facts
 	}
 	facts.Cell = fmt.Sprintf("x %d, y %d", r.Cell.X, r.Cell.Y)
-	facts.Side = fmt.Sprintf("%d: the %v face, %s", r.side(), r.Heading.Turn(2), r.texture(level, skin))
+	facts.Side = fmt.Sprintf("%d: %v face; looking %v shows %s", r.side(), r.Heading.Turn(2), r.Heading, r.texture(level, skin))
 	facts.Perpendicular = decimal(r.Distance)
 	facts.StraightLine = decimal(r.Distance * math.Hypot(r.DX, r.DY))
 	facts.TextureColumn = fmt.Sprintf("%d of %d", r.TextureColumn, r.TextureWidth)
@@ -62,17 +62,17 @@ func (r Ray) side() int {
 	return 1
 }
 
-// texture says where the face's texture comes from.
+// texture names the header line that gives the face its texture, or else the tile that has its own.
 func (r Ray) texture(level *model.Level, skin model.Skin) string {
 	line := skin.Walls[r.Heading]
 	if r.OwnTexture {
 		tile, _ := level.Legend().Custom(level.At(r.Cell))
 		line = tile.Header
 		if level.Paths()[line] == nil {
-			return fmt.Sprintf("image of tile %c", tile.Letter)
+			return fmt.Sprintf("tile %c", tile.Letter)
 		}
 	}
-	return fmt.Sprintf("texture %s", string(line))
+	return string(line)
 }
 
 func point(x, y float64) string { return fmt.Sprintf("x %s, y %s", decimal(x), decimal(y)) }

@@ -105,7 +105,7 @@ func TestTheFactsOfARayThatIsWorkedOutByHand(t *testing.T) {
 	look.FieldOfView = 90
 	view := preview.View{Level: level, Art: preview.NewArt(look), Eye: model.Pose{X: 2.1, Y: 3}}
 	want := Facts{Column: "1 of 2 (camera x 0.500)", Start: "x 2.100, y 3.000", Direction: "x 0.500, y -1.000", Cell: "x 3, y 0",
-		Side: "1: the south face, texture NO", Perpendicular: "2.000", StraightLine: "2.236", TextureColumn: "6 of 64"}
+		Side: "1: south face; looking north shows NO", Perpendicular: "2.000", StraightLine: "2.236", TextureColumn: "6 of 64"}
 	if got := At(new(preview.Raycaster), view, 1, 2).Facts(level, plainSkin); got != want {
 		t.Errorf("got %+v", got)
 	}
@@ -114,7 +114,7 @@ func TestTheFactsOfARayThatIsWorkedOutByHand(t *testing.T) {
 	swapped := model.Skin{Walls: [4]model.Element{"NO", "WE", "SO", "EA"}, MirroredWalls: look.MirroredWalls}
 	view.Art, view.Eye = preview.NewArt(look), model.Pose{X: 2.5, Y: 2.1, Angle: 3 * math.Pi / 2}
 	want = Facts{Column: "0 of 1 (camera x 0.000)", Start: "x 2.500, y 2.100", Direction: "x -1.000, y 0.000", Cell: "x 0, y 2",
-		Side: "0: the east face, texture EA", Perpendicular: "1.500", StraightLine: "1.500", TextureColumn: "6 of 64 (mirrored)"}
+		Side: "0: east face; looking west shows EA", Perpendicular: "1.500", StraightLine: "1.500", TextureColumn: "6 of 64 (mirrored)"}
 	if got := At(new(preview.Raycaster), view, 0, 1).Facts(level, swapped); got != want {
 		t.Errorf("got %+v", got)
 	}
@@ -128,8 +128,8 @@ func TestTheSideNamesWhereABonusTileGetsItsTexture(t *testing.T) {
 	look := lookOf([4]int{64, 64, 64, 64})
 	look.Tiles = map[model.Tile][]image.Image{'D': {numbered(0, 10)}, '3': {numbered(0, 20)}}
 	for row, want := range map[string][2]string{
-		"0D1": {"0: the west face, texture DO", "5 of 10"},
-		"031": {"0: the west face, image of tile 3", "11 of 20"},
+		"0D1": {"0: west face; looking east shows DO", "5 of 10"},
+		"031": {"0: west face; looking east shows tile 3", "11 of 20"},
 		"000": {"", ""},
 	} {
 		level := levelOf("111", row, "111").WithRules(rules).WithValue("DO", "door.xpm")

@@ -25,6 +25,7 @@ func (f *Feature) runFromCamera() {
 			return func() {
 				f.withProgram(game, func(p program) {
 					f.showRun()
+					f.needs.MoveCamera(model.PoseAt(camera.Cell(), camera.Facing())) // Both pictures can then be compared.
 					f.host.Say(startInWords(moved.Format, camera))
 					f.runner.play(p, level)
 				})

@@ -34,6 +34,7 @@ type Needs struct {
 	EditSettings func()
 	Introduce    func(then func()) // It shows what was found in a game that is new.
 	Camera       func() model.Pose
+	MoveCamera   func(model.Pose)
 	HasCamera    func() bool
 }
 

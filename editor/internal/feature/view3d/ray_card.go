@@ -35,7 +35,7 @@ func newRayCard() *rayCard {
 	c.layer = &fyne.Container{Hidden: true, Layout: rayCardLayout{}, Objects: []fyne.CanvasObject{
 		ui.NewCard(theme.ColorNameOverlayBackground, ui.Rule),
 		table(185, row{"Screen column", &c.column}, row{"Ray starts at", &c.start}, row{"Ray direction", &c.direction}, row{"Cell hit", &c.cell}),
-		table(190, row{"Side", &c.side}, row{"Perpendicular distance", &c.perpendicular},
+		table(235, row{"Side", &c.side}, row{"Perpendicular distance", &c.perpendicular},
 			row{"Straight-line distance", &c.straightLine}, row{"Texture column", &c.textureColumn}),
 	}}
 	return c

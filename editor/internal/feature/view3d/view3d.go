@@ -55,7 +55,7 @@ type cameraState struct {
 func New(host *feature.Host, g *grid.Widget, store *prefs.Store, pen func() edit.Pen, onKey func(*fyne.KeyEvent)) *Feature {
 	f := &Feature{host: host, grid: g, prefs: store, camera: camera.New(), pen: pen, cameras: workspace.Track[cameraState](host.Workspace)}
 	host.Workspace.On(workspace.Added, f.moveToStart)
-	g.OnCamera, f.camera.OnMoved, f.camera.OnKey = f.moveTo, f.moveTo, onKey
+	g.OnCamera, f.camera.OnMoved, f.camera.OnKey = f.MoveTo, f.MoveTo, onKey
 	f.rayCard, f.camera.OnRay = newRayCard(), f.showRay
 	f.camera.OnHover = func(cell model.Cell, ok bool) {
 		if ok {
@@ -123,7 +123,10 @@ func (f *Feature) Render() {
 	f.renderPose()
 	f.camera.ShowRay(f.Wanted() && !f.building && !f.prefs.HideRay)
 	f.renderBuilder()
-	ui.SetVisible(f.putAway, f.host.Doc().Level().Format == model.Ber)
+	if isBer := f.host.Doc().Level().Format == model.Ber; isBer != f.putAway.Visible() {
+		ui.SetVisible(f.putAway, isBer)
+		f.Preview.Refresh() // The other buttons close the gap.
+	}
 	f.grid.HidesCamera = !f.Wanted()
 	if f.Preview.Visible() != f.Wanted() {
 		ui.SetVisible(f.Preview, f.Wanted())
@@ -153,8 +156,8 @@ func (f *Feature) Pose() model.Pose { return f.cameras.Active().pose }
 // Walker returns the camera's cell, and whether the user is walking with it.
 func (f *Feature) Walker() (model.Cell, bool) { return f.cameras.Active().pose.Cell(), f.Walking() }
 
-// moveTo runs for every frame of a walk, and nothing but the two views depends on the pose.
-func (f *Feature) moveTo(pose model.Pose) {
+// MoveTo puts the camera somewhere. It runs for every frame of a walk, and nothing but the two views depends on the pose.
+func (f *Feature) MoveTo(pose model.Pose) {
 	f.cameras.Active().pose = pose
 	f.renderPose()
 }
