@@ -34,8 +34,12 @@ func (g Game) StartArgv(ctx context.Context, argv []string) *Run {
 	if g.Display != nil {
 		env = append(env, g.Display.Environment()...)
 	}
-	return &Run{Repeat: launch.Quote([]string{"cd", g.Dir}) + " && " + launch.Quote(argv),
-		display: g.Display, process: launch.Start(ctx, g.Dir, argv, env), cancel: cancel}
+	return &Run{Repeat: g.Repeat(argv), display: g.Display, process: launch.Start(ctx, g.Dir, argv, env), cancel: cancel}
+}
+
+// Repeat spells a command with its folder, for the user to paste into a shell.
+func (g Game) Repeat(argv []string) string {
+	return launch.Quote([]string{"cd", g.Dir}) + " && " + launch.Quote(argv)
 }
 
 // Run is one run of a game. It belongs to one goroutine. When its context ends, so does the game, and with it every wait.

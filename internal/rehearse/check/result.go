@@ -28,9 +28,10 @@ type Result struct {
 
 // Case is one run of the game that a report can show.
 type Case struct {
-	Status Status
-	Name   string // What the game was given or made to do, such as a test map's name.
-	About  string // What is special about it, in a sentence.
+	Status   Status
+	Disputed bool   // It passes whatever the game does with the map, since the subject leaves that open.
+	Name     string // What the game was given or made to do, such as a test map's name.
+	About    string // What is special about it, in a sentence.
 
 	// Cause says in a sentence what the game did. A report groups cases by Cause and Place, so it names no map.
 	Cause string

@@ -1,0 +1,174 @@
+package rehearse
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"cubber/export"
+	"cubber/export/launch"
+	"cubber/export/project"
+	"cubber/internal/drive"
+	"cubber/internal/fit"
+	"cubber/internal/load"
+	"cubber/internal/rehearse/check"
+	"cubber/internal/screen"
+	"cubber/model"
+)
+
+// MakeFolder makes a folder for Options. Its name has no dot, since some games take the first one for the extension.
+func MakeFolder() (string, error) { return os.MkdirTemp("", "cubber-rehearsal-") }
+
+// baseMaps are as plain as a level can be. They are not square, which some so_long games refuse,
+// and the player can walk both ways without winning.
+var baseMaps = map[model.Format]string{
+	model.Ber: "111111111\n100010001\n10P0001C1\n100010001\n1C00100E1\n111111111\n",
+	model.Cub: "111111111\n100000001\n100001001\n100N00001\n100000001\n100000001\n111111111\n",
+}
+
+// begin opens a display, and finds a map and a spelling that the game accepts.
+func (r *rehearsal) begin(ctx context.Context) (end func(), err error) {
+	if len(r.Command) == 0 {
+		return nil, check.Sentence("There is no command to run your game with.")
+	}
+	if _, err := launch.Find(r.Project.Root, r.Command[0]); err != nil {
+		return nil, err
+	}
+	r.say("Starting your game…")
+	end = func() {}
+	display, err := screen.Open(ctx)
+	if err != nil {
+		r.blind = fmt.Sprintf("This check needs to see your game, but %v.", err)
+	} else {
+		end = display.Close
+	}
+	r.game = check.Game{Game: drive.Game{Dir: r.Project.Root, Command: r.Command, Display: display}, Project: r.Project, Cache: load.NewCache()}
+	// Each run has a folder of its own, so the maps of an earlier report stay as they are.
+	if r.game.Folder, err = os.MkdirTemp(r.Folder, "run"); err == nil {
+		err = r.findBase(ctx)
+	}
+	if err != nil {
+		end()
+		return nil, err
+	}
+	return end, nil
+}
+
+// findBase tries the spelling that the game's folder shows, and then the others.
+func (r *rehearsal) findBase(ctx context.Context) error {
+	var first error
+	for _, plain := range []bool{false, true} {
+		for _, game := range spellings(r.Project) {
+			header := game
+			if plain { // The game's own header may name a texture that is gone.
+				header.Pattern, header.Scene = "", nil
+			}
+			r.game.Project, r.game.Base = game, baseLevel(header, r.Format)
+			err := r.tryBase(ctx)
+			if err == nil || ctx.Err() != nil {
+				return ctx.Err()
+			}
+			if first == nil {
+				first = err
+			}
+		}
+		if r.Format == model.Ber {
+			break
+		}
+	}
+	return first
+}
+
+// spellings returns the project with each kind of line end and of last line, the likeliest first.
+func spellings(game project.Project) (all []project.Project) {
+	newline := game.FinalNewline == nil || *game.FinalNewline
+	ends := []project.LineEnds{project.LF, project.CRLF}
+	if game.LineEnds == project.CRLF {
+		ends = []project.LineEnds{project.CRLF, project.LF}
+	}
+	for _, end := range ends {
+		for _, final := range []bool{newline, !newline} {
+			all = append(all, spelt(game, end, final))
+		}
+	}
+	return all
+}
+
+func spelt(game project.Project, ends project.LineEnds, finalNewline bool) project.Project {
+	game.Settings = fit.WithLineEnds(game.Settings, ends)
+	game.FinalNewline = &finalNewline
+	game.Rules.Spelling = model.Spelling{CRLF: ends == project.CRLF}
+	return game
+}
+
+func baseLevel(game project.Project, format model.Format) *model.Level {
+	level, err := export.Decode([]byte(baseMaps[format]), format)
+	if err != nil {
+		panic(err) // The maps are constants, and tested.
+	}
+	kind := export.Kind{Format: format, Is2020: format == model.Cub && game.Dialect2020}
+	return fit.Dress(level, kind, game, nil).WithRules(game.RulesFor(game.Part()))
+}
+
+func (r *rehearsal) writeBase(ctx context.Context) (string, error) {
+	return r.game.WriteMap(ctx, "level", r.game.Base)
+}
+
+// tryBase returns nil if the game keeps running on the base map.
+func (r *rehearsal) tryBase(ctx context.Context) error {
+	file, err := r.writeBase(ctx)
+	if err != nil {
+		return err
+	}
+	run := r.game.Start(ctx, file)
+	progress := r.awaitStart(run)
+	c, ending := r.game.Finish(run, "", file)
+	switch {
+	case ending.Err != nil:
+		return ending.Err
+	case progress == drive.Exited:
+		return refusal(c, ending)
+	case progress != drive.Playing && r.blind == "":
+		r.blind = "This check needs to see your game, but it opened no window that reads keys."
+	}
+	return nil
+}
+
+const (
+	firstFrames   = 200 * time.Millisecond // A game may still crash or refuse in these.
+	blindPatience = 2 * time.Second        // A game that cannot be seen has accepted its map if it runs for so long.
+)
+
+// awaitStart waits until it is clear what the game makes of its arguments.
+func (r *rehearsal) awaitStart(run *drive.Run) drive.Progress {
+	patience := r.game.Patience()
+	if r.blind != "" {
+		patience = blindPatience
+	}
+	progress := run.AwaitPlaying(patience)
+	if progress == drive.Playing && run.AwaitEnd(firstFrames) {
+		return drive.Exited
+	}
+	return progress
+}
+
+func refusal(c check.Case, ending launch.Ending) error {
+	const linesShown = 12
+	did := fmt.Sprintf("Your game %v.", ending)
+	if c.Crash {
+		did = c.Cause
+	}
+	lines := []string{"Your game must first play a small valid map, but it did not, with any kind of line end. " + did}
+	if output := strings.TrimSpace(c.Output); output != "" {
+		said := strings.Split(output, "\n")
+		lines = append(append(lines, "It printed:"), said[:min(len(said), linesShown)]...)
+	}
+	return &BlockedError{strings.Join(append(lines, "To see it yourself: "+c.Repeat), "\n")}
+}
+
+// BlockedError says that the game starts, but plays no map. The command that it names needs Options.Folder to stay.
+type BlockedError struct{ text string }
+
+func (e *BlockedError) Error() string { return e.text }

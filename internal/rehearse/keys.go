@@ -1,0 +1,117 @@
+package rehearse
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"cubber/internal/drive"
+	"cubber/internal/rehearse/check"
+	"cubber/internal/screen"
+	"cubber/model"
+)
+
+// namedKeys are the keys that have no character. Their large numbers overflow a game's table of held keys.
+var namedKeys = map[screen.Key]string{
+	screen.Left: "Left", screen.Right: "Right", screen.Up: "Up", screen.Down: "Down", screen.Enter: "Enter", screen.Tab: "Tab", ' ': "Space",
+	0xFF08: "Backspace", 0xFFFF: "Delete", 0xFF50: "Home", 0xFF57: "End", 0xFF55: "Page Up", 0xFF56: "Page Down",
+	0xFFE1: "Shift", 0xFFE3: "Ctrl", 0xFFE9: "Alt", 0xFFBE: "F1", 0xFFC2: "F5", 0xFFAB: "Keypad +", 0xFFAD: "Keypad -",
+}
+
+var moveKeys = []screen.Key{'w', 'a', 's', 'd', screen.Left, screen.Right, screen.Up, screen.Down}
+
+func keyName(key screen.Key) string {
+	if name, ok := namedKeys[key]; ok {
+		return name
+	}
+	return strings.ToUpper(string(rune(key)))
+}
+
+// stroke is keys that go down together, and come up together.
+type stroke struct {
+	keys []screen.Key
+	hold time.Duration
+}
+
+// strokes lists every key alone, then handfuls of them, and for cub3D long walks into the walls. It is the same each time.
+func strokes(format model.Format) (all []stroke) {
+	const (
+		tap, walk = 12 * time.Millisecond, 1200 * time.Millisecond
+		handfuls  = 60
+	)
+	keys := slices.Collect(maps.Keys(namedKeys))
+	for _, character := range "abcdefghijklmnopqrstuvwxyz0123456789-=[];',./" {
+		keys = append(keys, screen.Key(character))
+	}
+	slices.Sort(keys)
+	for _, key := range keys {
+		all = append(all, stroke{[]screen.Key{key}, tap})
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(from []screen.Key) screen.Key { return from[random.IntN(len(from))] }
+	for range handfuls {
+		all = append(all, stroke{[]screen.Key{pick(moveKeys), pick(keys), pick(moveKeys), pick(keys)}, tap})
+	}
+	if format == model.Cub {
+		all = append(all, stroke{[]screen.Key{'w'}, walk}, stroke{[]screen.Key{'s', 'a'}, walk}, stroke{[]screen.Key{'d'}, walk})
+	}
+	return all
+}
+
+// send repeats the keys while they are held, as a keyboard does.
+func (s stroke) send(run *drive.Run) {
+	const repeat = 30 * time.Millisecond
+	w := run.Window()
+	if w == nil {
+		return
+	}
+	for held := time.Duration(0); held < s.hold && !run.Ended(); held += repeat {
+		for _, key := range s.keys {
+			w.Press(key)
+		}
+		run.Pause(min(repeat, s.hold))
+	}
+	for _, key := range s.keys {
+		w.Release(key)
+	}
+}
+
+func (s stroke) String() string {
+	var names []string
+	for _, key := range s.keys {
+		names = append(names, keyName(key))
+	}
+	if s.hold > time.Second {
+		return strings.Join(names, "+") + " (held)"
+	}
+	return strings.Join(names, "+")
+}
+
+// checkKeys starts the game again whenever it ends by itself, since a key may quit or win it.
+func (r *rehearsal) checkKeys(ctx context.Context) check.Result {
+	const mostStarts, lastShown = 12, 4
+	all, next := strokes(r.Format), 0
+	var c check.Case
+	for starts := 0; next < len(all) && starts < mostStarts && (starts == 0 || c.Status == check.Pass); starts++ {
+		c = r.withBase(ctx, r.game, "Roll an arm over the keyboard", func(run *drive.Run) check.Case {
+			first := next
+			for ; next < len(all) && !run.Ended(); next++ {
+				all[next].send(run)
+			}
+			awaitFrames(run, r.game, firstFrames)
+			var last []string
+			for _, s := range all[max(first, next-lastShown):next] {
+				last = append(last, s.String())
+			}
+			return check.Case{Status: check.Pass, About: fmt.Sprintf("The last keys that Cubber sent were: %s.", strings.Join(last, ", "))}
+		})
+	}
+	if c.Status == check.Pass && next < len(all) {
+		c.Status, c.Cause = check.Skipped, "So many keys end your game that Cubber could not try them all."
+	}
+	return check.Sum(check.Keys, c)
+}

@@ -1,0 +1,136 @@
+package rehearse
+
+import (
+	"context"
+	"image"
+	"time"
+
+	"cubber/internal/drive"
+	"cubber/internal/rehearse/check"
+	"cubber/internal/screen"
+)
+
+// withBase plays the base map, and lets work fill in a case of that name. The run ends with it.
+func (r *rehearsal) withBase(ctx context.Context, game check.Game, name string, work func(*drive.Run) check.Case) check.Case {
+	file, err := r.writeBase(ctx)
+	if err != nil {
+		return check.Case{Status: check.Skipped, Name: name, Cause: check.Explain(err)}
+	}
+	run, err := game.Play(ctx, file)
+	var found check.Case
+	if err != nil {
+		found = check.Case{Status: check.Skipped, Cause: check.Explain(err)}
+	} else {
+		found = work(run)
+	}
+	c, _ := game.Finish(run, name, file)
+	c.About, c.Seen, c.Expected = found.About, found.Seen, found.Expected
+	if !c.Crash {
+		c.Status, c.Cause, c.Place = found.Status, found.Cause, found.Place
+	}
+	return c
+}
+
+func (r *rehearsal) checkOnBase(ctx context.Context, id check.ID, name string, work func(*drive.Run) check.Case) check.Result {
+	return check.Sum(id, r.confirmed(ctx, func() check.Case { return r.withBase(ctx, r.game, name, work) }))
+}
+
+// keyHold is long enough for a game that looks at the keys only once a frame.
+const keyHold = 150 * time.Millisecond
+
+func (r *rehearsal) checkEscape(ctx context.Context) check.Result {
+	return r.checkOnBase(ctx, check.Escape, "Press Esc", func(run *drive.Run) check.Case {
+		switch presses := escape(run, r.game); {
+		case presses == 0:
+			return check.Case{Status: check.Fail, Cause: "Esc does not end your game."}
+		case presses > 1:
+			return check.Case{Status: check.Note, Cause: "Your game needs Esc more than once to end."}
+		}
+		return check.Case{Status: check.Pass}
+	})
+}
+
+// escape returns how many presses of Esc end the game, or 0 if none does. The first may only open a menu.
+func escape(run *drive.Run, game check.Game) (presses int) {
+	const most = 3
+	for presses := 1; presses <= most; presses++ {
+		w := run.Window()
+		if w != nil {
+			w.Press(screen.Escape)
+			awaitFrames(run, game, keyHold)
+			w.Release(screen.Escape)
+		}
+		if run.AwaitEnd(game.Patience() / most) {
+			return presses
+		}
+	}
+	return 0
+}
+
+// awaitFrames waits for a time and, where the game can tell us, for at least one whole frame.
+func awaitFrames(run *drive.Run, game check.Game, least time.Duration) {
+	run.Pause(least)
+	for range 2 {
+		if w := run.Window(); w != nil {
+			if answered := w.Ping(); answered != nil {
+				run.Await(game.Patience(), answered)
+			}
+		}
+	}
+}
+
+func (r *rehearsal) checkClose(ctx context.Context) check.Result {
+	return r.checkOnBase(ctx, check.Close, "Click the close button", func(run *drive.Run) check.Case {
+		if w := run.Window(); w != nil {
+			w.AskToClose()
+		}
+		if !run.AwaitEnd(r.game.Patience()) {
+			return check.Case{Status: check.Fail, Cause: "The close button does not end your game."}
+		}
+		return check.Case{Status: check.Pass}
+	})
+}
+
+func (r *rehearsal) checkCovered(ctx context.Context) check.Result {
+	return r.checkOnBase(ctx, check.Covered, "Cover the window, and uncover it", func(run *drive.Run) check.Case {
+		const leastLit, redrawTime = 0.05, 2 * time.Second
+		var before, after *image.RGBA
+		run.Await(r.game.Patience(), func() bool {
+			before, _ = run.Picture()
+			return litShare(before) > leastLit
+		})
+		run.Pause(firstFrames) // The game may still be drawing.
+		w := run.Window()
+		if w == nil || litShare(before) <= leastLit {
+			return check.Case{Status: check.Skipped, Cause: "Your game's window is nearly black, so Cubber cannot see whether it loses its picture."}
+		}
+		before, _ = run.Picture()
+		w.Wipe()
+		isBack := run.Await(redrawTime, func() bool {
+			after, _ = run.Picture()
+			return litShare(after) >= litShare(before)/2
+		})
+		switch {
+		case before == nil || after == nil:
+			return check.Case{Status: check.Skipped, Cause: "Your game's window closed during this check."}
+		case !isBack:
+			return check.Case{Status: check.Fail, Cause: "Your game does not draw its picture again after its window was covered.", Seen: after, Expected: before,
+				About: "Some desktops keep a copy of each window, and hide this fault. To fix it, draw in mlx_expose_hook or mlx_loop_hook."}
+		}
+		return check.Case{Status: check.Pass}
+	})
+}
+
+// litShare returns the share of a picture that is not black, which is the colour of a wiped window.
+func litShare(picture *image.RGBA) float64 {
+	if picture == nil {
+		return 0
+	}
+	lit := 0
+	for i := 0; i < len(picture.Pix); i += 4 {
+		if picture.Pix[i]|picture.Pix[i+1]|picture.Pix[i+2] != 0 {
+			lit++
+		}
+	}
+	return float64(4*lit) / float64(len(picture.Pix))
+}
