@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,32 +18,46 @@ import (
 	"cubber/internal/atomicfile"
 	"cubber/internal/learn"
 	"cubber/internal/regularfile"
+	"cubber/internal/rehearse/check"
 	"cubber/model"
 )
 
 // maxProjectFile is the limit that reading cubber.toml has.
 const maxProjectFile = 1 << 20
 
+type initialiser struct {
+	dryRun, probe bool
+	command       []string
+}
+
 func initCommand() *cobra.Command {
-	var dryRun bool
+	var i initialiser
 	cmd := &cobra.Command{
-		Use:   "init [DIR]",
+		Use:   "init [flags] [DIR] [-- COMMAND [ARG]...]",
 		Short: "Read your game's folder and write its cubber.toml",
 		Long: "Read the Makefile, C sources, images and maps of your game, and write what they show to cubber.toml.\n" +
-			"Nothing is run. If cubber.toml is there already, it keeps its keys and comments and gains only what it lacks.",
-		Args: arguments(0, 1),
+			"Nothing is run, unless you add --probe. If cubber.toml is there already, it keeps its keys and comments and gains only what it lacks.",
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			return nil, cobra.ShellCompDirectiveFilterDirs
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return initGame(cmd.Context(), append(args, ".")[0], dryRun)
+			before, command, err := splitAtDash(cmd, args, 1)
+			if !i.probe { // Then "--" only lets a folder's name start with a dash.
+				before, command, err = args, nil, arguments(0, 1)(cmd, args)
+			}
+			if err != nil {
+				return err
+			}
+			i.command = command
+			return i.initGame(cmd.Context(), cmp.Or(strings.Join(before, ""), "."))
 		},
 	}
-	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "print cubber.toml and write nothing")
+	cmd.Flags().BoolVar(&i.dryRun, "dry-run", false, "print cubber.toml and write nothing")
+	cmd.Flags().BoolVar(&i.probe, "probe", false, "also run your game on small maps, to learn what reading cannot tell")
 	return cmd
 }
 
-func initGame(ctx context.Context, folder string, dryRun bool) error {
+func (i *initialiser) initGame(ctx context.Context, folder string) error {
 	found, err := learn.Game(ctx, folder)
 	switch {
 	case errors.Is(err, learn.ErrSeveralGames):
@@ -57,12 +72,19 @@ func initGame(ctx context.Context, folder string, dryRun bool) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot read %s: %w", file, err)
 	}
+	var facts []check.Fact
+	if i.probe {
+		if facts, err = probe(ctx, found, i.command); err != nil {
+			return err
+		}
+	}
 	text, err := project.Complete(old, found.Settings)
 	if err != nil {
 		return fmt.Errorf("%s:%w", file, err) // The error starts with its line.
 	}
-	if dryRun {
+	if i.dryRun {
 		printFindings(os.Stderr, found)
+		printFacts(os.Stderr, facts, text)
 		_, _ = stdout.Write(text) // main reports a failure.
 		return nil
 	}
@@ -77,6 +99,7 @@ func initGame(ctx context.Context, folder string, dryRun bool) error {
 		}
 	}
 	printFindings(stdout, found)
+	printFacts(stdout, facts, text)
 	fmt.Fprintf(stdout, outcome, printable(file))
 	return nil
 }

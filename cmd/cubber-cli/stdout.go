@@ -23,7 +23,7 @@ func (w *watchedOutput) Write(data []byte) (int, error) {
 func (*watchedOutput) Fd() uintptr { return os.Stdout.Fd() }
 
 // printJSON prints a result on one line.
-func printJSON[T jsonCheckResult | jsonTestResult | solution](result T) {
+func printJSON[T jsonCheckResult | jsonTestResult | jsonCheck | solution](result T) {
 	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
 	_ = out.Encode(result) // Only the writing can fail, and main reports that.
