@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"time"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/projects"
@@ -16,8 +17,8 @@ import (
 	"cubber/internal/learn"
 )
 
-// batch is how many maps are checked between two updates of the list.
-const batch = 16
+// reportEvery is the time between two updates of the list during a scan. One costs as much as checking many maps.
+const reportEvery = 250 * time.Millisecond
 
 // listing is what is known of a game folder.
 type listing struct {
@@ -82,7 +83,7 @@ func (b *browser) rescan() {
 				b.watcher.Watch(watched)
 			}
 		}
-		checker, checked := checker{loader: loader}, 0
+		checker, reported := checker{loader: loader}, time.Time{}
 		for i, old := range next.entries {
 			if ctx.Err() != nil {
 				break
@@ -90,11 +91,11 @@ func (b *browser) rescan() {
 			if old.isChecked() && !old.outdated() {
 				continue
 			}
-			if checked%batch == 0 {
+			if time.Since(reported) >= reportEvery {
 				b.worker.Report(ctx, publish())
+				reported = time.Now()
 			}
 			next.entries[i] = checker.check(old)
-			checked++
 		}
 		return publish()
 	})
