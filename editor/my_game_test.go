@@ -287,3 +287,18 @@ func TestNewLevelsKeepTheGamesWallsWhenTheirPatternIsRenamed(t *testing.T) {
 		t.Errorf("the new level is\n%s", u.text())
 	}
 }
+
+func TestABonusLevelIsSavedAmongTheOtherBonusLevels(t *testing.T) {
+	u := newUser(t)
+	u.file("maps/bonus/e.ber", strings.TrimSpace(bonusBer))
+	u.openGame()
+	u.do("file.new")
+	u.tap("Create")
+	u.waitForNoDialog()
+	for part, want := range map[string]string{"Mandatory": "good", "Bonus": "bonus"} {
+		u.tap(part)
+		if got := u.Workspace.LevelFolder(); got != filepath.Join(u.folder, "maps", want) {
+			t.Errorf("%s: it goes to %s", part, got)
+		}
+	}
+}

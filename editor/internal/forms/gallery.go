@@ -56,7 +56,7 @@ func PickImage(host *feature.Host, title, root string, images []string, picked f
 		func() fyne.CanvasObject {
 			picture := &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}
 			picture.SetMinSize(fyne.NewSize(108, 64))
-			return ui.Column(0, picture, ui.NewText("").Larger(-2).CutMiddle(), ui.NewText("").Larger(-3).In(ui.Muted).CutMiddle())
+			return ui.Column(0, picture, ui.NewText("").Larger(-2).CutMiddle().Centred(), ui.NewText("").Larger(-3).In(ui.Muted).CutMiddle().Centred(), ui.Space(0, 8))
 		},
 		func(i widget.GridWrapItemID, item fyne.CanvasObject) {
 			parts := item.(*fyne.Container).Objects

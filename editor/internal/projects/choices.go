@@ -48,6 +48,20 @@ func (g *Game) Save(next project.Settings) (file string, err error) {
 	return file, project.Update(file, g.base, next)
 }
 
+// bonusFolder returns the folder in which the game keeps its bonus levels apart, if this is one. Otherwise,
+// or if the user has named another folder for new levels than the one that was found, it returns "".
+func (g *Game) bonusFolder() string {
+	if g.Findings == nil || !g.HasBonusProgram() || g.Part() != project.BonusPart || g.Whole.MapsFolder != g.Findings.Settings.MapsFolder {
+		return ""
+	}
+	for _, level := range g.Findings.Levels {
+		if folder := filepath.Dir(level); g.Whole.PartOf(nil, folder) == project.BonusPart {
+			return folder
+		}
+	}
+	return ""
+}
+
 // Choices are what the editor knows of games besides their cubber.toml.
 // They never change, so a new pointer means new choices, and any goroutine may read them.
 type Choices struct {

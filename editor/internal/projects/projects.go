@@ -161,9 +161,11 @@ func (p *Projects) NoteLevelFolder(root, folder string) { p.levelFolders[root] =
 // LevelFolder returns where a level at this place would be saved, or "" if nothing tells.
 func (p *Projects) LevelFolder(place Place) string {
 	game := p.Of(place)
-	switch {
+	switch bonusFolder := game.bonusFolder(); {
 	case place.Path != "":
 		return filepath.Dir(place.Path)
+	case bonusFolder != "":
+		return bonusFolder
 	case game.Root != "" && game.MapsFolder != "":
 		return filepath.Join(game.Root, game.MapsFolder)
 	}

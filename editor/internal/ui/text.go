@@ -20,6 +20,7 @@ type Text struct {
 	larger float32 // It is added to the theme's text size.
 	wrap   float32 // The text wraps at this width until it is laid out. 0 means one line.
 	cut    bool
+	align  fyne.TextAlign
 	keeps  int // A text that is cut keeps this many characters of its end.
 	drawn  bool
 }
@@ -55,6 +56,9 @@ func (t *Text) Bold() *Text { t.style.Bold = true; return t }
 
 // Monospace sets the text in a fixed-width font.
 func (t *Text) Monospace() *Text { t.style.Monospace = true; return t }
+
+// Centred puts each line in the middle of the width.
+func (t *Text) Centred() *Text { t.align = fyne.TextAlignCenter; return t }
 
 // Larger changes the size against the theme's.
 func (t *Text) Larger(by float32) *Text { t.larger = by; return t }
@@ -177,6 +181,7 @@ func (r *textRenderer) Refresh() {
 	for i, text := range lines {
 		line := r.objects[i].(*canvas.Text)
 		line.Text, line.Color, line.TextStyle, line.TextSize = text, colourOf(cmp.Or(t.colour, Ink)), t.style, theme.TextSize()+t.larger
+		line.Alignment = t.align
 	}
 	r.Layout(t.Size())
 	canvas.Refresh(t)

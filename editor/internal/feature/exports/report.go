@@ -60,13 +60,14 @@ func (o outcome) report() (lines []fyne.CanvasObject) {
 	case o.err != nil:
 		say(ui.Bad, words.Sentence(o.err.Error()))
 		return lines
-	case o.Undeclared:
-		say(ui.Warning, "This level needs settings that are not saved in that folder, so cubber-cli will find errors in it. "+
-			"After the export, you can save them in Game > Game settings.")
 	case len(o.Plan.Problems) == 0 && o.Maps > 1:
 		say(ui.Good, fmt.Sprintf("All %d levels are valid. Their file names get a number.", o.Maps))
 	case len(o.Plan.Problems) == 0:
 		say(ui.Good, "The level is valid and has no warnings.")
+	}
+	if o.Undeclared {
+		say(ui.Muted, "If you also use cubber-cli, it will find errors in this level until your settings are in cubber.toml. "+
+			"You can save them there in Game > Game settings.")
 	}
 	for i, p := range o.Plan.Problems {
 		if i == 0 || p.Severity() != o.Plan.Problems[i-1].Severity() {

@@ -38,7 +38,7 @@ func (f *Feature) addCommands() {
 
 func (f *Feature) showMenu(path string, at fyne.Position) {
 	likeThis := action{label: "New level like this one…", run: func(path string) { f.host.Workspace.OpenThen(f.needs.NewLike, path) }}
-	menu := fyne.NewMenu("")
+	menu := fyne.NewMenu("", &fyne.MenuItem{Label: filepath.Base(path), Disabled: true}, fyne.NewMenuItemSeparator())
 	for _, a := range append([]action{likeThis}, f.fileActions()...) {
 		menu.Items = append(menu.Items, fyne.NewMenuItem(a.label, func() {
 			a.run(path)
