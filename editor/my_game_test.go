@@ -302,3 +302,20 @@ func TestABonusLevelIsSavedAmongTheOtherBonusLevels(t *testing.T) {
 		}
 	}
 }
+
+func TestExportingAMandatoryLevelAddsNothingThatOnlyTheBonusNeeds(t *testing.T) {
+	u := newUser(t)
+	const walls, grid = "NO a.xpm\nSO a.xpm\nWE a.xpm\nEA a.xpm\n\n", "\n1111\n1N01\n1111\n"
+	u.file("Makefile", "all:\n\tcc main.c -o cub3D\nbonus:\n\tcc main_bonus.c -o cub3D_bonus\n")
+	u.file("a.xpm", dotXPM)
+	u.file("bonus/b.cub", walls+"F a.xpm\nC a.xpm\n"+grid)
+	u.file("bonus/c.cub", walls+"F a.xpm\nC a.xpm\n"+grid)
+	file := u.file("maps/a.cub", walls+"F 1,2,3\nC 4,5,6\n"+grid)
+	u.Workspace.Open(file)
+	u.wantWords("In the bonus, the floor and the ceiling must be textures.")
+	u.tap("Use this")
+	u.do("file.export")
+	u.tap("Export")
+	u.wantWords("The export is done")
+	u.wantInFile(file, "F 1,2,3", "C 4,5,6")
+}

@@ -85,7 +85,7 @@ func TestDeclaringALetterWritesNothingToTheGame(t *testing.T) {
 	}
 	u.do("file.export")
 	u.fill(filepath.Join(u.folder, "c.ber"))
-	u.wantWords("settings that are not saved in that folder")
+	u.wantWords("until your settings are in cubber.toml")
 	u.tap("Cancel")
 	u.openText("b.ber", bonusBer)
 	u.wantFailing()

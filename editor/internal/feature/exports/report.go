@@ -10,6 +10,7 @@ import (
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/internal/exporting"
 	"cubber/internal/load"
 	"cubber/model"
@@ -32,8 +33,9 @@ func plan(ctx context.Context, cache *load.Cache, choices exporting.Choices, wha
 	if err != nil {
 		return outcome{err: err}
 	}
-	// A level takes its bonus letters along to a game that has no cubber.toml.
-	if exporter.Project.File == "" && exporter.Target.Rules.Custom == nil {
+	// A level takes its bonus letters along to a game that has no cubber.toml. A mandatory program lacks them on purpose.
+	isMandatory := exporter.Project.Part() == project.MandatoryPart
+	if exporter.Project.File == "" && !isMandatory && exporter.Target.Rules.Custom == nil {
 		exporter.Target.Rules.Custom = what.sources[0].Level.Rules.Custom
 	}
 	o := outcome{target: exporter.Target, folder: exporter.Project.Folder()}

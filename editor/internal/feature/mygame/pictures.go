@@ -124,7 +124,8 @@ func (c *card) withHeader(part project.Part, then func(map[model.Element]string)
 	game.Scene = maps.Clone(game.Scene)
 	c.host.Runner.Go(context.Background(), func(context.Context) func() {
 		images := map[model.Element]string{}
-		for id, paths := range fit.Dress(&model.Level{Format: model.Cub}, export.Kind{Format: model.Cub}, game, nil).Paths() {
+		empty := &model.Level{Format: model.Cub, Rules: game.RulesFor(part)} // The rules tell which bonus lines hold paths.
+		for id, paths := range fit.Dress(empty, export.Kind{Format: model.Cub}, game, nil).Paths() {
 			images[id] = export.Resolve(paths[0], game.Root)
 		}
 		return func() { then(images) }
