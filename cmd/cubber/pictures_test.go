@@ -28,6 +28,8 @@ func TestPictures(t *testing.T) {
 	u := newUser(t)
 	u.start("sample.ber")
 	u.window.Resize(image.Pt(1280, 720))
+	u.savePNG("start.png", u.still())
+	u.Press("Escape")
 	u.savePNG("editor.png", u.still())
 	u.corner = u.cornerColour()
 	u.saveGIF("tour.gif", u.tour())
