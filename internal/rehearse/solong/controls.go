@@ -1,0 +1,54 @@
+package solong
+
+import (
+	"strings"
+
+	"cubber/internal/screen"
+)
+
+// A layout is the keys for the four directions, by model.Direction.
+type layout [4]screen.Key
+
+var (
+	wasd   = layout{'w', 'd', 's', 'a'}
+	zqsd   = layout{'z', 'd', 's', 'q'}
+	arrows = layout{screen.Up, screen.Right, screen.Down, screen.Left}
+)
+
+// A touch is how a key is sent.
+type touch uint8
+
+const (
+	tap    touch = iota // It goes down and up at once.
+	hold                // It stays down until the player has moved.
+	repeat              // It stays down for long and repeats, for a player that moves by pixels.
+)
+
+// controls are how a game is played.
+type controls struct {
+	keys    layout
+	touch   touch
+	hasMenu bool
+}
+
+// usualControls are tried in this order. Taps become holds by themselves where a game needs that.
+// Q comes late, since it ends many games.
+var usualControls = []controls{
+	{keys: wasd},
+	{keys: arrows},
+	{keys: wasd, hasMenu: true},
+	{keys: zqsd},
+	{keys: wasd, touch: repeat},
+	{keys: arrows, hasMenu: true},
+	{keys: arrows, touch: repeat},
+}
+
+var keyNames = map[screen.Key]string{screen.Up: "Up", screen.Right: "Right", screen.Down: "Down", screen.Left: "Left",
+	screen.Enter: "Enter", screen.Escape: "Esc", ' ': "Space"}
+
+func nameOf(key screen.Key) string {
+	if name, ok := keyNames[key]; ok {
+		return name
+	}
+	return strings.ToUpper(string(rune(key)))
+}

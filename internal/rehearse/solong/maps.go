@@ -1,0 +1,155 @@
+package solong
+
+import (
+	"strings"
+
+	"cubber/model"
+)
+
+// A course is a map of our own with a way through it.
+//
+// Each straight stretch of a way ends at a wall, so a key that is held too long or sent again does no harm.
+// No map is square, since some games refuse those, and little lies at the top left, where games draw their counters.
+type course struct {
+	name  string
+	level *model.Level
+	way   way
+}
+
+// A way is a row of moves.
+type way []move
+
+type move struct {
+	to   model.Direction
+	kind moveKind
+}
+
+type moveKind uint8
+
+const (
+	free     moveKind = iota // The player must move.
+	doubtful                 // The player may move or stay.
+	bump                     // A wall is in the way.
+)
+
+var directionWords = [4]string{model.North: "up", model.East: "right", model.South: "down", model.West: "left"}
+
+// wayOf reads U, R, D and L. A move is doubtful if ? follows it, and a bump if ! does.
+func wayOf(letters string) (w way) {
+	for _, letter := range letters {
+		switch letter {
+		case ' ':
+		case '?':
+			w[len(w)-1].kind = doubtful
+		case '!':
+			w[len(w)-1].kind = bump
+		default:
+			w = append(w, move{to: model.Direction(strings.IndexRune("URDL", letter))})
+		}
+	}
+	return w
+}
+
+func levelOf(rows ...string) *model.Level {
+	return model.Build(model.Ber, len(rows[0]), len(rows), func(c model.Cell) model.Tile { return model.Tile(rows[c.Y][c.X]) })
+}
+
+func (c course) along(letters string) course {
+	c.way = wayOf(letters)
+	return c
+}
+
+// after returns where the player is after some moves, if nothing stops them.
+func (c course) after(moves int) model.Cell {
+	at, _, _ := c.level.Start()
+	for _, m := range c.way[:moves] {
+		at = at.Step(m.to)
+	}
+	return at
+}
+
+// first returns the first cell with a role.
+func first(level *model.Level, role model.Role) model.Cell {
+	for cell := range level.Find(role) {
+		return cell
+	}
+	return model.Cell{}
+}
+
+// stairs goes in all four directions, and its way is par's. That has over ten moves, so a count needs two digits.
+var stairs = course{"stairs", levelOf(
+	"11111111",
+	"11111C11",
+	"1111C011",
+	"11100111",
+	"11PC1111",
+	"11E11111",
+	"11111111",
+), wayOf("RURURU DLDLDL D")}
+
+// exitFirst tries the exit with nothing collected, and again with one collectible left.
+var exitFirst = course{"exit-first", levelOf(
+	"111111",
+	"1111C1",
+	"111PC1",
+	"111E11",
+	"111111",
+), wayOf("D?U? RL D?U? RUDLD")}
+
+// behindExit can be won only across the closed exit.
+var behindExit = course{"behind-exit", levelOf(
+	"111111",
+	"111111",
+	"111PE1",
+	"1111C1",
+	"111111",
+), wayOf("RDU")}
+
+// detours has a map for each direction, in which three moves straight through a wall would win.
+// The way bumps into that wall and into the border, and goes round.
+var detours = []course{
+	{"wall-right", levelOf(
+		"1111111",
+		"1111111",
+		"11P1CE1",
+		"1100011",
+		"1111111",
+	), wayOf("R! D D! RR? U R")},
+	{"wall-left", levelOf(
+		"11111111",
+		"11100011",
+		"11EC1P11",
+		"11111111",
+	), wayOf("L! U U! LL? D L")},
+	{"wall-up", levelOf(
+		"1111111",
+		"1111E11",
+		"1111C01",
+		"1111101",
+		"1111P01",
+		"1111111",
+	), wayOf("U! R R! UU? L U")},
+	{"wall-down", levelOf(
+		"11111111",
+		"11111111",
+		"10P11111",
+		"10111111",
+		"10C11111",
+		"11E11111",
+		"11111111",
+	), wayOf("D! L L! DD? R D")},
+}
+
+// showroom has floor around each tile, so that no sprite reaches into another's cell or is an edge piece.
+var showroom = course{name: "showroom", level: levelOf(
+	"11111111111",
+	"1000000C001",
+	"10000000001",
+	"1000P010C01",
+	"10000000001",
+	"100C0E00001",
+	"11111111111",
+)}
+
+// plainFloor and innerWall are cells of the showroom.
+var plainFloor, innerWall = model.Cell{X: 2, Y: 4}, model.Cell{X: 6, Y: 3}

@@ -1,0 +1,112 @@
+package solong
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"cubber/internal/rehearse/check"
+	"cubber/model"
+)
+
+const routeName = "The shortest route"
+
+// findControls plays the stairs with one kind of controls after another. It returns the trial that came furthest,
+// whose player the other checks use.
+func findControls(ctx context.Context, g check.Game) (best trial) {
+	var known *sight
+	for i, c := range usualControls {
+		if best.progress() > 0 && c.hasMenu != best.controls.hasMenu {
+			continue
+		}
+		t := (&player{game: g, controls: c, sight: known}).try(ctx, routeName, stairs)
+		if !t.wasPlayed() {
+			return t
+		}
+		if t.arrived && !t.isWon() && t.wasFollowed() {
+			t = t.carefully().try(ctx, routeName, stairs)
+		}
+		if !t.wasPlayed() || t.isWon() || t.isUnwinnable() || t.Crash && c.keys != zqsd {
+			return t
+		}
+		if i == 0 || t.progress() > best.progress() {
+			best = t
+		}
+		known = t.sight
+	}
+	return best
+}
+
+// progress counts the moves that are known to have been made.
+func (t trial) progress() (moves int) {
+	for t.wasPlayed() && moves < len(t.outcomes) && t.outcomes[moves].isMove() {
+		moves++
+	}
+	return moves
+}
+
+// sawAllButLast reports whether the picture showed each move before the latest.
+func (t trial) sawAllButLast() bool {
+	return t.wasPlayed() && len(t.outcomes) > 1 && !slices.ContainsFunc(t.outcomes[:len(t.outcomes)-1], func(o outcome) bool { return o != seen })
+}
+
+// isUnwinnable needs to have seen it all: each move, each collectible go, and the player walk on from the exit.
+func (t trial) isUnwinnable() bool {
+	if t.isWon() || !t.walksOn || !t.sawAllButLast() {
+		return false
+	}
+	for cell := range t.level.Find(model.Collectible) {
+		if cell != t.after(1) && changedPixels(t.opening.picture, t.now.picture, t.sight.area(cell)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// isStuck reports whether the player was seen to move, and then to stay before a cell that had nothing in it.
+func (t trial) isStuck() bool {
+	if t.arrived || !t.sawAllButLast() {
+		return false
+	}
+	last := len(t.outcomes) - 1
+	isFirstVisit := last < len(t.way)/2
+	return t.outcomes[last] == stayed && !(isFirstVisit && t.level.At(t.after(last+1)) == 'C')
+}
+
+// judgeRoute gives the verdict on the best trial. A failure must happen again.
+func judgeRoute(ctx context.Context, t trial) check.Case {
+	switch {
+	case !t.wasPlayed():
+		return t.Case
+	case t.isWon() && !t.Crash:
+		return t.passed()
+	case !t.Crash && !t.isUnwinnable() && !t.isStuck():
+		return t.as(check.Skipped, t.whyUnsure())
+	}
+	again := t.carefully().try(ctx, routeName, stairs)
+	again.Marks = []model.Cell{stairs.after(len(t.outcomes))}
+	switch {
+	case !again.wasPlayed(), t.Crash && again.Crash:
+		return again.Case
+	case t.isUnwinnable() && again.isUnwinnable():
+		return again.as(check.Fail, "The player collected everything and went to the exit, but your game went on.")
+	case t.isStuck() && again.isStuck() && len(t.outcomes) == len(again.outcomes):
+		to := t.way[len(t.outcomes)-1].to
+		return again.as(check.Fail, fmt.Sprintf("The player did not move %s, although the way was free.", directionWords[to]))
+	}
+	return t.as(check.Skipped, unsteady)
+}
+
+const unsteady = "Your game did something wrong in one run and not in the next, so Cubber cannot tell."
+
+func (t trial) whyUnsure() string {
+	switch {
+	case len(t.outcomes) == 0 || slices.Contains(t.outcomes, ended):
+		return "Your game ended before the player reached the exit, and Cubber cannot tell why."
+	case t.progress() == 0:
+		return "Cubber could not see the player move with W, A, S, D, with Z, Q, S, D or with the arrow keys."
+	case t.arrived:
+		return "Cubber sent the keys that should win, but could not see whether your game was won."
+	}
+	return "Cubber could not follow the player all the way to the exit."
+}

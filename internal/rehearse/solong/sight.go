@@ -1,0 +1,103 @@
+package solong
+
+import (
+	"image"
+	"slices"
+
+	"cubber/model"
+)
+
+// A palette is a set of colours, with a bit for each.
+type palette []uint64
+
+func newPalette() palette           { return make(palette, 1<<24/64) }
+func (p palette) add(c colour)      { p[c/64] |= 1 << (c % 64) }
+func (p palette) has(c colour) bool { return p[c/64]&(1<<(c%64)) != 0 }
+
+// A sight finds the player by the colours that nothing else has. These outlast a turn and an animation.
+type sight struct {
+	grid    // of the map on which it was made
+	colours palette
+	pixels  int // how many had them at first
+}
+
+const fewestPlayerPixels = 4
+
+// newSight returns nil unless the picture shows the level, with a player that has colours of its own.
+func newSight(picture *image.RGBA, level *model.Level) *sight {
+	g, found := findGrid(picture, level)
+	if !found {
+		return nil
+	}
+	start := g.area(first(level, model.Spawn))
+	near, others := start.Inset(-g.tile/2), newPalette()
+	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if !image.Pt(x, y).In(near) {
+				others.add(colourAt(picture, x, y))
+			}
+		}
+	}
+	s := &sight{grid: g, colours: newPalette()}
+	inside := start.Inset(g.tile / 8).Intersect(picture.Rect)
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		for x := inside.Min.X; x < inside.Max.X; x++ {
+			if c := colourAt(picture, x, y); !others.has(c) {
+				s.colours.add(c)
+				s.pixels++
+			}
+		}
+	}
+	if s.pixels < fewestPlayerPixels {
+		return nil
+	}
+	return s
+}
+
+// A view is one picture of the game, with the player's place in it.
+type view struct {
+	picture  *image.RGBA // It is nil if the window has gone.
+	player   image.Point
+	isPlaced bool
+}
+
+// look takes the median of the player's pixels, which a few strays do not move. A nil sight places no player.
+func (s *sight) look(picture *image.RGBA) view {
+	if s == nil || picture == nil {
+		return view{picture: picture}
+	}
+	var xs, ys []int
+	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if s.colours.has(colourAt(picture, x, y)) {
+				xs, ys = append(xs, x), append(ys, y)
+			}
+		}
+	}
+	if len(xs) < max(fewestPlayerPixels, s.pixels/16) {
+		return view{picture: picture}
+	}
+	slices.Sort(xs)
+	return view{picture, image.Pt(xs[len(xs)/2], ys[len(ys)/2]), true}
+}
+
+// showsMove reports whether the player has gone most of a tile in a direction.
+func (s *sight) showsMove(before, after view, to model.Direction) bool {
+	dx, dy := to.Delta()
+	gone := after.player.Sub(before.player)
+	return before.isPlaced && after.isPlaced && 5*(gone.X*dx+gone.Y*dy) >= 3*s.tile
+}
+
+// showsRest reports whether the player has surely stayed. It may have turned, and other things may be animated.
+func (s *sight) showsRest(before, after view) bool {
+	if before.picture == nil || after.picture == nil {
+		return false
+	}
+	changed := changedPixels(before.picture, after.picture, after.picture.Rect)
+	if !before.isPlaced || !after.isPlaced {
+		return changed == 0
+	}
+	const mostAnimatedTiles = 3 // More change than this may be a camera that follows the player.
+	near := image.Rectangle{before.player, before.player}.Inset(-s.tile / 2)
+	return after.player.In(near) && changed < mostAnimatedTiles*s.tile*s.tile
+}
