@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -18,6 +19,7 @@ import (
 	"cubber/export/launch"
 	"cubber/export/project"
 	"cubber/export/testpack"
+	"cubber/internal/crash"
 	"cubber/model"
 )
 
@@ -46,9 +48,10 @@ func testCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&t.json, "json", false, "print one line of JSON for each test map")
-	flags.DurationVar(&t.Timeout, "timeout", 0, "a game that still runs after this `DURATION` has accepted the map (default 2s, or 10s under valgrind)")
+	flags.DurationVar(&t.Timeout, "timeout", 0, "the `DURATION` that a game gets to exit or to start playing (default 2s, or 10s under valgrind)")
 	flags.IntVar(&t.Parallel, "parallel", 0, "run `N` games at once (default 4)")
-	flags.BoolVar(&t.Valgrind, "valgrind", false, "also fail on memory errors and definite leaks on invalid maps")
+	flags.BoolVar(&t.Valgrind, "valgrind", false, "also fail on memory errors and leaks on invalid maps")
+	flags.BoolVar(&t.Locate, "locate", false, "find the line of each crash, with gdb or valgrind")
 	addRootFlag(cmd, &t.GameDir)
 	addPartFlag(cmd, &t.part)
 	return cmd
@@ -118,21 +121,70 @@ func showTestProgress(done, total int) {
 
 func printTestReport(report testpack.Report) {
 	out := newReporter(stdout)
+	for _, group := range groupFailures(report.Failures()) {
+		r := group[0]
+		fmt.Fprintf(stdout, "%s: %s the game %s\n", shownPath(r), out.paint(red, "failed:"), printable(r.Why))
+		printDetail("map", r.Case.Fault)
+		printDetail("place", r.Place)
+		printDetail("output", firstAndLastLines(crash.OwnOutput(r.Ending)))
+		printDetail("report", firstAndLastLines(r.Details))
+		printDetail("repeat", r.Repeat)
+		printDetail("also", listMaps(group[1:]))
+	}
 	for _, r := range report.Results {
-		if r.Case.Verdict == testpack.Disputed {
+		if r.Case.Verdict == testpack.Disputed && !r.Failed {
 			fmt.Fprintf(stdout, "%s: %s the game %s\n", shownPath(r), out.paint(yellow, "note:"), printable(r.Why))
 		}
 	}
-	for _, r := range report.Failures() {
-		fmt.Fprintf(stdout, "%s: %s the game %s\n", shownPath(r), out.paint(red, "failed:"), printable(r.Why))
-		printDetail("map", r.Case.Fault)
-		printDetail("output", firstAndLastLines(r.Ending.Output))
-		printDetail("repeat", r.Repeat)
+	notes, resultsWith := groupNotes(report.Results)
+	for _, note := range notes {
+		fmt.Fprintln(stdout, out.paint(yellow, "note:"), printable(note))
+		printDetail("on", listMaps(resultsWith[note]))
 	}
 	if report.Blocked != "" {
 		fmt.Fprintln(stdout, printable(report.Blocked))
 	}
 	fmt.Fprintln(stdout, report.Summary())
+}
+
+// groupFailures puts together the failures that one change mends: those at one place, and those without the word "Error".
+func groupFailures(failures []testpack.Result) (groups [][]testpack.Result) {
+	for _, r := range failures {
+		i := slices.IndexFunc(groups, func(group []testpack.Result) bool { return group[0].Cause == r.Cause && group[0].Place == r.Place })
+		if i >= 0 && (r.Place != "" || r.Outcome == testpack.RefusedSilently && r.Case.Verdict == testpack.Invalid) {
+			groups[i] = append(groups[i], r)
+		} else {
+			groups = append(groups, []testpack.Result{r})
+		}
+	}
+	return groups
+}
+
+// groupNotes lists each note once.
+func groupNotes(results []testpack.Result) (notes []string, resultsWith map[string][]testpack.Result) {
+	resultsWith = map[string][]testpack.Result{}
+	for _, r := range results {
+		for _, note := range r.Notes {
+			if resultsWith[note] == nil {
+				notes = append(notes, note)
+			}
+			resultsWith[note] = append(resultsWith[note], r)
+		}
+	}
+	return notes, resultsWith
+}
+
+func listMaps(results []testpack.Result) string {
+	const most = 4
+	var lines []string
+	for i, r := range results {
+		if i == most-1 && len(results) > most {
+			lines = append(lines, fmt.Sprintf("and %d more maps, which --json lists", len(results)-i))
+			break
+		}
+		lines = append(lines, launch.MapArgument("", r.File))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func shownPath(r testpack.Result) string { return printable(launch.MapArgument("", r.File)) }
@@ -166,11 +218,14 @@ type jsonTestResult struct {
 	Output   string           `json:"output"`
 	Repeat   string           `json:"repeat"`
 	Blocked  string           `json:"blocked,omitempty"`
+	Place    string           `json:"place,omitempty"`
+	Details  string           `json:"details,omitempty"`
+	Notes    []string         `json:"notes,omitempty"`
 }
 
 func printTestJSON(report testpack.Report) {
 	for _, r := range report.Results {
 		printJSON(jsonTestResult{launch.MapArgument("", r.File), r.Case.Verdict, r.Case.Code, r.Case.Fault,
-			r.Outcome, r.Failed, r.Why, r.Ending.ExitCode, r.Ending.Signal, r.Ending.Output, r.Repeat, report.Blocked})
+			r.Outcome, r.Failed, r.Why, r.Ending.ExitCode, r.Ending.Signal, r.Ending.Output, r.Repeat, report.Blocked, r.Place, r.Details, r.Notes})
 	}
 }

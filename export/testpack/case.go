@@ -10,7 +10,7 @@ type Verdict string
 const (
 	Valid    Verdict = "valid"    // it must be accepted
 	Invalid  Verdict = "invalid"  // it must be refused with "Error"
-	Disputed Verdict = "disputed" // the subject leaves it open, so it never fails a game
+	Disputed Verdict = "disputed" // the subject leaves it open, so only a crash fails a game
 )
 
 // Case is one map of a pack.

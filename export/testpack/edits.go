@@ -76,6 +76,13 @@ func without(letters string, then edit) edit {
 // withMap keeps the header, and gives it another map.
 func withMap(rows ...string) edit { return one(func(d draft) draft { return d.withRows(rows) }) }
 
+// room is an empty room within walls, whose first row of floor starts with the tiles given.
+func room(width, height int, tiles string) []string {
+	wall := strings.Repeat("1", width)
+	row := func(start string) string { return "1" + start + strings.Repeat("0", width-2-len(start)) + "1" }
+	return slices.Concat([]string{wall, row(tiles)}, slices.Repeat([]string{row("")}, height-3), []string{wall})
+}
+
 func wholeFile(lines ...string) edit {
 	return one(func(d draft) draft { return d.withHeader().withRows(lines) })
 }

@@ -21,13 +21,13 @@ var spareBer = []string{
 
 func berRecipes(level *model.Level) []recipe {
 	return slices.Concat(borderRecipes(model.OpenBorder), gapRecipes(model.BlankLine), berShapeRecipes(),
-		berObjectRecipes(level.Legend()), trickyBerRecipes(), disputedBerRecipes(level.Rules))
+		berObjectRecipes(level.Legend()), trickyBerRecipes(), []recipe{largeBerRecipe(level.Rules)}, disputedBerRecipes(level.Rules))
 }
 
 func berShapeRecipes() []recipe {
 	recipes := []recipe{
 		withProblem(model.BlankLine, "before-map", "a blank line comes before the map", insert(firstRow, "")),
-		withProblem(model.BlankLine, "after-map", "blank lines follow the map", insert(pastTheEnd, "", "")),
+		disputed(model.BlankLine, "after-map", "blank lines follow the map", insert(pastTheEnd, "", "")),
 		withProblem(model.BadChar, "space", "a space is on the floor", put(floor, " ")),
 		withProblem(model.BadChar, "trailing-space", "a row ends in a space", extend(middleRow, " ")),
 		withProblem(model.OpenBorder, "collectible", "a collectible is in the top wall", put(edge(model.North), "C")),
@@ -81,6 +81,16 @@ func trickyBerRecipes() []recipe {
 		valid("spiral", "the only way winds in all four directions",
 			withMap("111111111", "1P0000001", "111111101", "1000CE101", "101111101", "100000001", "111111111")),
 	}
+}
+
+// largeBerRecipe has many rows but few columns, since a game draws every tile of its window.
+func largeBerRecipe(rules model.Rules) recipe {
+	const rows = 100
+	r := valid("large", fmt.Sprintf("the map has %d rows", rows), withMap(room(8, rows, "PCE")...))
+	if _, fit := rules.Screen(); rows > fit && rules.Severity(model.ExceedsScreen) != model.Off {
+		return withProblem(model.ExceedsScreen, r.name, r.fault, r.edit) // The game may refuse it, but must not crash.
+	}
+	return r
 }
 
 func disputedBerRecipes(rules model.Rules) []recipe {

@@ -3,7 +3,6 @@ package testpack
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"cubber/model"
 )
@@ -30,6 +29,8 @@ func leakRecipes() []recipe {
 		withProblem(model.NotClosed, "inner-hole", "a space lies in the middle of the floor", put(openFloor, " ")),
 		withProblem(model.NotClosed, "inner-wall", "the wall around empty space inside the map has floor in it",
 			withMap("1111111", "1N00001", "1011101", "101 001", "1011101", "1000001", "1111111")),
+		withProblem(model.NotClosed, "void-on-right", "empty space lies to the right of floor, inside a row", withMap("111 111", "1N0 111", "111 111")),
+		withProblem(model.NotClosed, "void-on-left", "empty space lies to the left of floor, inside a row", withMap("111 111", "111 0N1", "111 111")),
 		withProblem(model.NotClosed, "row-above-short", "floor lies past the end of the row above", withMap("1111", "1N0001", "111111")),
 		withProblem(model.NotClosed, "row-below-short", "floor lies past the end of the row below", withMap("111111", "1N0001", "1111")),
 		withProblem(model.NotClosed, "under-indent", "floor lies below the spaces that start a row", withMap("  1111", "100N01", "111111")),
@@ -63,7 +64,6 @@ func playerRecipes() []recipe {
 }
 
 func cubShapeRecipes() []recipe {
-	wall := strings.Repeat("1", 200)
 	return []recipe{
 		withProblem(model.NoMap, "", "the file ends after the header", withMap()),
 		withProblem(model.BlankLineInMap, "second-map", "a block of walls follows the map after a blank line", insert(pastTheEnd, "", "111", "111")),
@@ -76,7 +76,8 @@ func cubShapeRecipes() []recipe {
 		valid("inner-void", "walls enclose empty space inside the map",
 			withMap("1111111", "1N00001", "1011101", "101 101", "1011101", "1000001", "1111111")),
 		valid("loose-walls", "some walls stand apart from the room", withMap("11111  1", "10N01", "11111 11")),
-		valid("long-rows", "the rows are 200 tiles long", withMap(wall, "1E"+strings.Repeat("0", len(wall)-3)+"1", wall)),
+		valid("long-rows", "the rows are 200 tiles long", withMap(room(200, 3, "E")...)),
+		valid("large", "the map is one room of 500×500 tiles", withMap(room(500, 500, "E")...)),
 
 		withProblem(model.OpenCorner, "", "empty space touches the floor diagonally", withMap(" 1111", "10001", "10N01", "11111")),
 		withProblem(model.UnreachableFloor, "", "a closed room cannot be reached", withMap("1111111", "1N01001", "1111111")),

@@ -12,7 +12,7 @@ import (
 // headerRecipes break each header line that the level has, and the header as a whole.
 func headerRecipes(level *model.Level) []recipe {
 	scene := level.Scene()
-	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes())
+	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes(scene))
 	for i, id := range level.Rules.Elements() {
 		value, present := level.Value(id)
 		if !present || !level.Rules.Allows(id, level.Is2020()) {
@@ -121,6 +121,7 @@ func (h headerLine) colourRecipes() []recipe {
 		h.badValue(model.ColourSyntax, "no-commas", "10 20 30"),
 		h.badValue(model.ColourSyntax, "split-number", "10,2 0,30"),
 		h.badValue(model.ColourSyntax, "negative", "10,-20,30"),
+		h.badValue(model.ColourSyntax, "plus-sign", "10,+200,30"),
 		h.badValue(model.ColourSyntax, "letter", "10,x,30"),
 		h.badValue(model.ColourSyntax, "trailing-letter", "10,20,30x"),
 		h.badValue(model.ColourSyntax, "fraction", "10,20.5,30"),

@@ -15,8 +15,9 @@ type Outcome string
 const (
 	Refused         Outcome = "refused"          // it printed "Error" and exited
 	RefusedSilently Outcome = "refused-silently" // it exited without printing "Error"
-	Accepted        Outcome = "accepted"         // it was still running at the time-out
-	Crashed         Outcome = "crashed"          // a signal ended it
+	Accepted        Outcome = "accepted"         // it plays in its window; if it opens none, it was still running at the time-out
+	Crashed         Outcome = "crashed"          // a signal, a sanitizer or Xlib ended it
+	Hung            Outcome = "hung"             // it neither exited nor came as far as on the base map
 	NotStarted      Outcome = "not-started"      // Ending.Err says why
 )
 
@@ -29,17 +30,31 @@ type Result struct {
 	Why     string // what the game did, in words
 	Ending  launch.Ending
 	Repeat  string // a command to repeat the run
+
+	Cause   string   // what the game did, in a sentence that names no map, so that results can be grouped by it
+	Place   string   // where in the game's source it crashed or leaked, as in "map.c:23", if that is known
+	Details string   // the lines in which a sanitizer, valgrind or gdb tells of that
+	Notes   []string // sentences on what is worth knowing but fails no game; they name no map either
 }
 
 // Report is the run of a game on a pack.
 type Report struct {
 	Results []Result // the maps that were run: valid, invalid, then disputed
-	Blocked string   // if set, why the game could not be tested, with the likely causes; then nothing passes
+	Blocked string   // if set, why the game could not be tested, with its own words and the cause; then nothing passes
 }
 
-// Failures returns the results that fail the game.
+// Failures returns the results that fail the game, crashes first.
 func (r Report) Failures() []Result {
-	return slices.DeleteFunc(slices.Clone(r.Results), func(result Result) bool { return !result.Failed })
+	var crashes, others []Result
+	for _, result := range r.Results {
+		switch {
+		case result.Failed && result.Outcome == Crashed:
+			crashes = append(crashes, result)
+		case result.Failed:
+			others = append(others, result)
+		}
+	}
+	return slices.Concat(crashes, others)
 }
 
 // Summary gives the report in a sentence or two.
@@ -49,75 +64,22 @@ func (r Report) Summary() string {
 	}
 	counts, crashes := map[Verdict]int{}, 0
 	for _, result := range r.Results {
-		counts[result.Case.Verdict]++
-		if result.Failed && result.Outcome == Crashed {
+		if !result.Failed {
+			counts[result.Case.Verdict]++
+		} else if result.Outcome == Crashed {
 			crashes++
 		}
 	}
 	failed := len(r.Failures())
-	sentences := []string{fmt.Sprintf("%d passed, %d failed.", counts[Valid]+counts[Invalid]-failed, failed)}
+	sentences := []string{fmt.Sprintf("%d passed, %d failed.", counts[Valid]+counts[Invalid], failed)}
 	if crashes > 0 {
-		sentences[0] = fmt.Sprintf("%d passed, %d failed (%d by crashing).", counts[Valid]+counts[Invalid]-failed, failed, crashes)
+		sentences[0] = fmt.Sprintf("%d passed, %d failed (%d by crashing).", counts[Valid]+counts[Invalid], failed, crashes)
 	}
 	if counts[Disputed] > 0 {
 		sentences = append(sentences, fmt.Sprintf("Not counted: %d in disputed/.", counts[Disputed]))
 	}
-	if counts[Valid] == 0 {
+	if !slices.ContainsFunc(r.Results, func(result Result) bool { return result.Case.Verdict == Valid }) {
 		sentences = append(sentences, "With no map in valid/, a game that refuses everything would pass too.")
 	}
 	return strings.Join(sentences, " ")
-}
-
-func outcomeOf(ending launch.Ending) Outcome {
-	switch {
-	case ending.Err != nil:
-		return NotStarted
-	case ending.Signal != "":
-		return Crashed
-	case ending.Stopped:
-		return Accepted
-	case ending.SaidError:
-		return Refused
-	}
-	return RefusedSilently
-}
-
-// resultOf says what the game did with a map, and whether that fails it.
-func resultOf(c Case, ending launch.Ending, badMemory bool) Result {
-	r := Result{Case: c, Ending: ending, Outcome: outcomeOf(ending)}
-	switch {
-	case r.Outcome == Accepted && ending.SaidError:
-		r.Why = `printed "Error", but kept running`
-	case r.Outcome == Accepted:
-		r.Why = "accepted the map"
-	case r.Outcome == Refused:
-		r.Why = "refused the map"
-	case r.Outcome == RefusedSilently:
-		r.Why = `exited without printing "Error"`
-	default:
-		r.Why = ending.String()
-	}
-	if badMemory {
-		r.Why = fmt.Sprintf("%s, and valgrind found a memory error or a leak", r.Why)
-	}
-	r.Failed = c.Verdict == Valid && r.Outcome != Accepted || c.Verdict == Invalid && (r.Outcome != Refused || badMemory)
-	return r
-}
-
-// explainBlock says why a game may have failed on a map that it should have played.
-func explainBlock(r Result, gameDir string) string {
-	if r.Outcome == NotStarted {
-		return fmt.Sprintf("Your game %s.", r.Why)
-	}
-	causes := []string{
-		"There is no display for its window. If so, run the test under xvfb-run.",
-		fmt.Sprintf("It cannot find its textures from the game folder, %s.", gameDir),
-		"It needs a newline at the end of the file and this map has none, or the other way round.",
-		"It exits after it reads a valid map. To accept a map, it must keep running.",
-	}
-	if path := launch.MapArgument(gameDir, r.File); strings.Count(path, ".") > 1 {
-		causes = append(causes, fmt.Sprintf("It thinks that the extension starts at the first dot of %s.", path))
-	}
-	return fmt.Sprintf("The test stopped, because your game must first accept %s, but it %s. Possible causes:\n- %s",
-		r.Case.Path, r.Why, strings.Join(causes, "\n- "))
 }

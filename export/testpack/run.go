@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,9 @@ import (
 	"sync"
 	"time"
 
-	"cubber/export/launch"
+	"cubber/internal/crash"
+	"cubber/internal/drive"
+	"cubber/internal/screen"
 )
 
 // Options say which game to run on which pack.
@@ -20,20 +21,20 @@ type Options struct {
 	Dir      string        // the pack
 	GameDir  string        // the folder that the game runs in; empty for the current one
 	Command  []string      // {map} stands for the map, else it is appended
-	Timeout  time.Duration // after which a running game has accepted the map; 0 is 2 s, or 10 s under valgrind
+	Timeout  time.Duration // the game's time to exit or to play, after which one without windows has accepted the map; 0 is 2 s, or 10 s under valgrind
 	Parallel int           // games at once; 0 is 4
-	Valgrind bool          // a memory error or a definite leak on an invalid map fails the game
+	Valgrind bool          // a memory error or a leak on an invalid map fails the game
+	Locate   bool          // a crash that tells no place is run again under gdb or valgrind, which takes about a second
 }
 
 const (
 	defaultTimeout  = 2 * time.Second
 	valgrindTimeout = 10 * time.Second
 	defaultParallel = 4
-	valgrindFound   = 213 // the exit code by which valgrind tells of a finding; no game is likely to use it
 )
 
-// Run runs a game on every map of a pack. progress may be nil; it is called from other goroutines,
-// one call at a time. If ctx ends, so do the games, and the error is the context's.
+// Run runs a game on every map of a pack, on a private display if Xvfb is installed. progress may be nil;
+// it is called from other goroutines, one call at a time. If ctx ends, so do the games, and the error is the context's.
 func Run(ctx context.Context, o Options, progress func(done, total int)) (Report, error) {
 	o, err := o.withDefaults()
 	if err != nil {
@@ -43,19 +44,14 @@ func Run(ctx context.Context, o Options, progress func(done, total int)) (Report
 	if err != nil {
 		return Report{}, err
 	}
-	r := &runner{Options: o, total: len(cases), progress: progress}
-	mustAccept, rest := splitMustAccept(cases)
-	report := Report{Results: r.runAll(ctx, mustAccept)}
-	if len(mustAccept) == 0 || slices.ContainsFunc(report.Results, func(r Result) bool { return r.Outcome == Accepted }) {
-		report.Results = append(report.Results, r.runAll(ctx, rest)...)
-	} else {
-		report.Blocked = explainBlock(report.Results[0], o.GameDir)
+	r := &runner{Options: o, game: drive.Game{Dir: o.GameDir, Command: o.Command}, total: len(cases), progress: progress}
+	if display, err := screen.Open(ctx); err == nil { // Without one, the game is judged by time.
+		defer display.Close()
+		r.game.Display = display
 	}
+	report := r.runPack(ctx, cases)
 	if ctx.Err() != nil {
 		return Report{}, ctx.Err()
-	}
-	if first := report.Results[0]; first.Outcome == NotStarted {
-		report = Report{Results: []Result{first}, Blocked: explainBlock(first, o.GameDir)}
 	}
 	return report, nil
 }
@@ -72,7 +68,7 @@ func (o Options) withDefaults() (Options, error) {
 	o.Dir, dirErr = filepath.Abs(o.Dir)
 	o.GameDir, gameDirErr = filepath.Abs(o.GameDir)
 	if o.Valgrind {
-		if _, err := launch.Find("", "valgrind"); err != nil {
+		if !crash.HasValgrind() {
 			return o, errors.New("valgrind is not installed; install it, or test without it")
 		}
 		o.Timeout = cmp.Or(o.Timeout, valgrindTimeout)
@@ -99,11 +95,45 @@ func splitMustAccept(cases []Case) (mustAccept, rest []Case) {
 
 type runner struct {
 	Options
+	game  drive.Game
+	habit habit
+
 	mu          sync.Mutex
 	done, total int
 	progress    func(done, total int)
 }
 
+func (r *runner) runPack(ctx context.Context, cases []Case) Report {
+	mustAccept, rest := splitMustAccept(cases)
+	var results []Result
+	for i, c := range mustAccept {
+		result, seen := r.run(ctx, c, learning)
+		if result.Failed && result.Outcome != NotStarted {
+			result, seen = r.run(ctx, c, learning)
+		}
+		r.advance(ctx)
+		results = append(results, r.located(ctx, result))
+		switch result.Outcome {
+		case NotStarted:
+			return Report{Results: []Result{result}, Blocked: result.Cause}
+		case Accepted:
+			r.habit = seen
+			return Report{Results: slices.Concat(results, r.runAll(ctx, slices.Concat(mustAccept[i+1:], rest)))}
+		}
+	}
+	if len(results) > 0 {
+		results[0].Failed = true // Not even a large map is excused, since nothing has passed.
+		return Report{Results: results, Blocked: r.explainBlock(ctx, results[0])}
+	}
+	results = r.runAll(ctx, rest)
+	if results[0].Outcome == NotStarted {
+		results[0].Failed = true
+		return Report{Results: results[:1], Blocked: results[0].Cause}
+	}
+	return Report{Results: results}
+}
+
+// runAll runs several games at once, and then each failure again alone.
 func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 	results := make([]Result, len(cases))
 	slots := make(chan struct{}, r.Parallel)
@@ -111,46 +141,55 @@ func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 	for i, c := range cases {
 		slots <- struct{}{}
 		running.Go(func() {
-			results[i] = r.run(ctx, c)
-			if ctx.Err() == nil {
-				r.advance()
+			results[i], _ = r.run(ctx, c, brief)
+			if !results[i].Failed {
+				r.advance(ctx)
 			}
 			<-slots
 		})
 	}
 	running.Wait()
+
+	// A tool that has named a line once need not name it again for each map, since that is slow.
+	type finding struct{ cause, place string }
+	confirmed := map[finding]bool{}
+	for i, first := range results {
+		if !first.Failed {
+			continue
+		}
+		if first.Place == "" || !confirmed[finding{first.Cause, first.Place}] {
+			results[i] = r.confirm(ctx, first)
+			confirmed[finding{results[i].Cause, results[i].Place}] = true
+		}
+		r.advance(ctx)
+	}
 	return results
 }
 
-func (r *runner) advance() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.done++
-	if r.progress != nil {
-		r.progress(r.done, r.total)
+// confirm runs a failure again, alone and patiently. The second run counts.
+func (r *runner) confirm(ctx context.Context, first Result) Result {
+	again, _ := r.run(ctx, first.Case, patient)
+	if first.Outcome == Crashed && again.Outcome != Crashed {
+		again.Notes = append(again.Notes, "Your game crashed once, but not when it was run again.")
 	}
+	return r.located(ctx, again)
 }
 
-func (r *runner) run(ctx context.Context, c Case) Result {
-	file := filepath.Join(r.Dir, c.Path)
-	argv := launch.Argv(r.Command, launch.MapArgument(r.GameDir, file))
-	if r.Valgrind {
-		argv = underValgrind(r.GameDir, argv)
+// located finds the place of a crash, if the options ask for that.
+func (r *runner) located(ctx context.Context, result Result) Result {
+	if !r.Locate || result.Outcome != Crashed || result.Place != "" {
+		return result
 	}
-	ctx, cancel := context.WithTimeout(ctx, r.Timeout)
-	defer cancel()
-	ending := launch.Run(ctx, r.GameDir, argv, nil)
-	result := resultOf(c, ending, r.Valgrind && ending.ExitCode == valgrindFound)
-	result.File, result.Repeat = file, launch.Quote([]string{"cd", r.GameDir})+" && "+launch.Quote(argv)
+	fault := crash.Locate(crash.Of(result.Ending, r.GameDir), r.GameDir, r.game.Argv(result.File), r.underTool(ctx))
+	result.Place, result.Details = fault.Place, fault.Report
 	return result
 }
 
-// underValgrind leaves a game that is not there as it is, so that it is reported as one that cannot start.
-func underValgrind(dir string, argv []string) []string {
-	game, err := launch.Find(dir, argv[0])
-	if err != nil {
-		return argv
+func (r *runner) advance(ctx context.Context) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.done++
+	if r.progress != nil && ctx.Err() == nil {
+		r.progress(r.done, r.total)
 	}
-	return append([]string{"valgrind", "-q", "--leak-check=full", "--show-leak-kinds=definite",
-		"--errors-for-leak-kinds=definite", fmt.Sprint("--error-exitcode=", valgrindFound), game}, argv[1:]...)
 }

@@ -20,7 +20,7 @@ var mayImport = map[string][]string{
 	"cubber/export/texture":       {"golang.org/x/image", "golang.org/x/text"},
 	"cubber/export/project":       {"cubber/model", "cubber/export/texture", "github.com/pelletier/go-toml/v2"},
 	"cubber/export/launch":        {"github.com/mattn/go-shellwords"},
-	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch"},
+	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch", "cubber/export/texture"},
 	"cubber/internal/screen":      {"cubber/export/launch", "github.com/jezek/xgb"},
 	"cubber/internal/crash":       {"cubber/export/launch"},
 	"cubber/internal/drive":       {"cubber/export/launch"},

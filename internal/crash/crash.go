@@ -55,6 +55,11 @@ func Notes(ending launch.Ending, dir string) []Fault {
 	return slices.DeleteFunc([]Fault{valgrindHeld(text, code), undefinedBehaviour(text, code)}, func(f Fault) bool { return f.What == "" })
 }
 
+// Begun reports whether a game's output so far shows that a tool is telling of its crash, which can take a second.
+func Begun(output string) bool {
+	return strings.Contains(output, "Sanitizer:DEADLYSIGNAL") || sanitizerError.MatchString(output) || valgrindSignal.MatchString(output)
+}
+
 func wholeOutput(ending launch.Ending) string { return cmp.Or(ending.LongOutput, ending.Output) }
 
 // The words that several tools share.

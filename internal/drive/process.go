@@ -1,6 +1,7 @@
 package drive
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"strconv"
@@ -16,6 +17,20 @@ func (r *Run) ProcessID() int {
 		return r.window.Process()
 	}
 	return r.process.ID()
+}
+
+// miniLibXText is a message of mlx_init, which stays in a program even without its symbols.
+const miniLibXText = "MinilibX Error"
+
+// ShowsLoop reports whether Playing proves that the game has reached its loop, as it does with MiniLibX and MLX42.
+// With another library it may only mean that there is a window. It reads the whole program, so ask it once.
+func (r *Run) ShowsLoop() bool {
+	w := r.Window()
+	if w == nil {
+		return false
+	}
+	program, _ := os.ReadFile(fmt.Sprintf("/proc/%d/exe", w.Process()))
+	return bytes.Contains(program, []byte(miniLibXText)) || w.Ping() != nil
 }
 
 // delayOf returns how long a process has waited for a processor in all its life.

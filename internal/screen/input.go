@@ -50,6 +50,16 @@ func (k keyboard) restoreRepeat(conn *xgb.Conn) {
 	_ = xproto.ChangeKeyboardControlChecked(conn, xproto.KbAutoRepeatMode, []uint32{uint32(k.repeat)}).Check()
 }
 
+// KeepKeyRepeat notes the key repeat of the user's display. Call restore when the game has ended, since
+// a game that is stopped cannot turn it on again. Where there is no X11, it does nothing.
+func KeepKeyRepeat() (restore func()) {
+	d, err := OpenUsers()
+	if err != nil {
+		return func() {}
+	}
+	return d.Close
+}
+
 // Press puts a key down. One that the keyboard lacks is left out.
 func (w *Window) Press(key Key) {
 	if code, ok := w.display.keys.codes[key]; ok {

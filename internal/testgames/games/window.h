@@ -9,6 +9,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifndef OTHER_LIBRARY
+const char library[] = "MinilibX Error"; /* By this text a program is known to start as MiniLibX's do. */
+#endif
+
 static Display *display;
 static Window window;
 static XImage *picture;

@@ -1,0 +1,148 @@
+package testpack
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"cubber/export/launch"
+	"cubber/internal/crash"
+	"cubber/internal/drive"
+	"cubber/model"
+)
+
+// trial is all that is known of one run.
+type trial struct {
+	Case
+	ending          launch.Ending
+	dir             string
+	isLarge         bool
+	progress, usual drive.Progress // on this map, and on the base map
+}
+
+// wording is how a game's own output speaks of an error.
+type wording uint8
+
+const (
+	noWord       wording = iota
+	otherCase            // as in "ERROR"
+	insideALine          // as in "cub3D: Error: no map"
+	asTheSubject         // "Error" on a line of its own
+)
+
+var (
+	errorLine = regexp.MustCompile(`(?m)^Error *$`)
+	errorWord = regexp.MustCompile(`\bError(?:[^a-z_(]|\z)|Error\n`)
+	anyCase   = regexp.MustCompile(`\b(?:ERROR|error)\b`)
+)
+
+func wordingOf(output string) wording {
+	switch {
+	case !strings.Contains(output, "rror") && !strings.Contains(output, "ERROR"):
+		return noWord // This saves slow searches through a game that prints a line for each frame.
+	case errorLine.MatchString(output):
+		return asTheSubject
+	case errorWord.MatchString(output):
+		return insideALine
+	case anyCase.MatchString(output):
+		return otherCase
+	}
+	return noWord
+}
+
+func (w wording) saysError() bool { return w >= insideALine }
+
+// judge says what the game did with a map, and whether that fails it.
+func judge(t trial) Result {
+	own, fault := crash.OwnOutput(t.ending), crash.Of(t.ending, t.dir)
+	said := wordingOf(own)
+	r := Result{Case: t.Case, Ending: t.ending}
+	r.Outcome, r.Why = t.outcome(fault, said, own)
+	r.Cause = t.cause(r)
+
+	switch {
+	case r.Outcome == Crashed:
+		r.Place, r.Details, r.Failed = fault.Place, fault.Report, !t.mayCrashMiniLibX()
+	case t.Verdict == Valid:
+		r.Failed = r.Outcome != Accepted && !t.isExcused(r.Outcome, said)
+	case t.Verdict == Invalid:
+		r.Failed = r.Outcome != Refused
+	}
+	r.Notes = t.notes(r, said)
+
+	switch {
+	case fault.What == "" || r.Outcome == Crashed:
+	case t.Verdict == Invalid && !t.ending.Stopped:
+		r.Why, r.Cause = fmt.Sprintf("%s, and %s", r.Why, fault.What), fmt.Sprintf("Your game %s.", fault.What)
+		r.Place, r.Details, r.Failed = fault.Place, fault.Report, true
+	default:
+		r.Notes = append(r.Notes, noteOn(fault))
+	}
+	return r
+}
+
+func (t trial) outcome(fault crash.Fault, said wording, own string) (o Outcome, why string) {
+	switch {
+	case t.ending.Err != nil:
+		return NotStarted, t.ending.String()
+	case fault.Fatal:
+		return Crashed, fault.What
+	case t.ending.Stopped && t.progress == drive.NoWindow && t.usual > drive.NoWindow:
+		return Hung, "opened no window, and did not exit"
+	case t.ending.Stopped && t.progress == drive.WindowOnly && t.usual == drive.Playing:
+		return Hung, "opened its window, but did not start to play or exit"
+	case t.ending.Stopped && said.saysError():
+		return Accepted, `printed "Error", but kept running`
+	case t.ending.Stopped:
+		return Accepted, "accepted the map"
+	case said.saysError():
+		return Refused, "refused the map"
+	case said == otherCase:
+		return RefusedSilently, fmt.Sprintf(`printed %q, but the subject asks for "Error"`, anyCase.FindString(own))
+	}
+	return RefusedSilently, `exited without printing "Error"`
+}
+
+func (t trial) cause(r Result) string {
+	switch {
+	case t.Verdict == Valid && (r.Outcome == Refused || r.Outcome == RefusedSilently):
+		return "Your game refused a valid map."
+	case t.Verdict == Invalid && r.Why == "accepted the map":
+		return "Your game accepted a wrong map."
+	}
+	return fmt.Sprintf("Your game %s.", r.Why)
+}
+
+// mayCrashMiniLibX is true of the XPM files that MiniLibX reads wrongly, which no game can help.
+func (t trial) mayCrashMiniLibX() bool {
+	return t.Verdict == Disputed && (t.Code == model.TextureDamaged || t.Code == model.TextureFormat)
+}
+
+// isExcused lets a game set a limit to the size of its maps, or be slow with large ones.
+func (t trial) isExcused(o Outcome, said wording) bool {
+	return t.isLarge && (o == Hung || said != noWord && (o == Refused || o == RefusedSilently))
+}
+
+func (t trial) notes(r Result, said wording) (notes []string) {
+	switch isValid := t.Verdict == Valid && !r.Failed; {
+	case isValid && r.Outcome == Hung:
+		notes = append(notes, "Your game was still loading a large map when its time was up.")
+	case isValid && r.Outcome != Accepted:
+		notes = append(notes, "Your game refused a large valid map. The subject sets no limit to the size.")
+	case isValid && said.saysError():
+		notes = append(notes, `Your game printed "Error" for a valid map, and then played it.`)
+	case r.Outcome == Refused && said == insideALine:
+		notes = append(notes, `Your game printed "Error" inside a line. The subject asks for "Error", a new line, and then your message.`)
+	}
+	for _, fault := range crash.Notes(t.ending, t.dir) {
+		notes = append(notes, noteOn(fault))
+	}
+	return notes
+}
+
+func noteOn(fault crash.Fault) string {
+	if fault.Place == "" {
+		return fmt.Sprintf("Your game %s.", fault.What)
+	}
+	return fmt.Sprintf("Your game %s. Look at %s.", fault.What, fault.Place)
+}
