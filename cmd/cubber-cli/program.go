@@ -114,7 +114,7 @@ func confirmedCommand(game project.Project) ([]string, error) {
 	}
 	fmt.Fprintf(os.Stderr, "This command will run many times in %s:\n    %s\nIt can change or delete your files. Run it? [y/N] ", printable(game.Root), shown)
 	answer, _ := bufio.NewReader(os.Stdin).ReadString('\n') // No answer is a no.
-	if answer = strings.ToLower(strings.TrimSpace(answer)); answer != "y" && answer != "yes" {
+	if !slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer))) {
 		return nil, errors.New("nothing was run")
 	}
 	return command, nil

@@ -22,13 +22,13 @@ type oddArguments struct {
 }
 
 func (r *rehearsal) checkArguments(ctx context.Context) check.Result {
-	all, unreadable, err := r.oddArguments(ctx)
+	all, unreadable, err := r.oddArguments()
 	if err != nil {
 		return check.Skip(check.Arguments, check.Explain(err))
 	}
 	var cases []check.Case
 	for _, odd := range all {
-		cases = append(cases, r.confirmed(ctx, func() check.Case { return r.tryArguments(ctx, odd) }))
+		cases = append(cases, r.confirmed(ctx, r.game, r.trialOf(odd)))
 	}
 	if !unreadable {
 		cases = append(cases, check.Case{Status: check.Skipped, Name: "A file that may not be read",
@@ -38,11 +38,8 @@ func (r *rehearsal) checkArguments(ctx context.Context) check.Result {
 }
 
 // oddArguments makes the files that the cases need. hasUnreadable is false for root, who may read every file.
-func (r *rehearsal) oddArguments(ctx context.Context) (all []oddArguments, hasUnreadable bool, err error) {
-	base, err := r.writeBase(ctx)
-	if err != nil {
-		return nil, false, err
-	}
+func (r *rehearsal) oddArguments() (all []oddArguments, hasUnreadable bool, err error) {
+	base := r.baseFile
 	data, err := export.ReadFile(base)
 	if err != nil {
 		return nil, false, err
@@ -72,30 +69,19 @@ func (r *rehearsal) oddArguments(ctx context.Context) (all []oddArguments, hasUn
 	return append(all, oddArguments{"A file that may not be read", g.Argv(named("unreadable")), check.Fail}), true, nil
 }
 
-func (r *rehearsal) tryArguments(ctx context.Context, odd oddArguments) check.Case {
-	run := r.game.StartArgv(ctx, odd.argv)
-	progress := r.awaitStart(run)
-	c, ending := r.game.Finish(run, odd.name, "")
-	switch {
-	case c.Crash:
-	case progress == drive.Exited && strings.TrimSpace(ending.Output) == "":
-		c.Status, c.Cause = check.Note, "Your game exits without a message when its arguments are wrong."
-	case progress == drive.Exited:
-	case progress != drive.Playing && r.blind == "":
-		c.Status, c.Cause = check.Fail, "Your game neither plays nor exits."
-	case odd.plays == check.Note:
-		c.Status, c.Cause = check.Note, "Your game plays although it was not given exactly one map."
-	case odd.plays == check.Fail:
-		c.Status, c.Cause = check.Fail, "Your game keeps running although its map cannot be read."
-	}
-	return c
-}
-
-// confirmed tries a failure again, and reports it only if it comes back. A crash needs no second proof.
-func (r *rehearsal) confirmed(ctx context.Context, try func() check.Case) check.Case {
-	c := try()
-	if c.Status == check.Fail && !c.Crash && ctx.Err() == nil {
-		return try()
-	}
-	return c
+func (r *rehearsal) trialOf(odd oddArguments) trial {
+	return trial{name: odd.name, argv: odd.argv, play: func(game check.Game, run *drive.Run) check.Case {
+		switch progress := r.awaitStart(game, run); {
+		case progress == drive.Exited && strings.TrimSpace(run.Output()) == "":
+			return check.Case{Status: check.Note, Cause: "Your game exits without a message when its arguments are wrong."}
+		case progress == drive.Exited:
+		case progress != drive.Playing && r.blind == "":
+			return check.Case{Status: check.Fail, Cause: "Your game neither plays nor exits."}
+		case odd.plays == check.Note:
+			return check.Case{Status: check.Note, Cause: "Your game plays although it was not given exactly one map."}
+		case odd.plays == check.Fail:
+			return check.Case{Status: check.Fail, Cause: "Your game keeps running although its map cannot be read."}
+		}
+		return check.Case{Status: check.Pass}
+	}}
 }

@@ -59,6 +59,7 @@ func (r *rehearsal) begin(ctx context.Context) (end func(), err error) {
 // findBase tries the spelling that the game's folder shows, and then the others.
 func (r *rehearsal) findBase(ctx context.Context) error {
 	var first error
+	name := "level"
 	for _, plain := range []bool{false, true} {
 		for _, game := range spellings(r.Project) {
 			header := game
@@ -66,12 +67,12 @@ func (r *rehearsal) findBase(ctx context.Context) error {
 				header.Pattern, header.Scene = "", nil
 			}
 			r.game.Project, r.game.Base = game, baseLevel(header, r.Format)
-			err := r.tryBase(ctx)
+			err := r.tryBase(ctx, name)
 			if err == nil || ctx.Err() != nil {
 				return ctx.Err()
 			}
 			if first == nil {
-				first = err
+				first, name = err, "respelt" // The first map stays, since the error names it.
 			}
 		}
 		if r.Format == model.Ber {
@@ -112,19 +113,14 @@ func baseLevel(game project.Project, format model.Format) *model.Level {
 	return fit.Dress(level, kind, game, nil).WithRules(game.RulesFor(game.Part()))
 }
 
-func (r *rehearsal) writeBase(ctx context.Context) (string, error) {
-	return r.game.WriteMap(ctx, "level", r.game.Base)
-}
-
 // tryBase returns nil if the game keeps running on the base map.
-func (r *rehearsal) tryBase(ctx context.Context) error {
-	file, err := r.writeBase(ctx)
-	if err != nil {
+func (r *rehearsal) tryBase(ctx context.Context, name string) (err error) {
+	if r.baseFile, err = r.game.WriteMap(ctx, name, r.game.Base); err != nil {
 		return err
 	}
-	run := r.game.Start(ctx, file)
-	progress := r.awaitStart(run)
-	c, ending := r.game.Finish(run, "", file)
+	run := r.game.Start(ctx, r.baseFile)
+	progress := r.awaitStart(r.game, run)
+	c, ending := r.game.Finish(run, "", r.baseFile)
 	switch {
 	case ending.Err != nil:
 		return ending.Err
@@ -142,9 +138,9 @@ const (
 )
 
 // awaitStart waits until it is clear what the game makes of its arguments.
-func (r *rehearsal) awaitStart(run *drive.Run) drive.Progress {
-	patience := r.game.Patience()
-	if r.blind != "" {
+func (r *rehearsal) awaitStart(game check.Game, run *drive.Run) drive.Progress {
+	patience := game.Patience()
+	if r.blind != "" && !game.Slow {
 		patience = blindPatience
 	}
 	progress := run.AwaitPlaying(patience)

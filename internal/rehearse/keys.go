@@ -93,25 +93,32 @@ func (s stroke) String() string {
 
 // checkKeys starts the game again whenever it ends by itself, since a key may quit or win it.
 func (r *rehearsal) checkKeys(ctx context.Context) check.Result {
-	const mostStarts, lastShown = 12, 4
-	all, next := strokes(r.Format), 0
+	const mostStarts = 12
+	rest := strokes(r.Format)
 	var c check.Case
-	for starts := 0; next < len(all) && starts < mostStarts && (starts == 0 || c.Status == check.Pass); starts++ {
-		c = r.withBase(ctx, r.game, "Roll an arm over the keyboard", func(run *drive.Run) check.Case {
-			first := next
-			for ; next < len(all) && !run.Ended(); next++ {
-				all[next].send(run)
+	for range mostStarts {
+		sent := 0
+		c = r.try(ctx, r.game, r.onBase(r.game, "Roll an arm over the keyboard", func(game check.Game, run *drive.Run) check.Case {
+			for sent = 0; sent < len(rest) && !run.Ended(); sent++ {
+				rest[sent].send(run)
 			}
-			awaitFrames(run, r.game, firstFrames)
-			var last []string
-			for _, s := range all[max(first, next-lastShown):next] {
-				last = append(last, s.String())
-			}
-			return check.Case{Status: check.Pass, About: fmt.Sprintf("The last keys that Cubber sent were: %s.", strings.Join(last, ", "))}
-		})
+			awaitFrames(run, game, firstFrames)
+			return check.Case{Status: check.Pass, About: lastKeys(rest[:sent])}
+		}))
+		rest = rest[sent:]
+		if c.Status != check.Pass || len(rest) == 0 {
+			return check.Sum(check.Keys, c)
+		}
 	}
-	if c.Status == check.Pass && next < len(all) {
-		c.Status, c.Cause = check.Skipped, "So many keys end your game that Cubber could not try them all."
-	}
+	c.Status, c.Cause = check.Skipped, "So many keys end your game that Cubber could not try them all."
 	return check.Sum(check.Keys, c)
+}
+
+func lastKeys(sent []stroke) string {
+	const shown = 4
+	var names []string
+	for _, s := range sent[max(0, len(sent)-shown):] {
+		names = append(names, s.String())
+	}
+	return fmt.Sprintf("The last keys that Cubber sent were: %s.", strings.Join(names, ", "))
 }

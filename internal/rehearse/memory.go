@@ -3,46 +3,168 @@ package rehearse
 import (
 	"context"
 	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
 	"time"
 
+	"cubber/export/testpack"
+	"cubber/internal/crash"
 	"cubber/internal/drive"
 	"cubber/internal/rehearse/check"
+	"cubber/internal/rehearse/solong"
 	"cubber/internal/screen"
+	"cubber/model"
 )
 
 func (r *rehearsal) checkMemory(ctx context.Context) check.Result {
-	return check.Sum(check.Memory, r.checkGrowth(ctx))
+	measured, watched := r.game, r.game
+	sanitized := crash.Sanitized(r.game.Dir, r.Command[0])
+	if sanitized { // The sanitizer holds freed memory back, which would look like growth.
+		measured.Command = slices.Concat([]string{"env", "ASAN_OPTIONS=quarantine_size_mb=0"}, r.Command)
+	} else {
+		watched.Command, watched.Slow = crash.UnderValgrind(r.game.Dir, r.Command), true
+	}
+	cases := []check.Case{r.confirmed(ctx, measured, r.onBase(measured, "Walk to and fro", measureGrowth))}
+	if !sanitized && !crash.HasValgrind() {
+		const why = "Cubber did not look for leaks, because valgrind is not installed. Install it, or build your game with -fsanitize=address."
+		result := check.Sum(check.Memory, append(cases, check.Case{Status: check.Skipped, Name: "Leaks", Cause: why})...)
+		if result.Status == check.Pass {
+			result.Status, result.Why = check.Skipped, why
+		}
+		return result
+	}
+
+	r.say("Looking for leaks after Esc…")
+	cases = append(cases, r.leaksAfterEscape(ctx, watched))
+	if r.Format == model.Ber {
+		r.say("Looking for leaks after a win…")
+		cases = append(cases, leaksAfterWin(ctx, watched))
+	}
+	if !sanitized { // A sanitizer has watched the test maps already.
+		r.say("Looking for leaks after wrong maps…")
+		cases = append(cases, r.leaksAfterErrors(ctx, watched)...)
+	}
+	return check.Sum(check.Memory, cases...)
 }
 
 // pace walks and turns a little each way, and so ends where it began.
-func pace(run *drive.Run, times int) {
+func pace(game check.Game, run *drive.Run, times int) (keys int) {
 	const hold = 4 * time.Millisecond
-	for range times {
-		for _, key := range []screen.Key{'a', 'd', screen.Left, screen.Right} {
-			run.Tap(key, hold)
-		}
+	steps := []screen.Key{'a', 'd', screen.Left, screen.Right}
+	for _, key := range slices.Repeat(steps, times) {
+		run.Tap(key, hold)
 	}
+	awaitFrames(run, game, 0)
+	return times * len(steps)
 }
 
-// checkGrowth fails a game whose memory grows in every round. Caches and buffers grow too, but they stop.
-func (r *rehearsal) checkGrowth(ctx context.Context) check.Case {
-	const rounds, paces, leastGrowth = 5, 15, 32 << 10
-	return r.confirmed(ctx, func() check.Case {
-		return r.withBase(ctx, r.game, "Walk to and fro", func(run *drive.Run) check.Case {
-			var sizes []int64
-			for round := range rounds + 1 {
-				pace(run, paces)
-				awaitFrames(run, r.game, 0)
-				sizes = append(sizes, run.Memory())
-				switch {
-				case sizes[round] == 0:
-					return check.Case{Status: check.Skipped, Cause: "Your game ended while Cubber was measuring its memory."}
-				case round > 0 && sizes[round]-sizes[round-1] < leastGrowth:
-					return check.Case{Status: check.Pass}
-				}
+// measureGrowth fails a game whose memory grows in every round. Caches and buffers grow too, but they stop.
+func measureGrowth(game check.Game, run *drive.Run) check.Case {
+	const rounds, paces, leastGrowth = 6, 15, 16 << 10
+	pace(game, run, paces)
+	first, keys := run.Memory(), 0
+	last := first
+	for range rounds {
+		keys += pace(game, run, paces)
+		size := run.Memory()
+		switch {
+		case size == 0:
+			return check.Case{Status: check.Skipped, Cause: "Your game ended while Cubber was measuring its memory."}
+		case size-last < leastGrowth:
+			return check.Case{Status: check.Pass}
+		}
+		last = size
+	}
+	return check.Case{Status: check.Fail, Cause: "Your game uses more and more memory as it is played.",
+		About: fmt.Sprintf("Its memory grew by %d KiB while Cubber pressed %d keys.", (last-first)>>10, keys)}
+}
+
+// leaksAfterEscape plays a little first. If that leaks and Esc alone does not, the moves are the cause.
+func (r *rehearsal) leaksAfterEscape(ctx context.Context, game check.Game) check.Case {
+	after := func(name string, paces int) check.Case {
+		t := r.onBase(game, name, func(game check.Game, run *drive.Run) check.Case {
+			pace(game, run, paces)
+			if escape(run, game) == 0 {
+				return check.Case{Status: check.Skipped, Cause: "Cubber cannot look for leaks after Esc, because your game did not end."}
 			}
-			return check.Case{Status: check.Fail, Cause: "Your game uses more and more memory as it is played.",
-				About: fmt.Sprintf("Its memory grew by %d KiB while Cubber pressed %d keys.", (sizes[rounds]-sizes[0])>>10, 4*rounds*paces)}
+			return check.Case{Status: check.Pass}
 		})
+		t.leaks = true
+		return r.try(ctx, game, t)
+	}
+	if r.status(check.Escape) == check.Fail {
+		return check.Case{Status: check.Skipped, Name: "Move, then press Esc", Cause: "Cubber can look for leaks after Esc once Esc ends your game cleanly."}
+	}
+	c := after("Move, then press Esc", 2)
+	if c.Status == check.Fail && !c.Crash {
+		if idle := after("Press Esc", 0); idle.Status != check.Skipped && (idle.Status != check.Fail || idle.Place != c.Place) {
+			c.About = "This happens only if the player has moved, so look at the code that runs for each move."
+		}
+	}
+	return c
+}
+
+func leaksAfterWin(ctx context.Context, game check.Game) check.Case {
+	const name = "Win the game"
+	run, file, err := solong.Win(ctx, game)
+	if run == nil {
+		return check.Case{Status: check.Skipped, Name: name, Cause: check.Explain(err)}
+	}
+	const lastFrames = time.Second
+	hasEnded := err == nil && (run.AwaitEnd(lastFrames) || escape(run, game) > 0) // Some games keep their window after a win.
+	c, ending := game.Finish(run, name, file)
+	switch {
+	case c.Status == check.Fail:
+	case !hasEnded:
+		c.Status, c.Cause = check.Skipped, "Cubber cannot look for leaks after a win, because it could not win and end your game."
+	default:
+		c = withLeak(c, ending, game.Dir)
+	}
+	return c
+}
+
+// leaksAfterErrors tries one wrong map of each kind, since valgrind needs about a second for each.
+func (r *rehearsal) leaksAfterErrors(ctx context.Context, game check.Game) []check.Case {
+	dir := filepath.Join(r.game.Folder, string(check.Memory))
+	pack, err := r.makePack()
+	if err == nil {
+		pack = oneOfEachError(pack)
+		err = testpack.Write(dir, pack)
+	}
+	if err != nil {
+		return []check.Case{{Status: check.Skipped, Name: "Wrong maps", Cause: check.Explain(err)}}
+	}
+	cases := make([]check.Case, len(pack))
+	slots := make(chan struct{}, min(runtime.NumCPU(), 4))
+	var running sync.WaitGroup
+	for i, wrong := range pack {
+		file := filepath.Join(dir, wrong.Path)
+		slots <- struct{}{}
+		running.Go(func() {
+			cases[i] = r.try(ctx, game, trial{wrong.Path, file, game.Argv(file), awaitRefusal, true})
+			cases[i].About = sentence(wrong.Fault)
+			<-slots
+		})
+	}
+	running.Wait()
+	return cases
+}
+
+// awaitRefusal leaves a game that plays or hangs to the check of the parser.
+func awaitRefusal(game check.Game, run *drive.Run) check.Case {
+	run.AwaitPlaying(game.Patience() / 4)
+	return check.Case{Status: check.Pass}
+}
+
+func oneOfEachError(pack []testpack.Case) []testpack.Case {
+	seen := map[model.Code]bool{}
+	return slices.DeleteFunc(pack, func(c testpack.Case) bool {
+		if c.Verdict != testpack.Invalid || seen[c.Code] {
+			return true
+		}
+		seen[c.Code] = true
+		return false
 	})
 }

@@ -16,21 +16,17 @@ import (
 )
 
 // makePack returns the test maps of the base level, with the texture paths that the game is known to load.
-func (r *rehearsal) makePack(ctx context.Context) ([]testpack.Case, error) {
-	file, err := r.writeBase(ctx)
-	if err != nil {
-		return nil, err
-	}
-	level, err := export.Open(file)
+func (r *rehearsal) makePack() ([]testpack.Case, error) {
+	level, err := export.Open(r.baseFile)
 	if err != nil {
 		return nil, err
 	}
 	source := export.Source{Level: level.WithRules(r.game.Base.Rules), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
-	return testpack.Make(source, filepath.Base(file))
+	return testpack.Make(source, filepath.Base(r.baseFile))
 }
 
 func (r *rehearsal) checkParser(ctx context.Context) check.Result {
-	pack, err := r.makePack(ctx)
+	pack, err := r.makePack()
 	if err != nil {
 		return check.Skip(check.Parser, check.Explain(err))
 	}
@@ -39,7 +35,7 @@ func (r *rehearsal) checkParser(ctx context.Context) check.Result {
 
 // checkOwnMaps runs the maps that the student has set apart as wrong. Those in which Cubber finds no error are disputed.
 func (r *rehearsal) checkOwnMaps(ctx context.Context) check.Result {
-	pack, err := r.makePack(ctx)
+	pack, err := r.makePack()
 	if err != nil {
 		return check.Skip(check.OwnMaps, check.Explain(err))
 	}
@@ -103,11 +99,19 @@ func (r *rehearsal) runPack(ctx context.Context, id check.ID, pack []testpack.Ca
 }
 
 func caseOf(result testpack.Result) check.Case {
-	c := check.Case{Status: check.Pass, Name: result.Case.Path, About: result.Case.Fault, File: result.File,
+	c := check.Case{Status: check.Pass, Name: result.Case.Path, About: sentence(result.Case.Fault), File: result.File,
 		Output: result.Ending.Output, Repeat: result.Repeat, Crash: result.Outcome == testpack.Crashed, Cause: fmt.Sprintf("Your game %s.", result.Why)}
 	if result.Failed {
 		c.Status = check.Fail
 	}
 	c.Disputed = result.Case.Verdict == testpack.Disputed
 	return c
+}
+
+// sentence makes one of a phrase that describes a test map.
+func sentence(phrase string) string {
+	if phrase == "" {
+		return ""
+	}
+	return fmt.Sprintf("About this map: %s.", phrase)
 }

@@ -43,7 +43,7 @@ func (r *rehearsal) probeSpelling(ctx context.Context) []check.Fact {
 	accepts := func(ends project.LineEnds, newline bool) bool {
 		other := *r
 		other.game.Project = spelt(r.game.Project, ends, newline)
-		return other.tryBase(ctx) == nil
+		return other.tryBase(ctx, "other") == nil
 	}
 	lineEnds := check.Fact{Name: "line ends", Value: "LF"}
 	if ends == project.CRLF && !accepts(project.LF, newline) {

@@ -37,10 +37,11 @@ type Progress struct {
 // rehearsal is one run of the checks.
 type rehearsal struct {
 	Options
-	game    check.Game
-	blind   string // Why the game's window cannot be seen. It is empty if it can.
-	wanted  []check.ID
-	results []check.Result
+	game     check.Game
+	baseFile string // It holds the game's Base.
+	blind    string // Why the game's window cannot be seen. It is empty if it can.
+	wanted   []check.ID
+	results  []check.Result
 }
 
 // Run rehearses a defence. The error says why that is not possible: the game cannot start, or plays
@@ -75,7 +76,17 @@ func Run(ctx context.Context, o Options) (Report, error) {
 }
 
 func (r *rehearsal) isOpen(id check.ID) bool {
-	return slices.Contains(r.wanted, id) && !slices.ContainsFunc(r.results, func(done check.Result) bool { return done.ID == id })
+	return slices.Contains(r.wanted, id) && r.status(id) == ""
+}
+
+// status is empty for a check that has not been run.
+func (r *rehearsal) status(id check.ID) check.Status {
+	for _, result := range r.results {
+		if result.ID == id {
+			return result.Status
+		}
+	}
+	return ""
 }
 
 func (r *rehearsal) run(ctx context.Context, id check.ID, work func(context.Context) check.Result) {

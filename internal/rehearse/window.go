@@ -10,37 +10,16 @@ import (
 	"cubber/internal/screen"
 )
 
-// withBase plays the base map, and lets work fill in a case of that name. The run ends with it.
-func (r *rehearsal) withBase(ctx context.Context, game check.Game, name string, work func(*drive.Run) check.Case) check.Case {
-	file, err := r.writeBase(ctx)
-	if err != nil {
-		return check.Case{Status: check.Skipped, Name: name, Cause: check.Explain(err)}
-	}
-	run, err := game.Play(ctx, file)
-	var found check.Case
-	if err != nil {
-		found = check.Case{Status: check.Skipped, Cause: check.Explain(err)}
-	} else {
-		found = work(run)
-	}
-	c, _ := game.Finish(run, name, file)
-	c.About, c.Seen, c.Expected = found.About, found.Seen, found.Expected
-	if !c.Crash {
-		c.Status, c.Cause, c.Place = found.Status, found.Cause, found.Place
-	}
-	return c
-}
-
-func (r *rehearsal) checkOnBase(ctx context.Context, id check.ID, name string, work func(*drive.Run) check.Case) check.Result {
-	return check.Sum(id, r.confirmed(ctx, func() check.Case { return r.withBase(ctx, r.game, name, work) }))
+func (r *rehearsal) checkOnBase(ctx context.Context, id check.ID, name string, play player) check.Result {
+	return check.Sum(id, r.confirmed(ctx, r.game, r.onBase(r.game, name, play)))
 }
 
 // keyHold is long enough for a game that looks at the keys only once a frame.
 const keyHold = 150 * time.Millisecond
 
 func (r *rehearsal) checkEscape(ctx context.Context) check.Result {
-	return r.checkOnBase(ctx, check.Escape, "Press Esc", func(run *drive.Run) check.Case {
-		switch presses := escape(run, r.game); {
+	return r.checkOnBase(ctx, check.Escape, "Press Esc", func(game check.Game, run *drive.Run) check.Case {
+		switch presses := escape(run, game); {
 		case presses == 0:
 			return check.Case{Status: check.Fail, Cause: "Esc does not end your game."}
 		case presses > 1:
@@ -80,11 +59,11 @@ func awaitFrames(run *drive.Run, game check.Game, least time.Duration) {
 }
 
 func (r *rehearsal) checkClose(ctx context.Context) check.Result {
-	return r.checkOnBase(ctx, check.Close, "Click the close button", func(run *drive.Run) check.Case {
+	return r.checkOnBase(ctx, check.Close, "Click the close button", func(game check.Game, run *drive.Run) check.Case {
 		if w := run.Window(); w != nil {
 			w.AskToClose()
 		}
-		if !run.AwaitEnd(r.game.Patience()) {
+		if !run.AwaitEnd(game.Patience()) {
 			return check.Case{Status: check.Fail, Cause: "The close button does not end your game."}
 		}
 		return check.Case{Status: check.Pass}
@@ -92,10 +71,10 @@ func (r *rehearsal) checkClose(ctx context.Context) check.Result {
 }
 
 func (r *rehearsal) checkCovered(ctx context.Context) check.Result {
-	return r.checkOnBase(ctx, check.Covered, "Cover the window, and uncover it", func(run *drive.Run) check.Case {
+	return r.checkOnBase(ctx, check.Covered, "Cover the window, and uncover it", func(game check.Game, run *drive.Run) check.Case {
 		const leastLit, redrawTime = 0.05, 2 * time.Second
 		var before, after *image.RGBA
-		run.Await(r.game.Patience(), func() bool {
+		run.Await(game.Patience(), func() bool {
 			before, _ = run.Picture()
 			return litShare(before) > leastLit
 		})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"cubber/export"
@@ -45,15 +46,20 @@ func (g Game) WriteMap(ctx context.Context, name string, level *model.Level) (fi
 // The error is a sentence for a check that is skipped.
 func (g Game) Play(ctx context.Context, file string) (*drive.Run, error) {
 	run := g.Start(ctx, file)
+	return run, g.AwaitPlaying(run)
+}
+
+// AwaitPlaying is the second half of Play.
+func (g Game) AwaitPlaying(run *drive.Run) error {
 	switch run.AwaitPlaying(g.Patience()) {
 	case drive.Exited:
-		return run, Sentence(fmt.Sprintf("Your game did not play the map for this check: it %v.", run.Stop()))
+		return Sentence(fmt.Sprintf("Your game did not play the map for this check: it %v.", run.Stop()))
 	case drive.NoWindow:
-		return run, Sentence("Your game opened no window.")
+		return Sentence("Your game opened no window.")
 	case drive.WindowOnly:
-		return run, Sentence("Your game opened its window, but did not start to read keys.")
+		return Sentence("Your game opened its window, but did not start to read keys.")
 	}
-	return run, nil
+	return nil
 }
 
 // Sentence is an error that is written for the student, and is shown as it is.
@@ -69,12 +75,21 @@ func Explain(err error) string {
 	return fmt.Sprintf("Cubber could not run this check: %v.", err)
 }
 
-// Finish stops a run, and starts a case with what is known of it. The case has failed if the game crashed.
+// Finish stops a run, and starts a case with what is known of it. The case has failed if the game crashed, or misused its memory.
 func (g Game) Finish(run *drive.Run, name, file string) (Case, launch.Ending) {
 	ending := run.Stop()
-	c := Case{Status: Pass, Name: name, File: file, Output: ending.Output, Repeat: run.Repeat}
+	c := Case{Status: Pass, Name: name, File: file, Output: crash.OwnOutput(ending), Repeat: run.Repeat}
 	if fault := crash.Of(ending, g.Dir); fault.Crashed() {
-		c.Status, c.Crash, c.Place, c.Cause = Fail, true, fault.Place, fmt.Sprintf("Your game %s.", fault.What)
+		c = c.With(Fail, fault)
 	}
 	return c, ending
+}
+
+// With returns the case as one that shows a fault.
+func (c Case) With(status Status, fault crash.Fault) Case {
+	c.Status, c.Crash, c.Place, c.Cause = status, fault.Fatal && !fault.Leak, fault.Place, fmt.Sprintf("Your game %s.", fault.What)
+	if !strings.Contains(c.Output, fault.Report) {
+		c.Output = strings.TrimSpace(strings.TrimRight(c.Output, "\n") + "\n\n" + fault.Report)
+	}
+	return c
 }
