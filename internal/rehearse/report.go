@@ -50,6 +50,8 @@ func (r Report) Verdict() (check.Status, string) {
 		return check.Fail, fmt.Sprintf("You are not ready yet: there are %d problems to fix.", problems)
 	case skipped > 0:
 		return check.Skipped, fmt.Sprintf("Cubber found no problem, but it had to skip %d of the %d checks.", skipped, len(r.Results))
+	case len(r.Results) < len(check.For(r.Format)):
+		return check.Pass, fmt.Sprintf("Cubber found no problem, but it ran only %d of its %d checks.", len(r.Results), len(check.For(r.Format)))
 	}
 	return check.Pass, fmt.Sprintf("You are ready: Cubber found no problem in its %d checks.", len(r.Results))
 }
