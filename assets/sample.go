@@ -12,6 +12,8 @@ var (
 	sampleBonus string
 	//go:embed samples/crypt.ber
 	sampleBonusBer string
+	//go:embed samples/test-room.cub
+	sampleTestRoom string
 )
 
 // SampleBer returns a finished so_long level, with a long view to the east.
@@ -36,4 +38,10 @@ func SampleBonus() []byte {
 // It can be won without crossing a trap or the cell where an enemy starts.
 func SampleBonusBer() []byte {
 	return []byte(sampleBonusBer)
+}
+
+// SampleTestRoom returns a cub3D level for debugging. It has the labelled walls, and its
+// room has another shape in each of the four ways that the player can look from the start.
+func SampleTestRoom() []byte {
+	return []byte(sampleTestRoom)
 }

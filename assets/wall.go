@@ -15,11 +15,12 @@ func wallSets() [][]WallName {
 		{"stone", "moss", "banner", "torch"},
 		{"brick", "wood", "bookshelf", "window"},
 		{"metal", "panel", "pipes", "hazard"},
+		{"north", "south", "west", "east"},
 	}
 }
 
-// WallNames returns every wall in display order: three sets of four, of which
-// the first is the default for north, south, west and east.
+// WallNames returns every wall in display order: sets of four, for north, south,
+// west and east. The first set is the default, and the last is labelled, for debugging.
 func WallNames() []WallName {
 	return slices.Concat(wallSets()...)
 }
