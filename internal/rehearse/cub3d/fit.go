@@ -1,0 +1,142 @@
+package cub3d
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"cubber/model"
+)
+
+const (
+	narrowestView, widestView = 30 * degree, 130 * degree
+
+	closeFit  = 0.003 // A mean error that needs no wider search.
+	clearLead = 0.003 // By this much the best facing must beat every other.
+)
+
+// fitSpawn finds the camera of a first picture. It tries the cheap answers first: the game's camera in another
+// picture, which may be nil, then the middle of the spawn's cell, and only then any place in that cell.
+func fitSpawn(o outline, known *camera) (camera, bool) {
+	if !o.showsWalls() {
+		return camera{}, false
+	}
+	var rivals []match
+	for _, facing := range model.Directions() {
+		for _, mirrored := range []bool{false, true} {
+			rivals = append(rivals, match{camera: camera{Pose: model.PoseAt(room.spawn, facing), mirrored: mirrored}, meanError: math.Inf(1)})
+		}
+	}
+	searches := []func(outline, camera) match{fitInMiddle, fitAnywhere}
+	if known != nil {
+		searches = slices.Insert(searches, 0, known.fitTurned)
+	}
+	for _, search := range searches {
+		for i, rival := range rivals {
+			found := search(o, camera{Pose: model.PoseAt(room.spawn, rival.Facing()), mirrored: rival.mirrored})
+			if found.meanError < 0.7*rival.meanError { // A freer camera always fits a little better.
+				rivals[i] = found
+			}
+		}
+		slices.SortFunc(rivals, func(a, b match) int { return cmp.Compare(a.meanError, b.meanError) })
+		if rivals[0].meanError < closeFit {
+			break
+		}
+	}
+	return rivals[0].camera, rivals[0].isGood() && rivals[1].meanError > rivals[0].meanError+clearLead
+}
+
+func (c camera) fitTurned(o outline, start camera) match {
+	c.Angle, c.mirrored = start.Angle, start.mirrored
+	return o.match(c)
+}
+
+func fitInMiddle(o outline, c camera) match {
+	best := noMatch
+	for _, c.evenAngles = range []bool{false, true} {
+		for _, c.bulge = range []float64{0, 1, -1} {
+			found := o.scanViews(c, narrowestView, widestView, 5*degree)
+			best = better(best, o.scanViews(c, found.fieldOfView-3*degree, found.fieldOfView+3*degree, degree/4))
+		}
+	}
+	return best
+}
+
+func (o outline) scanViews(c camera, from, to, step float64) match {
+	best := noMatch
+	for c.fieldOfView = from; c.fieldOfView <= to; c.fieldOfView += step {
+		best = better(best, o.match(c))
+	}
+	return best
+}
+
+func fitAnywhere(o outline, start camera) match {
+	return evolve(6, 100, func(v []float64) match {
+		c := start
+		c.X, c.Y, c.Angle = c.X+0.55*v[0], c.Y+0.55*v[1], c.Angle+3*degree*v[2]
+		c.fieldOfView = narrowestView + (widestView-narrowestView)*(v[3]+1)/2
+		c.bulge, c.evenAngles = 1.2*v[4], v[5] > 0
+		return o.match(c)
+	})
+}
+
+// fitMoved finds a camera again after it has turned, or has gone up to three cells in a straight line.
+func fitMoved(o outline, from camera) (camera, bool) {
+	if !o.showsWalls() {
+		return camera{}, false
+	}
+	best := o.match(from)
+	for angle := 0.0; angle < 360*degree; angle += degree {
+		c := from
+		c.Pose = from.Turned(angle)
+		best = better(best, o.match(c))
+	}
+	for eighth := range 8 {
+		dx, dy := from.Turned(float64(eighth) * 45 * degree).Forward()
+		for distance := 0.05; distance < 3; distance += 0.05 {
+			c := from
+			c.X, c.Y = from.X+distance*dx, from.Y+distance*dy
+			best = better(best, o.match(c))
+		}
+	}
+	rough := best.camera
+	best = better(best, evolve(3, 15, func(v []float64) match {
+		c := rough
+		c.X, c.Y, c.Angle = c.X+0.1*v[0], c.Y+0.1*v[1], c.Angle+degree*v[2]
+		return o.match(c)
+	}))
+	return best.camera, best.isGood()
+}
+
+// evolve looks for the numbers from -1 to 1 that match best, by differential evolution. It needs no smooth errors,
+// which the edges of walls do not give, and with its fixed seed it gives one answer for one picture.
+func evolve(count, generations int, try func([]float64) match) match {
+	random := rand.New(rand.NewPCG(1, 2))
+	points, matches, best := make([][]float64, 5*count), make([]match, 5*count), noMatch
+	for i := range points {
+		for range count {
+			points[i] = append(points[i], 2*random.Float64()-1)
+		}
+		matches[i] = try(points[i])
+	}
+	pick := func() int { return random.IntN(len(points)) }
+	for range generations {
+		for i := range points {
+			base, other := pick(), pick()
+			if matches[other].meanError < matches[base].meanError {
+				base = other
+			}
+			a, b, next, reach := points[pick()], points[pick()], slices.Clone(points[i]), 0.3+0.5*random.Float64()
+			for k := range next {
+				if value := points[base][k] + reach*(a[k]-b[k]); random.Float64() < 0.9 && math.Abs(value) <= 1 {
+					next[k] = value
+				}
+			}
+			if m := try(next); m.meanError <= matches[i].meanError {
+				points[i], matches[i], best = next, m, better(best, m)
+			}
+		}
+	}
+	return best
+}
