@@ -47,7 +47,7 @@ func Run(ctx context.Context, o Options, progress func(done, total int)) (Report
 	r := &runner{Options: o, game: drive.Game{Dir: o.GameDir, Command: o.Command}, total: len(cases), progress: progress}
 	if display, err := screen.Open(ctx); err == nil { // Without one, the game is judged by time.
 		defer display.Close()
-		r.game.Display = display
+		r.game.Display, r.game.Unseen = display, display.Private()
 	}
 	report := r.runPack(ctx, cases)
 	if ctx.Err() != nil {

@@ -15,23 +15,23 @@ import (
 type habit struct {
 	progress  drive.Progress
 	showsLoop bool
+	start     time.Duration // how long it took to play
 }
 
 // pace is how long one run may take. Its times are the game's own, which a busy machine does not use up.
 type pace struct {
-	timeouts    time.Duration // how many times the time-out it gets to exit or to play
-	firstFrames time.Duration // how long it is watched once it is in its loop
-	unseenLoop  time.Duration // the same, if its window does not tell when the loop begins
+	timeouts   time.Duration // how many times the time-out it gets to exit or to play
+	extra      time.Duration // how long it is watched after its first frames
+	unseenLoop time.Duration // how long it is watched if its window does not tell when its loop begins
 }
 
 var (
-	learning = pace{1, 300 * time.Millisecond, time.Second}
-	brief    = pace{1, 80 * time.Millisecond, 500 * time.Millisecond}
-	patient  = pace{3, 120 * time.Millisecond, 2 * time.Second}
+	learning = pace{timeouts: 1, extra: 200 * time.Millisecond, unseenLoop: 600 * time.Millisecond}
+	brief    = pace{timeouts: 1, unseenLoop: 300 * time.Millisecond}
+	patient  = pace{timeouts: 3, unseenLoop: time.Second}
 )
 
-// lastWords is the time to exit for a game that has begun to refuse a map or to crash.
-const lastWords = time.Second
+const firstFrames = 100 * time.Millisecond
 
 // run runs the game on one map, and judges it.
 func (r *runner) run(ctx context.Context, c Case, p pace) (Result, habit) {
@@ -41,7 +41,7 @@ func (r *runner) run(ctx context.Context, c Case, p pace) (Result, habit) {
 		argv = crash.UnderValgrind(r.GameDir, argv)
 	}
 	run := r.game.StartArgv(ctx, argv)
-	seen := r.watch(run, c.Verdict, p)
+	seen := r.watch(run, p)
 	result := judge(trial{Case: c, ending: run.Stop(), dir: r.GameDir, isLarge: isLarge(file), progress: seen.progress, usual: r.habit.progress})
 	result.File, result.Repeat = file, run.Repeat
 	result.Ending.LongOutput = "" // A report would hold megabytes for each map.
@@ -49,21 +49,26 @@ func (r *runner) run(ctx context.Context, c Case, p pace) (Result, habit) {
 }
 
 // watch returns when the game has ended, or has shown that it will not.
-func (r *runner) watch(run *drive.Run, verdict Verdict, p pace) habit {
-	seen := habit{run.AwaitPlaying(p.timeouts * r.Timeout), r.habit.showsLoop}
+func (r *runner) watch(run *drive.Run, p pace) habit {
+	const usualStarts = 3 // A game that was slow on the base map has not hung when it is slow again.
+	began, isEnding := time.Now(), false
+	seen := habit{progress: run.AwaitPlaying(p.timeouts * max(r.Timeout, usualStarts*r.habit.start)), showsLoop: r.habit.showsLoop}
 	if seen.progress == drive.Playing {
-		seen.showsLoop = seen.showsLoop || r.habit.progress == drive.Exited && run.ShowsLoop()
-		if seen.showsLoop && !r.Valgrind {
-			run.Pause(p.firstFrames)
+		seen.start = time.Since(began)
+		said := wordingOf(run.Output())
+		if r.habit == (habit{}) {
+			seen.showsLoop = !r.Valgrind && run.ShowsLoop()
+		}
+		if seen.showsLoop {
+			run.AwaitFirstFrames(firstFrames)
+			run.Pause(p.extra)
 		} else {
 			run.Pause(p.unseenLoop)
 		}
+		isEnding = run.Window() == nil || said == noWord && wordingOf(run.Output()) != noWord
 	}
-	switch output := run.Output(); {
-	case crash.Begun(output):
+	if isEnding || crash.Begun(run.Output()) {
 		run.AwaitEnd(r.Timeout)
-	case seen.progress == drive.Playing && verdict != Valid && wordingOf(output) != noWord:
-		run.AwaitEnd(lastWords)
 	}
 	return seen
 }

@@ -33,9 +33,28 @@ func (r *Run) ShowsLoop() bool {
 	return bytes.Contains(program, []byte(miniLibXText)) || w.Ping() != nil
 }
 
-// delayOf returns how long a process has waited for a processor in all its life.
+// delayOf returns how long a process has waited for a processor in all its life. The slowest of its
+// other threads counts too, since OpenGL without a graphics card draws in them while the game waits.
 func delayOf(process int) time.Duration {
-	return time.Duration(numberIn(process, "schedstat", 1))
+	var slowest int64
+	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", process))
+	for _, thread := range threads {
+		if thread.Name() != strconv.Itoa(process) {
+			slowest = max(slowest, numberIn(process, "task/"+thread.Name()+"/schedstat", 1))
+		}
+	}
+	return time.Duration(numberIn(process, "schedstat", 1) + slowest)
+}
+
+// workOf returns how long a process has had a processor in all its life.
+func workOf(process int) time.Duration { return time.Duration(numberIn(process, "schedstat", 0)) }
+
+// sleepsOf returns how often a process has stopped to wait for something.
+func sleepsOf(process int) (sleeps int) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process))
+	_, count, _ := strings.Cut(string(status), "\nvoluntary_ctxt_switches:")
+	_, _ = fmt.Sscan(count, &sleeps) // It stays 0 if it is not known.
+	return sleeps
 }
 
 // descendsFrom is also true of the ancestor itself.

@@ -17,6 +17,7 @@ type Game struct {
 	Dir     string          // where it runs
 	Command []string        // {map} stands for the map, else it is appended
 	Display *screen.Display // nil where there is no X11; then no window is ever seen
+	Unseen  bool            // nobody will look at its pictures, so OpenGL need not draw them
 }
 
 // Argv returns the command that runs the game on a file.
@@ -33,6 +34,9 @@ func (g Game) StartArgv(ctx context.Context, argv []string) *Run {
 	env := []string{"DEBUGINFOD_URLS="} // Otherwise valgrind and the sanitizers may download symbols for minutes.
 	if g.Display != nil {
 		env = append(env, g.Display.Environment()...)
+	}
+	if g.Unseen {
+		env = append(env, "LP_NO_RAST=1") // This halves the work of an MLX42 game that has no graphics card.
 	}
 	return &Run{Repeat: g.Repeat(argv), display: g.Display, process: launch.Start(ctx, g.Dir, argv, env), cancel: cancel}
 }

@@ -30,6 +30,21 @@ func (r *Run) Pause(time time.Duration) { r.Await(time, func() bool { return fal
 // AwaitEnd reports whether the game ends within the time given.
 func (r *Run) AwaitEnd(limit time.Duration) bool { return r.Await(limit, r.Ended) }
 
+// AwaitFirstFrames gives a game that is Playing some time, and less if it is busy and has drawn a frame.
+// MiniLibX waits for the display before each frame. MLX42 has drawn one when it is seen to play.
+func (r *Run) AwaitFirstFrames(limit time.Duration) {
+	const enoughWork, enoughSleeps = 20 * time.Millisecond, 4
+	w := r.Window()
+	if w == nil {
+		return
+	}
+	process, hasDrawn := w.Process(), w.Ping() != nil
+	work, sleeps := workOf(process), sleepsOf(process)
+	r.Await(limit, func() bool {
+		return workOf(process)-work >= enoughWork && (hasDrawn || sleepsOf(process)-sleeps >= enoughSleeps)
+	})
+}
+
 // clock measures the time that a game would have had on an idle machine.
 type clock struct {
 	began  time.Time
