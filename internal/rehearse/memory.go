@@ -40,7 +40,7 @@ func (r *rehearsal) checkMemory(ctx context.Context) check.Result {
 	cases = append(cases, r.leaksAfterEscape(ctx, watched))
 	if r.Format == model.Ber {
 		r.say("Looking for leaks after a win…")
-		cases = append(cases, leaksAfterWin(ctx, watched))
+		cases = append(cases, r.leaksAfterWin(ctx, watched))
 	}
 	if !sanitized { // A sanitizer has watched the test maps already.
 		r.say("Looking for leaks after wrong maps…")
@@ -106,19 +106,21 @@ func (r *rehearsal) leaksAfterEscape(ctx context.Context, game check.Game) check
 	return c
 }
 
-func leaksAfterWin(ctx context.Context, game check.Game) check.Case {
+func (r *rehearsal) leaksAfterWin(ctx context.Context, game check.Game) check.Case {
 	const name = "Win the game"
+	notWon := check.Case{Status: check.Skipped, Name: name, Cause: "Cubber cannot look for leaks after a win, because it could not win and end your game."}
+	if route := r.status(check.Route); route == check.Fail || route == check.Skipped {
+		return notWon
+	}
 	run, file, err := solong.Win(ctx, game)
 	if run == nil {
 		return check.Case{Status: check.Skipped, Name: name, Cause: check.Explain(err)}
 	}
-	const lastFrames = time.Second
-	hasEnded := err == nil && (run.AwaitEnd(lastFrames) || escape(run, game) > 0) // Some games keep their window after a win.
 	c, ending := game.Finish(run, name, file)
 	switch {
 	case c.Status == check.Fail:
-	case !hasEnded:
-		c.Status, c.Cause = check.Skipped, "Cubber cannot look for leaks after a win, because it could not win and end your game."
+	case err != nil:
+		c.Status, c.Cause = notWon.Status, notWon.Cause
 	default:
 		c = withLeak(c, ending, game.Dir)
 	}

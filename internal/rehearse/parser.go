@@ -9,6 +9,7 @@ import (
 
 	"cubber/export"
 	"cubber/export/testpack"
+	"cubber/internal/crash"
 	"cubber/internal/learn"
 	"cubber/internal/load"
 	"cubber/internal/rehearse/check"
@@ -49,7 +50,7 @@ func (r *rehearsal) checkOwnMaps(ctx context.Context) check.Result {
 		}
 	}
 	if len(originals) == 0 {
-		return check.Result{ID: check.OwnMaps, Status: check.Pass, Why: "Your game's folder has no maps that are wrong on purpose."}
+		return check.Skip(check.OwnMaps, "Your game's folder has no maps that are wrong on purpose, such as maps/invalid/no_exit.ber.")
 	}
 	result := r.runPack(ctx, check.OwnMaps, pack)
 	result.Cases = slices.DeleteFunc(result.Cases, func(c check.Case) bool { return originals[c.Name] == "" })
@@ -58,7 +59,10 @@ func (r *rehearsal) checkOwnMaps(ctx context.Context) check.Result {
 		name, _ := export.PathFrom(r.Project.Folder(), original)
 		result.Cases[i].Name, result.Cases[i].File, result.Cases[i].Repeat = name, original, r.game.Repeat(r.game.Argv(original))
 	}
-	return result
+	if len(result.Cases) == 0 {
+		return result
+	}
+	return check.Sum(check.OwnMaps, result.Cases...)
 }
 
 func (r *rehearsal) ownCase(root, file string) (c testpack.Case, ok bool) {
@@ -85,26 +89,39 @@ func (r *rehearsal) runPack(ctx context.Context, id check.ID, pack []testpack.Ca
 	report, err := testpack.Run(ctx, testpack.Options{Dir: dir, GameDir: r.game.Dir, Command: r.Command}, func(done, total int) {
 		r.say(fmt.Sprintf("Running your game on map %d of %d…", done, total))
 	})
-	switch {
-	case err != nil:
+	if err != nil {
 		return check.Skip(id, check.Explain(err))
-	case report.Blocked != "":
+	}
+	return ResultOfPack(id, report)
+}
+
+// ResultOfPack gives a case for each map of a pack's run, and one more for each note on it.
+func ResultOfPack(id check.ID, report testpack.Report) check.Result {
+	if report.Blocked != "" {
 		return check.Skip(id, report.Blocked)
 	}
 	var cases []check.Case
 	for _, result := range report.Results {
-		cases = append(cases, caseOf(result))
+		c := check.Case{Status: check.Pass, Name: result.Case.Path, About: sentence(result.Case.Fault), File: result.File,
+			Cause: result.Cause, Disputed: result.Case.Verdict == testpack.Disputed, Output: crash.OwnOutput(result.Ending), Repeat: result.Repeat}
+		cases = append(cases, withFailure(c, result))
+		for _, note := range result.Notes {
+			c.Status, c.Cause = check.Note, note
+			cases = append(cases, c)
+		}
 	}
 	return check.Sum(id, cases...)
 }
 
-func caseOf(result testpack.Result) check.Case {
-	c := check.Case{Status: check.Pass, Name: result.Case.Path, About: sentence(result.Case.Fault), File: result.File,
-		Output: result.Ending.Output, Repeat: result.Repeat, Crash: result.Outcome == testpack.Crashed, Cause: fmt.Sprintf("Your game %s.", result.Why)}
-	if result.Failed {
-		c.Status = check.Fail
+func withFailure(c check.Case, result testpack.Result) check.Case {
+	if !result.Failed {
+		return c
 	}
-	c.Disputed = result.Case.Verdict == testpack.Disputed
+	c = c.With(check.Fail, crash.Fault{Fatal: result.Outcome == testpack.Crashed, Place: result.Place, Report: result.Details})
+	c.Cause = result.Cause
+	if result.Outcome == testpack.Accepted && result.Case.Code != "" { // Each kind of mistake needs its own fix.
+		c.Cause = fmt.Sprintf("Your game plays a map that has the mistake “%s”.", result.Case.Code)
+	}
 	return c
 }
 

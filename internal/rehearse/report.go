@@ -42,7 +42,8 @@ func (r Report) Checks(status check.Status) (ids []check.ID) {
 
 // Verdict says in one line whether the student is ready. Its status is Skipped where some checks could not tell.
 func (r Report) Verdict() (check.Status, string) {
-	problems, skipped := len(r.Findings(check.Fail)), len(r.Checks(check.Skipped))
+	isOptional := func(id check.ID) bool { return id == check.OwnMaps } // A student need not have such maps.
+	problems, skipped := len(r.Findings(check.Fail)), len(slices.DeleteFunc(r.Checks(check.Skipped), isOptional))
 	switch {
 	case problems == 1:
 		return check.Fail, "You are not ready yet: there is 1 problem to fix."
@@ -53,7 +54,7 @@ func (r Report) Verdict() (check.Status, string) {
 	case len(r.Results) < len(check.For(r.Format)):
 		return check.Pass, fmt.Sprintf("Cubber found no problem, but it ran only %d of its %d checks.", len(r.Results), len(check.For(r.Format)))
 	}
-	return check.Pass, fmt.Sprintf("You are ready: Cubber found no problem in its %d checks.", len(r.Results))
+	return check.Pass, "You are ready: Cubber found no problem."
 }
 
 // Finding is all the cases that have one cause.
