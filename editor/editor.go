@@ -51,6 +51,7 @@ type editor struct {
 // inFront is what the user works in. The keyboard goes there when it changes.
 type inFront struct {
 	doc     *document.Document
+	tab     *feature.Tab
 	welcome fyne.Focusable
 }
 
@@ -95,7 +96,8 @@ func (e *editor) fillHost(post background.Post) {
 	e.User, e.Jobs = e.prompter, jobs.NewQueue(e.Runner, e.prompter.ShowProgress)
 	e.Workspace = workspace.New(workspace.Needs{User: e.User, Runner: e.Runner, Jobs: e.Jobs, Prefs: e.prefs,
 		RecoveryFolder: filepath.Join(e.options.Folder, "recovery")})
-	e.Commands = new(command.Set)
+	e.Tabs = new(feature.OtherTabs)
+	e.Commands = &command.Set{LevelHidden: func() bool { return e.Tabs.Front() != nil }}
 	e.Buttons = command.NewButtons(e.Commands, e.Hints, e.run)
 	e.Changed, e.FocusLevel, e.ShowGrid = e.refresh, e.focusLevel, func() { e.view3d.ShowGrid() }
 }
@@ -121,7 +123,7 @@ func (e *editor) refresh() {
 		e.changedAgain = false
 		e.update()
 		e.render()
-		if front := (inFront{e.Doc(), e.welcome.Focusable()}); front != e.front { // Only what shows can take the keyboard.
+		if front := (inFront{e.Doc(), e.Tabs.Front(), e.welcome.Focusable()}); front != e.front { // Only what shows can take the keyboard.
 			e.front = front
 			e.focusLevel()
 		}
@@ -136,7 +138,7 @@ func (e *editor) update() {
 }
 
 func (e *editor) render() {
-	if title := strings.ToValidUTF8(e.Doc().Title(), "�") + " — Cubber"; title != e.window.Title() {
+	if title := strings.ToValidUTF8(e.tabs.Title(), "�") + " — Cubber"; title != e.window.Title() {
 		e.window.SetTitle(title)
 	}
 	e.leftPages.Render()

@@ -75,9 +75,9 @@ func (e *editor) addFeatures() {
 	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
 	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
-	files.Add(host, e.prefs, newLevel, e.quit)
-	mapsize.Add(host, e.grid)
 	e.tabs = tabs.New(host)
+	files.Add(host, e.prefs, newLevel, e.tabs.CloseFront, e.quit)
+	mapsize.Add(host, e.grid)
 	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())
 	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)
 	e.textures = textures.New(host)
@@ -98,7 +98,7 @@ func (e *editor) addFeatures() {
 
 	e.Commands.Add(command.ViewPreview, command.Submenu("Panel", panels...))
 	e.Commands.Add(command.EditSelection, &command.Command{ID: "edit.cancel", Label: "Cancel or deselect",
-		Keys: command.Bare(fyne.KeyEscape), KeepsFocus: true, Run: e.escape})
+		Keys: command.Bare(fyne.KeyEscape), KeepsFocus: true, AnyTab: true, Run: e.escape})
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.

@@ -86,7 +86,7 @@ func (u *user) settle() {
 func (u *user) do(id command.ID) {
 	u.t.Helper()
 	c := u.Commands.Find(id)
-	if c == nil || !c.Available() {
+	if c == nil || !u.Commands.Available(c) {
 		u.t.Fatalf("the command %q is missing or disabled", id)
 	}
 	u.run(c)

@@ -44,7 +44,7 @@ func (e *editor) runKey(event *fyne.KeyEvent) {
 
 // run is the only way to run a command, since Fyne fires shortcuts whatever has the focus, even under a dialog.
 func (e *editor) run(c *command.Command) {
-	if e.fieldTakes(c) || e.Dialogs.Top() != nil || !c.Available() {
+	if e.fieldTakes(c) || e.Dialogs.Top() != nil || !e.Commands.Available(c) {
 		return
 	}
 	if e.welcome.Cancel() { // A command is for the level, which that screen covers.
@@ -80,6 +80,10 @@ func (e *editor) fieldTakes(c *command.Command) bool {
 // escape goes back by one step: it cancels what was begun, else returns to the grid, else deselects.
 func (e *editor) escape() {
 	e.prompter.Toast.Hide()
+	if e.Tabs.Front() != nil {
+		e.focusLevel()
+		return
+	}
 	cancelled := e.Doc().Edits.Cancel() || slices.ContainsFunc(e.all, feature.Feature.Cancel)
 	if !cancelled && e.Canvas.Focused() == e.grid {
 		for _, f := range e.all {
@@ -89,10 +93,14 @@ func (e *editor) escape() {
 	e.focusLevel()
 }
 
-// focusLevel gives the keyboard to the view that the level is edited in.
+// focusLevel gives the keyboard to the view that the level is edited in, or to what covers it.
 func (e *editor) focusLevel() {
+	view := e.view3d.MainView()
+	if tab := e.Tabs.Front(); tab != nil {
+		view = tab.Focus
+	}
 	if e.Dialogs.Top() == nil && e.Canvas.Content() == e.content {
-		e.Canvas.Focus(cmp.Or(e.welcome.Focusable(), e.view3d.MainView()))
+		e.Canvas.Focus(cmp.Or(e.welcome.Focusable(), view))
 	}
 }
 
@@ -120,7 +128,7 @@ func (e *editor) dropped(at fyne.Position, items []fyne.URI) {
 	case len(levels) > 0:
 		e.Workspace.Open(levels...)
 	case len(images) == 0:
-	case onField && !e.view3d.Building():
+	case onField && !e.view3d.Building() && e.Tabs.Front() == nil:
 		e.scene.UseTexture(id, images[0])
 	default:
 		e.textures.ConvertFile(images[0])

@@ -35,16 +35,19 @@ func (e *editor) layOut() {
 
 	toast := e.prompter.Toast
 	toast.Width = func() float32 {
-		if e.view3d.Building() {
+		if e.view3d.Building() || e.Tabs.Front() != nil {
 			return toast.Layer.Size().Width
 		}
 		return middle.Size().Width
 	}
 	statusBar := ui.Pad(6, 3, ui.Sides(ui.Row(8, e.problems.Badges, e.settings.RulesSwitch), e.viewing.Position, e.viewing.Zoom))
-	e.leftSplit = container.NewHSplit(ui.AtLeast(172, 0, left), container.NewStack(e.view3d.Over(e.split), toast.Layer))
+	leftPane, bottom := ui.AtLeast(172, 0, left), ui.Column(0, ui.Divider(), container.NewHScroll(statusBar))
+	indent := func() float32 { return left.Size().Width + 2*theme.Padding() }
+	e.leftSplit = container.NewHSplit(leftPane, container.NewStack(e.tabs.Over(e.view3d.Over(e.split), indent, leftPane, bottom), toast.Layer))
 	e.leftSplit.Offset = e.prefs.LeftSplit
 	// The bars scroll, so that the window can be as narrow as half a screen.
-	usual := ui.Ends(ui.Column(0, container.NewHScroll(e.toolbar()), ui.Divider()), e.leftSplit, ui.Column(0, ui.Divider(), container.NewHScroll(statusBar)))
+	usual := ui.Ends(ui.Column(0, container.NewHScroll(e.toolbar()), ui.Divider()), e.leftSplit, bottom)
+	e.tabs.OnResize = usual.Refresh
 	e.content = container.NewStack(e.welcome.Over(usual), e.Hints.Layer)
 }
 

@@ -46,7 +46,7 @@ func standIn(t *testing.T) string {
 	return launch.Quote([]string{self, "stand-in"})
 }
 
-func (u *user) gameRuns() bool { return u.Commands.Find("game.stop").Available() }
+func (u *user) gameRuns() bool { return u.Commands.Available(u.Commands.Find("game.stop")) }
 
 func (u *user) filesInFolder() (names []string) {
 	_ = filepath.WalkDir(u.folder, func(path string, entry os.DirEntry, _ error) error {

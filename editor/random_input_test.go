@@ -111,7 +111,7 @@ func (u *user) wantRenderingToChangeNothing() {
 			text += fmt.Sprintf(" %p %p %v", doc.Level(), doc.Edits.Selection(), doc.Place)
 		}
 		for _, c := range u.Commands.All() {
-			text += fmt.Sprint(c.Available(), c.On())
+			text += fmt.Sprint(u.Commands.Available(c), c.On())
 		}
 		return text
 	}

@@ -27,6 +27,7 @@ type Command struct {
 	Checked    func() bool       // It is nil unless the command is a switch.
 	Items      func() []*Command // It makes the command a submenu.
 	KeepsFocus bool              // Other commands give the keyboard back to the grid before they run.
+	AnyTab     bool              // It needs no level, so it also runs while another kind of tab is in front.
 }
 
 // Toggle makes a command of a switch.
@@ -39,9 +40,6 @@ func Toggle(on *bool, c Command) *Command {
 func Submenu(label string, items ...*Command) *Command {
 	return &Command{Label: label, Items: func() []*Command { return items }}
 }
-
-// Available reports whether the command can run now.
-func (c *Command) Available() bool { return c.Enabled == nil || c.Enabled() }
 
 // On reports whether the command is a switch that is on.
 func (c *Command) On() bool { return c.Checked != nil && c.Checked() }

@@ -17,7 +17,7 @@ func (s *Set) Search(query string) []*Command {
 	for _, m := range menuBar {
 		for _, c := range s.inMenu(m) {
 			switch {
-			case !c.Available():
+			case !s.Available(c):
 			case strings.HasPrefix(strings.ToLower(c.Label), query):
 				starting = append(starting, c)
 			case hasAll(c.Label):

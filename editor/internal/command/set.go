@@ -31,6 +31,7 @@ const (
 	PlayStart
 	PlayRoutes
 	GameRun
+	GameRehearse
 	GameSettings
 	GameRules
 	HelpSearch
@@ -50,7 +51,19 @@ var menuBar = []menu{
 }
 
 // Set is every command. Its zero value is empty.
-type Set struct{ sections map[Section][]*Command }
+type Set struct {
+	LevelHidden func() bool // It reports whether a tab that is not a level is in front. It may be nil.
+
+	sections map[Section][]*Command
+}
+
+// Available reports whether a command can run now. A submenu leaves that to its items.
+func (s *Set) Available(c *Command) bool {
+	if !c.AnyTab && c.Items == nil && s.LevelHidden != nil && s.LevelHidden() {
+		return false
+	}
+	return c.Enabled == nil || c.Enabled()
+}
 
 // Add puts commands at the end of a section.
 func (s *Set) Add(section Section, commands ...*Command) {

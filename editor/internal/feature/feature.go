@@ -45,6 +45,7 @@ func (Base) Close()       {}
 type Host struct {
 	ask.User
 	Workspace *workspace.Workspace
+	Tabs      *OtherTabs
 	Runner    *background.Runner
 	Jobs      *jobs.Queue
 	Commands  *command.Set
@@ -56,11 +57,11 @@ type Host struct {
 	// Changed makes every feature update and render. The editor calls it after each command, dialog
 	// and result of background work. A feature calls it after input that comes straight to its widgets.
 	Changed func()
-	// FocusLevel gives the keyboard to the view that the level is edited in.
+	// FocusLevel gives the keyboard to the view that the level is edited in, or to the other tab that is in front.
 	FocusLevel func()
 	// ShowGrid ends building in 3D.
 	ShowGrid func()
 }
 
-// Doc returns the level in front.
+// Doc returns the active level, which is in front unless one of the other tabs is.
 func (h *Host) Doc() *document.Document { return h.Workspace.Active() }

@@ -11,6 +11,7 @@ type Notice uint8
 const (
 	Added Notice = iota
 	Activated
+	Wanted // The user is to see the document, which may have been the active one already.
 	Saved
 	Closed
 	FolderOpened // The user has opened the document's game folder.

@@ -90,7 +90,14 @@ func (w *Workspace) Active() *document.Document { return w.active }
 
 // Activate brings an open level to the front. What was begun in the other one is cancelled.
 func (w *Workspace) Activate(doc *document.Document) {
-	if doc == w.active || !w.isOpen(doc) {
+	if w.isOpen(doc) {
+		w.makeActive(doc)
+		w.notify(Wanted, doc)
+	}
+}
+
+func (w *Workspace) makeActive(doc *document.Document) {
+	if doc == w.active {
 		return
 	}
 	if w.active != nil {
@@ -165,7 +172,7 @@ func (w *Workspace) remove(doc *document.Document) {
 	if len(w.docs) == 0 {
 		w.OpenSample(model.Ber, false)
 	} else if w.active == doc {
-		w.Activate(w.docs[min(at, len(w.docs)-1)])
+		w.makeActive(w.docs[min(at, len(w.docs)-1)])
 	}
 	doc.Close()
 	w.journal.drop(doc)

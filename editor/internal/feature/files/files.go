@@ -23,22 +23,22 @@ const (
 )
 
 // Add adds the commands.
-func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, quit func()) {
+func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, closeTab, quit func()) {
 	w := host.Workspace
 	sample := func(id command.ID, label, hint string, format model.Format, bonus bool) *command.Command {
-		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { w.OpenSample(format, bonus) }}
+		return &command.Command{ID: id, Label: label, Hint: hint, AnyTab: true, Run: func() { w.OpenSample(format, bonus) }}
 	}
 	const bonusHint = "It has doors, enemies, traps and secret walls."
 	host.Commands.Add(command.FileOpen,
-		&command.Command{ID: New, Label: "New…", Keys: command.Ctrl(fyne.KeyN), Icon: assets.IconNew, Run: newLevel.Show},
+		&command.Command{ID: New, Label: "New…", Keys: command.Ctrl(fyne.KeyN), Icon: assets.IconNew, AnyTab: true, Run: newLevel.Show},
 		&command.Command{ID: "file.new-like", Label: "New level like this one…", Hint: "Starts with this level's format, size and header.", Run: newLevel.ShowLike},
-		&command.Command{ID: Open, Label: "Open…", Keys: command.Ctrl(fyne.KeyO), Icon: assets.IconOpen, Run: w.ChooseLevel},
+		&command.Command{ID: Open, Label: "Open…", Keys: command.Ctrl(fyne.KeyO), Icon: assets.IconOpen, AnyTab: true, Run: w.ChooseLevel},
 		&command.Command{ID: OpenFolder, Label: "Open my game folder…", Hint: "Lists and checks all its levels.",
-			Keys: command.CtrlShift(fyne.KeyO), Run: w.ChooseFolder},
+			Keys: command.CtrlShift(fyne.KeyO), AnyTab: true, Run: w.ChooseFolder},
 		&command.Command{Label: "Open recent", Items: func() (items []*command.Command) {
 			for i, path := range store.Recent {
 				items = append(items, &command.Command{ID: command.ID(fmt.Sprint("file.recent.", i+1)), Hint: "Open recent " + path,
-					Label: fmt.Sprintf("%s  (%s)", filepath.Base(path), filepath.Base(filepath.Dir(path))), Run: func() { w.Open(path) }})
+					Label: fmt.Sprintf("%s  (%s)", filepath.Base(path), filepath.Base(filepath.Dir(path))), AnyTab: true, Run: func() { w.Open(path) }})
 			}
 			return items
 		}},
@@ -50,8 +50,8 @@ func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, quit func())
 	host.Commands.Add(command.FileSave,
 		&command.Command{ID: Save, Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Run: func() { w.Save(w.Active(), func() {}) }},
 		&command.Command{ID: "file.save-as", Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { w.SaveAs(w.Active(), func() {}) }},
-		&command.Command{ID: "file.save-all", Label: "Save all", Enabled: func() bool { return len(w.Modified()) > 0 }, Run: w.SaveAll})
+		&command.Command{ID: "file.save-all", Label: "Save all", Enabled: func() bool { return len(w.Modified()) > 0 }, AnyTab: true, Run: w.SaveAll})
 	host.Commands.Add(command.FileClose,
-		&command.Command{ID: "file.close", Label: "Close", Keys: command.Ctrl(fyne.KeyW), Run: func() { w.Close(w.Active()) }},
-		&command.Command{ID: command.Quit, Label: "Quit", Keys: command.Ctrl(fyne.KeyQ), Run: quit})
+		&command.Command{ID: "file.close", Label: "Close", Keys: command.Ctrl(fyne.KeyW), AnyTab: true, Run: closeTab},
+		&command.Command{ID: command.Quit, Label: "Quit", Keys: command.Ctrl(fyne.KeyQ), AnyTab: true, Run: quit})
 }

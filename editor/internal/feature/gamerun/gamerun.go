@@ -57,7 +57,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 			Keys: command.Bare(fyne.KeyF6), Run: f.RunLevel},
 		&command.Command{ID: RunFromHere, Label: "Run my game from here", Hint: "Starts your game with the player where the camera is. Your level does not change.",
 			Keys: command.Ctrl(fyne.KeyF6), Run: f.runFromCamera, Enabled: needs.HasCamera},
-		&command.Command{ID: stop, Label: "Stop my game", Keys: command.Shift(fyne.KeyF6), Run: f.runner.stop, Enabled: func() bool { return f.runner.running }},
+		&command.Command{ID: stop, Label: "Stop my game", Keys: command.Shift(fyne.KeyF6), AnyTab: true, Run: f.runner.stop, Enabled: func() bool { return f.runner.running }},
 		&command.Command{ID: testParser, Label: "Test my parser…", Hint: "Runs your game on test maps that have one error each.", Run: f.testParser},
 		&command.Command{ID: changeCommand, Label: "Change my game's command…", Run: func() {
 			if host.Doc().Game().Run != "" {

@@ -15,10 +15,10 @@ import (
 func Add(host *feature.Host, run func(*command.Command), version, folder string) {
 	host.Commands.Add(command.HelpSearch,
 		&command.Command{ID: "help.search", Label: "Search commands…", Keys: command.Ctrl(fyne.KeyK),
-			Run: func() { host.Dialogs.Show(searchDialog(host.Commands, run)) }},
+			AnyTab: true, Run: func() { host.Dialogs.Show(searchDialog(host.Commands, run)) }},
 		&command.Command{ID: "help.keys", Label: "Keys", Hint: "Shows all keyboard shortcuts.", Keys: command.Bare(fyne.KeyF1),
-			Run: func() { host.Dialogs.Show(keySheet(KeyGroups(host.Commands))) }})
-	host.Commands.Add(command.HelpAbout, &command.Command{ID: "help.about", Label: "About Cubber", Run: func() {
+			AnyTab: true, Run: func() { host.Dialogs.Show(keySheet(KeyGroups(host.Commands))) }})
+	host.Commands.Add(command.HelpAbout, &command.Command{ID: "help.about", Label: "About Cubber", AnyTab: true, Run: func() {
 		host.Ask(ask.Message("Cubber "+version,
 			fmt.Sprintf("Cubber is a level editor for so_long and cub3D.\nYour preferences and recovery files are in %s.", folder)))
 	}})

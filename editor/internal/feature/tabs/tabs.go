@@ -1,4 +1,4 @@
-// Package tabs is the strip of open levels, and the commands that go from one to another.
+// Package tabs is the strip of tabs, the commands that go from one to another, and the place of those that are not levels.
 package tabs
 
 import (
@@ -8,113 +8,132 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/workspace"
 )
 
 // Feature is the tabs.
 type Feature struct {
 	feature.Base
-	Strip fyne.CanvasObject
+	Strip    fyne.CanvasObject // It goes above the level.
+	OnResize func()            // What belongs to a level has come or gone.
 
-	host   *feature.Host
-	scroll *container.Scroll
-	row    *fyne.Container
-	titles []*ui.Button
-	active int
+	host                   *feature.Host
+	levelStrip, otherStrip *strip
+
+	levelParts []fyne.CanvasObject
+	other      fyne.CanvasObject
+	slot       *fyne.Container
+	shown      *feature.Tab
+}
+
+// tab is a level or another tab, as the strip sees it.
+type tab struct {
+	name, title, hint string
+	inFront           bool
+	show, close       func()
 }
 
 // New returns the strip, and adds its commands.
 func New(host *feature.Host) *Feature {
-	f := &Feature{host: host, row: ui.Row(6)}
-	f.scroll = container.NewHScroll(ui.Pad(6, 4, f.row))
-	f.Strip = container.New(keepsActiveInSight{f}, f.scroll)
-	w := host.Workspace
+	f := &Feature{host: host, slot: container.NewStack()}
+	f.levelStrip, f.otherStrip = newStrip(host, f.all), newStrip(host, f.all)
+	f.Strip = f.levelStrip.object
+	host.Workspace.On(workspace.Wanted, func(*document.Document) { host.Tabs.ShowLevel() })
 	host.Commands.Add(command.ViewTabs,
-		&command.Command{ID: "tab.next", Label: "Next tab", Keys: command.Ctrl(fyne.KeyTab, fyne.KeyPageDown), Run: func() { f.cycle(1) }},
+		&command.Command{ID: "tab.next", Label: "Next tab", Keys: command.Ctrl(fyne.KeyTab, fyne.KeyPageDown), AnyTab: true, Run: func() { f.cycle(1) }},
 		&command.Command{ID: "tab.previous", Label: "Previous tab", Keys: append(command.CtrlShift(fyne.KeyTab), command.Ctrl(fyne.KeyPageUp)...),
-			Run: func() { f.cycle(-1) }},
+			AnyTab: true, Run: func() { f.cycle(-1) }},
 		&command.Command{Label: "Go to a tab", Items: func() (items []*command.Command) {
-			for i, doc := range w.Documents() {
-				items = append(items, &command.Command{ID: command.ID(fmt.Sprint("tab.", i+1)), Label: fmt.Sprintf("Tab %d: %s", i+1, doc.Name),
-					Hint: doc.Path, Run: func() { w.Activate(doc) }})
+			for i, t := range f.all() {
+				items = append(items, &command.Command{ID: command.ID(fmt.Sprint("tab.", i+1)), Label: fmt.Sprintf("Tab %d: %s", i+1, t.name),
+					Hint: t.hint, AnyTab: true, Run: t.show})
 			}
 			return items
 		}})
 	return f
 }
 
+// all lists the levels, and then the other tabs.
+func (f *Feature) all() (all []tab) {
+	w, others := f.host.Workspace, f.host.Tabs
+	for _, doc := range w.Documents() {
+		all = append(all, tab{name: doc.Name, title: doc.Title(), hint: cmp.Or(doc.Path, "This level is not saved yet."),
+			inFront: doc == w.Active() && others.Front() == nil, show: func() { w.Activate(doc) }, close: func() { w.Close(doc) }})
+	}
+	for _, other := range others.All() {
+		all = append(all, tab{name: other.Title, title: other.Title, hint: other.Hint,
+			inFront: other == others.Front(), show: func() { others.Show(other) }, close: func() { others.Close(other) }})
+	}
+	return all
+}
+
+func indexInFront(all []tab) int { return slices.IndexFunc(all, func(t tab) bool { return t.inFront }) }
+
+func (f *Feature) front() tab {
+	all := f.all()
+	return all[indexInFront(all)]
+}
+
+// Title returns the title of the tab in front.
+func (f *Feature) Title() string { return f.front().title }
+
+// CloseFront closes the tab in front.
+func (f *Feature) CloseFront() { f.front().close() }
+
 func (f *Feature) cycle(by int) {
-	docs := f.host.Workspace.Documents()
-	f.host.Workspace.Activate(docs[(slices.Index(docs, f.host.Doc())+by+len(docs))%len(docs)])
+	all := f.all()
+	all[(indexInFront(all)+by+len(all))%len(all)].show()
+}
+
+// Over returns what shows a level or, in its place, another tab. That also hides the parts
+// around the level. The strip is indented as far as the level's is, so that no tab moves.
+func (f *Feature) Over(level fyne.CanvasObject, indent func() float32, around ...fyne.CanvasObject) fyne.CanvasObject {
+	f.levelParts = append(around, level)
+	f.other = ui.Ends(ui.Column(0, container.New(indented{indent}, f.otherStrip.object), ui.Divider()), f.slot, nil)
+	f.other.Hide()
+	return container.NewStack(level, f.other)
+}
+
+// Update ends what was begun in a level that is now hidden.
+func (f *Feature) Update() {
+	if f.host.Tabs.Front() != nil {
+		f.host.Doc().Edits.Cancel()
+	}
 }
 
 // Render implements feature.Feature.
 func (f *Feature) Render() {
-	docs := f.host.Workspace.Documents()
-	active, countChanged := slices.Index(docs, f.host.Doc()), len(docs) != len(f.titles)
-	for len(f.titles) < len(docs) {
-		f.addTab(len(f.titles))
-	}
-	f.titles, f.row.Objects = f.titles[:len(docs)], f.row.Objects[:len(docs)]
-	for i, doc := range docs {
-		f.titles[i].Change(func(p *ui.ButtonProps) {
-			p.Label, p.Hint, p.Selected = shortened(doc.Title()), cmp.Or(doc.Path, "This level is not saved yet."), i == active
-		})
-	}
-	if countChanged || active != f.active {
-		f.active = active
-		f.scrollToActive()
-	}
-}
-
-func (f *Feature) addTab(i int) {
-	w := f.host.Workspace
-	onTab := func(action func(*document.Document)) func() {
-		return func() {
-			if i < len(w.Documents()) { // The keyboard may still be on a tab that has closed.
-				action(w.Documents()[i])
-			}
-			f.host.FocusLevel()
-			f.host.Changed()
+	front := f.host.Tabs.Front()
+	if front != f.shown {
+		f.shown, f.slot.Objects = front, nil
+		if front != nil {
+			f.slot.Objects = []fyne.CanvasObject{front.Content}
 		}
+		for _, part := range f.levelParts {
+			ui.SetVisible(part, front == nil)
+		}
+		ui.SetVisible(f.other, front != nil)
+		f.OnResize()
 	}
-	title := f.host.Hints.Button(ui.ButtonProps{}, onTab(w.Activate))
-	closer := f.host.Hints.Button(ui.ButtonProps{Icon: theme.CancelIcon(), IconColour: ui.Muted, Side: 12, Hint: "Close this level"}, onTab(w.Close))
-	f.titles, f.row.Objects = append(f.titles, title), append(f.row.Objects, ui.Row(0, title, container.NewCenter(closer)))
-}
-
-func (f *Feature) scrollToActive() {
-	width := f.scroll.Size().Width
-	if width <= 0 || f.active >= len(f.row.Objects) {
-		return
-	}
-	f.scroll.Content.Resize(f.scroll.Content.MinSize().Max(f.scroll.Size()))
-	f.scroll.Refresh()
-	tab := f.row.Objects[f.active]
-	f.scroll.ScrollToOffset(fyne.NewPos(max(min(f.scroll.Offset.X, tab.Position().X), tab.Position().X+tab.Size().Width+12-width), 0))
-}
-
-// keepsActiveInSight is the strip's layout. It scrolls whenever the strip gets another width.
-type keepsActiveInSight struct{ *Feature }
-
-func (l keepsActiveInSight) MinSize([]fyne.CanvasObject) fyne.Size { return l.scroll.MinSize() }
-
-func (l keepsActiveInSight) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	if size != l.scroll.Size() {
-		l.scroll.Resize(size)
-		l.scrollToActive()
+	if front == nil {
+		f.levelStrip.render()
+	} else {
+		f.otherStrip.render()
 	}
 }
 
-// shortened cuts the middle from a long name, and keeps the extension.
-func shortened(title string) string {
-	if runes := []rune(title); len(runes) > 32 {
-		return string(runes[:18]) + "…" + string(runes[len(runes)-12:])
-	}
-	return title
+// indented leaves room at the left of its object.
+type indented struct{ by func() float32 }
+
+func (indented) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
+
+func (l indented) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	by := min(l.by(), size.Width/2)
+	objects[0].Move(fyne.NewPos(by, 0))
+	objects[0].Resize(size.SubtractWidthHeight(by, 0))
 }

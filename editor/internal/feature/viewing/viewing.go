@@ -56,7 +56,7 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, settings fyne.S
 		}})
 	isLight := func() bool { return store.Theme == prefs.Light }
 	host.Commands.Add(command.ViewTheme,
-		&command.Command{ID: "view.theme", Label: "Light theme", Hint: "Switches between light and dark colours.", Checked: isLight, Run: func() {
+		&command.Command{ID: "view.theme", Label: "Light theme", AnyTab: true, Hint: "Switches between light and dark colours.", Checked: isLight, Run: func() {
 			store.Theme = map[bool]prefs.Theme{true: prefs.Dark, false: prefs.Light}[isLight()]
 			store.Save()
 			settings.SetTheme(ui.Theme{Light: isLight()})

@@ -47,7 +47,7 @@ func New(host *feature.Host, store *prefs.Store, newLevel func()) *Feature {
 	hide := func(*document.Document) { f.shown = false }
 	w.On(workspace.Activated, hide)
 	w.On(workspace.FolderOpened, hide)
-	host.Commands.Add(command.HelpSearch, &command.Command{ID: "help.welcome", Label: "Start screen", Run: f.Show})
+	host.Commands.Add(command.HelpSearch, &command.Command{ID: "help.welcome", Label: "Start screen", AnyTab: true, Run: f.Show})
 
 	f.first = f.button(ui.ButtonProps{Label: "Open my game", Icon: ui.Icon(assets.IconFolder), Side: 24, Weight: ui.Primary}, w.ChooseFolder)
 	start := ui.Column(8, ui.NewHeading("Start"), ui.AtLeast(0, 52, f.first),
