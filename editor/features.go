@@ -18,6 +18,7 @@ import (
 	"cubber/editor/internal/feature/mygame"
 	"cubber/editor/internal/feature/playing"
 	"cubber/editor/internal/feature/problems"
+	"cubber/editor/internal/feature/rehearsing"
 	"cubber/editor/internal/feature/routes"
 	"cubber/editor/internal/feature/scene"
 	"cubber/editor/internal/feature/settings"
@@ -26,6 +27,7 @@ import (
 	"cubber/editor/internal/feature/view3d"
 	"cubber/editor/internal/feature/viewing"
 	"cubber/editor/internal/feature/welcome"
+	"cubber/editor/internal/programs"
 	"cubber/editor/internal/ui"
 )
 
@@ -71,7 +73,9 @@ func (e *editor) addFeatures() {
 
 	wants3D := func() bool { return e.view3d.Wanted() }
 	e.settings = settings.New(host, wants3D)
+	programs := programs.NewFinder(host)
 	card := mygame.New(host, e.settings.Edit)
+	programs.Introduce = card.Introduce
 	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
 	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
@@ -85,7 +89,8 @@ func (e *editor) addFeatures() {
 	text := filetext.New(host, textPage)
 	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine,
 		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
-	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Clipboard: clipboard, EditSettings: e.settings.Edit, Introduce: card.Introduce,
+	report := rehearsing.New(host, programs, clipboard)
+	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Programs: programs, EditSettings: e.settings.Edit, Rehearse: rehearsing.Rehearse, TestParser: rehearsing.TestParser,
 		Camera: e.view3d.Pose, MoveCamera: e.view3d.MoveTo, HasCamera: wants3D})
 	e.view3d.AddButton(gamerun.RunFromHere, theme.ComputerIcon())
 	exports := exports.New(host, e.prefs, game.RunLevel)
@@ -102,5 +107,5 @@ func (e *editor) addFeatures() {
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
-	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, text, e.problems, routes, play, game, maps, e.view3d, editing, e.viewing}
+	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, text, e.problems, routes, play, game, report, maps, e.view3d, editing, e.viewing}
 }

@@ -18,6 +18,7 @@ const (
 	Levels  FileKind = "levels"
 	Images  FileKind = "images"
 	Folders FileKind = "folders"
+	Reports FileKind = "reports"
 )
 
 // File describes a file dialog. Without a Folder it starts where the last one of its kind ended.
@@ -48,6 +49,12 @@ func OpenImage(title, fallback string) File {
 func SaveTexture(folder, stem string) File {
 	return File{Remember: Images, Request: native.Request{Purpose: native.SaveFile, Title: "Save the texture", Folder: folder, Kind: "Textures",
 		Name: stem + ".xpm", Extensions: []string{"xpm", "png", "xpm42"}}}
+}
+
+// SaveReport asks where to write a report.
+func SaveReport(fallback string) File {
+	return File{Remember: Reports, Fallback: fallback, Request: native.Request{Purpose: native.SaveFile, Title: "Save the report", Kind: "Web pages",
+		Name: "rehearsal.html", Extensions: []string{"html", "htm"}}}
 }
 
 // GameFolder asks for the folder of the user's game.

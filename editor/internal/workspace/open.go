@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -140,8 +141,9 @@ func (w *Workspace) reopenTabs() {
 // NewLevel is a level that has no file yet.
 type NewLevel struct {
 	Level     *model.Level
-	Name      string // It is "untitled" and a number if this is empty.
-	HoldsWork bool   // It counts as modified from the start.
+	Name      string          // It is "untitled" and a number if this is empty.
+	HoldsWork bool            // It counts as modified from the start.
+	Beside    *projects.Place // It belongs to the game of this place. Nil stands for the active level's.
 	Then      func(*document.Document)
 }
 
@@ -151,7 +153,7 @@ func (w *Workspace) Create(n NewLevel) {
 		w.untitled++
 		n.Name = fmt.Sprintf("untitled%d%s", w.untitled, n.Level.Format.Extension())
 	}
-	loader, place := w.Projects.Loader(), w.Projects.Beside(w.active.Place)
+	loader, place := w.Projects.Loader(), w.Projects.Beside(*cmp.Or(n.Beside, &w.active.Place))
 	w.needs.Jobs.RunToEnd("Making "+n.Name, func(context.Context) func() {
 		doc := document.New(loader, n.Name, n.Level, place)
 		if n.HoldsWork {

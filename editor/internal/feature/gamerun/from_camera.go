@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"cubber/editor/internal/ask"
+	"cubber/editor/internal/programs"
 	"cubber/editor/internal/projects"
 	"cubber/internal/fit"
 	"cubber/model"
@@ -13,21 +14,21 @@ import (
 // runFromCamera runs the user's game on a copy of the level in front, whose player stands where the camera does.
 func (f *Feature) runFromCamera() {
 	doc, camera := f.host.Doc(), f.needs.Camera()
-	f.withGame(func(game *projects.Game) {
-		level := runLevel{source: doc.Source(), name: doc.Name, cache: f.host.Workspace.Projects.Loader().Cache}
+	f.needs.Programs.WithGame(func(game *projects.Game) {
+		level := programs.Level{Source: doc.Source(), Name: doc.Name, Cache: f.host.Workspace.Projects.Loader().Cache}
 		rules := game.RulesFor(game.Part())
 		f.host.Jobs.Run("Checking the level", func(context.Context) func() {
-			moved, err := fit.StartingAt(level.source.Level, camera, rules)
+			moved, err := fit.StartingAt(level.Source.Level, camera, rules)
 			if err != nil {
 				return func() { f.host.Ask(ask.Failure("Your game cannot start here", err)) }
 			}
-			level.source.Level = moved
+			level.Source.Level = moved
 			return func() {
-				f.withProgram(game, func(p program) {
+				f.needs.Programs.WithProgram(game, func(p programs.Program) {
 					f.showRun()
 					f.needs.MoveCamera(model.PoseAt(camera.Cell(), camera.Facing())) // Both pictures can then be compared.
 					f.host.Say(startInWords(moved.Format, camera))
-					f.runner.play(p, level)
+					f.runner.Play(p, level)
 				})
 			}
 		})

@@ -1,4 +1,4 @@
-package gamerun
+package rehearsing
 
 import (
 	"cmp"
@@ -10,31 +10,34 @@ import (
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/export"
-	"cubber/export/launch"
 	"cubber/export/testpack"
 )
 
 const dialogWidth = 520
 
-// askForCommand asks how the game in a folder is started.
-func askForCommand(host *feature.Host, root, command string, chooseFolder func(), done func(command string)) {
-	entry, problem := ui.NewEntry(command), ui.NewNote("", dialogWidth).In(ui.Bad)
-	d := &ui.Dialog{Title: "How do you start your game?", Width: dialogWidth, Focus: entry, Content: ui.Column(8, entry,
-		ui.NewNote(fmt.Sprintf("Cubber runs this command in %s. It replaces {map} with the level's file. Shell operators such as | and > do not work.", root), dialogWidth), problem)}
-	d.Button("My game is in another folder…", ui.Plain, chooseFolder)
-	d.Button("Cancel", ui.Plain, nil)
-	d.Action("Use this command", ui.Primary, func() {
-		if _, err := launch.Split(entry.Text); err != nil {
-			problem.Set(words.Sentence(err.Error()))
-			return
+// testParser tests the program that the level in front is for, on maps that are made from that level.
+func (f *Feature) testParser() {
+	doc := f.host.Doc()
+	if verdict, current := doc.Verdict(); current && !verdict.Valid() {
+		f.host.Ask(ask.Message("Open a valid level first", fmt.Sprintf("Cubber makes the test maps from the open level, but %s has errors.", doc.Name)))
+		return
+	}
+	f.programs.WithGame(func(game *projects.Game) {
+		if f.tests.GameDir != game.Root {
+			f.tests = testpack.Options{GameDir: game.Root}
 		}
-		d.Close()
-		done(strings.TrimSpace(entry.Text))
+		source := doc.Source()
+		source.Root, source.Level = game.Root, source.Level.WithRules(game.RulesFor(game.Part()))
+		showTestDialog(f.host, source, doc.Name, &f.tests, func() {
+			t := targetOf(game, game.Part(), source.Level.Format)
+			t.pack = new(f.tests)
+			f.start(t)
+		})
 	})
-	host.Dialogs.Show(d)
 }
 
 // showTestDialog writes test maps made from a level, fills in the options, and calls run if the user wants that.

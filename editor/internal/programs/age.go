@@ -1,4 +1,4 @@
-package gamerun
+package programs
 
 import (
 	"context"
@@ -40,16 +40,25 @@ type lastBuild struct {
 }
 
 // file returns the program's own file, also behind a word such as valgrind. It returns "" if no word is a path.
-func (p program) file() string {
+func (p Program) file() string {
 	isPath := func(word string) bool { return strings.Contains(word, "/") && !strings.HasPrefix(word, "-") }
-	if i := slices.IndexFunc(p.argv, isPath); i >= 0 {
-		return export.Resolve(p.argv[i], p.Root)
+	if i := slices.IndexFunc(p.Argv, isPath); i >= 0 {
+		return export.Resolve(p.Argv[i], p.Root)
 	}
 	return ""
 }
 
+// BuiltAt returns when the program's file was last written, or the zero time. It looks at the disk.
+func (p Program) BuiltAt() time.Time {
+	info, err := os.Stat(p.file())
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
+}
+
 // age looks at the disk.
-func (p program) age(ctx context.Context, last lastBuild) age {
+func (p Program) age(ctx context.Context) age {
 	if p.file() == "" {
 		return upToDate
 	}
@@ -57,8 +66,9 @@ func (p program) age(ctx context.Context, last lastBuild) age {
 	if err != nil {
 		return missing
 	}
+	last := p.builds.last(p.file())
 	mandatory, bonus := p.Whole.For(project.MandatoryPart), p.Whole.For(project.BonusPart)
-	if mandatory.Run == bonus.Run && mandatory.Root == bonus.Root && mandatory.Build != bonus.Build && last.command != p.Build {
+	if mandatory.Run == bonus.Run && mandatory.Root == bonus.Root && mandatory.Build != bonus.Build && last.command != p.Project.Build {
 		return maybeOtherPart
 	}
 	built := info.ModTime()

@@ -1,0 +1,207 @@
+package rehearsing
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
+	"cubber/internal/rehearse/check"
+)
+
+const (
+	detailWidth         = 640
+	mapWidth, mapHeight = 280, 200
+)
+
+// detail shows the chosen finding, and one of its cases.
+type detail struct {
+	object fyne.CanvasObject
+	f      *Feature
+
+	scroll             *container.Scroll
+	body               fyne.CanvasObject
+	waiting            *ui.Text
+	cause, place, asks *ui.Text
+	shown              caseID
+
+	caseBar, pager, mapButtons fyne.CanvasObject
+	previous, next, try        *ui.Button
+	names                      *ui.Select[int]
+	name, about, line          *ui.Text
+
+	level, seen, expected *figure
+	pictures, outputPart  fyne.CanvasObject
+	outputTitle, output   *ui.Text
+	ending                *ui.Text
+	repeatBar             fyne.CanvasObject
+	repeat                *ui.Text
+}
+
+func newDetail(f *Feature) *detail {
+	d := &detail{f: f, waiting: ui.NewText("The results appear here as each check finishes. You can go on editing meanwhile.").In(ui.Muted).Wrapped(detailWidth),
+		cause: ui.NewText("").Bold().Larger(2).Wrapped(detailWidth), place: ui.NewText("").In(ui.Accent).Wrapped(detailWidth), asks: ui.NewNote("", detailWidth),
+		name: ui.NewText("").Bold().CutMiddle(), about: ui.NewText("").Wrapped(detailWidth),
+		line: ui.NewText("").Monospace().Larger(-1).In(ui.Bad).Wrapped(detailWidth), outputTitle: ui.NewHeading(""), ending: ui.NewText("").Wrapped(detailWidth),
+		output: ui.NewText("").Monospace().Larger(-2).Wrapped(detailWidth), repeat: ui.NewText("").Monospace().Larger(-2).CutMiddle(),
+		level: newFigure("The map", mapWidth, mapHeight), seen: newFigure("Your game's picture", 0, 210), expected: newFigure("What Cubber expected", 0, 210)}
+	d.addCaseBar()
+	d.pictures = container.NewGridWithColumns(2, d.seen.object, d.expected.object)
+	d.outputPart = ui.Ends(ui.Column(3, d.outputTitle, d.ending, ui.Space(0, 0)), well(ui.Column(0, d.output)), nil)
+	d.body = ui.Column(10, ui.Column(3, d.cause, d.place, d.asks), d.caseBar, d.about, d.line, d.pictures,
+		ui.Sides(d.level.object, d.outputPart, nil))
+	d.scroll = container.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
+	d.repeatBar = ui.Column(0, ui.Divider(), ui.Pad(12, 7, ui.Sides(ui.NewText("To repeat it:").In(ui.Muted), well(d.repeat),
+		d.button(ui.ButtonProps{Label: "Copy", Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the command that repeats this case."}, f.copyCommand))))
+	d.object = ui.Ends(nil, d.scroll, d.repeatBar)
+	return d
+}
+
+func (d *detail) addCaseBar() {
+	c := &d.f.choice
+	d.previous = d.button(ui.ButtonProps{Icon: theme.NavigateBackIcon(), Hint: "Previous case (Left)"}, func() { c.pickCase(c.at - 1) })
+	d.next = d.button(ui.ButtonProps{Icon: theme.NavigateNextIcon(), Hint: "Next case (Right)"}, func() { c.pickCase(c.at + 1) })
+	d.names = ui.NewSelect(0, ui.Option[int]{})
+	d.names.OnChanged = func(string) {
+		c.pickCase(d.names.SelectedIndex())
+		d.f.host.Changed()
+	}
+	d.pager = ui.Row(4, d.previous, d.next)
+	d.try = d.button(ui.ButtonProps{Hint: "Starts your game with this map, and shows what it prints."}, d.f.tryCase)
+	d.mapButtons = ui.Row(6, d.button(ui.ButtonProps{Label: "Open the map"}, d.f.openMap), d.try)
+	d.caseBar = ui.Column(10, ui.Divider(), ui.Sides(d.pager, container.NewStack(d.name, d.names), d.mapButtons))
+}
+
+func (d *detail) button(props ui.ButtonProps, action func()) *ui.Button {
+	props.Weight = ui.Plain
+	return d.f.host.Hints.Button(props, func() {
+		action()
+		d.f.host.Changed()
+	})
+}
+
+func well(content fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.Pad(8, 6, content))
+}
+
+func (d *detail) scrollBy(pages float32) {
+	room := d.scroll.Size().Height
+	d.scroll.ScrollToOffset(fyne.NewPos(0, max(0, min(d.scroll.Offset.Y+pages*room*0.8, d.scroll.Content.Size().Height-room))))
+}
+
+func (d *detail) render() {
+	e, ok := d.f.choice.finding()
+	c := d.f.choice.shownCase()
+	ui.SetVisible(d.waiting, !ok)
+	ui.SetVisible(d.body, ok)
+	if d.cause.Value() != cmp.Or(c.Cause, e.Cause) || d.shown != idOf(c) {
+		d.shown = idOf(c)
+		d.scroll.ScrollToTop()
+	}
+	d.cause.Set(cmp.Or(c.Cause, e.Cause))
+	d.place.Say(sentence("Look in your source at %s.", e.Place))
+	asks := ""
+	if e.Checks != nil {
+		asks = e.Asks()
+	}
+	d.asks.Say(sentence("What the subject asks: %s", asks))
+	d.renderCaseBar(e, c)
+	d.about.Say(words.Sentence(c.About))
+	d.line.Say(d.f.picture.Line)
+	d.renderPictures(c)
+	d.renderOutput(e, c)
+	ui.SetVisible(d.repeatBar, c.Repeat != "")
+	d.repeat.Set(strings.ReplaceAll(c.Repeat, "\n", " "))
+}
+
+// sentence is empty if its value is.
+func sentence(format, value string) string {
+	if value == "" {
+		return ""
+	}
+	return fmt.Sprintf(format, value)
+}
+
+func (d *detail) renderCaseBar(e entry, c check.Case) {
+	at, several := d.f.choice.at, len(e.Cases) > 1
+	ui.SetVisible(d.caseBar, c.Name != "")
+	ui.SetVisible(d.pager, several)
+	ui.SetVisible(d.names, several)
+	ui.SetVisible(d.name, !several)
+	ui.SetVisible(d.mapButtons, c.File != "")
+	d.previous.SetEnabled(at > 0)
+	d.next.SetEnabled(at < len(e.Cases)-1)
+	d.name.Set(c.Name)
+	var names []string
+	for i, each := range e.Cases {
+		names = append(names, fmt.Sprintf("%d of %d:  %s", i+1, len(e.Cases), words.Output(each.Name, 1, 0)))
+	}
+	if several && (d.names.Selected != names[at] || !slices.Equal(names, d.names.Options)) {
+		d.names.Options, d.names.Selected = names, names[at]
+		d.names.Refresh()
+	}
+}
+
+func (d *detail) renderPictures(c check.Case) {
+	var level image.Image
+	if picture := d.f.picture.Picture; picture != nil {
+		level = picture
+	}
+	d.level.show(level)
+	d.seen.show(c.Seen)
+	d.expected.show(c.Expected)
+	ui.SetVisible(d.pictures, c.Seen != nil || c.Expected != nil)
+}
+
+// renderOutput shows the user's own run of a case in the place of the rehearsal's.
+func (d *detail) renderOutput(e entry, c check.Case) {
+	const firstLines, lastLines = 60, 30
+	title, ending, output, label := "WHAT YOUR GAME PRINTED", "", c.Output, "Run my game on it"
+	if t := &d.f.trial; t.isOf(c) {
+		title, ending, output = "YOUR RUN", t.runner.Last.Status, t.runner.Last.Output
+		if t.runner.Running() {
+			label = "Stop my game"
+		}
+	} else if e.Checks == nil {
+		title = "DETAILS"
+	}
+	d.try.SetLabel(label)
+	ui.SetVisible(d.outputPart, output != "" || c.Repeat != "")
+	d.outputTitle.Set(title)
+	d.ending.Say(ending)
+	if strings.TrimSpace(output) == "" {
+		d.output.In(ui.Muted).Set("(nothing)")
+	} else {
+		d.output.In(ui.Ink).Set(words.Output(output, firstLines, lastLines))
+	}
+}
+
+// figure is a picture below its title.
+type figure struct {
+	object fyne.CanvasObject
+	image  *canvas.Image
+}
+
+func newFigure(title string, width, height float32) *figure {
+	f := &figure{image: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}}
+	f.image.SetMinSize(fyne.NewSize(width, height))
+	f.object = ui.Column(3, ui.NewHeading(title), container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.Pad(4, 4, f.image)))
+	return f
+}
+
+// show hides the figure if there is no picture.
+func (f *figure) show(picture image.Image) {
+	ui.SetVisible(f.object, picture != nil)
+	if picture != f.image.Image {
+		f.image.Image = picture
+		f.image.Refresh()
+	}
+}

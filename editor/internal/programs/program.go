@@ -1,0 +1,97 @@
+package programs
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+
+	"cubber/editor/internal/projects"
+	"cubber/export/launch"
+	"cubber/export/project"
+	"cubber/internal/rehearse"
+	"cubber/model"
+)
+
+// Program is a game with commands that the user has agreed to. Any goroutine may use it.
+type Program struct {
+	*projects.Game
+	Argv []string
+
+	build  []string // It is nil if the program is not to be built first.
+	builds *builds
+}
+
+// builds remembers the last build of each program's file.
+type builds struct {
+	mutex  sync.Mutex
+	byFile map[string]lastBuild
+}
+
+func (b *builds) last(file string) lastBuild {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.byFile[file]
+}
+
+func (b *builds) note(file string, build lastBuild) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.byFile[file] = build
+}
+
+// BuildError is a build that failed, or was stopped.
+type BuildError struct{ Ending launch.Ending }
+
+func (e *BuildError) Error() string { return fmt.Sprintf("The build %v.", e.Ending) }
+
+// Build builds the program, if the user has asked for that. Only then does it call progress, with the output so far.
+func (p Program) Build(ctx context.Context, progress func(output string)) *BuildError {
+	if p.build == nil {
+		return nil
+	}
+	began := time.Now()
+	progress("")
+	ending := launch.Run(ctx, p.Folder, p.build, progress)
+	if ending.Err != nil || ending.Stopped || ending.Signal != "" || ending.ExitCode != 0 {
+		return &BuildError{ending}
+	}
+	p.builds.note(p.file(), lastBuild{p.Project.Build, began})
+	return nil
+}
+
+// Rehearsal returns the options with which to rehearse or probe the program. They have all that its
+// folder tells, accepted or not, since a game must not be blamed for letters and rules of its own.
+func (p Program) Rehearsal(fallback model.Format) rehearse.Options {
+	o := rehearse.Options{Project: p.Project, Format: fallback, Command: p.Argv}
+	if p.Findings == nil {
+		return o
+	}
+	o.Format = p.Findings.Format
+	whole := p.Whole
+	whole.Settings = whole.Or(p.Findings.Settings)
+	if filled := whole.For(p.Part()); filled.Root == p.Root { // The user has agreed to the command in that folder only.
+		o.Project = filled
+	}
+	return o
+}
+
+// MainPart returns the part of a game that is graded first. A game with one program has all its rules in the bonus part.
+func MainPart(game project.Settings) project.Part {
+	if game.HasBonusProgram() {
+		return project.MandatoryPart
+	}
+	return project.BonusPart
+}
+
+// Spelt quotes a command, so that no word can hide behind invisible characters or blank lines.
+func Spelt(argv []string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return '¤'
+	}, strings.ReplaceAll(launch.Quote(argv), " '{map}'", " {map}"))
+}

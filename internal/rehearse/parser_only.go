@@ -1,0 +1,30 @@
+package rehearse
+
+import (
+	"context"
+	"fmt"
+
+	"cubber/export/testpack"
+	"cubber/internal/rehearse/check"
+)
+
+// RunPack runs a game on a test pack that is already written, and reports that as the parser check. It fails as Run does.
+func RunPack(ctx context.Context, o Options, pack testpack.Options) (Report, error) {
+	pack.GameDir, pack.Command = o.Project.Root, o.Command
+	report, err := testpack.Run(ctx, pack, func(done, total int) {
+		if o.Progress != nil {
+			o.Progress(Progress{Doing: fmt.Sprintf("Running your game on map %d of %d…", done, total), Done: done, Total: total})
+		}
+	})
+	switch {
+	case err != nil:
+		return Report{}, err
+	case report.Blocked != "":
+		return Report{}, &BlockedError{report.Blocked}
+	}
+	var cases []check.Case
+	for _, result := range report.Results {
+		cases = append(cases, caseOf(result))
+	}
+	return Report{Project: o.Project, Format: o.Format, Command: o.Command, Results: []check.Result{check.Sum(check.Parser, cases...)}}, nil
+}
