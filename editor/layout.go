@@ -16,6 +16,7 @@ import (
 	"cubber/editor/internal/feature/generating"
 	"cubber/editor/internal/feature/mapsize"
 	"cubber/editor/internal/feature/playing"
+	"cubber/editor/internal/feature/rehearsing"
 	"cubber/editor/internal/ui"
 )
 
@@ -42,8 +43,7 @@ func (e *editor) layOut() {
 	}
 	statusBar := ui.Pad(6, 3, ui.Sides(ui.Row(8, e.problems.Badges, e.settings.RulesSwitch), e.viewing.Position, e.viewing.Zoom))
 	leftPane, bottom := ui.AtLeast(172, 0, left), ui.Column(0, ui.Divider(), container.NewHScroll(statusBar))
-	indent := func() float32 { return left.Size().Width + 2*theme.Padding() }
-	e.leftSplit = container.NewHSplit(leftPane, container.NewStack(e.tabs.Over(e.view3d.Over(e.split), indent, leftPane, bottom), toast.Layer))
+	e.leftSplit = container.NewHSplit(leftPane, container.NewStack(e.tabs.Over(e.view3d.Over(e.split), leftPane, bottom), toast.Layer))
 	e.leftSplit.Offset = e.prefs.LeftSplit
 	// The bars scroll, so that the window can be as narrow as half a screen.
 	usual := ui.Ends(ui.Column(0, container.NewHScroll(e.toolbar()), ui.Divider()), e.leftSplit, bottom)
@@ -66,6 +66,7 @@ func (e *editor) toolbar() fyne.CanvasObject {
 	bar.Add(layout.NewSpacer())
 	bar.Add(ui.Row(8, e.Buttons.Labelled(generating.Generate, "Generate"), e.Buttons.Labelled(exports.Export, "Export"),
 		e.Buttons.New(gamerun.Run, ui.ButtonProps{Label: "Run my game", Icon: theme.ComputerIcon(), Weight: ui.Plain}),
+		e.Buttons.New(rehearsing.Rehearse, ui.ButtonProps{Label: "Rehearse", Icon: theme.ConfirmIcon(), Weight: ui.Plain}),
 		ui.AtLeast(88, 0, e.Buttons.New(playing.Play, ui.ButtonProps{Label: "Play", Weight: ui.Primary}))))
 	return ui.Pad(8, 5, bar)
 }

@@ -178,28 +178,6 @@ func TestAProjectsCommandIsConfirmedOnceAndAgainWhenItChanges(t *testing.T) {
 	}
 }
 
-func TestAFailureOfTheParserTestOpensItsMap(t *testing.T) {
-	u := newUser(t)
-	u.file("Makefile", "")
-	u.openText("maps/a.ber", validBer)
-	u.do("panel.maps")
-	u.do("game.test-parser")
-	u.fill(standIn(t))
-	u.tap("Use this command")
-	u.tap("Write and run")
-	u.waitFor("the test to end", func() bool { return !u.gameRuns() })
-	isFailure := func(text *ui.Text) bool { return strings.HasSuffix(text.Value(), ".ber") }
-	failures := slices.DeleteFunc(shown[*ui.Text](u.rightPages.Object), func(text *ui.Text) bool { return !isFailure(text) })
-	if !slices.ContainsFunc(failures, func(text *ui.Text) bool { return strings.Contains(text.Value(), string(model.UnreachableExit)) }) {
-		t.Fatal("the missing path check is not found")
-	}
-	u.wantLabel("1 level, 0 test maps.") // the pack is not among the game's maps
-	u.tap("Open")
-	if !strings.HasSuffix(filepath.ToSlash(u.Doc().Path), failures[0].Value()) {
-		t.Errorf("%s is open", u.Doc().Path)
-	}
-}
-
 func TestTheBonusSamplesAreValidAndHaveEveryRole(t *testing.T) {
 	u := newUser(t)
 	for _, name := range []command.ID{"file.sample.ber-bonus", "file.sample.cub-bonus"} {

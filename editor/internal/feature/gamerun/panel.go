@@ -18,7 +18,7 @@ type panel struct {
 
 func newPanel(buttons fyne.CanvasObject) *panel {
 	const width = feature.PanelWidth
-	p := &panel{command: ui.NewNote("", width), status: ui.NewText("").Wrapped(width), output: ui.NewText("").Monospace().Larger(-2).Wrapped(width)}
+	p := &panel{command: ui.NewNote("", width), status: ui.NewText("").Wrapped(width), output: ui.NewText("").Monospace().Larger(-1).Wrapped(width)}
 	p.object = ui.Ends(ui.Pad(10, 7, buttons), container.NewVScroll(ui.Pad(10, 0, ui.Column(6, p.status, p.command, p.output, ui.Space(0, 2)))), nil)
 	return p
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
@@ -19,7 +18,7 @@ import (
 
 const (
 	detailWidth         = 640
-	mapWidth, mapHeight = 280, 200
+	mapWidth, mapHeight = 250, 170
 )
 
 // detail shows the chosen finding, and one of its cases.
@@ -51,13 +50,13 @@ func newDetail(f *Feature) *detail {
 		cause: ui.NewText("").Bold().Larger(2).Wrapped(detailWidth), place: ui.NewText("").In(ui.Accent).Wrapped(detailWidth), asks: ui.NewNote("", detailWidth),
 		name: ui.NewText("").Bold().CutMiddle(), about: ui.NewText("").Wrapped(detailWidth),
 		line: ui.NewText("").Monospace().Larger(-1).In(ui.Bad).Wrapped(detailWidth), outputTitle: ui.NewHeading(""), ending: ui.NewText("").Wrapped(detailWidth),
-		output: ui.NewText("").Monospace().Larger(-2).Wrapped(detailWidth), repeat: ui.NewText("").Monospace().Larger(-2).CutMiddle(),
+		output: ui.NewText("").Monospace().Larger(-1).Wrapped(detailWidth), repeat: ui.NewText("").Monospace().Larger(-1).CutMiddle(),
 		level: newFigure("The map", mapWidth, mapHeight), seen: newFigure("Your game's picture", 0, 210), expected: newFigure("What Cubber expected", 0, 210)}
 	d.addCaseBar()
 	d.pictures = container.NewGridWithColumns(2, d.seen.object, d.expected.object)
 	d.outputPart = ui.Ends(ui.Column(3, d.outputTitle, d.ending, ui.Space(0, 0)), well(ui.Column(0, d.output)), nil)
-	d.body = ui.Column(10, ui.Column(3, d.cause, d.place, d.asks), d.caseBar, d.about, d.line, d.pictures,
-		ui.Sides(d.level.object, d.outputPart, nil))
+	facts := ui.Column(8, ui.Column(3, d.cause, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons)
+	d.body = ui.Column(12, ui.Sides(nil, facts, d.level.object), d.pictures, d.outputPart)
 	d.scroll = container.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
 	d.repeatBar = ui.Column(0, ui.Divider(), ui.Pad(12, 7, ui.Sides(ui.NewText("To repeat it:").In(ui.Muted), well(d.repeat),
 		d.button(ui.ButtonProps{Label: "Copy", Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the command that repeats this case."}, f.copyCommand))))
@@ -77,7 +76,7 @@ func (d *detail) addCaseBar() {
 	d.pager = ui.Row(4, d.previous, d.next)
 	d.try = d.button(ui.ButtonProps{Hint: "Starts your game with this map, and shows what it prints."}, d.f.tryCase)
 	d.mapButtons = ui.Row(6, d.button(ui.ButtonProps{Label: "Open the map"}, d.f.openMap), d.try)
-	d.caseBar = ui.Column(10, ui.Divider(), ui.Sides(d.pager, container.NewStack(d.name, d.names), d.mapButtons))
+	d.caseBar = ui.Column(8, ui.Space(0, 0), ui.Sides(d.pager, container.NewStack(d.name, d.names), ui.Space(0, 0)))
 }
 
 func (d *detail) button(props ui.ButtonProps, action func()) *ui.Button {
@@ -181,27 +180,5 @@ func (d *detail) renderOutput(e entry, c check.Case) {
 		d.output.In(ui.Muted).Set("(nothing)")
 	} else {
 		d.output.In(ui.Ink).Set(words.Output(output, firstLines, lastLines))
-	}
-}
-
-// figure is a picture below its title.
-type figure struct {
-	object fyne.CanvasObject
-	image  *canvas.Image
-}
-
-func newFigure(title string, width, height float32) *figure {
-	f := &figure{image: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}}
-	f.image.SetMinSize(fyne.NewSize(width, height))
-	f.object = ui.Column(3, ui.NewHeading(title), container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.Pad(4, 4, f.image)))
-	return f
-}
-
-// show hides the figure if there is no picture.
-func (f *figure) show(picture image.Image) {
-	ui.SetVisible(f.object, picture != nil)
-	if picture != f.image.Image {
-		f.image.Image = picture
-		f.image.Refresh()
 	}
 }

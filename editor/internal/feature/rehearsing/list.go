@@ -90,6 +90,9 @@ func (l *findingList) render() {
 // shortened keeps a row a few lines high. The whole text shows when it is chosen.
 func shortened(cause string) string {
 	const longest = 130
+	if first, _, cut := strings.Cut(cause, ". "); cut && len(cause) > longest {
+		cause = first + "."
+	}
 	if runes := []rune(cause); len(runes) > longest {
 		return string(runes[:longest]) + "…"
 	}

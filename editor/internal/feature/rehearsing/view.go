@@ -7,8 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/programs"
 	"cubber/editor/internal/ui"
@@ -23,7 +21,7 @@ type view struct {
 
 	icon                   *statusIcon
 	headline, game, remark *ui.Text
-	bar                    *widget.ProgressBar
+	bar                    *progressBar
 	whileRunning, whenDone fyne.CanvasObject
 	again                  [2]*ui.Button // The first repeats the failures, and is there only if there are any.
 	mandatory, bonus       *ui.Button
@@ -36,12 +34,11 @@ type view struct {
 func newView(f *Feature) *view {
 	buttons := f.host.Buttons
 	v := &view{f: f, icon: newStatusIcon(30), headline: ui.NewText("").Bold().Larger(5).Cut(), game: ui.NewText("").In(ui.Muted).Larger(-1).Cut(),
-		remark: ui.NewText("").In(ui.Warning).Larger(-1).Cut(), bar: widget.NewProgressBar(), checks: ui.Column(0), detail: newDetail(f),
+		remark: ui.NewText("").In(ui.Warning).Larger(-1).Cut(), bar: newProgressBar(), checks: ui.Column(0), detail: newDetail(f),
 		mandatory: buttons.Labelled(Rehearse, "Rehearse the mandatory part"), bonus: buttons.Labelled(rehearseBonus, "Rehearse my bonus"),
 		again: [2]*ui.Button{buttons.New(failuresAgain, ui.ButtonProps{Label: "Run the failures again", Weight: ui.Primary}), buttons.Labelled(allAgain, "Run everything again")}}
 	v.list = newFindingList(f, v.detail.scrollBy)
-	v.bar.TextFormatter = func() string { return "" }
-	v.whileRunning = ui.Row(12, container.NewCenter(container.NewGridWrap(fyne.NewSize(240, 10), v.bar)), ui.AtLeast(88, 32, buttons.Labelled(stop, "Stop")))
+	v.whileRunning = ui.Row(12, container.NewCenter(v.bar.object), ui.AtLeast(88, 32, buttons.Labelled(stop, "Stop")))
 	v.whenDone = ui.AtLeast(0, 32, ui.Row(6, v.again[0], v.again[1], buttons.Labelled(saveHTML, "Save as HTML…")))
 	header := ui.Pad(14, 10, ui.Sides(ui.Pad(2, 0, v.icon), ui.Column(0, v.headline, v.game, v.remark), container.NewCenter(ui.Row(0, v.whileRunning, v.whenDone))))
 
@@ -60,9 +57,7 @@ func (v *view) render() {
 	v.headline.Set(headline)
 	v.game.Set(fmt.Sprintf("Cubber runs %s in the folder %s.", programs.Spelt(s.report.Command), filepath.Base(s.report.Project.Root)))
 	v.remark.Say(s.remark)
-	if share := float64(s.progress.Done) / float64(max(1, s.progress.Total)); share != v.bar.Value {
-		v.bar.SetValue(share)
-	}
+	v.bar.show(float32(s.progress.Done) / float32(max(1, s.progress.Total)))
 	ui.SetVisible(v.whileRunning, s.running())
 	ui.SetVisible(v.whenDone, !s.running())
 	ui.SetVisible(v.again[0], s.report.Checks(check.Fail) != nil && !s.onlyParser())
@@ -97,36 +92,5 @@ func (v *view) renderChecks() {
 			p.Label, p.Hint, p.Detail, p.Selected = id.Title(), id.Asks(), statusWords[status], slices.Contains(chosen.Checks, id)
 			p.Icon, p.IconColour = lookOf(status)
 		})
-	}
-}
-
-// lookOf gives each status a shape and a colour. The empty status is that of a check that has not finished.
-func lookOf(status check.Status) (fyne.Resource, fyne.ThemeColorName) {
-	if status == check.Skipped {
-		return theme.ContentRemoveIcon(), ui.Muted
-	}
-	look := map[check.Status]ui.Status{"": ui.Waits, check.Pass: ui.Passes, check.Fail: ui.Fails, check.Note: ui.Warns}[status]
-	return look.Icon(), look.Colour()
-}
-
-// statusIcon draws a status at a size.
-type statusIcon struct {
-	widget.Icon
-	side   float32
-	status check.Status
-}
-
-func newStatusIcon(side float32) *statusIcon {
-	icon := &statusIcon{side: side}
-	icon.ExtendBaseWidget(icon)
-	return icon
-}
-
-func (i *statusIcon) MinSize() fyne.Size { return fyne.NewSquareSize(i.side) }
-
-func (i *statusIcon) show(status check.Status) {
-	if i.Resource == nil || status != i.status {
-		i.status = status
-		i.SetResource(theme.NewColoredResource(lookOf(status)))
 	}
 }

@@ -29,6 +29,7 @@ type Feature struct {
 	other      fyne.CanvasObject
 	slot       *fyne.Container
 	shown      *feature.Tab
+	indent     float32
 }
 
 // tab is a level or another tab, as the strip sees it.
@@ -92,9 +93,9 @@ func (f *Feature) cycle(by int) {
 
 // Over returns what shows a level or, in its place, another tab. That also hides the parts
 // around the level. The strip is indented as far as the level's is, so that no tab moves.
-func (f *Feature) Over(level fyne.CanvasObject, indent func() float32, around ...fyne.CanvasObject) fyne.CanvasObject {
+func (f *Feature) Over(level fyne.CanvasObject, around ...fyne.CanvasObject) fyne.CanvasObject {
 	f.levelParts = append(around, level)
-	f.other = ui.Ends(ui.Column(0, container.New(indented{indent}, f.otherStrip.object), ui.Divider()), f.slot, nil)
+	f.other = ui.Ends(ui.Column(0, container.New(indented{&f.indent}, f.otherStrip.object), ui.Divider()), f.slot, nil)
 	f.other.Hide()
 	return container.NewStack(level, f.other)
 }
@@ -110,6 +111,9 @@ func (f *Feature) Update() {
 func (f *Feature) Render() {
 	front := f.host.Tabs.Front()
 	if front != f.shown {
+		if f.shown == nil {
+			f.indent = fyne.CurrentApp().Driver().AbsolutePositionForObject(f.Strip).X
+		}
 		f.shown, f.slot.Objects = front, nil
 		if front != nil {
 			f.slot.Objects = []fyne.CanvasObject{front.Content}
@@ -128,12 +132,12 @@ func (f *Feature) Render() {
 }
 
 // indented leaves room at the left of its object.
-type indented struct{ by func() float32 }
+type indented struct{ by *float32 }
 
 func (indented) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
 func (l indented) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	by := min(l.by(), size.Width/2)
+	by := min(*l.by, size.Width/2)
 	objects[0].Move(fyne.NewPos(by, 0))
 	objects[0].Resize(size.SubtractWidthHeight(by, 0))
 }
