@@ -22,9 +22,5 @@ func RunPack(ctx context.Context, o Options, pack testpack.Options) (Report, err
 	case report.Blocked != "":
 		return Report{}, &BlockedError{report.Blocked}
 	}
-	var cases []check.Case
-	for _, result := range report.Results {
-		cases = append(cases, caseOf(result))
-	}
-	return Report{Project: o.Project, Format: o.Format, Command: o.Command, Results: []check.Result{check.Sum(check.Parser, cases...)}}, nil
+	return Report{Project: o.Project, Format: o.Format, Command: o.Command, Results: []check.Result{ResultOfPack(check.Parser, report)}}, nil
 }
