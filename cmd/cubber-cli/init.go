@@ -18,6 +18,7 @@ import (
 	"cubber/internal/atomicfile"
 	"cubber/internal/learn"
 	"cubber/internal/regularfile"
+	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
 	"cubber/model"
 )
@@ -78,7 +79,7 @@ func (i *initialiser) initGame(ctx context.Context, folder string) error {
 			return err
 		}
 	}
-	text, err := project.Complete(old, found.Settings)
+	text, err := project.Complete(old, rehearse.Apply(found.Settings, facts))
 	if err != nil {
 		return fmt.Errorf("%s:%w", file, err) // The error starts with its line.
 	}

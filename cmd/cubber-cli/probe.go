@@ -12,7 +12,7 @@ import (
 	"cubber/internal/rehearse/check"
 )
 
-// probe runs the game's mandatory program, and adds what that shows to the findings.
+// probe runs the game's mandatory program. If reading has found no command, the findings get the one that was run.
 func probe(ctx context.Context, found *learn.Findings, command []string) (facts []check.Fact, err error) {
 	whole, err := withFindings(found)
 	if err != nil {
@@ -33,7 +33,6 @@ func probe(ctx context.Context, found *learn.Findings, command []string) (facts 
 	if err != nil {
 		return nil, err
 	}
-	found.Settings = rehearse.Apply(found.Settings, facts)
 	if found.Settings.Run == "" {
 		found.Settings.Run = launch.Quote(o.Command)
 	}
@@ -54,6 +53,6 @@ func printFacts(out io.Writer, facts []check.Fact, text []byte) {
 		case rehearse.Changes(written, fact):
 			value += " (cubber.toml says otherwise, and was left as it is)"
 		}
-		fmt.Fprintf(out, "  %-17s %s\n", printable(fact.Name), printable(value))
+		fmt.Fprintf(out, "  %-18s %s\n", printable(fact.Name), printable(value))
 	}
 }
