@@ -74,7 +74,7 @@ func (e *editor) addFeatures() {
 	wants3D := func() bool { return e.view3d.Wanted() }
 	e.settings = settings.New(host, wants3D)
 	programs := programs.NewFinder(host)
-	card := mygame.New(host, e.settings.Edit)
+	card := mygame.New(host, programs, e.settings.Edit)
 	programs.Introduce = card.Introduce
 	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})

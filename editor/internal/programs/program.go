@@ -71,7 +71,7 @@ func (p Program) Rehearsal(fallback model.Format) rehearse.Options {
 	}
 	o.Format = p.Findings.Format
 	whole := p.Whole
-	whole.Settings = whole.Or(p.Findings.Settings)
+	whole.Settings = p.Proposed
 	if filled := whole.For(p.Part()); filled.Root == p.Root { // The user has agreed to the command in that folder only.
 		o.Project = filled
 	}

@@ -11,6 +11,7 @@ import (
 	"cubber/export/launch"
 	"cubber/internal/fit"
 	"cubber/internal/load"
+	"cubber/internal/screen"
 )
 
 // Run is what there is to show of one run of a game.
@@ -77,7 +78,9 @@ func play(ctx context.Context, p Program, file string, show func(Run)) {
 	argv := launch.Argv(p.Argv, launch.MapArgument(p.Root, file))
 	showOutput := func(output string) { show(Run{Command: launch.Quote(argv), Status: running, Output: output}) }
 	showOutput("")
+	restoreKeyRepeat := screen.KeepKeyRepeat()
 	ending := launch.Run(ctx, p.Root, argv, showOutput)
+	restoreKeyRepeat()
 	show(Run{Command: launch.Quote(argv), Status: words.Sentence(fmt.Sprintf("Your game %v", ending)), Output: ending.Output,
 		Failed: ending.Err != nil || ending.SaidError || !ending.Stopped && (ending.Signal != "" || ending.ExitCode != 0)})
 }

@@ -102,12 +102,17 @@ func (c *Choices) apply(place Place, stored project.Settings, scene model.Scene)
 		g.Whole.Root, g.Proposed = folder, g.Whole.Or(g.Findings.Settings)
 		if c.accepted[folder] == nil {
 			g.Whole.Settings = g.Whole.Or(factsOf(g.Findings.Settings, g.Whole.Run != ""))
+		} else {
+			g.Proposed = g.Whole.Or(withoutAnswered(g.Findings.Settings))
 		}
 	}
 	if chosen := c.unsaved[folder]; chosen != nil {
 		g.Whole.Settings, g.base = chosen.settings, chosen.base
 		g.Whole.Scene, g.base.Scene = stored.Scene, stored.Scene // The scene is stored at once, so the chosen copy may be old.
 		g.Chosen = g.Whole.Settings
+		if g.Findings != nil {
+			g.Proposed = g.Whole.Or(withoutAnswered(g.Findings.Settings))
+		}
 	} else if own := c.ownOf(place); own != nil {
 		g.Whole.Rules, g.Whole.Sprites, g.base.Rules = own.settings.Rules, own.settings.Sprites, model.Rules{}
 		g.Whole.Settings = own.settings.Or(g.Whole.Settings)
@@ -128,6 +133,14 @@ func factsOf(learned project.Settings, hasCommand bool) project.Settings {
 	if hasCommand && learned.RunFolder != "" {
 		learned.Build, learned.RunFolder, learned.Pattern, learned.Bonus = "", "", "", project.Profile{}
 	}
+	return learned
+}
+
+// withoutAnswered drops the findings for which "no" or "any" looks like a gap. Once the user has
+// accepted a game, perhaps after running it, a guess from its source must not undo such an answer.
+func withoutAnswered(learned project.Settings) project.Settings {
+	learned.Rules.ExitPassable, learned.TextureSize = false, 0
+	learned.SwapNorthSouth, learned.SwapWestEast, learned.MirroredWalls = false, false, [4]bool{}
 	return learned
 }
 

@@ -121,6 +121,9 @@ func (ds *Dialogs) CloseAll() {
 	}
 }
 
+// IsOpen reports whether a dialog is shown, also below another one.
+func (ds *Dialogs) IsOpen(d *Dialog) bool { return slices.Contains(ds.open, d) }
+
 // Top returns the dialog that has the input, or nil.
 func (ds *Dialogs) Top() *Dialog {
 	if len(ds.open) == 0 {

@@ -17,6 +17,7 @@ import (
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/learn"
+	"cubber/internal/rehearse/check"
 	"cubber/model"
 )
 
@@ -24,18 +25,21 @@ const cardWidth = 900
 
 // card shows a game's settings in pictures, and edits its own copy of them.
 type card struct {
-	host     *feature.Host
-	findings *learn.Findings
-	dialog   *ui.Dialog
-	problem  *ui.Text
+	host      *feature.Host
+	findings  *learn.Findings
+	dialog    *ui.Dialog
+	problem   *ui.Text
+	confirmed map[string]bool // By key, the items that running the game has settled.
 
 	draft   project.Settings
 	tiles   []model.CustomTile
 	readers []func() error // They take the fields into the draft.
 }
 
-func newCard(host *feature.Host, findings *learn.Findings, settings project.Settings) *card {
+// newCard shows the facts of a probe, or offers one if they are nil.
+func newCard(host *feature.Host, findings *learn.Findings, settings project.Settings, facts []check.Fact, probe func()) *card {
 	c := &card{host: host, findings: findings, draft: settings, tiles: slices.Clone(settings.Rules.Declared().Tiles), problem: ui.NewNote("", cardWidth)}
+	c.confirmed = confirmedKeys(facts)
 	c.problem.Set("Click an image to choose another one. Cubber writes nothing to your folder unless you ask for it.")
 	body := ui.Column(10, ui.NewText(c.summary()).Wrapped(cardWidth), c.programs())
 	if findings.Format == model.Ber {
@@ -52,6 +56,8 @@ func newCard(host *feature.Host, findings *learn.Findings, settings project.Sett
 	if len(c.tiles) > 0 {
 		body.Add(c.letters())
 	}
+	body.Add(ui.Divider())
+	body.Add(running(facts, probe))
 	c.dialog = &ui.Dialog{Title: "This is what I found", Width: cardWidth, Content: body, Note: c.problem}
 	return c
 }
@@ -93,7 +99,9 @@ func section(title string, content fyne.CanvasObject) fyne.CanvasObject {
 // mark says how sure an item is. The key is the item's in cubber.toml.
 func (c *card) mark(key string, found bool) *ui.Text {
 	mark := ui.NewText(" ").Larger(-2).In(ui.Warning)
-	if !found {
+	if c.confirmed[key] {
+		mark.In(ui.Good).Set("confirmed")
+	} else if !found {
 		mark.Set("not found")
 	} else if c.findings.Guessed[key] {
 		mark.Set("a guess")
@@ -154,6 +162,7 @@ func rulesOf(s project.Settings) (rules []string) {
 			lines = append(lines, string(header.ID))
 		}
 	}
+	mirrored := len(slices.DeleteFunc(slices.Clone(s.MirroredWalls[:]), func(is bool) bool { return !is }))
 	for _, rule := range []struct {
 		holds bool
 		text  string
@@ -169,6 +178,11 @@ func rulesOf(s project.Settings) (rules []string) {
 		{declared.SurfaceTexturesOnly && !onlyBonus, "The floor and the ceiling must be textures."},
 		{declared.SurfaceTextures && !declared.SurfaceTexturesOnly, "The floor and the ceiling can be textures."},
 		{lines != nil, fmt.Sprintf("The header can also have these lines: %s.", strings.Join(lines, ", "))},
+		{s.SwapNorthSouth, "The NO and SO textures are swapped."},
+		{s.SwapWestEast, "The WE and EA textures are swapped."},
+		{mirrored == len(s.MirroredWalls), "All walls show their texture mirrored."},
+		{mirrored > 0 && mirrored < len(s.MirroredWalls), "Some walls show their texture mirrored."},
+		{s.FieldOfView != 0, fmt.Sprintf("The field of view is %d degrees.", s.FieldOfView)},
 		{s.LineEnds == project.CRLF, "Lines end with CRLF, as on Windows."},
 		{s.FinalNewline != nil && !*s.FinalNewline, "Files do not end with a newline."},
 	} {

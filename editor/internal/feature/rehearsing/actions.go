@@ -96,7 +96,6 @@ func (f *Feature) copyCommand() {
 
 func (f *Feature) save() {
 	report := f.session.report
-	report = withSkipped(report, check.For(report.Format), "Only the parser was tested.")
 	f.host.Choose(ask.SaveReport(f.target.place.Root), func(path string) {
 		f.host.Jobs.Run("Saving the report", func(ctx context.Context) func() {
 			page, err := report.HTML(ctx)

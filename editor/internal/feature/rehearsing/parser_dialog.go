@@ -48,7 +48,7 @@ func showTestDialog(host *feature.Host, source export.Source, name string, optio
 	var valgrind *ui.Check
 	valgrind = ui.NewCheck("Use valgrind, which also finds memory leaks", options.Valgrind, func() {
 		if timeout, _ := seconds.Value(); valgrind.Checked && timeout < 10 {
-			seconds.Put("10") // valgrind takes seconds to start, which would count as accepting the map.
+			seconds.Put("10") // valgrind takes seconds to start.
 		}
 	})
 	problem := ui.NewNote("", dialogWidth).In(ui.Bad)
@@ -56,7 +56,7 @@ func showTestDialog(host *feature.Host, source export.Source, name string, optio
 		ui.NewText(fmt.Sprintf("Cubber makes test maps from %s. Most have exactly one error, and your game must refuse them and print Error. "+
 			"The others look strange but are valid, and your game must run them.", name)).Wrapped(dialogWidth),
 		ui.Field("Write them to", folder),
-		ui.Field("Wait for", ui.Row(6, seconds.Box(), ui.NewText("seconds. If your game still runs then, it accepted the map.").In(ui.Muted))),
+		ui.Field("Wait up to", ui.Row(6, seconds.Box(), ui.NewText("seconds for your game to exit or to play.").In(ui.Muted))),
 		valgrind, problem)}
 
 	start := func(then func()) {

@@ -109,18 +109,11 @@ func (s *session) end(stopped bool, why *obstacle) {
 		return
 	}
 	s.remark = "You stopped this run before its end."
-	s.report = withSkipped(s.report, s.checks, "You stopped the run before this check had finished.")
-}
-
-// withSkipped fills the gaps of a report, so that it cannot call a student ready whose checks have not run.
-func withSkipped(report rehearse.Report, checks []check.ID, why string) rehearse.Report {
-	var skipped []check.Result
-	for _, id := range checks {
-		if indexOf(report.Results, id) < 0 {
-			skipped = append(skipped, check.Skip(id, why))
+	for _, id := range s.checks {
+		if indexOf(s.report.Results, id) < 0 {
+			s.report = s.report.With([]check.Result{check.Skip(id, "You stopped the run before this check had finished.")})
 		}
 	}
-	return report.With(skipped)
 }
 
 func indexOf(results []check.Result, id check.ID) int {
@@ -155,5 +148,5 @@ func (o outcome) headline() (check.Status, string) {
 	case o.report.Results[0].Status == check.Skipped:
 		return check.Skipped, "The test of your parser has not finished."
 	}
-	return check.Pass, fmt.Sprintf("Your parser passed all %d test maps.", len(o.report.Results[0].Cases))
+	return check.Pass, "Your parser passed on every test map."
 }
