@@ -246,3 +246,19 @@ func TestCorpusMapsMakeSoundPacks(t *testing.T) {
 		t.Error("the corpus has no valid map")
 	}
 }
+
+func TestTextureCasesHaveTheGamesFormat(t *testing.T) {
+	s := source(t, strings.ReplaceAll(tinyCub, ".xpm", ".png"))
+	cases := checkPack(t, s)
+	for _, f := range testpack.Files("pack", cases) {
+		if strings.HasSuffix(f.Path, ".xpm") || strings.Contains(string(f.Data), ".xpm") {
+			t.Errorf("%s has to do with XPM", f.Path)
+		}
+	}
+	for _, name := range []string{"disputed/texture-size.cub", "disputed/spacing-path.cub", "valid/large.cub",
+		"invalid/not-closed-void-on-right.cub", "invalid/colour-syntax-floor-plus-sign.cub"} {
+		if !slices.Contains(paths(cases), name) {
+			t.Errorf("there is no %s", name)
+		}
+	}
+}

@@ -149,26 +149,33 @@ func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 		})
 	}
 	running.Wait()
+	r.confirmAll(ctx, results)
+	return results
+}
 
-	// A tool that has named a line once need not name it again for each map, since that is slow.
+// confirmAll saves time in two ways. A tool that has named a line need not name it again for each
+// map. And a game without windows that has once outlasted our patience gets only the time-out.
+func (r *runner) confirmAll(ctx context.Context, results []Result) {
 	type finding struct{ cause, place string }
-	confirmed := map[finding]bool{}
+	confirmed, p := map[finding]bool{}, patient
 	for i, first := range results {
 		if !first.Failed {
 			continue
 		}
 		if first.Place == "" || !confirmed[finding{first.Cause, first.Place}] {
-			results[i] = r.confirm(ctx, first)
+			results[i] = r.confirm(ctx, first, p)
 			confirmed[finding{results[i].Cause, results[i].Place}] = true
+		}
+		if results[i].Outcome == Accepted && results[i].Failed && r.habit.progress <= drive.NoWindow {
+			p = brief
 		}
 		r.advance(ctx)
 	}
-	return results
 }
 
-// confirm runs a failure again, alone and patiently. The second run counts.
-func (r *runner) confirm(ctx context.Context, first Result) Result {
-	again, _ := r.run(ctx, first.Case, patient)
+// confirm runs a failure again, alone. The second run counts.
+func (r *runner) confirm(ctx context.Context, first Result, p pace) Result {
+	again, _ := r.run(ctx, first.Case, p)
 	if first.Outcome == Crashed && again.Outcome != Crashed {
 		again.Notes = append(again.Notes, "Your game crashed once, but not when it was run again.")
 	}

@@ -124,6 +124,13 @@ int main(int argc, char **argv)
 #endif
 	read_map(argv[1]);
 	check_map();
+#ifdef SAYS_ERROR_AND_PLAYS
+	puts("Error");
+#endif
+#ifdef MOST_ROWS
+	if (height > MOST_ROWS)
+		abort();
+#endif
 	if (width * TILE > 2560 || height * TILE > 1440)
 		refuse("the map is larger than the screen");
 	open_window(width * TILE, height * TILE);

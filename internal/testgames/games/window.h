@@ -22,8 +22,28 @@ static void on_key(KeySym key, int down);
 static void on_frame(void);
 static void quit(int code);
 
+static void open_window(int width, int height);
+static void loop(void);
+
 static void refuse(const char *why)
 {
+#ifdef REFUSES_SLOWLY
+	usleep(400000);
+#endif
+#ifdef HANGS_ON_ERROR
+	pause();
+#endif
+#ifdef OPENS_EMPTY_WINDOW_ON_ERROR
+	open_window(0, 0);
+#endif
+#ifdef OPENS_WINDOW_BEFORE_ERROR
+	open_window(32, 32);
+	usleep(400000);
+#endif
+#ifdef PLAYS_ON_ERROR
+	open_window(32, 32);
+	loop();
+#endif
 #if defined(SHOUTS)
 	printf("ERROR\n%s\n", why);
 #elif defined(PREFIXES_ERROR)
@@ -33,6 +53,18 @@ static void refuse(const char *why)
 #endif
 #ifdef CRASHES_AFTER_ERROR
 	*(volatile int *)NULL = 0;
+#endif
+#ifdef FREES_TWICE_AFTER_ERROR
+	char *twice = strdup(why);
+	free(twice);
+	free(twice);
+#endif
+#ifdef LEAKS_AFTER_ERROR
+	for (int i = 0; i < 5; i++)
+		memset(malloc(100), 1, 100);
+#endif
+#ifdef HOLDS_MAP_AFTER_ERROR
+	exit(1);
 #endif
 	quit(1);
 }
@@ -115,5 +147,9 @@ static void loop(void)
 #endif
 		}
 		on_frame();
+#ifdef CRASHES_AT_WIDTH /* It does so in its first frame, in a window of that many pixels. */
+		if (picture->width == CRASHES_AT_WIDTH)
+			*(volatile int *)NULL = 0;
+#endif
 	}
 }
