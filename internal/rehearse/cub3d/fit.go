@@ -53,11 +53,11 @@ func (c camera) fitTurned(o outline, start camera) match {
 }
 
 func fitInMiddle(o outline, c camera) match {
-	best := noMatch
+	best, thin := noMatch, o.thinned()
 	for _, c.evenAngles = range []bool{false, true} {
 		for _, c.bulge = range []float64{0, 1, -1} {
-			found := o.scanViews(c, narrowestView, widestView, 5*degree)
-			best = better(best, o.scanViews(c, found.fieldOfView-3*degree, found.fieldOfView+3*degree, degree/4))
+			rough := thin.scanViews(c, narrowestView, widestView, 3*degree).fieldOfView
+			best = better(best, o.scanViews(c, rough-2*degree, rough+2*degree, degree/4))
 		}
 	}
 	return best
@@ -86,24 +86,25 @@ func fitMoved(o outline, from camera) (camera, bool) {
 	if !o.showsWalls() {
 		return camera{}, false
 	}
-	best := o.match(from)
-	for angle := 0.0; angle < 360*degree; angle += degree {
+	thin := o.thinned()
+	best := thin.match(from)
+	for angle := 0.0; angle < 360*degree; angle += 1.5 * degree {
 		c := from
 		c.Pose = from.Turned(angle)
-		best = better(best, o.match(c))
+		best = better(best, thin.match(c))
 	}
 	for eighth := range 8 {
 		dx, dy := from.Turned(float64(eighth) * 45 * degree).Forward()
-		for distance := 0.05; distance < 3; distance += 0.05 {
+		for distance := 0.05; distance < 3; distance += 0.05 + distance/50 {
 			c := from
 			c.X, c.Y = from.X+distance*dx, from.Y+distance*dy
-			best = better(best, o.match(c))
+			best = better(best, thin.match(c))
 		}
 	}
 	rough := best.camera
-	best = better(best, evolve(3, 15, func(v []float64) match {
+	best = better(o.match(rough), evolve(3, 8, func(v []float64) match {
 		c := rough
-		c.X, c.Y, c.Angle = c.X+0.1*v[0], c.Y+0.1*v[1], c.Angle+degree*v[2]
+		c.X, c.Y, c.Angle = c.X+0.08*v[0], c.Y+0.08*v[1], c.Angle+degree*v[2]
 		return o.match(c)
 	}))
 	return best.camera, best.isGood()

@@ -53,30 +53,33 @@ func motionBetween(from, to camera) motion {
 // press holds a key for longer and longer, until the picture tells what it does. It returns the view after that.
 // Games differ a hundredfold in speed, and a fast one must not go far.
 func (t *tester) press(run *drive.Run, key screen.Key, from view) (motion, view) {
-	now, longest := from, t.game.Patience()/4
-	for hold := longest / 256; hold <= longest && !run.Ended(); hold *= 2 {
-		holdKey(run, key, hold)
-		wait := hold
-		if hold == longest {
-			wait = 2 * longest // The last word on a game that is far behind with its pictures.
-		}
-		f, hasChanged := awaitSteady(run, wait, func(f frame) bool { return f.showsWalls() && !f.equals(now.outline) })
-		if !hasChanged {
-			continue
+	longest := t.game.Patience() / 4
+	now, m := from, stays
+	follow := func(f frame) {
+		if f.picture == nil || f.equals(now.outline) {
+			return
 		}
 		moved, ok := fitMoved(f.outline, from.camera)
-		if !ok {
-			return unknownMotion, now
-		}
-		now.frame, now.camera = f, moved
-		if m := motionBetween(from.camera, moved); m != stays {
-			return m, now
+		if ok {
+			now.frame, now.camera, m = f, moved, motionBetween(from.camera, moved)
 		}
 	}
-	if run.Ended() || capture(run).differs(from.frame) {
+	for hold := min(max(t.quickestHold/2, longest/256), longest); m == stays && hold <= longest && !run.Ended(); hold *= 2 {
+		holdKey(run, key, hold)
+		follow(capture(run))
+		if m != stays && (t.quickestHold == 0 || hold < t.quickestHold) {
+			t.quickestHold = hold
+		}
+	}
+	if m == stays { // The game may be far behind with its pictures.
+		run.Await(longest, func() bool { return capture(run).differs(from.frame) })
+	}
+	last, _ := awaitSteady(run, moment(t.game), frame.showsWalls)
+	follow(last)
+	if !last.equals(now.outline) || m == stays && !last.equals(from.outline) {
 		return unknownMotion, now
 	}
-	return stays, now
+	return m, now
 }
 
 // holdKey repeats the key as a keyboard does, since some games take one step for each press.

@@ -72,6 +72,16 @@ func (o outline) showsWalls() bool {
 	return count >= sampledColumns*2/5 && len(heights) >= 4
 }
 
+// thinned keeps a quarter of the columns, for a quick and rough search.
+func (o outline) thinned() outline {
+	all := o.columns
+	o.columns = nil
+	for i := 0; i < len(all); i += 4 {
+		o.columns = append(o.columns, all[i])
+	}
+	return o
+}
+
 func (o outline) equals(other outline) bool { return slices.Equal(o.columns, other.columns) }
 
 // median sorts the values. It returns 0 if there are none.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"time"
 
 	"cubber/export/launch"
 	"cubber/internal/drive"
@@ -25,6 +26,8 @@ type tester struct {
 	menu   Menu
 	first  view // The plain scene, at a size of texture that the game draws rightly if there is one.
 	views  map[viewKey]view
+
+	quickestHold time.Duration // The shortest for which a key has had a clear effect, or 0.
 }
 
 type viewKey struct {
