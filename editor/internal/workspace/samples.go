@@ -3,6 +3,7 @@ package workspace
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"cubber/assets"
 	"cubber/editor/internal/document"
@@ -19,22 +20,50 @@ func Sample(format model.Format, bonus bool) *model.Level {
 		texts = map[model.Format]func() []byte{model.Ber: assets.SampleBonusBer, model.Cub: assets.SampleBonus}
 		rules = project.Settings{}.WithPreset(project.Bonus).Rules
 	}
-	level, err := export.Decode(texts[format](), format)
+	return decodeSample(texts[format](), format).WithRules(rules)
+}
+
+func decodeSample(text []byte, format model.Format) *model.Level {
+	level, err := export.Decode(text, format)
 	if err != nil {
 		panic(err) // The samples are embedded, and tested.
 	}
-	return level.WithRules(rules)
+	return level
 }
 
 // ShowSample is OpenSample, but goes to the sample's tab if it is open and untouched.
 func (w *Workspace) ShowSample(format model.Format, bonus bool) {
+	isOpen := w.goToSample(sampleStem(bonus), format)
+	if !isOpen {
+		w.OpenSample(format, bonus)
+	}
+}
+
+// ShowTestRoom shows the sample that has the labelled walls.
+func (w *Workspace) ShowTestRoom() {
+	const stem = "test-room"
+	isOpen := w.goToSample(stem, model.Cub)
+	if !isOpen {
+		w.addSample(stem, decodeSample(assets.SampleTestRoom(), model.Cub), projects.Place{})
+	}
+}
+
+func sampleStem(bonus bool) string {
+	if bonus {
+		return "bonus"
+	}
+	return "sample"
+}
+
+// goToSample reports whether the sample is open and untouched.
+func (w *Workspace) goToSample(stem string, format model.Format) bool {
 	for _, doc := range w.docs {
-		if isUntouchedSample(doc) && doc.Level().Format == format && (doc.Own != nil) == bonus {
+		if isUntouchedSample(doc) && doc.Level().Format == format && strings.HasPrefix(doc.Name, stem) {
 			w.Activate(doc)
-			return
+			return true
 		}
 	}
-	w.OpenSample(format, bonus)
+	return false
 }
 
 func isUntouchedSample(doc *document.Document) bool {
@@ -43,13 +72,17 @@ func isUntouchedSample(doc *document.Document) bool {
 
 // OpenSample opens a sample in a new tab.
 func (w *Workspace) OpenSample(format model.Format, bonus bool) {
-	stem, level, place := "sample", Sample(format, bonus), projects.Place{}
+	level, place := Sample(format, bonus), projects.Place{}
 	if bonus {
-		stem, place.Own = "bonus", &project.Settings{Rules: level.Rules}
+		place.Own = &project.Settings{Rules: level.Rules}
 	}
-	name := stem + format.Extension()
+	w.addSample(sampleStem(bonus), level, place)
+}
+
+func (w *Workspace) addSample(stem string, level *model.Level, place projects.Place) {
+	name := stem + level.Format.Extension()
 	for n := 2; slices.ContainsFunc(w.docs, func(doc *document.Document) bool { return doc.Name == name }); n++ {
-		name = fmt.Sprintf("%s%d%s", stem, n, format.Extension())
+		name = fmt.Sprintf("%s%d%s", stem, n, level.Format.Extension())
 	}
 	// This runs on the UI goroutine, so it reads no file. The user's default scene follows in the background.
 	loader := w.Projects.Loader()

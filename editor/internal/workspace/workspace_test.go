@@ -296,3 +296,16 @@ func TestDuplicatingFindsAFreeNameAndDeletingAsksFirst(t *testing.T) {
 		t.Errorf("the folder has %v", left)
 	}
 }
+
+func TestTheTestRoomIsASampleOfItsOwn(t *testing.T) {
+	u := newUser(t)
+	u.Close(u.Documents()[1])
+	u.ShowTestRoom()
+	u.ShowSample(model.Cub, false)
+	u.ShowTestRoom()
+	u.settle()
+	u.wantTabs("sample.ber", "*test-room.cub", "sample.cub")
+	if problems := model.Validate(u.Active().Level()).Problems; len(problems) > 0 {
+		t.Error(problems)
+	}
+}

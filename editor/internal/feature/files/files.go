@@ -46,7 +46,8 @@ func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, closeTab, qu
 			sample("file.sample.ber", "so_long sample", "", model.Ber, false),
 			sample("file.sample.cub", "cub3D sample", "", model.Cub, false),
 			sample("file.sample.ber-bonus", "so_long bonus sample", bonusHint, model.Ber, true),
-			sample("file.sample.cub-bonus", "cub3D bonus sample", bonusHint, model.Cub, true)))
+			sample("file.sample.cub-bonus", "cub3D bonus sample", bonusHint, model.Cub, true),
+			&command.Command{ID: "file.sample.test-room", Label: "cub3D test room", Hint: "Its labelled walls show how your game draws textures.", Run: w.ShowTestRoom}))
 	host.Commands.Add(command.FileSave,
 		&command.Command{ID: Save, Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Run: func() { w.Save(w.Active(), func() {}) }},
 		&command.Command{ID: "file.save-as", Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { w.SaveAs(w.Active(), func() {}) }},

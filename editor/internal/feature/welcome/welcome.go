@@ -63,7 +63,7 @@ func New(host *feature.Host, store *prefs.Store, newLevel func()) *Feature {
 	logo.ScaleMode = canvas.ImageScalePixels
 	logo.SetMinSize(fyne.NewSquareSize(64))
 	title := ui.Row(14, logo, ui.Column(0, ui.NewText("Cubber").Bold().Larger(15), ui.NewText("Make levels for your so_long and cub3D.").In(ui.Muted)))
-	columns := ui.Row(48, ui.AtLeast(columnWidth, 0, start), ui.Column(8, ui.NewHeading("Or try a sample"), samples))
+	columns := ui.Row(48, ui.AtLeast(columnWidth, 0, start), ui.Column(8, ui.NewHeading("Or try a sample"), samples, f.testRoom()))
 	f.screen = container.NewStack(ui.NewFill(ui.Panel), container.NewScroll(container.NewCenter(ui.Pad(16, 12, ui.Column(24, title, columns)))))
 	f.screen.Hide()
 	return f
@@ -90,6 +90,23 @@ func (f *Feature) sample(name string, format model.Format, bonus bool) fyne.Canv
 		f.shown = false
 	})
 	return container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.NewTapArea(open.OnTap), ui.Pad(6, 6, ui.Column(4, picture, open)))
+}
+
+// testRoom offers the sample for debugging, and shows its walls.
+func (f *Feature) testRoom() fyne.CanvasObject {
+	var walls []fyne.CanvasObject
+	for _, side := range model.Directions() {
+		wall, _ := assets.Wall(assets.WallName(side.String()))
+		picture := canvas.NewImageFromImage(wall)
+		picture.ScaleMode = canvas.ImageScalePixels
+		picture.SetMinSize(fyne.NewSquareSize(64))
+		walls = append(walls, picture)
+	}
+	open := f.button(ui.ButtonProps{Label: "cub3D test room"}, func() {
+		f.host.Workspace.ShowTestRoom()
+		f.shown = false
+	})
+	return container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.NewTapArea(open.OnTap), ui.Pad(6, 6, ui.Sides(ui.Row(4, walls...), open, nil)))
 }
 
 // Over returns what shows the usual window or, in its place, this screen.
