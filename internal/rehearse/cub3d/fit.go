@@ -72,12 +72,39 @@ func (o outline) scanViews(c camera, from, to, step float64) match {
 }
 
 func fitAnywhere(o outline, start camera) match {
-	return evolve(6, 100, func(v []float64) match {
+	thin := o.thinned()
+	rough := evolve(6, 60, func(v []float64) match {
 		c := start
 		c.X, c.Y, c.Angle = c.X+0.55*v[0], c.Y+0.55*v[1], c.Angle+3*degree*v[2]
-		c.fieldOfView = narrowestView + (widestView-narrowestView)*(v[3]+1)/2
-		c.bulge, c.evenAngles = 1.2*v[4], v[5] > 0
+		c.fieldOfView, c.bulge, c.evenAngles = anyView(v[3]), 1.2*v[4], v[5] > 0
+		return thin.match(c)
+	})
+	best := o.match(rough.camera)
+	if best.meanError > largestError/5 {
+		return best
+	}
+	return better(best, evolve(6, 40, func(v []float64) match {
+		c := rough.camera
+		c.X, c.Y, c.Angle = c.X+0.15*v[0], c.Y+0.15*v[1], c.Angle+degree*v[2]
+		c.fieldOfView, c.bulge, c.evenAngles, c.scale = c.fieldOfView+5*degree*v[3], c.bulge+0.2*v[4], v[5] > 0, 0
 		return o.match(c)
+	}))
+}
+
+// anyView spreads the numbers from -1 to 1 over the fields of view.
+func anyView(v float64) float64 { return narrowestView + (widestView-narrowestView)*(v+1)/2 }
+
+// fitTogether finds one place and one field of view for several views from the spawn. In a single
+// picture, a step back and a narrower view look almost alike; from the side, that step is plain.
+func fitTogether(views []view) match {
+	return evolve(4, 60, func(v []float64) (all match) {
+		for _, seen := range views {
+			c := camera{Pose: model.PoseAt(room.spawn, seen.camera.Facing()), mirrored: seen.camera.mirrored, bulge: math.Round(seen.camera.bulge)}
+			c.X, c.Y, c.fieldOfView, c.evenAngles = c.X+0.55*v[0], c.Y+0.55*v[1], anyView(v[2]), v[3] > 0
+			m, count := seen.match(c), float64(len(views))
+			all = match{m.camera, all.meanError + m.meanError/count, all.agreeing + m.agreeing/count}
+		}
+		return all
 	})
 }
 

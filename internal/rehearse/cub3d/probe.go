@@ -95,17 +95,18 @@ func (t *tester) mirroredWalls() check.Fact {
 }
 
 func (t *tester) fieldOfView() check.Fact {
-	var angles []float64
+	var views []view
 	for _, spawn := range model.Directions() {
 		v := t.lookFrom(spawn, 0)
 		if v.err != nil {
 			return check.Fact{Why: check.Explain(v.err)}
 		}
-		angles = append(angles, v.camera.fieldOfView/degree)
+		views = append(views, v)
 	}
-	if slices.Max(angles)-slices.Min(angles) > 4 {
-		return check.Fact{Why: "Your game's field of view is not the same for N, S, E and W."}
+	together := fitTogether(views)
+	if !together.isGood() {
+		return check.Fact{Why: "No single field of view explains your game's pictures for N, S, E and W."}
 	}
-	degrees := int(math.Round(median(angles)))
+	degrees := int(math.Round(together.fieldOfView / degree))
 	return check.Fact{Value: fmt.Sprintf("%d degrees", degrees), Apply: func(s *project.Settings) { s.FieldOfView = degrees }}
 }

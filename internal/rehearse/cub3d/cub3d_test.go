@@ -1,0 +1,182 @@
+package cub3d_test
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"cubber/assets"
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/internal/drive"
+	"cubber/internal/load"
+	"cubber/internal/rehearse/check"
+	"cubber/internal/rehearse/cub3d"
+	"cubber/internal/testgames"
+	"cubber/model"
+)
+
+var allChecks = []check.ID{check.Spawns, check.Walls, check.Colours, check.Mirroring, check.Cropping, check.Projection, check.Movement}
+
+func gameWith(t *testing.T, flags string) check.Game {
+	base, err := export.Decode(assets.SampleCub(), model.Cub)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := testgames.Build(t, testgames.Cub3D, strings.Fields(flags)...)
+	return check.Game{Game: drive.Game{Dir: dir, Command: []string{"./cub3D"}, Display: testgames.Display(t)},
+		Project: project.Project{Root: dir}, Base: base, Folder: t.TempDir(), Cache: load.NewCache()}
+}
+
+func run(ctx context.Context, t *testing.T, g check.Game, ids ...check.ID) (results []check.Result) {
+	cub3d.Check(ctx, g, func(id check.ID) bool { return slices.Contains(ids, id) }, func(r check.Result) { results = append(results, r) })
+	if !slices.EqualFunc(results, ids, func(r check.Result, id check.ID) bool { return r.ID == id }) {
+		t.Fatalf("%d results for the checks %v", len(results), ids)
+	}
+	return results
+}
+
+func TestHabitsAreNoFaults(t *testing.T) {
+	for _, flags := range []string{
+		"",
+		`-DDEGREES=90 -DEVEN_ANGLES -DFOG=0 -DHAS_HUD -DKEYS="zsqd"`,
+		"-DDEGREES=55 -DSPAWN_AT=0.1 -DFOG=0x909090 -DMENU_KEY=XK_space",
+	} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			for _, r := range run(t.Context(), t, gameWith(t, flags), allChecks...) {
+				if r.Status != check.Pass {
+					t.Errorf("%s: %s: %s", r.ID, r.Status, r.Why)
+				}
+			}
+		})
+	}
+}
+
+func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
+	for _, fault := range []struct {
+		flags  string
+		id     check.ID
+		status check.Status
+		says   string
+	}{
+		{`-DFACES="NWSE"`, check.Spawns, check.Fail, "With E in the map, your player starts facing west"},
+		{`-DMIRRORS_THE_MAP -DMIRRORS="NESW"`, check.Spawns, check.Note, "as in a mirror"},
+		{`-DSHOWS="SENW"`, check.Walls, check.Note, "NO and SO are swapped"},
+		{`-DSHOWS="ENSW"`, check.Walls, check.Fail, "Looking north, your game shows the EA texture"},
+		{`-DSHOWS="NENW"`, check.Walls, check.Fail, "the NO texture both looking north and looking south"},
+		{"-DSWAPS_FLOOR_AND_CEILING", check.Colours, check.Fail, "Floor and ceiling are swapped"},
+		{"-DSWAPS_RED_AND_BLUE", check.Colours, check.Fail, "With F 220,180,50 in the file, your floor has the colour 50,180,220"},
+		{`-DMIRRORS="SW"`, check.Mirroring, check.Note, "Looking south or west"},
+		{"-DUPSIDE_DOWN", check.Mirroring, check.Fail, "upside down"},
+		{"-DASSUMES_SIZE=32", check.Cropping, check.Note, "textures of 32×32 pixels rightly"},
+		{"-DREFUSES_OTHER_SIZES", check.Cropping, check.Note, "textures of 64×64 pixels rightly"},
+		{"-DFISHEYE -DHAS_HUD", check.Projection, check.Fail, "bulge"},
+		{"-DTURNS_THE_WRONG_WAY", check.Movement, check.Fail, "the left arrow, your player turns to the right"},
+		{`-DKEYS="wxad"`, check.Movement, check.Fail, "S, your player does not move"},
+	} {
+		t.Run(fault.flags, func(t *testing.T) {
+			t.Parallel()
+			ids := allChecks
+			if fault.id != check.Movement && fault.id != check.Spawns { // It takes the longest.
+				ids = ids[:len(ids)-1]
+			}
+			for _, r := range run(t.Context(), t, gameWith(t, fault.flags), ids...) {
+				if r.ID != fault.id && r.Status != check.Pass || r.ID == fault.id && (r.Status != fault.status || !strings.Contains(r.Why, fault.says)) {
+					t.Errorf("%s: %s: %s", r.ID, r.Status, r.Why)
+				}
+				for _, c := range r.Cases {
+					if c.Status == check.Fail && (c.Seen == nil || c.Seen.Bounds() != c.Expected.Bounds() || c.File == "" || c.Repeat == "") {
+						t.Errorf("%s cannot be shown or repeated", c.Name)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestCroppingFailsAtTheSizeOfTheGamesOwnTextures(t *testing.T) {
+	t.Parallel()
+	g := gameWith(t, "-DSHOWS_HALF")
+	if r := run(t.Context(), t, g, check.Cropping)[0]; r.Status != check.Note {
+		t.Errorf("with no texture of its own: %s: %s", r.Status, r.Why)
+	}
+	own, err := g.WriteMap(t.Context(), "own", g.Base)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Project.Pattern = own
+	if r := run(t.Context(), t, g, check.Cropping)[0]; r.Status != check.Fail {
+		t.Errorf("with textures of its own: %s: %s", r.Status, r.Why)
+	}
+}
+
+func TestWhatCannotBeMeasuredNeverFails(t *testing.T) {
+	t.Parallel()
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	unseen := gameWith(t, "")
+	unseen.Display = nil
+	for name, results := range map[string][]check.Result{
+		"a menu with no way out": run(t.Context(), t, gameWith(t, "-DMENU_KEY=XK_F5"), allChecks...),
+		"red fog":                run(t.Context(), t, gameWith(t, "-DFOG=0xC02000"), allChecks...),
+		"no display":             run(t.Context(), t, unseen, allChecks...),
+		"cancelled":              run(cancelled, t, gameWith(t, ""), allChecks...),
+	} {
+		for _, r := range results {
+			if r.Status != check.Skipped || r.Why == "" {
+				t.Errorf("%s: %s: %s: %s", name, r.ID, r.Status, r.Why)
+			}
+		}
+	}
+}
+
+func TestAMenuIsPassedOnAnyLevelWithoutPressingQuit(t *testing.T) {
+	t.Parallel()
+	g := gameWith(t, "-DMENU_BUTTONS")
+	menu, err := cub3d.FindMenu(t.Context(), g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := g.WriteMap(t.Context(), "base", g.Base)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, err := menu.Play(t.Context(), g, file)
+	defer run.Stop()
+	if err != nil {
+		t.Fatal(err)
+	}
+	showsFloor := func(picture *image.RGBA, err error) bool {
+		floor := export.ColourOf(g.Base.Scene(), model.FloorColour)
+		return err == nil && picture.RGBAAt(160, 239).R == floor.R && picture.RGBAAt(160, 239).B == floor.B
+	}
+	if !showsFloor(run.Picture()) {
+		t.Error("the level does not show")
+	}
+}
+
+func TestTheProbeLearnsHowTheGameDraws(t *testing.T) {
+	for flags, want := range map[string]project.Settings{
+		"": {FieldOfView: 66},
+		`-DDEGREES=81 -DEVEN_ANGLES -DSHOWS="NWSE" -DMIRRORS="NE" -DASSUMES_SIZE=128`: {
+			FieldOfView: 81, SwapWestEast: true, MirroredWalls: [4]bool{model.North: true, model.East: true}, TextureSize: 128},
+	} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			got := project.Settings{SwapNorthSouth: true, TextureSize: 7}
+			for _, fact := range cub3d.Probe(t.Context(), gameWith(t, flags)) {
+				if fact.Apply == nil {
+					t.Fatalf("%s: %s", fact.Name, fact.Why)
+				}
+				fact.Apply(&got)
+			}
+			if got.Skin().Walls != want.Skin().Walls || got.MirroredWalls != want.MirroredWalls || math.Abs(float64(got.FieldOfView-want.FieldOfView)) > 1 || got.TextureSize != want.TextureSize {
+				t.Errorf("walls %v, mirrored %v, %d degrees, %d pixels", got.Skin().Walls, got.MirroredWalls, got.FieldOfView, got.TextureSize)
+			}
+		})
+	}
+}
