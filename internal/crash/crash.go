@@ -32,7 +32,7 @@ func Of(ending launch.Ending, dir string) Fault {
 		func() Fault { return valgrindCrash(text, code) },
 		func() Fault { return debuggerCrash(text, code) },
 		func() Fault { return signalCrash(ending.Signal, text) },
-		func() Fault { return xlibCrash(ending, text) },
+		func() Fault { return xlibCrash(ending, text, code) },
 		func() Fault { return undefinedCrash(ending, text, code) },
 		func() Fault { return valgrindError(text, code) },
 		func() Fault { return valgrindLeak(text, code) },
@@ -102,10 +102,14 @@ func signalCrash(signal, text string) Fault {
 var xlibError = regexp.MustCompile(`X Error of failed request: +(\w+).*\n(?: +Major opcode of failed request: +\d+ \((.*)\)\n)?(?:  .*\n)*`)
 
 // xlibCrash reads the message with which Xlib ends a program.
-func xlibCrash(ending launch.Ending, text string) Fault {
+func xlibCrash(ending launch.Ending, text string, code *source) Fault {
 	match := xlibError.FindStringSubmatch(text)
 	if match == nil {
 		return Fault{}
+	}
+	if cause := valgrindError(text, code); cause.What != "" {
+		cause.Fatal = !ending.Stopped
+		return cause
 	}
 	what := fmt.Sprintf("crashed with the X11 error %s", match[1])
 	if match[1] == "BadValue" && match[2] == "X_CreateWindow" {

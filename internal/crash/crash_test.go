@@ -89,7 +89,7 @@ func TestValgrindIsRead(t *testing.T) {
 		t.Error("a plain game is said to have a sanitizer")
 	}
 	for _, p := range []planted{{"none", "", ""}, {"held", "note", "still reachable"}, {"null", "crash", "NULL"}, {"twice", "error", "twice"},
-		{"overflow", "error", "invalid write"}, {"unset", "error", "not given a value"}, {"leak", "leak", "leaked"}} {
+		{"overflow", "error", "invalid write"}, {"old-image", "error", "after freeing"}, {"unset", "error", "not given a value"}, {"leak", "leak", "leaked"}} {
 		p.check(t, run(dir, p.name), dir, placeOf(t, p.name))
 	}
 	dir = build(t)

@@ -66,6 +66,7 @@ var (
 	otherFunction = regexp.MustCompile(`^(_?glfw|glad|_?X[A-Z]|_?xcb_|_dl_|\?\?)`)
 	// dispatcher matches the functions that call the student's hooks.
 	dispatcher    = regexp.MustCompile(`^(mlx_loop|mlx_int_param_|_glfwInput|mlx_.*(hook|callback|_cb))`)
+	destroyer     = regexp.MustCompile(`^mlx_(destroy_|delete_|terminate)`)
 	libftFunction = regexp.MustCompile(`^(ft_(str|mem|lst|put(char|str|endl|nbr)|(split|substr|atoi|itoa|calloc|bzero|printf)$)|get_next_line)`)
 )
 
@@ -118,12 +119,12 @@ func (s stack) isStudents(code *source) bool {
 }
 
 // makers are the functions of MiniLibX and MLX42 whose result the caller must destroy.
-var makers = []string{"mlx_init", "mlx_new_window", "mlx_new_image", "mlx_load_png", "mlx_texture_to_image"}
+var makers = []string{"mlx_init", "mlx_new_window", "mlx_new_image", "mlx_int_new_xshm_image", "mlx_load_png", "mlx_texture_to_image"}
 
 // isStudentsToFree reports whether the student had to free what this stack allocated.
 func (s stack) isStudentsToFree(code *source) bool {
 	inLibrary, onlyMlx, fromStudent := s.calls(code)
-	if !fromStudent || len(inLibrary) == 0 {
+	if len(inLibrary) == 0 {
 		return fromStudent
 	}
 	called := inLibrary[len(inLibrary)-1].function
@@ -131,7 +132,13 @@ func (s stack) isStudentsToFree(code *source) bool {
 		// MiniLibX itself loses the outer part of an image whose file is broken, but never Xlib's part.
 		return strings.HasSuffix(inLibrary[0].function, "CreateImage")
 	}
-	return onlyMlx && slices.Contains(makers, called)
+	return onlyMlx && slices.Contains(makers, called) // A sanitizer's stack often ends here, before the student's frame.
+}
+
+// isFreedByStudent reports whether this stack freed memory because the student's code asked for it.
+func (s stack) isFreedByStudent(code *source) bool {
+	inLibrary, onlyMlx, fromStudent := s.calls(code)
+	return fromStudent && onlyMlx && (len(inLibrary) == 0 || destroyer.MatchString(inLibrary[len(inLibrary)-1].function))
 }
 
 // place names the student's innermost frame. A fault in libft is most likely that of its caller.

@@ -72,7 +72,7 @@ func Sanitized(dir, program string) bool {
 // Locate gives a crash that has no place one, by running the game again under gdb or valgrind, whichever there is.
 // run must start the command that it gets, do to the game what made it crash, and stop it.
 func Locate(fault Fault, dir string, argv []string, run func(argv []string) launch.Ending) Fault {
-	if !fault.Fatal || fault.Place != "" || fault.Report != "" && xlibError.MatchString(fault.Report+"\n") {
+	if !fault.Fatal || fault.Place != "" || xlibError.MatchString(fault.Report+"\n") {
 		return fault
 	}
 	var commands [][]string

@@ -60,7 +60,7 @@ func valgrindError(text string, code *source) Fault {
 			continue
 		}
 		s, freed := firstStack(report), freedBlock.FindString(report)
-		if s.isStudents(code) || firstStack(freed).isStudents(code) {
+		if s.isStudents(code) || firstStack(freed).isFreedByStudent(code) {
 			return Fault{What: valgrindWords(kind, report, freed != ""), Place: s.place(code), Report: shorten(report)}
 		}
 	}

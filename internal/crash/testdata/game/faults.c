@@ -8,6 +8,7 @@ int length(const char *text);
 char *new_text(void);
 void mlx_int_careless(void);
 void *mlx_new_image(void);
+void mlx_destroy_image(void *image);
 int mlx_put_image_to_window(int *image);
 void mlx_loop(void (*hook)(void));
 
@@ -32,6 +33,7 @@ static void checkErrors(void)
 	if (is("null")) length(NULL);
 	if (is("null-image")) mlx_put_image_to_window(NULL);
 	if (is("twice")) { free(text); free(text); }
+	if (is("old-image")) { void *image = mlx_new_image(); mlx_destroy_image(image); mlx_put_image_to_window(image); }
 	if (is("overflow")) text[4] = 1;
 	if (is("unset")) number = text[1] ? puts("a") : puts("b");
 	if (is("leak")) for (int i = 0; i < 5; i++) new_text();

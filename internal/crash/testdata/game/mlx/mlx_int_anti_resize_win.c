@@ -17,6 +17,8 @@ void mlx_int_careless(void)
 
 void *mlx_new_image(void) { return malloc(88); }
 
+void mlx_destroy_image(void *image) { free(image); }
+
 int mlx_put_image_to_window(int *image) { return *image; }
 
 void mlx_loop(void (*hook)(void)) { hook(); }
