@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"cubber/internal/screen"
+	"cubber/model"
 )
 
 // A layout is the keys for the four directions, by model.Direction.
@@ -41,6 +42,11 @@ var usualControls = []controls{
 	{keys: wasd, touch: repeat},
 	{keys: arrows, hasMenu: true},
 	{keys: arrows, touch: repeat},
+}
+
+// startsLike reports whether two controls do the same up to the first move, which is to the right.
+func (c controls) startsLike(other controls) bool {
+	return c.hasMenu == other.hasMenu && c.keys[model.East] == other.keys[model.East]
 }
 
 var keyNames = map[screen.Key]string{screen.Up: "Up", screen.Right: "Right", screen.Down: "Down", screen.Left: "Left",

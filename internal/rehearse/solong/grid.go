@@ -19,18 +19,9 @@ func (g grid) area(c model.Cell) image.Rectangle {
 	return image.Rect(0, 0, g.tile, g.tile).Add(g.origin).Add(image.Pt(c.X, c.Y).Mul(g.tile))
 }
 
-// A colour is red, green and blue in 24 bits.
-type colour uint32
-
-func colourIn(pix []uint8) colour { return colour(pix[0])<<16 | colour(pix[1])<<8 | colour(pix[2]) }
-
-func colourAt(picture *image.RGBA, x, y int) colour {
-	return colourIn(picture.Pix[picture.PixOffset(x, y):])
-}
-
 // findGrid reads the grid from the picture of a level that has three collectibles in three rows.
 // It looks for what the picture shows just three times, lying as they do. So it needs no sprite,
-// and a frame around the map, a counter or a camera does not mislead it.
+// and a frame around the map, a counter or a camera does not mislead it. Failing that, the map must just fill the window.
 func findGrid(picture *image.RGBA, level *model.Level) (g grid, found bool) {
 	cells := slices.Collect(level.Find(model.Collectible))
 	if len(cells) != 3 {
@@ -51,12 +42,18 @@ func findGrid(picture *image.RGBA, level *model.Level) (g grid, found bool) {
 		}
 	}
 	const fewestVotes = 8
-	if votes[g.tile] < fewestVotes {
+	isShown := votes[g.tile] >= fewestVotes
+	if !isShown {
+		g.tile = picture.Rect.Dx() / level.Width
+	}
+	fillsWindow := picture.Rect.Size() == image.Pt(level.Width, level.Height()).Mul(g.tile)
+	switch {
+	case fillsWindow && g.tile >= smallestTile:
+		return g, true
+	case !isShown:
 		return grid{}, false
 	}
-	if picture.Rect.Size() != image.Pt(level.Width, level.Height()).Mul(g.tile) {
-		g.origin = middle(bounds[g.tile]).Sub(middle(g.area(cells[0])))
-	}
+	g.origin = middle(bounds[g.tile]).Sub(middle(g.area(cells[0])))
 	return g, true
 }
 
@@ -90,20 +87,4 @@ func spacingOf(places []image.Point, cells []model.Cell) (tile int) {
 		}
 	}
 	return tile
-}
-
-// changedPixels counts the pixels of an area that differ. Between pictures of two sizes, all do.
-func changedPixels(a, b *image.RGBA, area image.Rectangle) (changed int) {
-	if a.Rect != b.Rect {
-		return area.Dx() * area.Dy()
-	}
-	area = area.Intersect(a.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if colourAt(a, x, y) != colourAt(b, x, y) {
-				changed++
-			}
-		}
-	}
-	return changed
 }

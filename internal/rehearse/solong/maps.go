@@ -9,7 +9,7 @@ import (
 // A course is a map of our own with a way through it.
 //
 // Each straight stretch of a way ends at a wall, so a key that is held too long or sent again does no harm.
-// No map is square, since some games refuse those, and little lies at the top left, where games draw their counters.
+// Each map has some floor and none is square, since some games refuse others. Little lies at the top left, where counters are drawn.
 type course struct {
 	name  string
 	level *model.Level
@@ -87,23 +87,33 @@ var stairs = course{"stairs", levelOf(
 	"11111111",
 ), wayOf("RURURU DLDLDL D")}
 
-// exitFirst tries the exit with nothing collected, and again with one collectible left.
+// exitFirst tries the exit with nothing collected, and again with one collectible left, too far to be touched.
 var exitFirst = course{"exit-first", levelOf(
-	"111111",
-	"1111C1",
-	"111PC1",
-	"111E11",
-	"111111",
-), wayOf("D?U? RL D?U? RUDLD")}
+	"1111111",
+	"11111C1",
+	"1111001",
+	"111PC11",
+	"111E111",
+	"1111111",
+), wayOf("D?U? RL D?U? RURU DLDL D")}
 
 // behindExit can be won only across the closed exit.
 var behindExit = course{"behind-exit", levelOf(
-	"111111",
-	"111111",
-	"111PE1",
-	"1111C1",
-	"111111",
+	"1111111",
+	"1111111",
+	"110PE11",
+	"1111C11",
+	"1111111",
 ), wayOf("RDU")}
+
+// besideExit is behindExit with a way round.
+var besideExit = course{name: "beside-exit", level: levelOf(
+	"1111111",
+	"1111111",
+	"110PE11",
+	"1110C11",
+	"1111111",
+)}
 
 // detours has a map for each direction, in which three moves straight through a wall would win.
 // The way bumps into that wall and into the border, and goes round.
@@ -140,16 +150,21 @@ var detours = []course{
 	), wayOf("D! L L! DD? R D")},
 }
 
-// showroom has floor around each tile, so that no sprite reaches into another's cell or is an edge piece.
+// showroom has floor around each tile, so that no sprite reaches into another's cell.
 var showroom = course{name: "showroom", level: levelOf(
-	"11111111111",
-	"1000000C001",
-	"10000000001",
-	"1000P010C01",
-	"10000000001",
-	"100C0E00001",
-	"11111111111",
+	"111111111111",
+	"1000000C0001",
+	"100000000001",
+	"1000P010C001",
+	"100000000011",
+	"100C0E000011",
+	"111111111111",
 )}
 
-// plainFloor and innerWall are cells of the showroom.
-var plainFloor, innerWall = model.Cell{X: 2, Y: 4}, model.Cell{X: 6, Y: 3}
+// These cells show each kind of tile. There are several, since games vary their floors and join their walls.
+var (
+	showroomFloors      = []model.Cell{{X: 2, Y: 4}, {X: 4, Y: 4}, {X: 6, Y: 4}, {X: 8, Y: 4}, {X: 5, Y: 2}, {X: 9, Y: 2}, {X: 7, Y: 5}}
+	showroomWalls       = []model.Cell{{X: 6, Y: 3}, {X: 10, Y: 4}}
+	showroomCollectible = []model.Cell{{X: 8, Y: 3}}
+	stairsFloors        = []model.Cell{stairs.after(0), stairs.after(1), stairs.after(2), stairs.after(3)}
+)

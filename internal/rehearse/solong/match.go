@@ -77,13 +77,27 @@ func (s stamp) holds(passes func(dot) bool) bool {
 
 // A spot is one cell of one picture.
 type spot struct {
-	picture *image.RGBA
-	area    image.Rectangle
-	toFloor image.Point // from the cell to one of plain floor; zero for the floor itself
+	picture  *image.RGBA
+	area     image.Rectangle
+	toFloors []image.Point // from the cell to those of plain floor; none for the floor itself
 }
 
-func (f film) spot(picture *image.RGBA, cell, floor model.Cell) spot {
-	return spot{picture, f.area(cell), f.area(floor).Min.Sub(f.area(cell).Min)}
+// spotsAt returns the different looks of a cell.
+func (f film) spotsAt(cell model.Cell) (spots []spot) {
+	area := f.area(cell)
+	var toFloors []image.Point
+	for _, floor := range f.floors {
+		toFloors = append(toFloors, f.area(floor).Min.Sub(area.Min))
+	}
+	if slices.Contains(f.floors, cell) {
+		toFloors = nil
+	}
+	for _, picture := range f.pictures {
+		if !slices.ContainsFunc(spots, func(s spot) bool { return changedPixels(s.picture, picture, area) == 0 }) {
+			spots = append(spots, spot{picture, area, toFloors})
+		}
+	}
+	return spots
 }
 
 func (s spot) shows(p image.Point, c colour) bool {
@@ -92,17 +106,14 @@ func (s spot) shows(p image.Point, c colour) bool {
 
 // isOwn reports whether a pixel of that colour would be the cell's own, and not the floor's.
 func (s spot) isOwn(p image.Point, c colour) bool {
-	return s.toFloor == image.Point{} || !s.shows(p.Add(s.toFloor), c)
+	return !slices.ContainsFunc(s.toFloors, func(to image.Point) bool { return s.shows(p.Add(to), c) })
 }
 
 // ownPixels leaves out black, which MiniLibX draws where an image is transparent.
 func (s spot) ownPixels() (count int) {
-	area := s.area.Intersect(s.picture.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if c := colourAt(s.picture, x, y); c != 0 && s.isOwn(image.Pt(x, y), c) {
-				count++
-			}
+	for p, c := range pixelsOf(s.picture, s.area) {
+		if c != 0 && s.isOwn(p, c) {
+			count++
 		}
 	}
 	return count
@@ -152,46 +163,55 @@ type candidate struct {
 	stamp
 }
 
-// filesAt returns the image in a cell, or the frames of its animation. named is what reading the sources has found.
-// That stands if the game shows nothing else, since a short film may miss frames.
-func (f film) filesAt(images []imageFile, cell, floor model.Cell, named []string) (paths []string) {
-	var spots []spot
-	shown := newPalette()
-	for _, picture := range f.pictures {
-		s := f.spot(picture, cell, floor)
-		if slices.ContainsFunc(spots, func(other spot) bool { return changedPixels(other.picture, picture, s.area) == 0 }) {
+// filesAt returns the image that most of the cells show, or the frames of its animation. named is what reading
+// the sources has found. That stands if one cell shows nothing else, since a short film may miss frames.
+func (f film) filesAt(images []imageFile, cells []model.Cell, named []string) (commonest []string) {
+	votes := map[string]int{}
+	candidates := f.candidatesAt(images, cells)
+	for _, cell := range cells {
+		var paths []string
+		for _, s := range f.spotsAt(cell) {
+			if path := s.bestFile(candidates, named); path != "" && !slices.Contains(paths, path) {
+				paths = append(paths, path)
+			}
+		}
+		if len(paths) == 0 {
 			continue
 		}
-		spots = append(spots, s)
-		around := s.area.Inset(-f.tile).Intersect(picture.Rect)
-		for y := around.Min.Y; y < around.Max.Y; y++ {
-			for x := around.Min.X; x < around.Max.X; x++ {
-				shown.add(colourAt(picture, x, y))
+		if !slices.ContainsFunc(paths, func(path string) bool { return !slices.Contains(named, path) }) {
+			return named
+		}
+		slices.SortFunc(paths, comparePaths)
+		votes[paths[0]]++
+		if commonest == nil || votes[paths[0]] > votes[commonest[0]] {
+			commonest = paths
+		}
+	}
+	return commonest
+}
+
+// candidatesAt keeps the images whose colours are in or near the cells.
+func (f film) candidatesAt(images []imageFile, cells []model.Cell) (candidates []candidate) {
+	if len(f.pictures) == 0 {
+		return nil
+	}
+	shown := newPalette()
+	for _, cell := range cells {
+		for _, s := range f.spotsAt(cell) {
+			for _, c := range pixelsOf(s.picture, s.area.Inset(-f.tile/2)) {
+				shown.add(c)
 			}
 		}
 	}
-	if len(spots) == 0 {
-		return nil
-	}
-	var candidates []candidate
 	for _, file := range images {
 		for _, s := range stampsOf(file, f.tile, shown) {
 			candidates = append(candidates, candidate{file.path, s})
 		}
 	}
-	for _, s := range spots {
-		if path := s.bestFile(candidates, named); path != "" && !slices.Contains(paths, path) {
-			paths = append(paths, path)
-		}
-	}
-	if len(paths) > 0 && !slices.ContainsFunc(paths, func(path string) bool { return !slices.Contains(named, path) }) {
-		return named
-	}
-	slices.SortFunc(paths, comparePaths)
-	return paths
+	return candidates
 }
 
-// isBare reports whether a cell always looks like plain floor.
-func (f film) isBare(cell, floor model.Cell) bool {
-	return !slices.ContainsFunc(f.pictures, func(picture *image.RGBA) bool { return f.spot(picture, cell, floor).ownPixels() > 0 })
+// isBare reports whether a cell always looks like floor.
+func (f film) isBare(cell model.Cell) bool {
+	return !slices.ContainsFunc(f.spotsAt(cell), func(s spot) bool { return s.ownPixels() > 0 })
 }

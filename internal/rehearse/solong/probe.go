@@ -19,10 +19,10 @@ func Probe(ctx context.Context, g check.Game) []check.Fact {
 	if !route.wasPlayed() {
 		return []check.Fact{{Name: exitFact, Why: route.Cause}, {Name: tileFact, Why: route.Cause}, {Name: "sprites", Why: route.Cause}}
 	}
-	room := route.film(ctx, showroom)
+	room := route.film(ctx, showroom, showroomFloors)
 	var collected film
 	if route.isWon() && route.sawAllButLast() {
-		collected = route.film(ctx, stairs.along("RURURU"))
+		collected = route.film(ctx, stairs.along("RURURU"), stairsFloors)
 	}
 	facts := []check.Fact{probeExit(ctx, route), probeTile(route, room)}
 	return append(facts, probeSprites(ctx, g, room, collected)...)
@@ -48,6 +48,8 @@ func probeExit(ctx context.Context, route trial) check.Fact {
 	switch {
 	case ctx.Err() != nil, t.Crash:
 		return check.Fact{Name: exitFact, Why: t.Cause}
+	case !t.wasPlayed() && !route.tryWith(ctx, exitFact, besideExit, func(*trial) {}).wasPlayed():
+		return check.Fact{Name: exitFact, Why: t.Cause}
 	case !t.wasPlayed():
 		return fact("your game refuses a collectible behind it", false)
 	case t.isWon() || slices.Contains(t.outcomes, ended):
@@ -64,9 +66,11 @@ func (t trial) wasFollowedOrUnseen() bool {
 type film struct {
 	grid     // Its tile is 0 if the map was not found in the picture.
 	pictures []*image.RGBA
+	floors   []model.Cell // that have nothing on them
 }
 
-func (p *player) film(ctx context.Context, c course) (f film) {
+func (p *player) film(ctx context.Context, c course, floors []model.Cell) film {
+	f := film{floors: floors}
 	p.tryWith(ctx, c.name, c, func(t *trial) {
 		t.await(sceneTime, func() (found bool) {
 			if picture := t.look().picture; picture != nil {
@@ -106,19 +110,19 @@ func probeSprites(ctx context.Context, g check.Game, room, collected film) (fact
 		return []check.Fact{{Name: "sprites", Why: notFound}}
 	}
 	images := imagesOf(ctx, g.Project)
-	files := func(f film, name string, cell, floor model.Cell) []string {
-		return f.filesAt(images, cell, floor, g.Project.Frames(name))
+	files := func(f film, name string, cells ...model.Cell) []string {
+		return f.filesAt(images, cells, g.Project.Frames(name))
 	}
 	found := map[string][]string{
-		"wall":        files(room, "wall", innerWall, plainFloor),
-		"floor":       files(room, "floor", plainFloor, plainFloor),
-		"player":      files(room, "player", first(showroom.level, model.Spawn), plainFloor),
-		"collectible": files(room, "collectible", model.Cell{X: 8, Y: 3}, plainFloor),
-		"exit":        files(room, "exit", first(showroom.level, model.Exit), plainFloor),
+		"wall":        files(room, "wall", showroomWalls...),
+		"floor":       files(room, "floor", showroomFloors...),
+		"player":      files(room, "player", first(showroom.level, model.Spawn)),
+		"collectible": files(room, "collectible", showroomCollectible...),
+		"exit":        files(room, "exit", first(showroom.level, model.Exit)),
 	}
-	open := files(collected, "exit_open", first(stairs.level, model.Exit), stairs.after(2))
+	open := files(collected, "exit_open", first(stairs.level, model.Exit))
 	switch {
-	case len(found["exit"]) == 0 && room.isBare(first(showroom.level, model.Exit), plainFloor):
+	case len(found["exit"]) == 0 && room.isBare(first(showroom.level, model.Exit)):
 		found["exit"] = open // The game hides its exit until it opens, but an editor must show it.
 	case len(open) > 0 && !slices.Contains(found["exit"], open[0]):
 		found["exit_open"] = open

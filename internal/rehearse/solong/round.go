@@ -3,14 +3,12 @@ package solong
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"cubber/internal/drive"
 	"cubber/internal/rehearse/check"
 	"cubber/internal/screen"
-	"cubber/model"
 )
 
 // These times are the game's own. A wait for a sign ends as soon as the sign comes.
@@ -28,6 +26,7 @@ type player struct {
 	controls controls
 	sight    *sight // It is nil if the player cannot be found in the picture.
 	careful  bool   // It leaves some frames between two keys.
+	expects  sign   // The game has shown a win so before.
 }
 
 // A round is one run of the game on one course.
@@ -41,21 +40,9 @@ type round struct {
 
 	opening, now view
 	outcomes     []outcome // of the moves so far
+	views        []view    // after each of them
 	lastLine     int       // how many lines there were before the latest move
 }
-
-// An outcome is what became of a move.
-type outcome uint8
-
-const (
-	stayed  outcome = iota // The player has surely not moved.
-	unknown                // Nothing tells.
-	told                   // The game printed something new.
-	seen                   // The picture shows the move.
-	ended                  // The game has ended.
-)
-
-func (o outcome) isMove() bool { return o == told || o == seen }
 
 // start runs the game on a course, and waits for its picture. Unless the round is nil, the caller must stop it.
 func (p *player) start(ctx context.Context, c course) (*round, error) {
@@ -83,13 +70,17 @@ func (r *round) await(limit time.Duration, done func() bool) bool {
 
 func (r *round) pause(time time.Duration) { r.await(time, func() bool { return false }) }
 
-func (r *round) look() view {
-	picture, _ := r.run.Picture() // Without one, nothing is seen.
-	if picture != nil {
-		r.now = r.sight.look(picture)
-		return r.now
-	}
-	return view{}
+// look passes over blank pictures, since some games clear their window for each frame.
+func (r *round) look() (v view) {
+	r.await(bumpTime, func() bool {
+		picture, err := r.run.Picture()
+		if err == nil && !isBlank(picture) {
+			v = r.sight.look(picture)
+			r.now = v
+		}
+		return err != nil || v.picture != nil
+	})
+	return v
 }
 
 func (r *round) hasPrinted() bool { return r.printed.read(r.run.Output()) }
@@ -126,176 +117,6 @@ func (r *round) awaitMap() {
 func isNearlySame(a, b view) bool {
 	area := b.picture.Rect
 	return changedPixels(a.picture, b.picture, area) < area.Dx()*area.Dy()/20
-}
-
-// walk sends the way's moves, until the game ends or the player stays where it should move.
-// It reports whether it came to send the last one.
-func (r *round) walk() bool {
-	for i, m := range r.way {
-		r.hasPrinted()
-		r.lastLine = len(r.printed.lines)
-		if r.run.Ended() {
-			return false
-		}
-		o := r.make(m)
-		r.outcomes = append(r.outcomes, o)
-		if i < len(r.way)-1 && (o == ended || o == stayed && m.kind == free) {
-			return false
-		}
-	}
-	return true
-}
-
-// make sends a move. If the player stays, it tries again: a game may look at its keys only once a frame,
-// turn before it moves, or drop a key during an animation.
-func (r *round) make(m move) outcome {
-	if m.kind == bump {
-		return r.send(m.to, r.controls.touch, bumpTime)
-	}
-	o := r.send(m.to, r.controls.touch, reactionTime)
-	if o != stayed {
-		return o
-	}
-	if r.controls.touch == tap {
-		o = r.send(m.to, tap, bumpTime)
-	}
-	if o != stayed || m.kind == doubtful {
-		return o
-	}
-	if o = r.send(m.to, max(r.controls.touch, hold), reactionTime); o != stayed {
-		r.controls.touch = max(r.controls.touch, hold)
-	}
-	return o
-}
-
-// send presses a key once, and waits until its move is over.
-func (r *round) send(to model.Direction, touch touch, limit time.Duration) outcome {
-	window, key, before := r.run.Window(), r.controls.keys[to], r.now
-	if window == nil {
-		r.await(sceneTime, r.run.Ended)
-		return r.endedOr(unknown)
-	}
-	isSeen := func() bool { return r.sight.showsMove(before, r.look(), to) }
-	isTold := false
-	hasReacted := func() bool {
-		isTold = r.hasPrinted() || isTold
-		return isTold || isSeen()
-	}
-	r.hasPrinted()
-	r.sent = append(r.sent, key)
-	window.Press(key)
-	switch touch {
-	case hold:
-		r.await(limit, hasReacted)
-	case repeat:
-		for range 2 * limit / frameTime {
-			r.pause(frameTime)
-			window.Press(key)
-		}
-	}
-	window.Release(key)
-	if touch != tap {
-		limit = bumpTime
-	}
-	reacted := r.await(limit, hasReacted)
-	// A game may print at once, and collect only with its next frame.
-	wasSeen := reacted && before.isPlaced && r.await(limit, isSeen)
-	r.awaitFrames(window, reacted && !wasSeen)
-	switch {
-	case wasSeen:
-		r.awaitHalt()
-		return r.endedOr(seen)
-	case hasReacted():
-		return r.endedOr(told)
-	case r.sight.showsRest(before, r.look()):
-		return r.endedOr(stayed)
-	}
-	return r.endedOr(unknown)
-}
-
-func (r *round) endedOr(o outcome) outcome {
-	if r.run.Ended() {
-		return ended
-	}
-	return o
-}
-
-// awaitFrames lets the game notice that a key is up again. isBlind says that no picture has shown the move.
-func (r *round) awaitFrames(window *screen.Window, isBlind bool) {
-	for range 2 {
-		if answered := window.Ping(); answered != nil {
-			r.await(reactionTime, answered)
-		}
-	}
-	if r.careful || isBlind {
-		r.pause(bumpTime)
-	}
-}
-
-// awaitHalt waits for the end of a smooth move.
-func (r *round) awaitHalt() {
-	r.await(reactionTime, func() bool {
-		before := r.now
-		r.pause(frameTime)
-		gone := r.look().player.Sub(before.player)
-		return max(gone.X, -gone.X, gone.Y, -gone.Y) <= r.sight.tile/32
-	})
-}
-
-// wasFollowed reports whether each free move but the last is known to have been made.
-func (r *round) wasFollowed() bool {
-	for i, o := range r.outcomes[:max(len(r.outcomes)-1, 0)] {
-		if r.way[i].kind == free && !o.isMove() {
-			return false
-		}
-	}
-	return true
-}
-
-// A sign is how a game shows that it is won.
-type sign uint8
-
-const (
-	noSign sign = iota
-	stops       // Its window stays, and it takes no more moves.
-	says        // It prints so.
-	ends
-)
-
-// awaitWin follows the last move of a way. walksOn says that the player was seen to go back afterwards.
-func (r *round) awaitWin() (s sign, walksOn bool) {
-	hasSaid := func() bool {
-		r.hasPrinted()
-		return slices.ContainsFunc(r.printed.wordingsFrom(r.lastLine), tellsOfWin)
-	}
-	signNow := func(limit time.Duration) sign {
-		said := r.await(limit, hasSaid)
-		switch {
-		case r.await(bumpTime, r.run.Ended):
-			return ends
-		case said:
-			return says
-		}
-		return noSign
-	}
-	if s = signNow(sceneTime); s != noSign {
-		return s, false
-	}
-	moves := false
-	for _, m := range slices.Backward(r.way[max(len(r.way)-2, 0):]) {
-		o := r.make(move{m.to.Turn(2), doubtful})
-		moves, walksOn = moves || o.isMove(), walksOn || o == seen
-	}
-	if s = signNow(sceneTime); s != noSign || moves || !r.wasFollowed() || len(r.way) < 2 {
-		return s, walksOn
-	}
-	// A game that hangs takes no more moves either, but it does not answer Esc.
-	r.sent = append(r.sent, screen.Escape)
-	r.run.Tap(screen.Escape, bumpTime)
-	if r.run.AwaitEnd(r.game.Patience()) {
-		return stops, false
-	}
-	return noSign, false
 }
 
 // finish stops the game, and returns the round's case. That has failed if the game crashed.

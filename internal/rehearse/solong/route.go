@@ -14,17 +14,13 @@ const routeName = "The shortest route"
 // findControls plays the stairs with one kind of controls after another. It returns the trial that came furthest,
 // whose player the other checks use.
 func findControls(ctx context.Context, g check.Game) (best trial) {
-	var known *sight
 	for i, c := range usualControls {
-		if best.progress() > 0 && c.hasMenu != best.controls.hasMenu {
+		if best.progress() > 0 && !c.startsLike(best.controls) {
 			continue
 		}
-		t := (&player{game: g, controls: c, sight: known}).try(ctx, routeName, stairs)
-		if !t.wasPlayed() {
-			return t
-		}
-		if t.arrived && !t.isWon() && t.wasFollowed() {
-			t = t.carefully().try(ctx, routeName, stairs)
+		t := (&player{game: g, controls: c}).try(ctx, routeName, stairs)
+		if t.wasPlayed() && !t.isWon() && t.arrived && t.wasFollowed() && !t.isUnwinnable() {
+			return t.carefully().try(ctx, routeName, stairs)
 		}
 		if !t.wasPlayed() || t.isWon() || t.isUnwinnable() || t.Crash && c.keys != zqsd {
 			return t
@@ -32,7 +28,6 @@ func findControls(ctx context.Context, g check.Game) (best trial) {
 		if i == 0 || t.progress() > best.progress() {
 			best = t
 		}
-		known = t.sight
 	}
 	return best
 }
@@ -50,9 +45,11 @@ func (t trial) sawAllButLast() bool {
 	return t.wasPlayed() && len(t.outcomes) > 1 && !slices.ContainsFunc(t.outcomes[:len(t.outcomes)-1], func(o outcome) bool { return o != seen })
 }
 
-// isUnwinnable needs to have seen it all: each move, each collectible go, and the player walk on from the exit.
+// isUnwinnable needs to have seen it all: each move, each collectible go, and the player walk on from the exit
+// with no news in the terminal or in the window.
 func (t trial) isUnwinnable() bool {
-	if t.isWon() || !t.walksOn || !t.sawAllButLast() {
+	isNews := func(wording string) bool { return !refusalWords.MatchString(wording) }
+	if t.isWon() || !t.walksOn || !t.sawAllButLast() || slices.ContainsFunc(t.words, isNews) || t.showsNews() {
 		return false
 	}
 	for cell := range t.level.Find(model.Collectible) {
@@ -63,9 +60,21 @@ func (t trial) isUnwinnable() bool {
 	return true
 }
 
+// showsNews reports whether more has changed since the player came to the exit than a counter does with one move.
+func (t trial) showsNews() bool {
+	const fewestPixelsOfWord = 40
+	moves := len(t.way)
+	walked := t.sight.area(t.after(moves)).Union(t.sight.area(t.after(moves - 3)))
+	changed := func(a, b view) int {
+		return changedPixels(a.picture, b.picture, a.picture.Rect) - changedPixels(a.picture, b.picture, walked)
+	}
+	return changed(t.views[moves-2], t.now) > 2*changed(t.views[moves-3], t.views[moves-2])+fewestPixelsOfWord
+}
+
 // isStuck reports whether the player was seen to move, and then to stay before a cell that had nothing in it.
+// Only taps count, since a player that moves by pixels may have caught on a corner.
 func (t trial) isStuck() bool {
-	if t.arrived || !t.sawAllButLast() {
+	if t.arrived || !t.sawAllButLast() || t.controls.touch != tap {
 		return false
 	}
 	last := len(t.outcomes) - 1

@@ -7,13 +7,6 @@ import (
 	"cubber/model"
 )
 
-// A palette is a set of colours, with a bit for each.
-type palette []uint64
-
-func newPalette() palette           { return make(palette, 1<<24/64) }
-func (p palette) add(c colour)      { p[c/64] |= 1 << (c % 64) }
-func (p palette) has(c colour) bool { return p[c/64]&(1<<(c%64)) != 0 }
-
 // A sight finds the player by the colours that nothing else has. These outlast a turn and an animation.
 type sight struct {
 	grid    // of the map on which it was made
@@ -31,21 +24,16 @@ func newSight(picture *image.RGBA, level *model.Level) *sight {
 	}
 	start := g.area(first(level, model.Spawn))
 	near, others := start.Inset(-g.tile/2), newPalette()
-	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
-			if !image.Pt(x, y).In(near) {
-				others.add(colourAt(picture, x, y))
-			}
+	for p, c := range pixelsOf(picture, picture.Rect) {
+		if !p.In(near) {
+			others.add(c)
 		}
 	}
 	s := &sight{grid: g, colours: newPalette()}
-	inside := start.Inset(g.tile / 8).Intersect(picture.Rect)
-	for y := inside.Min.Y; y < inside.Max.Y; y++ {
-		for x := inside.Min.X; x < inside.Max.X; x++ {
-			if c := colourAt(picture, x, y); !others.has(c) {
-				s.colours.add(c)
-				s.pixels++
-			}
+	for _, c := range pixelsOf(picture, start.Inset(g.tile/8)) {
+		if !others.has(c) {
+			s.colours.add(c)
+			s.pixels++
 		}
 	}
 	if s.pixels < fewestPlayerPixels {
@@ -67,11 +55,9 @@ func (s *sight) look(picture *image.RGBA) view {
 		return view{picture: picture}
 	}
 	var xs, ys []int
-	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
-			if s.colours.has(colourAt(picture, x, y)) {
-				xs, ys = append(xs, x), append(ys, y)
-			}
+	for p, c := range pixelsOf(picture, picture.Rect) {
+		if s.colours.has(c) {
+			xs, ys = append(xs, p.X), append(ys, p.Y)
 		}
 	}
 	if len(xs) < max(fewestPlayerPixels, s.pixels/16) {
@@ -86,6 +72,12 @@ func (s *sight) showsMove(before, after view, to model.Direction) bool {
 	dx, dy := to.Delta()
 	gone := after.player.Sub(before.player)
 	return before.isPlaced && after.isPlaced && 5*(gone.X*dx+gone.Y*dy) >= 3*s.tile
+}
+
+// showsHalt reports whether the player is at the very same place.
+func (s *sight) showsHalt(before, after view) bool {
+	gone := after.player.Sub(before.player)
+	return max(gone.X, -gone.X, gone.Y, -gone.Y) <= s.tile/32
 }
 
 // showsRest reports whether the player has surely stayed. It may have turned, and other things may be animated.

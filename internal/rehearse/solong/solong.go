@@ -45,7 +45,7 @@ func Win(ctx context.Context, g check.Game) (run *drive.Run, file string, err er
 		if run != nil {
 			run.Stop()
 		}
-		r, err := (&player{game: g, controls: c, careful: g.Slow}).start(ctx, stairs)
+		r, err := (&player{game: g, controls: c}).start(ctx, stairs)
 		if r == nil {
 			return nil, "", err
 		}

@@ -43,7 +43,9 @@ var (
 )
 
 // wordingOf returns a line without its numbers.
-func wordingOf(line string) string { return strings.TrimSpace(number.ReplaceAllString(line, "#")) }
+func wordingOf(line string) string {
+	return strings.Join(strings.Fields(number.ReplaceAllString(line, " # ")), " ")
+}
 
 // wordingsFrom returns how the lines from one on are worded, if no earlier line is worded so.
 func (t *transcript) wordingsFrom(line int) (wordings []string) {

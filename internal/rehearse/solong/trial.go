@@ -1,6 +1,7 @@
 package solong
 
 import (
+	"cmp"
 	"context"
 
 	"cubber/internal/rehearse/check"
@@ -21,6 +22,7 @@ func (p *player) try(ctx context.Context, name string, c course) trial {
 	return p.tryWith(ctx, name, c, func(t *trial) {
 		if t.arrived = t.walk(); t.arrived {
 			t.sign, t.walksOn = t.awaitWin()
+			p.expects = cmp.Or(p.expects, t.sign)
 		}
 	})
 }
