@@ -10,7 +10,7 @@ import (
 
 // RunPack runs a game on a test pack that is already written, and reports that as the parser check. It fails as Run does.
 func RunPack(ctx context.Context, o Options, pack testpack.Options) (Report, error) {
-	pack.GameDir, pack.Command = o.Project.Root, o.Command
+	pack.GameDir, pack.Command, pack.Locate = o.Project.Root, o.Command, true
 	report, err := testpack.Run(ctx, pack, func(done, total int) {
 		if o.Progress != nil {
 			o.Progress(Progress{Doing: fmt.Sprintf("Running your game on map %d of %d…", done, total), Done: done, Total: total})
