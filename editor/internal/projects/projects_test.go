@@ -12,6 +12,7 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/export"
 	"cubber/export/project"
+	"cubber/internal/learn"
 	"cubber/internal/load"
 	"cubber/model"
 )
@@ -154,5 +155,20 @@ func TestAReadDuringAWriteDoesNotTakeTheSceneBack(t *testing.T) {
 	}
 	if stored, err := project.In(filepath.Dir(file)); err != nil || !maps.Equal(stored.Scene, want) {
 		t.Errorf("the file has %v: %v", stored.Scene, err)
+	}
+}
+
+func TestAGuessFromTheSourceDoesNotUndoAnAcceptedNo(t *testing.T) {
+	f := newFixture(t)
+	place := projects.Place{Root: f.folder}
+	f.NoteFindings(&learn.Findings{Root: f.folder, Settings: project.Settings{Build: "make", Rules: model.Rules{ExitPassable: true}}})
+	if !f.Of(place).Proposed.Rules.ExitPassable {
+		t.Fatal("the guess is not proposed")
+	}
+	if err := f.Use(&place, project.Settings{}); err != nil {
+		t.Fatal(err)
+	}
+	if proposed := f.Of(place).Proposed; proposed.Rules.ExitPassable || proposed.Build != "make" {
+		t.Errorf("the exit is passable: %v, and the build is %q", proposed.Rules.ExitPassable, proposed.Build)
 	}
 }

@@ -92,7 +92,7 @@ func confirmedKeys(facts []check.Fact) map[string]bool {
 func running(facts []check.Fact, probe func()) fyne.CanvasObject {
 	if facts == nil {
 		button := ui.NewButton(ui.ButtonProps{Label: "Learn by running my game", Icon: ui.Icon(assets.IconPlay), Weight: ui.Plain}, probe)
-		note := ui.NewNote("Cubber has only read your files. It can also start your game on small maps of its own, and correct this card from what it sees.", cardWidth-240)
+		note := ui.NewNote("Cubber starts your game on a few small maps, and corrects this card from what it sees.", cardWidth-240)
 		return ui.Sides(container.NewCenter(button), ui.Pad(4, 0, note), nil)
 	}
 	known, unknown := container.NewGridWithColumns(3), ui.Column(2)

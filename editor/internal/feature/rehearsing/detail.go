@@ -26,11 +26,11 @@ type detail struct {
 	object fyne.CanvasObject
 	f      *Feature
 
-	scroll             *container.Scroll
-	body               fyne.CanvasObject
-	waiting            *ui.Text
-	cause, place, asks *ui.Text
-	shown              caseID
+	scroll                   *container.Scroll
+	body                     fyne.CanvasObject
+	waiting                  *ui.Text
+	cause, more, place, asks *ui.Text
+	shown                    caseID
 
 	caseBar, pager, mapButtons fyne.CanvasObject
 	previous, next, try        *ui.Button
@@ -47,7 +47,8 @@ type detail struct {
 
 func newDetail(f *Feature) *detail {
 	d := &detail{f: f, waiting: ui.NewText("The results appear here as each check finishes. You can go on editing meanwhile.").In(ui.Muted).Wrapped(detailWidth),
-		cause: ui.NewText("").Bold().Larger(2).Wrapped(detailWidth), place: ui.NewText("").In(ui.Accent).Wrapped(detailWidth), asks: ui.NewNote("", detailWidth),
+		cause: ui.NewText("").Bold().Larger(2).Wrapped(detailWidth), more: ui.NewText("").Wrapped(detailWidth),
+		place: ui.NewText("").In(ui.Bad).Bold().Wrapped(detailWidth), asks: ui.NewNote("", detailWidth),
 		name: ui.NewText("").Bold().CutMiddle(), about: ui.NewText("").Wrapped(detailWidth),
 		line: ui.NewText("").Monospace().Larger(-1).In(ui.Bad).Wrapped(detailWidth), outputTitle: ui.NewHeading(""), ending: ui.NewText("").Wrapped(detailWidth),
 		output: ui.NewText("").Monospace().Larger(-1).Wrapped(detailWidth), repeat: ui.NewText("").Monospace().Larger(-1).CutMiddle(),
@@ -55,8 +56,8 @@ func newDetail(f *Feature) *detail {
 	d.addCaseBar()
 	d.pictures = container.NewGridWithColumns(2, d.seen.object, d.expected.object)
 	d.outputPart = ui.Ends(ui.Column(3, d.outputTitle, d.ending, ui.Space(0, 0)), well(ui.Column(0, d.output)), nil)
-	facts := ui.Column(8, ui.Column(3, d.cause, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons)
-	d.body = ui.Column(12, ui.Sides(nil, facts, d.level.object), d.pictures, d.outputPart)
+	facts := ui.Column(8, ui.Column(3, d.cause, d.more, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons)
+	d.body = ui.Column(12, ui.Sides(nil, facts, ui.Row(0, ui.Space(8, 0), d.level.object)), d.pictures, d.outputPart)
 	d.scroll = container.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
 	d.repeatBar = ui.Column(0, ui.Divider(), ui.Pad(12, 7, ui.Sides(ui.NewText("To repeat it:").In(ui.Muted), well(d.repeat),
 		d.button(ui.ButtonProps{Label: "Copy", Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the command that repeats this case."}, f.copyCommand))))
@@ -101,11 +102,13 @@ func (d *detail) render() {
 	c := d.f.choice.shownCase()
 	ui.SetVisible(d.waiting, !ok)
 	ui.SetVisible(d.body, ok)
-	if d.cause.Value() != cmp.Or(c.Cause, e.Cause) || d.shown != idOf(c) {
+	cause, more := firstSentence(cmp.Or(c.Cause, e.Cause))
+	if d.cause.Value() != cause || d.shown != idOf(c) {
 		d.shown = idOf(c)
 		d.scroll.ScrollToTop()
 	}
-	d.cause.Set(cmp.Or(c.Cause, e.Cause))
+	d.cause.Set(cause)
+	d.more.Say(more)
 	d.place.Say(sentence("Look in your source at %s.", e.Place))
 	asks := ""
 	if e.Checks != nil {
@@ -113,10 +116,10 @@ func (d *detail) render() {
 	}
 	d.asks.Say(sentence("What the subject asks: %s", asks))
 	d.renderCaseBar(e, c)
-	d.about.Say(words.Sentence(c.About))
+	d.about.Say(c.About)
 	d.line.Say(d.f.picture.Line)
 	d.renderPictures(c)
-	d.renderOutput(e, c)
+	d.renderOutput(c)
 	ui.SetVisible(d.repeatBar, c.Repeat != "")
 	d.repeat.Set(strings.ReplaceAll(c.Repeat, "\n", " "))
 }
@@ -161,23 +164,21 @@ func (d *detail) renderPictures(c check.Case) {
 }
 
 // renderOutput shows the user's own run of a case in the place of the rehearsal's.
-func (d *detail) renderOutput(e entry, c check.Case) {
+func (d *detail) renderOutput(c check.Case) {
 	const firstLines, lastLines = 60, 30
-	title, ending, output, label := "WHAT YOUR GAME PRINTED", "", c.Output, "Run my game on it"
+	title, ending, output, label := "OUTPUT", "", c.Output, "Run my game on it"
 	if t := &d.f.trial; t.isOf(c) {
-		title, ending, output = "YOUR RUN", t.runner.Last.Status, t.runner.Last.Output
+		title, ending, output = "OUTPUT OF YOUR OWN RUN", t.runner.Last.Status, t.runner.Last.Output
 		if t.runner.Running() {
 			label = "Stop my game"
 		}
-	} else if e.Checks == nil {
-		title = "DETAILS"
 	}
 	d.try.SetLabel(label)
 	ui.SetVisible(d.outputPart, output != "" || c.Repeat != "")
 	d.outputTitle.Set(title)
 	d.ending.Say(ending)
 	if strings.TrimSpace(output) == "" {
-		d.output.In(ui.Muted).Set("(nothing)")
+		d.output.In(ui.Muted).Set("Your game printed nothing.")
 	} else {
 		d.output.In(ui.Ink).Set(words.Output(output, firstLines, lastLines))
 	}

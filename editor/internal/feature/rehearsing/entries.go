@@ -54,6 +54,15 @@ func (e entry) summary() string {
 	return strings.Join(parts, "  ·  ")
 }
 
+// firstSentence parts what a finding is from what is added to explain it.
+func firstSentence(text string) (first, rest string) {
+	first, rest, cut := strings.Cut(text, ". ")
+	if cut {
+		first += "."
+	}
+	return first, rest
+}
+
 // choice is the finding and the case that are shown large. Until the user chooses, it follows the most urgent one.
 type choice struct {
 	entries   []entry

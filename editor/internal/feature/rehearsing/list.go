@@ -76,7 +76,8 @@ func (l *findingList) render() {
 		ui.SetVisible(r.heading, i == 0 || c.entries[i-1].section != e.section)
 		r.section.Set(fmt.Sprintf("%s  %d", strings.ToUpper(e.section), counts[e.section]))
 		r.icon.show(e.Status)
-		r.cause.Set(shortened(e.Cause))
+		cause, _ := firstSentence(e.Cause)
+		r.cause.Set(cause)
 		r.summary.Say(e.summary())
 		ui.SetVisible(r.highlight, i == c.entry)
 	}
@@ -85,18 +86,6 @@ func (l *findingList) render() {
 		l.chosen = c.entry
 		l.scrollToChosen()
 	}
-}
-
-// shortened keeps a row a few lines high. The whole text shows when it is chosen.
-func shortened(cause string) string {
-	const longest = 130
-	if first, _, cut := strings.Cut(cause, ". "); cut && len(cause) > longest {
-		cause = first + "."
-	}
-	if runes := []rune(cause); len(runes) > longest {
-		return string(runes[:longest]) + "…"
-	}
-	return cause
 }
 
 func (l *findingList) scrollToChosen() {

@@ -19,12 +19,11 @@ type view struct {
 	object fyne.CanvasObject
 	f      *Feature
 
-	icon                   *statusIcon
-	headline, game, remark *ui.Text
-	bar                    *progressBar
-	whileRunning, whenDone fyne.CanvasObject
-	again                  [2]*ui.Button // The first repeats the failures, and is there only if there are any.
-	mandatory, bonus       *ui.Button
+	icon                       *statusIcon
+	headline, game, remark     *ui.Text
+	bar                        *progressBar
+	whileRunning, whenDone     fyne.CanvasObject
+	failures, mandatory, bonus *ui.Button
 
 	checks *fyne.Container
 	list   *findingList
@@ -33,20 +32,22 @@ type view struct {
 
 func newView(f *Feature) *view {
 	buttons := f.host.Buttons
-	v := &view{f: f, icon: newStatusIcon(30), headline: ui.NewText("").Bold().Larger(5).Cut(), game: ui.NewText("").In(ui.Muted).Larger(-1).Cut(),
-		remark: ui.NewText("").In(ui.Warning).Larger(-1).Cut(), bar: newProgressBar(), checks: ui.Column(0), detail: newDetail(f),
+	v := &view{f: f, icon: newStatusIcon(30), headline: ui.NewText("").Bold().Larger(5).Wrapped(detailWidth), game: ui.NewText("").In(ui.Muted).Larger(-1).Cut(),
+		remark: ui.NewText("").In(ui.Warning).Larger(-1).Wrapped(detailWidth), bar: newProgressBar(), checks: ui.Column(0), detail: newDetail(f),
 		mandatory: buttons.Labelled(Rehearse, "Rehearse the mandatory part"), bonus: buttons.Labelled(rehearseBonus, "Rehearse my bonus"),
-		again: [2]*ui.Button{buttons.New(failuresAgain, ui.ButtonProps{Label: "Run the failures again", Weight: ui.Primary}), buttons.Labelled(allAgain, "Run everything again")}}
+		failures: buttons.New(failuresAgain, ui.ButtonProps{Label: "Run the failures again", Weight: ui.Primary})}
 	v.list = newFindingList(f, v.detail.scrollBy)
 	v.whileRunning = ui.Row(12, container.NewCenter(v.bar.object), ui.AtLeast(88, 32, buttons.Labelled(stop, "Stop")))
-	v.whenDone = ui.AtLeast(0, 32, ui.Row(6, v.again[0], v.again[1], buttons.Labelled(saveHTML, "Save as HTML…")))
+	v.whenDone = ui.AtLeast(0, 32, ui.Row(6, v.failures, buttons.Labelled(allAgain, "Run everything again"), buttons.Labelled(saveHTML, "Save as HTML…")))
 	header := ui.Pad(14, 10, ui.Sides(ui.Pad(2, 0, v.icon), ui.Column(0, v.headline, v.game, v.remark), container.NewCenter(ui.Row(0, v.whileRunning, v.whenDone))))
 
 	checks := ui.Ends(ui.Column(0, ui.Space(0, 4), ui.Pad(12, 6, ui.NewHeading("Checks"))), container.NewVScroll(ui.Pad(6, 0, v.checks)),
 		ui.Pad(8, 6, ui.Column(0, v.mandatory, v.bonus)))
 	split := container.NewHSplit(ui.AtLeast(180, 0, v.list), v.detail.object)
 	split.Offset = 0.31
-	v.object = ui.Ends(ui.Column(0, header, ui.Divider()), ui.Flush(ui.Row(0, ui.AtLeast(208, 0, checks), ui.Divider()), split, nil), nil)
+	body := ui.Flush(ui.Row(0, ui.AtLeast(208, 0, checks), ui.Divider()), split, nil)
+	// The body scrolls, so that the window can stay as narrow as half a screen.
+	v.object = ui.Ends(ui.Column(0, header, ui.Divider()), container.NewHScroll(body), nil)
 	return v
 }
 
@@ -60,7 +61,7 @@ func (v *view) render() {
 	v.bar.show(float32(s.progress.Done) / float32(max(1, s.progress.Total)))
 	ui.SetVisible(v.whileRunning, s.running())
 	ui.SetVisible(v.whenDone, !s.running())
-	ui.SetVisible(v.again[0], s.report.Checks(check.Fail) != nil && !s.onlyParser())
+	ui.SetVisible(v.failures, s.report.Checks(check.Fail) != nil && !s.onlyParser())
 	hasOtherPart := s.report.Project.HasBonusProgram() && !s.running() && !s.onlyParser()
 	ui.SetVisible(v.mandatory, hasOtherPart && s.report.Project.Part() == project.BonusPart)
 	ui.SetVisible(v.bonus, hasOtherPart && s.report.Project.Part() == project.MandatoryPart)
