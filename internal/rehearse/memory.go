@@ -1,6 +1,7 @@
 package rehearse
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -49,15 +50,32 @@ func (r *rehearsal) checkMemory(ctx context.Context) check.Result {
 	return check.Sum(check.Memory, cases...)
 }
 
-// pace walks and turns a little each way, and so ends where it began.
+// pace walks and turns a little each way.
 func pace(game check.Game, run *drive.Run, times int) (keys int) {
 	const hold = 4 * time.Millisecond
-	steps := []screen.Key{'a', 'd', screen.Left, screen.Right}
+	steps := []screen.Key{'a', screen.Left, 'd', screen.Right}
 	for _, key := range slices.Repeat(steps, times) {
 		run.Tap(key, hold)
 	}
 	awaitFrames(run, game, 0)
 	return times * len(steps)
+}
+
+// move holds each key until the picture changes, since under valgrind one frame may take seconds.
+func move(game check.Game, run *drive.Run) {
+	for _, key := range []screen.Key{'a', screen.Left, 'd'} {
+		w := run.Window()
+		before, err := run.Picture()
+		if w == nil || err != nil {
+			return
+		}
+		w.Press(key)
+		run.Await(game.Patience()/20, func() bool {
+			now, err := run.Picture()
+			return err != nil || !bytes.Equal(now.Pix, before.Pix)
+		})
+		w.Release(key)
+	}
 }
 
 // measureGrowth fails a game whose memory grows in every round. Caches and buffers grow too, but they stop.
@@ -83,9 +101,11 @@ func measureGrowth(game check.Game, run *drive.Run) check.Case {
 
 // leaksAfterEscape plays a little first. If that leaks and Esc alone does not, the moves are the cause.
 func (r *rehearsal) leaksAfterEscape(ctx context.Context, game check.Game) check.Case {
-	after := func(name string, paces int) check.Case {
+	after := func(name string, moves bool) check.Case {
 		t := r.onBase(game, name, func(game check.Game, run *drive.Run) check.Case {
-			pace(game, run, paces)
+			if moves {
+				move(game, run)
+			}
 			if escape(run, game) == 0 {
 				return check.Case{Status: check.Skipped, Cause: "Cubber cannot look for leaks after Esc, because your game did not end."}
 			}
@@ -97,9 +117,9 @@ func (r *rehearsal) leaksAfterEscape(ctx context.Context, game check.Game) check
 	if r.status(check.Escape) == check.Fail {
 		return check.Case{Status: check.Skipped, Name: "Move, then press Esc", Cause: "Cubber can look for leaks after Esc once Esc ends your game cleanly."}
 	}
-	c := after("Move, then press Esc", 2)
+	c := after("Move, then press Esc", true)
 	if c.Status == check.Fail && !c.Crash {
-		if idle := after("Press Esc", 0); idle.Status != check.Skipped && (idle.Status != check.Fail || idle.Place != c.Place) {
+		if idle := after("Press Esc", false); idle.Status != check.Skipped && (idle.Status != check.Fail || idle.Place != c.Place) {
 			c.About = "This happens only if the player has moved, so look at the code that runs for each move."
 		}
 	}
