@@ -130,7 +130,7 @@ func whileGamesRun(ctx context.Context, o rehearse.Options, work func(context.Co
 		showStatus(fmt.Sprintf("[%d/%d] %s", p.Done+1, max(p.Total, p.Done+1), p.Doing))
 	}
 	// The games have process groups of their own, which the terminal's signals do not reach.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	keepMaps, err := work(ctx, o)
 	showStatus("")

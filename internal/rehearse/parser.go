@@ -86,7 +86,7 @@ func (r *rehearsal) runPack(ctx context.Context, id check.ID, pack []testpack.Ca
 	if err := testpack.Write(dir, pack); err != nil {
 		return check.Skip(id, check.Explain(err))
 	}
-	report, err := testpack.Run(ctx, testpack.Options{Dir: dir, GameDir: r.game.Dir, Command: r.Command}, func(done, total int) {
+	report, err := testpack.Run(ctx, testpack.Options{Dir: dir, GameDir: r.game.Dir, Command: r.Command, Locate: true}, func(done, total int) {
 		r.say(fmt.Sprintf("Running your game on map %d of %d…", done, total))
 	})
 	if err != nil {

@@ -40,6 +40,7 @@ type rehearsal struct {
 	game     check.Game
 	baseFile string // It holds the game's Base.
 	blind    string // Why the game's window cannot be seen. It is empty if it can.
+	menu     cub3d.Menu
 	wanted   []check.ID
 	results  []check.Result
 }
@@ -63,6 +64,7 @@ func Run(ctx context.Context, o Options) (Report, error) {
 	if r.blind != "" {
 		r.skipTheRest()
 	}
+	r.findMenu(ctx)
 	r.run(ctx, check.Escape, r.checkEscape)
 	r.run(ctx, check.Close, r.checkClose)
 	r.run(ctx, check.Covered, r.checkCovered)
@@ -110,6 +112,14 @@ func (r *rehearsal) checkPlay(ctx context.Context) {
 		solong.Check(ctx, r.game, r.isOpen, add)
 	} else {
 		cub3d.Check(ctx, r.game, r.isOpen, add)
+	}
+}
+
+// findMenu lets the shared checks see the level, and not a menu before it. Where that fails, they take what the game shows.
+func (r *rehearsal) findMenu(ctx context.Context) {
+	if r.Format == model.Cub && slices.ContainsFunc([]check.ID{check.Escape, check.Close, check.Covered, check.Keys, check.Memory}, r.isOpen) {
+		r.say("Looking for your game's first picture…")
+		r.menu, _ = cub3d.FindMenu(ctx, r.game)
 	}
 }
 

@@ -27,6 +27,7 @@ func (r *rehearsal) onBase(game check.Game, name string, play player) trial {
 		if err := game.AwaitPlaying(run); err != nil {
 			return check.Case{Status: check.Skipped, Cause: check.Explain(err)}
 		}
+		r.menu.Pass(game, run)
 		return play(game, run)
 	}}
 }

@@ -107,10 +107,10 @@ func (d *Display) Environment() []string {
 func (d *Display) Close() {
 	d.keys.restoreRepeat(d.conn)
 	d.conn.Close()
+	<-d.watched // Closing writes once more, which would raise SIGPIPE if the server were gone.
 	if d.server != nil {
 		d.server.stop()
 	}
-	<-d.watched
 }
 
 // watch keeps the list of windows until the connection closes. It must send no request,
