@@ -6,6 +6,7 @@ package cub3d
 
 import (
 	"context"
+	"errors"
 
 	"cubber/internal/rehearse/check"
 )
@@ -26,6 +27,7 @@ func Check(ctx context.Context, g check.Game, want func(check.ID) bool, report f
 	}
 	var t *tester
 	var err error
+	isShown := false // The run that keeps all checks from telling is shown with the first.
 	for _, c := range checks {
 		if !want(c.id) {
 			continue
@@ -40,6 +42,10 @@ func Check(ctx context.Context, g check.Game, want func(check.ID) bool, report f
 		}
 		if err != nil {
 			result = check.Skip(c.id, check.Explain(err))
+		}
+		if failed, ok := errors.AsType[notShown](err); ok && !isShown {
+			failed.run.Crash = false
+			result.Cases, isShown = []check.Case{with(failed.run, check.Skipped, result.Why)}, true
 		}
 		report(result)
 	}

@@ -70,6 +70,8 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 		{`-DSHOWS="NENW"`, check.Walls, check.Fail, "the NO texture both looking north and looking south"},
 		{"-DSWAPS_FLOOR_AND_CEILING", check.Colours, check.Fail, "Floor and ceiling are swapped"},
 		{"-DSWAPS_RED_AND_BLUE", check.Colours, check.Fail, "With F 220,180,50 in the file, your floor has the colour 50,180,220"},
+		{"-DIGNORES_COLOURS", check.Colours, check.Fail, "your floor has the colour 128,64,0"},
+		{"-DHAS_SKY", check.Colours, check.Skipped, "a sky"},
 		{`-DMIRRORS="SW"`, check.Mirroring, check.Note, "Looking south or west"},
 		{"-DUPSIDE_DOWN", check.Mirroring, check.Fail, "upside down"},
 		{"-DASSUMES_SIZE=32", check.Cropping, check.Note, "textures of 32×32 pixels rightly"},
@@ -127,7 +129,8 @@ func TestWhatCannotBeMeasuredNeverFails(t *testing.T) {
 		"cancelled":              run(cancelled, t, gameWith(t, ""), allChecks...),
 	} {
 		for _, r := range results {
-			if r.Status != check.Skipped || r.Why == "" {
+			mayPass := name == "red fog" && r.Status == check.Pass
+			if !mayPass && (r.Status != check.Skipped || r.Why == "") {
 				t.Errorf("%s: %s: %s: %s", name, r.ID, r.Status, r.Why)
 			}
 		}

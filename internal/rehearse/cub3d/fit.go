@@ -44,7 +44,23 @@ func fitSpawn(o outline, known *camera) (camera, bool) {
 			break
 		}
 	}
-	return rivals[0].camera, rivals[0].isGood() && rivals[1].meanError > rivals[0].meanError+clearLead
+	best := rivals[0]
+	return best.camera, best.isGood() && o.showsRecesses(best.camera) && rivals[1].meanError > best.meanError+clearLead
+}
+
+// showsRecesses demands that the parts which make the room's shape agree. Most columns show a flat wall, which any facing has.
+func (o outline) showsRecesses(c camera) bool {
+	straight := c
+	straight.bulge = 0
+	depths, trueDepths := c.depths(o), straight.depths(o)
+	usual := median(slices.Clone(trueDepths))
+	var recesses counter
+	for i, column := range o.columns {
+		if math.Abs(trueDepths[i]/usual-1) > 0.1 {
+			recesses.add(o.errorOf(column, c.scale/depths[i]) <= smallError)
+		}
+	}
+	return recesses.all >= sampledColumns/20 && recesses.share() >= 0.8
 }
 
 func (c camera) fitTurned(o outline, start camera) match {

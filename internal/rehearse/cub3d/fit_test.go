@@ -4,10 +4,14 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"cubber/assets"
+	"cubber/export"
 	"cubber/internal/rehearse/check"
 	"cubber/model"
+	"cubber/preview"
 )
 
 // drawn gives a picture of the preview's raycaster, which shares no geometry with this package.
@@ -59,6 +63,25 @@ func TestAPictureThatFacesNoCompassPointIsNotJudged(t *testing.T) {
 		eye := model.PoseAt(room.spawn, model.North).Turned(degrees * degree)
 		if c, ok := fitSpawn(drawn(image.Pt(640, 480), eye, 66*degree).outline, nil); ok {
 			t.Errorf("%v degrees is taken for %+v", degrees, c)
+		}
+	}
+}
+
+func TestAnotherLevelIsNotTakenForTheRoom(t *testing.T) {
+	level, err := export.Decode(assets.SampleCub(), model.Cub)
+	if err != nil {
+		t.Fatal(err)
+	}
+	look := model.Look{Floor: model.Colour{R: 9, G: 9, B: 9}}
+	for _, side := range model.Directions() {
+		look.Walls[side] = testWall(side, image.Pt(64, 64))
+	}
+	floor, art, random := slices.Collect(level.Find(model.Floor)), preview.NewArt(look), rand.New(rand.NewPCG(13, 4))
+	for i := range 24 {
+		eye, picture := model.PoseAt(floor[random.IntN(len(floor))], model.Direction(i%4)), image.NewRGBA(image.Rect(0, 0, 640, 480))
+		new(preview.Raycaster).Draw(picture, preview.View{Level: level, Art: art, Eye: eye})
+		if c, ok := fitSpawn(frameOf(picture, 640).outline, nil); ok {
+			t.Errorf("%+v is taken for %+v", eye, c)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package cub3d
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"slices"
 )
@@ -21,13 +22,41 @@ type column struct {
 	top, bottom int
 }
 
-// outlineOf takes the longest coloured stretch of each column for a wall. The window may be wider than its picture.
+// outlineOf finds the walls by their colour, since floor and ceiling should be grey. In a game that gives those a colour
+// of its own, it leaves that one out; in a game with a sky, all but the purest colours. The window may be wider than its picture.
 func outlineOf(picture *image.RGBA, windowWidth int) outline {
+	height := picture.Rect.Max.Y
+	ceiling, floor := plainColourOf(picture, height/8), plainColourOf(picture, height*7/8)
+	o := trace(picture, windowWidth, func(c color.RGBA) bool { return chromaOf(c) >= leastChroma && c != ceiling && c != floor })
+	if o.showsWalls() {
+		return o
+	}
+	return trace(picture, windowWidth, func(c color.RGBA) bool {
+		return chromaOf(c) >= max(leastChroma, 16*int(min(c.R, c.G, c.B))) && c != ceiling && c != floor
+	})
+}
+
+// plainColourOf returns the colour of more than half a row, or else a transparent one.
+func plainColourOf(picture *image.RGBA, y int) color.RGBA {
+	const step = 8
+	counts := map[color.RGBA]int{}
+	for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x += step {
+		c := picture.RGBAAt(x, y)
+		counts[c] += step
+		if counts[c] > picture.Rect.Dx()/2 {
+			return c
+		}
+	}
+	return color.RGBA{}
+}
+
+// trace takes the longest stretch of each column for its wall.
+func trace(picture *image.RGBA, windowWidth int, isWall func(color.RGBA) bool) outline {
 	o := outline{height: picture.Rect.Max.Y}
 	var middles []float64
 	for i := range sampledColumns {
 		x := (2*i + 1) * windowWidth / (2 * sampledColumns)
-		top, bottom := colouredStretch(picture, x)
+		top, bottom := longestStretch(picture, x, isWall)
 		if bottom-top > o.height/50 && (top > 0 || bottom < o.height) {
 			o.columns = append(o.columns, column{x, (2*float64(x)+1)/float64(windowWidth) - 1, top, bottom})
 			middles = append(middles, float64(top+bottom)/2)
@@ -37,11 +66,11 @@ func outlineOf(picture *image.RGBA, windowWidth int) outline {
 	return o
 }
 
-func colouredStretch(picture *image.RGBA, x int) (top, bottom int) {
+func longestStretch(picture *image.RGBA, x int, isWall func(color.RGBA) bool) (top, bottom int) {
 	longestGap := 2 + picture.Rect.Dy()/100 // As for the line of a cross in the middle.
 	start, last := 0, math.MinInt32
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		if chromaOf(picture.RGBAAt(x, y)) < leastChroma {
+		if !isWall(picture.RGBAAt(x, y)) {
 			continue
 		}
 		if y-last > longestGap {
@@ -64,7 +93,7 @@ func (o outline) halves(c column) (up, down float64) {
 func (o outline) showsWalls() bool {
 	count, heights := 0, map[int]bool{}
 	for _, c := range o.columns {
-		if up, down := o.halves(c); math.Abs(up-down) <= 2+up/20 {
+		if up, down := o.halves(c); math.Abs(up-down) <= 2+up/20 && c.top > 0 && c.bottom < o.height {
 			count++
 			heights[c.bottom-c.top] = true
 		}

@@ -279,6 +279,10 @@ static void draw_column(int x)
 		double below = (y + 0.5) / HEIGHT - 0.5, down = below * distance + 0.5;
 		if (down >= 0 && down < 1)
 			put_pixel(x, y, lit(texel(t, along, down), distance, way));
+#ifdef HAS_SKY
+		else if (below < 0)
+			put_pixel(x, y, 0x4080E0 + 0x010100 * ((x * 7 + y * 13) % 64));
+#endif
 		else
 			put_pixel(x, y, lit(colours[surfaces[below > 0]], 0.5 / fabs(below), 0));
 	}
@@ -371,6 +375,9 @@ int main(int argc, char **argv)
 		refuse("give one scene");
 #endif
 	read_scene(argv[1]);
+#ifdef IGNORES_COLOURS
+	colours[FLOOR] = 0x804000, colours[CEILING] = 0x0000FF;
+#endif
 	open_window(WIDTH, HEIGHT);
 #if defined(MENU_KEY) || defined(MENU_BUTTONS)
 	in_menu = 1;
