@@ -94,7 +94,8 @@ func (t *tester) cropping() []check.Case {
 		c.About = c.Cause + " " + c.About
 		switch {
 		case len(right) > 0:
-			c.Cause = fmt.Sprintf("Your game draws textures of %s pixels rightly, but not those of %s. The subject names no size, but an evaluator may try another texture.", sizesText(right, "and"), sizesText(wrong, "or"))
+			c.Cause = fmt.Sprintf("Your game draws textures of %s pixels rightly, but not those of %s. "+
+				"The subject names no size, but an evaluator may try another texture.", sizesText(right, "and"), sizesText(wrong, "or"))
 		case len(wrong) == len(cases) && slices.Contains(wrong, t.scenes.ownSize):
 			c = with(c, check.Fail, "Your walls do not show the whole texture once: it is cropped, repeated or scrambled, also at the size of your own textures.")
 		default:

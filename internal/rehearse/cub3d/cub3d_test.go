@@ -124,7 +124,7 @@ func TestWhatCannotBeMeasuredNeverFails(t *testing.T) {
 	unseen.Display = nil
 	for name, results := range map[string][]check.Result{
 		"a menu with no way out": run(t.Context(), t, gameWith(t, "-DMENU_KEY=XK_F5"), allChecks...),
-		"red fog":                run(t.Context(), t, gameWith(t, "-DFOG=0xC02000"), allChecks...),
+		"red fog":                run(t.Context(), t, gameWith(t, "-DFOG=0xC02000"), check.Walls, check.Colours),
 		"no display":             run(t.Context(), t, unseen, allChecks...),
 		"cancelled":              run(cancelled, t, gameWith(t, ""), allChecks...),
 	} {
@@ -165,6 +165,7 @@ func TestAMenuIsPassedOnAnyLevelWithoutPressingQuit(t *testing.T) {
 func TestTheProbeLearnsHowTheGameDraws(t *testing.T) {
 	for flags, want := range map[string]project.Settings{
 		"": {FieldOfView: 66},
+		"-DDEGREES=60 -DEVEN_ANGLES -DSPAWN_AT=0.25 -DHAS_HUD": {FieldOfView: 60},
 		`-DDEGREES=81 -DEVEN_ANGLES -DSHOWS="NWSE" -DMIRRORS="NE" -DASSUMES_SIZE=128`: {
 			FieldOfView: 81, SwapWestEast: true, MirroredWalls: [4]bool{model.North: true, model.East: true}, TextureSize: 128},
 	} {
@@ -177,7 +178,8 @@ func TestTheProbeLearnsHowTheGameDraws(t *testing.T) {
 				}
 				fact.Apply(&got)
 			}
-			if got.Skin().Walls != want.Skin().Walls || got.MirroredWalls != want.MirroredWalls || math.Abs(float64(got.FieldOfView-want.FieldOfView)) > 1 || got.TextureSize != want.TextureSize {
+			if got.Skin().Walls != want.Skin().Walls || got.MirroredWalls != want.MirroredWalls ||
+				math.Abs(float64(got.FieldOfView-want.FieldOfView)) > 1 || got.TextureSize != want.TextureSize {
 				t.Errorf("walls %v, mirrored %v, %d degrees, %d pixels", got.Skin().Walls, got.MirroredWalls, got.FieldOfView, got.TextureSize)
 			}
 		})

@@ -113,15 +113,19 @@ func anyView(v float64) float64 { return narrowestView + (widestView-narrowestVi
 // fitTogether finds one place and one field of view for several views from the spawn. In a single
 // picture, a step back and a narrower view look almost alike; from the side, that step is plain.
 func fitTogether(views []view) match {
-	return evolve(4, 60, func(v []float64) (all match) {
-		for _, seen := range views {
-			c := camera{Pose: model.PoseAt(room.spawn, seen.camera.Facing()), mirrored: seen.camera.mirrored, bulge: math.Round(seen.camera.bulge)}
-			c.X, c.Y, c.fieldOfView, c.evenAngles = c.X+0.55*v[0], c.Y+0.55*v[1], anyView(v[2]), v[3] > 0
-			m, count := seen.match(c), float64(len(views))
-			all = match{m.camera, all.meanError + m.meanError/count, all.agreeing + m.agreeing/count}
-		}
-		return all
-	})
+	best := noMatch
+	for _, evenAngles := range []bool{false, true} { // Apart, since a search that holds both drops one too early.
+		best = better(best, evolve(3, 60, func(v []float64) (all match) {
+			for _, seen := range views {
+				c := camera{Pose: model.PoseAt(room.spawn, seen.camera.Facing()), mirrored: seen.camera.mirrored, bulge: math.Round(seen.camera.bulge)}
+				c.X, c.Y, c.fieldOfView, c.evenAngles = c.X+0.55*v[0], c.Y+0.55*v[1], anyView(v[2]), evenAngles
+				m, count := seen.match(c), float64(len(views))
+				all = match{m.camera, all.meanError + m.meanError/count, all.agreeing + m.agreeing/count}
+			}
+			return all
+		}))
+	}
+	return best
 }
 
 // fitMoved finds a camera again after it has turned, or has gone up to three cells in a straight line.

@@ -44,8 +44,11 @@ func TestACameraAnywhereInItsCellIsFoundOrGivenUp(t *testing.T) {
 
 func TestFourViewsGiveTheFieldOfView(t *testing.T) {
 	random := rand.New(rand.NewPCG(13, 3))
-	for range 6 {
+	for i := range 10 {
 		dx, dy, fieldOfView := random.Float64()-0.5, random.Float64()-0.5, (50+50*random.Float64())*degree
+		if i%2 == 0 {
+			dx, dy = 0, 0
+		}
 		var views []view
 		for _, facing := range model.Directions() {
 			middle := model.PoseAt(room.spawn, facing)

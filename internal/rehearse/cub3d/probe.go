@@ -96,15 +96,16 @@ func (t *tester) mirroredWalls() check.Fact {
 
 func (t *tester) fieldOfView() check.Fact {
 	var views []view
+	apart := 0.0 // The mean error if each view has a camera of its own.
 	for _, spawn := range model.Directions() {
 		v := t.lookFrom(spawn, 0)
 		if v.err != nil {
 			return check.Fact{Why: check.Explain(v.err)}
 		}
-		views = append(views, v)
+		views, apart = append(views, v), apart+v.match(v.camera).meanError/4
 	}
 	together := fitTogether(views)
-	if !together.isGood() {
+	if together.meanError > apart+closeFit/2 {
 		return check.Fact{Why: "No single field of view explains your game's pictures for N, S, E and W."}
 	}
 	degrees := int(math.Round(together.fieldOfView / degree))

@@ -22,7 +22,8 @@ func judgeProjection(v view) check.Case {
 	switch bulge := v.camera.bulge; {
 	case c.Status != check.Pass:
 	case bulge > 0.6:
-		return with(c, check.Fail, "Straight walls bulge in the middle of your picture (the fisheye effect). Measure each distance along the way that the player looks, not along the ray.")
+		return with(c, check.Fail, "Straight walls bulge in the middle of your picture (the fisheye effect). "+
+			"Measure each distance along the way that the player looks, not along the ray.")
 	case bulge < -0.6:
 		return with(c, check.Fail, "Straight walls grow towards the edges of your picture. Your game may correct the fisheye effect twice.")
 	case math.Abs(bulge) > 0.3:
