@@ -41,7 +41,7 @@ func (r *runner) run(ctx context.Context, c Case, p pace) (Result, habit) {
 		argv = crash.UnderValgrind(r.GameDir, argv)
 	}
 	run := r.game.StartArgv(ctx, argv)
-	seen := r.watch(run, p)
+	seen := r.watch(run, c.Verdict, p)
 	result := judge(trial{Case: c, ending: run.Stop(), dir: r.GameDir, isLarge: isLarge(file), progress: seen.progress, usual: r.habit.progress})
 	result.File, result.Repeat = file, run.Repeat
 	result.Ending.LongOutput = "" // A report would hold megabytes for each map.
@@ -49,7 +49,7 @@ func (r *runner) run(ctx context.Context, c Case, p pace) (Result, habit) {
 }
 
 // watch returns when the game has ended, or has shown that it will not.
-func (r *runner) watch(run *drive.Run, p pace) habit {
+func (r *runner) watch(run *drive.Run, verdict Verdict, p pace) habit {
 	const usualStarts = 3 // A game that was slow on the base map has not hung when it is slow again.
 	began, isEnding := time.Now(), false
 	seen := habit{progress: run.AwaitPlaying(p.timeouts * max(r.Timeout, usualStarts*r.habit.start)), showsLoop: r.habit.showsLoop}
@@ -59,11 +59,12 @@ func (r *runner) watch(run *drive.Run, p pace) habit {
 		if r.habit == (habit{}) {
 			seen.showsLoop = !r.Valgrind && run.ShowsLoop()
 		}
-		if seen.showsLoop {
+		switch {
+		case !seen.showsLoop:
+			run.Pause(p.unseenLoop)
+		case verdict != Invalid || p != brief: // Otherwise it has failed, and will be watched when it runs again.
 			run.AwaitFirstFrames(firstFrames)
 			run.Pause(p.extra)
-		} else {
-			run.Pause(p.unseenLoop)
 		}
 		isEnding = run.Window() == nil || said == noWord && wordingOf(run.Output()) != noWord
 	}

@@ -57,6 +57,13 @@ func sleepsOf(process int) (sleeps int) {
 	return sleeps
 }
 
+func (r *Run) isGames(process int) bool {
+	if _, known := r.games[process]; !known {
+		r.games[process] = descendsFrom(process, r.process.ID())
+	}
+	return r.games[process]
+}
+
 // descendsFrom is also true of the ancestor itself.
 func descendsFrom(process, ancestor int) bool {
 	for process > 1 && process != ancestor {

@@ -38,7 +38,7 @@ func (g Game) StartArgv(ctx context.Context, argv []string) *Run {
 	if g.Unseen {
 		env = append(env, "LP_NO_RAST=1") // This halves the work of an MLX42 game that has no graphics card.
 	}
-	return &Run{Repeat: g.Repeat(argv), display: g.Display, process: launch.Start(ctx, g.Dir, argv, env), cancel: cancel}
+	return &Run{Repeat: g.Repeat(argv), display: g.Display, process: launch.Start(ctx, g.Dir, argv, env), cancel: cancel, games: map[int]bool{}}
 }
 
 // Repeat spells a command with its folder, for the user to paste into a shell.
@@ -54,6 +54,7 @@ type Run struct {
 	process *launch.Process
 	cancel  context.CancelFunc
 	window  *screen.Window
+	games   map[int]bool // whether a process is the game's, for those that have had a window
 }
 
 // Stop ends the game if it still runs, and tells how it ended.
@@ -80,7 +81,7 @@ func (r *Run) Window() *screen.Window {
 	if r.display == nil || r.Ended() {
 		return nil
 	}
-	w := r.display.WindowOf(func(process int) bool { return descendsFrom(process, r.process.ID()) })
+	w := r.display.WindowOf(r.isGames)
 	r.window = cmp.Or(w, r.window)
 	return w
 }

@@ -3,7 +3,7 @@ package drive
 import "time"
 
 const (
-	shortestPoll, longestPoll = time.Millisecond, 20 * time.Millisecond
+	shortestPoll, longestPoll = 2 * time.Millisecond, 20 * time.Millisecond
 	// mostSlowdown bounds a wait on a machine that gives the game no turn at all.
 	mostSlowdown = 30
 )
@@ -35,13 +35,13 @@ func (r *Run) AwaitEnd(limit time.Duration) bool { return r.Await(limit, r.Ended
 func (r *Run) AwaitFirstFrames(limit time.Duration) {
 	const enoughWork, enoughSleeps = 20 * time.Millisecond, 4
 	w := r.Window()
-	if w == nil {
+	if w == nil || w.Ping() != nil {
 		return
 	}
-	process, hasDrawn := w.Process(), w.Ping() != nil
+	process := w.Process()
 	work, sleeps := workOf(process), sleepsOf(process)
 	r.Await(limit, func() bool {
-		return workOf(process)-work >= enoughWork && (hasDrawn || sleepsOf(process)-sleeps >= enoughSleeps)
+		return workOf(process)-work >= enoughWork && sleepsOf(process)-sleeps >= enoughSleeps
 	})
 }
 
