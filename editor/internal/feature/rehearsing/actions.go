@@ -85,6 +85,20 @@ func (f *Feature) openMap() {
 	})
 }
 
+// shownOutput prefers the user's own run of a case to the rehearsal's.
+func (f *Feature) shownOutput() string {
+	c := f.choice.shownCase()
+	if f.trial.isOf(c) {
+		return f.trial.runner.Last.Output
+	}
+	return c.Output
+}
+
+func (f *Feature) copyOutput() {
+	f.clipboard.SetContent(f.shownOutput())
+	f.host.Say("The output is copied.")
+}
+
 func (f *Feature) copyCommand() {
 	f.clipboard.SetContent(f.choice.shownCase().Repeat)
 	if f.target.pack != nil {

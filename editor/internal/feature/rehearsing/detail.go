@@ -30,6 +30,7 @@ type detail struct {
 	body                     fyne.CanvasObject
 	waiting                  *ui.Text
 	cause, more, place, asks *ui.Text
+	shape                    shape
 	shown                    caseID
 
 	caseBar, pager, mapButtons fyne.CanvasObject
@@ -55,7 +56,8 @@ func newDetail(f *Feature) *detail {
 		level: newFigure("The map", mapWidth, mapHeight), seen: newFigure("Your game's picture", 0, 210), expected: newFigure("What Cubber expected", 0, 210)}
 	d.addCaseBar()
 	d.pictures = container.NewGridWithColumns(2, d.seen.object, d.expected.object)
-	d.outputPart = ui.Ends(ui.Column(3, d.outputTitle, d.ending, ui.Space(0, 0)), well(ui.Column(0, d.output)), nil)
+	copyOutput := d.button(ui.ButtonProps{Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the whole output."}, f.copyOutput)
+	d.outputPart = ui.Column(3, d.outputTitle, d.ending, well(ui.Sides(nil, ui.Column(0, d.output), ui.Column(0, copyOutput))))
 	facts := ui.Column(8, ui.Column(3, d.cause, d.more, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons)
 	d.body = ui.Column(12, ui.Sides(nil, facts, ui.Row(0, ui.Space(8, 0), d.level.object)), d.pictures, d.outputPart)
 	d.scroll = container.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
@@ -72,6 +74,7 @@ func (d *detail) addCaseBar() {
 	d.names = ui.NewSelect(0, ui.Option[int]{})
 	d.names.OnChanged = func(string) {
 		c.pickCase(d.names.SelectedIndex())
+		d.f.host.FocusLevel()
 		d.f.host.Changed()
 	}
 	d.pager = ui.Row(4, d.previous, d.next)
@@ -111,7 +114,7 @@ func (d *detail) render() {
 	d.more.Say(more)
 	d.place.Say(sentence("Look in your source at %s.", e.Place))
 	asks := ""
-	if e.Checks != nil {
+	if len(e.Checks) == 1 || len(e.Checks) > 1 && e.Cases != nil {
 		asks = e.Asks()
 	}
 	d.asks.Say(sentence("What the subject asks: %s", asks))
@@ -122,6 +125,7 @@ func (d *detail) render() {
 	d.renderOutput(c)
 	ui.SetVisible(d.repeatBar, c.Repeat != "")
 	d.repeat.Set(strings.ReplaceAll(c.Repeat, "\n", " "))
+	d.shape.layOutIfChanged(d.object, fmt.Sprint(cause, d.shown, len(e.Cases), d.line.Value(), d.level.object.Visible(), d.ending.Value()))
 }
 
 // sentence is empty if its value is.
@@ -163,12 +167,11 @@ func (d *detail) renderPictures(c check.Case) {
 	ui.SetVisible(d.pictures, c.Seen != nil || c.Expected != nil)
 }
 
-// renderOutput shows the user's own run of a case in the place of the rehearsal's.
 func (d *detail) renderOutput(c check.Case) {
 	const firstLines, lastLines = 60, 30
-	title, ending, output, label := "OUTPUT", "", c.Output, "Run my game on it"
+	title, ending, output, label := "OUTPUT", "", d.f.shownOutput(), "Run my game on it"
 	if t := &d.f.trial; t.isOf(c) {
-		title, ending, output = "OUTPUT OF YOUR OWN RUN", t.runner.Last.Status, t.runner.Last.Output
+		title, ending = "OUTPUT OF YOUR OWN RUN", t.runner.Last.Status
 		if t.runner.Running() {
 			label = "Stop my game"
 		}

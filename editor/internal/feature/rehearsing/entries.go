@@ -23,7 +23,13 @@ func (o outcome) entries() (all []entry) {
 	}
 	for _, section := range o.report.Sections() {
 		for _, finding := range section.Findings {
-			all = append(all, entry{finding, section.Title})
+			// Checks that are skipped for one reason share a row.
+			same := slices.IndexFunc(all, func(e entry) bool { return e.Cases == nil && e.section == section.Title && e.Cause == finding.Cause })
+			if same >= 0 && finding.Cases == nil {
+				all[same].Checks = append(all[same].Checks, finding.Checks...)
+			} else {
+				all = append(all, entry{finding, section.Title})
+			}
 		}
 	}
 	return all
@@ -41,15 +47,15 @@ func (e entry) summary() string {
 	if e.Place != "" {
 		parts = append(parts, e.Place)
 	}
-	if len(e.Checks) > 2 {
+	if len(e.Cases) > 1 {
+		parts = append(parts, words.Counted(len(e.Cases), "case"))
+	}
+	if len(e.Checks) > 1 {
 		parts = append(parts, fmt.Sprintf("%d checks", len(e.Checks)))
 	} else {
 		for _, id := range e.Checks {
 			parts = append(parts, id.Title())
 		}
-	}
-	if len(e.Cases) > 1 {
-		parts = append(parts, words.Counted(len(e.Cases), "case"))
 	}
 	return strings.Join(parts, "  ·  ")
 }
@@ -76,7 +82,8 @@ func (c *choice) update(entries []entry) {
 	if old, ok := c.finding(); ok {
 		index = slices.IndexFunc(entries, old.sameAs)
 	}
-	if index < 0 || index > 0 && !c.byUser {
+	newObstacle := index > 0 && entries[0].Checks == nil && c.entries[0].Checks != nil
+	if index < 0 || index > 0 && !c.byUser || newObstacle {
 		*c = choice{entries: entries}
 		return
 	}

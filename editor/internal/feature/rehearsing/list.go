@@ -21,6 +21,7 @@ type findingList struct {
 	scroll  *container.Scroll
 	column  *fyne.Container
 	rows    []*row
+	shape   shape
 	chosen  int
 	focused bool
 }
@@ -63,9 +64,10 @@ func (l *findingList) render() {
 		l.rows = append(l.rows, l.newRow(len(l.rows)))
 		l.column.Objects = append(l.column.Objects, l.rows[len(l.rows)-1].object)
 	}
-	counts := map[string]int{}
+	counts, texts := map[string]int{}, ""
 	for _, e := range c.entries {
 		counts[e.section]++
+		texts += e.section + e.Cause + e.Place
 	}
 	for i, r := range l.rows {
 		ui.SetVisible(r.object, i < len(c.entries))
@@ -81,6 +83,7 @@ func (l *findingList) render() {
 		r.summary.Say(e.summary())
 		ui.SetVisible(r.highlight, i == c.entry)
 	}
+	l.shape.layOutIfChanged(l.scroll, texts)
 	l.markFocus()
 	if c.entry != l.chosen {
 		l.chosen = c.entry

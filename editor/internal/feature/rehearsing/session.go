@@ -60,7 +60,9 @@ func (s *session) run(p programs.Program, o rehearse.Options, only []check.ID, r
 		o.Progress = func(progress rehearse.Progress) { show(func() { s.advance(progress) }) }
 		failure := p.Build(ctx, func(string) { o.Progress(rehearse.Progress{Doing: "Building your game…"}) })
 		if failure != nil {
-			show(func() { s.end(failure.Ending.Stopped, &obstacle{failure.Error(), failure.Ending.Output}) })
+			show(func() {
+				s.end(failure.Ending.Stopped, &obstacle{"Your game could not be built. " + failure.Error(), failure.Ending.Output})
+			})
 			return
 		}
 		var report rehearse.Report
@@ -111,7 +113,7 @@ func (s *session) end(stopped bool, why *obstacle) {
 	s.remark = "You stopped this run before its end."
 	for _, id := range s.checks {
 		if indexOf(s.report.Results, id) < 0 {
-			s.report = s.report.With([]check.Result{check.Skip(id, "You stopped the run before this check had finished.")})
+			s.report = s.report.With([]check.Result{check.Skip(id, "You stopped the run before Cubber could tell.")})
 		}
 	}
 }

@@ -96,6 +96,9 @@ func TestAStoppedRehearsalKeepsItsResultsAndCallsNobodyReady(t *testing.T) {
 	if passed := s.report.Checks(check.Pass); !slices.Equal(passed, []check.ID{check.Parser}) {
 		t.Errorf("%v passed", passed)
 	}
+	if all := s.entries(); len(all) != 2 || len(all[0].Checks) != len(s.checks)-1 {
+		t.Errorf("the skipped checks do not share a row: %v", all)
+	}
 }
 
 func TestDiscardingRemovesTheMapsAndShowsNothingMore(t *testing.T) {
@@ -163,4 +166,10 @@ func TestTheChoiceFollowsTheWorstFindingUntilTheUserChooses(t *testing.T) {
 	c.pickCheck(check.Parser)
 	add(result(check.Keys, check.Fail), check.Parser)
 	add(result(check.Parser, check.Note), check.Keys) // The chosen finding is gone.
+	c.pickCheck(check.Escape)
+	o.obstacle = &obstacle{cause: "The build failed."}
+	c.update(o.entries())
+	if e, _ := c.finding(); e.Cause != o.obstacle.cause {
+		t.Errorf("the obstacle is hidden behind %q", e.Cause)
+	}
 }

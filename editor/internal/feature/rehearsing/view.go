@@ -18,6 +18,7 @@ import (
 type view struct {
 	object fyne.CanvasObject
 	f      *Feature
+	shape  shape
 
 	icon                       *statusIcon
 	headline, game, remark     *ui.Text
@@ -32,22 +33,22 @@ type view struct {
 
 func newView(f *Feature) *view {
 	buttons := f.host.Buttons
-	v := &view{f: f, icon: newStatusIcon(30), headline: ui.NewText("").Bold().Larger(5).Wrapped(detailWidth), game: ui.NewText("").In(ui.Muted).Larger(-1).Cut(),
-		remark: ui.NewText("").In(ui.Warning).Larger(-1).Wrapped(detailWidth), bar: newProgressBar(), checks: ui.Column(0), detail: newDetail(f),
+	v := &view{f: f, icon: newStatusIcon(30), headline: ui.NewText("").Bold().Larger(5).Cut(),
+		remark: ui.NewText("").Larger(-1).Cut(), bar: newProgressBar(), checks: ui.Column(0), detail: newDetail(f),
 		mandatory: buttons.Labelled(Rehearse, "Rehearse the mandatory part"), bonus: buttons.Labelled(rehearseBonus, "Rehearse my bonus"),
 		failures: buttons.New(failuresAgain, ui.ButtonProps{Label: "Run the failures again", Weight: ui.Primary})}
 	v.list = newFindingList(f, v.detail.scrollBy)
 	v.whileRunning = ui.Row(12, container.NewCenter(v.bar.object), ui.AtLeast(88, 32, buttons.Labelled(stop, "Stop")))
 	v.whenDone = ui.AtLeast(0, 32, ui.Row(6, v.failures, buttons.Labelled(allAgain, "Run everything again"), buttons.Labelled(saveHTML, "Save as HTML…")))
-	header := ui.Pad(14, 10, ui.Sides(ui.Pad(2, 0, v.icon), ui.Column(0, v.headline, v.game, v.remark), container.NewCenter(ui.Row(0, v.whileRunning, v.whenDone))))
+	header := ui.Pad(14, 10, ui.Sides(ui.Pad(2, 0, v.icon), ui.AtLeast(460, 0, ui.Column(0, v.headline, v.remark)), container.NewCenter(ui.Row(0, v.whileRunning, v.whenDone))))
 
 	checks := ui.Ends(ui.Column(0, ui.Space(0, 4), ui.Pad(12, 6, ui.NewHeading("Checks"))), container.NewVScroll(ui.Pad(6, 0, v.checks)),
 		ui.Pad(8, 6, ui.Column(0, v.mandatory, v.bonus)))
 	split := container.NewHSplit(ui.AtLeast(180, 0, v.list), v.detail.object)
-	split.Offset = 0.31
-	body := ui.Flush(ui.Row(0, ui.AtLeast(208, 0, checks), ui.Divider()), split, nil)
-	// The body scrolls, so that the window can stay as narrow as half a screen.
-	v.object = ui.Ends(ui.Column(0, header, ui.Divider()), container.NewHScroll(body), nil)
+	split.Offset = 0.3
+	body := ui.Flush(ui.Row(0, ui.AtLeast(240, 0, checks), ui.Divider()), split, nil)
+	// It scrolls, so that the window can stay as narrow as half a screen.
+	v.object = container.NewHScroll(ui.Ends(ui.Column(0, header, ui.Divider()), body, nil))
 	return v
 }
 
@@ -56,8 +57,11 @@ func (v *view) render() {
 	status, headline := s.headline()
 	v.icon.show(status)
 	v.headline.Set(headline)
-	v.game.Set(fmt.Sprintf("Cubber runs %s in the folder %s.", programs.Spelt(s.report.Command), filepath.Base(s.report.Project.Root)))
-	v.remark.Say(s.remark)
+	if s.remark != "" {
+		v.remark.In(ui.Warning).Set(s.remark)
+	} else {
+		v.remark.In(ui.Muted).Set(fmt.Sprintf("Cubber runs %s in the folder %s.", programs.Spelt(s.report.Command), filepath.Base(s.report.Project.Root)))
+	}
 	v.bar.show(float32(s.progress.Done) / float32(max(1, s.progress.Total)))
 	ui.SetVisible(v.whileRunning, s.running())
 	ui.SetVisible(v.whenDone, !s.running())
@@ -68,6 +72,7 @@ func (v *view) render() {
 	v.renderChecks()
 	v.list.render()
 	v.detail.render()
+	v.shape.layOutIfChanged(v.object, fmt.Sprint(s.running(), v.failures.Visible(), hasOtherPart, len(s.checks)))
 }
 
 var statusWords = map[check.Status]string{"": " ", check.Pass: " ", check.Fail: "failed", check.Note: "note", check.Skipped: "skipped"}

@@ -91,3 +91,14 @@ func (b *progressBar) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Resize(size)
 	objects[1].Resize(fyne.NewSize(max(size.Height, size.Width*b.share), size.Height))
 }
+
+// shape stands for all that decides the sizes of an object's parts.
+type shape string
+
+// layOutIfChanged is needed because Fyne leaves parts where they were if several change size at once.
+func (s *shape) layOutIfChanged(object fyne.CanvasObject, now string) {
+	if *s != shape(now) {
+		*s = shape(now)
+		object.Refresh()
+	}
+}
