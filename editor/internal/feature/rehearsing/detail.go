@@ -47,7 +47,7 @@ type detail struct {
 }
 
 func newDetail(f *Feature) *detail {
-	d := &detail{f: f, waiting: ui.NewText("The results appear here as each check finishes. You can go on editing meanwhile.").In(ui.Muted).Wrapped(detailWidth),
+	d := &detail{f: f, waiting: ui.NewText("The results appear here as each check finishes.").In(ui.Muted).Wrapped(detailWidth),
 		cause: ui.NewText("").Bold().Larger(2).Wrapped(detailWidth), more: ui.NewText("").Wrapped(detailWidth),
 		place: ui.NewText("").In(ui.Bad).Bold().Wrapped(detailWidth), asks: ui.NewNote("", detailWidth),
 		name: ui.NewText("").Bold().CutMiddle(), about: ui.NewText("").Wrapped(detailWidth),

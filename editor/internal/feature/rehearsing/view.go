@@ -21,7 +21,7 @@ type view struct {
 	shape  shape
 
 	icon                       *statusIcon
-	headline, game, remark     *ui.Text
+	headline, remark           *ui.Text
 	bar                        *progressBar
 	whileRunning, whenDone     fyne.CanvasObject
 	failures, mandatory, bonus *ui.Button
