@@ -26,8 +26,10 @@ func checkMoveCount(ctx context.Context, t trial) check.Result {
 		return check.Sum(check.MoveCount, append([]check.Case{t.passed()}, judgeCountedBumps(ctx, t)...)...)
 	case t.printed.countsUp(0, moves-1):
 		c = t.as(check.Note, "Your game prints 0 after the first move, so its count is one too low.")
-	case len(rise.values) >= moves:
+	case len(rise.values) >= moves || len(rise.values) > 2 && t.controls.touch != tap:
 		c = judgeOddCount(ctx, t, rise)
+	case len(rise.values) <= 2 && t.printingMoves >= moves:
+		c = t.as(check.Skipped, "Your game prints something after each move, but Cubber could not find the number of moves in it.")
 	default:
 		c = judgeSilence(ctx, t)
 	}

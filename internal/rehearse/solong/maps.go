@@ -161,6 +161,15 @@ var showroom = course{name: "showroom", level: levelOf(
 	"111111111111",
 )}
 
+// smallRoom has its collectibles so near the player that a camera shows them all.
+var smallRoom = course{name: "small-room", level: levelOf(
+	"1111111",
+	"100C001",
+	"100PC01",
+	"1EC0001",
+	"1111111",
+)}
+
 // These cells show each kind of tile. There are several, since games vary their floors and join their walls.
 var (
 	showroomFloors      = []model.Cell{{X: 2, Y: 4}, {X: 4, Y: 4}, {X: 6, Y: 4}, {X: 8, Y: 4}, {X: 5, Y: 2}, {X: 9, Y: 2}, {X: 7, Y: 5}}

@@ -1,6 +1,7 @@
 package solong
 
 import (
+	"context"
 	"image"
 	"slices"
 
@@ -51,28 +52,29 @@ func stampsOf(file imageFile, tile int, shown palette) (stamps []stamp) {
 	return slices.DeleteFunc(stamps, func(s stamp) bool { return !s.holds(func(d dot) bool { return shown.has(d.colour) }) })
 }
 
+// misses reports whether more than some of a sample of the dots fail a test. The sample is evenly spread.
+func (s stamp) misses(some, sample int, passes func(dot) bool) bool {
+	for i := range sample {
+		if !passes(s.dots[i*len(s.dots)/sample]) {
+			some--
+		}
+		if some < 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// fewestDots make a stamp. They are also the first sample, which tells at once that most tries are wrong.
+const fewestDots = 24
+
+func (s stamp) mayHold(passes func(dot) bool) bool {
+	return len(s.dots) >= fewestDots && !s.misses(fewestDots/3, fewestDots, passes)
+}
+
 // holds reports whether nearly all dots pass a test. A shadow, or rounding in a game's scaling, may spoil a few.
 func (s stamp) holds(passes func(dot) bool) bool {
-	const sample, mostSampleMisses, missesIn = 24, 7, 12
-	if len(s.dots) < sample {
-		return false
-	}
-	misses := 0
-	for i := range sample { // Most tries are wrong, and a sample tells so at once.
-		if !passes(s.dots[i*(len(s.dots)-1)/(sample-1)]) {
-			misses++
-		}
-		if misses > mostSampleMisses {
-			return false
-		}
-	}
-	misses = 0
-	return !slices.ContainsFunc(s.dots, func(d dot) bool {
-		if !passes(d) {
-			misses++
-		}
-		return misses > len(s.dots)/missesIn
-	})
+	return s.mayHold(passes) && !s.misses(len(s.dots)/12, len(s.dots), passes)
 }
 
 // A spot is one cell of one picture.
@@ -92,8 +94,9 @@ func (f film) spotsAt(cell model.Cell) (spots []spot) {
 	if slices.Contains(f.floors, cell) {
 		toFloors = nil
 	}
+	const mostLooks = 8
 	for _, picture := range f.pictures {
-		if !slices.ContainsFunc(spots, func(s spot) bool { return changedPixels(s.picture, picture, area) == 0 }) {
+		if len(spots) < mostLooks && !slices.ContainsFunc(spots, func(s spot) bool { return changedPixels(s.picture, picture, area) == 0 }) {
 			spots = append(spots, spot{picture, area, toFloors})
 		}
 	}
@@ -126,7 +129,11 @@ func (s spot) score(st stamp) (best int) {
 	for y := corners.Min.Y; y < corners.Max.Y; y++ {
 		for x := corners.Min.X; x < corners.Max.X; x++ {
 			corner := image.Pt(x, y)
-			if !st.holds(func(d dot) bool { return s.shows(corner.Add(d.Point), d.colour) }) {
+			isShown := func(d dot) bool { return s.shows(corner.Add(d.Point), d.colour) }
+			addsNothing := func(d dot) bool { return !isShown(d) || !s.isOwn(corner.Add(d.Point), d.colour) }
+			// An image of plain floor fits nearly everywhere, and would be slow to score.
+			const ownSample = 199
+			if !st.mayHold(isShown) || !st.misses(0, ownSample, addsNothing) || !st.holds(isShown) {
 				continue
 			}
 			score := 0
@@ -150,6 +157,9 @@ func (s spot) score(st stamp) (best int) {
 func (s spot) bestFile(candidates []candidate, named []string) (path string) {
 	best := max(s.ownPixels()/2, fewestPlayerPixels)
 	for _, c := range candidates {
+		if len(c.dots) < best {
+			continue
+		}
 		score := s.score(c.stamp)
 		if score > best || score == best && slices.Contains(named, c.path) && !slices.Contains(named, path) {
 			best, path = score, c.path
@@ -165,12 +175,15 @@ type candidate struct {
 
 // filesAt returns the image that most of the cells show, or the frames of its animation. named is what reading
 // the sources has found. That stands if one cell shows nothing else, since a short film may miss frames.
-func (f film) filesAt(images []imageFile, cells []model.Cell, named []string) (commonest []string) {
+func (f film) filesAt(ctx context.Context, images []imageFile, cells []model.Cell, named []string) (commonest []string) {
 	votes := map[string]int{}
 	candidates := f.candidatesAt(images, cells)
 	for _, cell := range cells {
 		var paths []string
 		for _, s := range f.spotsAt(cell) {
+			if ctx.Err() != nil {
+				return nil
+			}
 			if path := s.bestFile(candidates, named); path != "" && !slices.Contains(paths, path) {
 				paths = append(paths, path)
 			}

@@ -29,7 +29,11 @@ func (r *round) walk() bool {
 		if r.run.Ended() {
 			return false
 		}
+		changes := r.printed.changes
 		o := r.step(m)
+		if r.hasPrinted() || r.printed.changes > changes {
+			r.printingMoves++
+		}
 		r.outcomes, r.views = append(r.outcomes, o), append(r.views, r.now)
 		// A player that moves by pixels may touch the exit from the cell beside it.
 		if i == len(r.way)-2 && o == ended && r.controls.touch == repeat && r.hasSaidWin() {

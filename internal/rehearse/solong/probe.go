@@ -24,7 +24,7 @@ func Probe(ctx context.Context, g check.Game) []check.Fact {
 	if route.isWon() && route.sawAllButLast() {
 		collected = route.film(ctx, stairs.along("RURURU"), stairsFloors)
 	}
-	facts := []check.Fact{probeExit(ctx, route), probeTile(route, room)}
+	facts := []check.Fact{probeExit(ctx, route), probeTile(ctx, route, room)}
 	return append(facts, probeSprites(ctx, g, room, collected)...)
 }
 
@@ -88,13 +88,12 @@ func (p *player) film(ctx context.Context, c course, floors []model.Cell) film {
 const notFound = "Cubber could not find the map in your game's picture."
 
 // probeTile compares two maps of different sizes, since some games fit their tiles to the window.
-func probeTile(route trial, room film) check.Fact {
+func probeTile(ctx context.Context, route trial, room film) check.Fact {
 	var other grid
-	if route.opening.picture != nil {
-		other, _ = findGrid(route.opening.picture, route.level)
-	}
 	if route.sight != nil {
 		other = route.sight.grid
+	} else if room.tile != 0 {
+		other = route.film(ctx, smallRoom, nil).grid
 	}
 	switch {
 	case room.tile == 0 || other.tile == 0:
@@ -111,7 +110,7 @@ func probeSprites(ctx context.Context, g check.Game, room, collected film) (fact
 	}
 	images := imagesOf(ctx, g.Project)
 	files := func(f film, name string, cells ...model.Cell) []string {
-		return f.filesAt(images, cells, g.Project.Frames(name))
+		return f.filesAt(ctx, images, cells, g.Project.Frames(name))
 	}
 	found := map[string][]string{
 		"wall":        files(room, "wall", showroomWalls...),

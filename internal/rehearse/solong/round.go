@@ -38,10 +38,11 @@ type round struct {
 	printed transcript
 	sent    []screen.Key
 
-	opening, now view
-	outcomes     []outcome // of the moves so far
-	views        []view    // after each of them
-	lastLine     int       // how many lines there were before the latest move
+	opening, now  view
+	outcomes      []outcome // of the moves so far
+	views         []view    // after each of them
+	printingMoves int       // how many of them were followed by something new in the terminal
+	lastLine      int       // how many lines there were before the latest move
 }
 
 // start runs the game on a course, and waits for its picture. Unless the round is nil, the caller must stop it.

@@ -9,9 +9,10 @@ import (
 
 // A transcript holds each line that a game has printed once, since some games print their count with every frame.
 type transcript struct {
-	lines  []string
-	known  map[string]bool
-	isOpen bool // The last line had no end yet.
+	lines   []string
+	known   map[string]bool
+	changes int  // how often a line was new
+	isOpen  bool // The last line had no end yet.
 }
 
 func isLineEnd(r rune) bool { return r == '\n' || r == '\r' }
@@ -30,6 +31,7 @@ func (t *transcript) read(output string) (isNew bool) {
 			t.lines = t.lines[:last]
 		}
 		t.lines, t.known[line], isNew = append(t.lines, line), true, true
+		t.changes++
 		t.isOpen = strings.HasSuffix(output, line)
 	}
 	return isNew
