@@ -145,7 +145,8 @@ func (s spot) score(st stamp) (best int) {
 					score++
 				}
 			}
-			if best = max(best, score); best == len(st.dots) {
+			best = max(best, score)
+			if best == len(st.dots) {
 				return best
 			}
 		}

@@ -62,7 +62,8 @@ func (r *round) step(m move) outcome {
 	if o != stayed || m.kind == doubtful {
 		return o
 	}
-	if o = r.send(m.to, max(r.controls.touch, hold), reactionTime); o != stayed {
+	o = r.send(m.to, max(r.controls.touch, hold), reactionTime)
+	if o != stayed {
 		r.controls.touch = max(r.controls.touch, hold)
 	}
 	return o

@@ -41,7 +41,8 @@ func probeExit(ctx context.Context, route trial) check.Fact {
 	}
 	var t trial
 	for _, p := range []*player{route.player, route.carefully()} {
-		if t = p.try(ctx, exitFact, behindExit); t.isWonLike(route) && t.wasFollowedOrUnseen() {
+		t = p.try(ctx, exitFact, behindExit)
+		if t.isWonLike(route) && t.wasFollowedOrUnseen() {
 			return fact("the player can walk over it", true)
 		}
 	}

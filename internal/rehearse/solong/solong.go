@@ -49,7 +49,8 @@ func Win(ctx context.Context, g check.Game) (run *drive.Run, file string, err er
 		if r == nil {
 			return nil, "", err
 		}
-		if run, file = r.run, r.file; err != nil {
+		run, file = r.run, r.file
+		if err != nil {
 			return run, file, err
 		}
 		if !r.walk() {

@@ -98,7 +98,8 @@ func (t *transcript) longestRise() (longest series) {
 	}
 	for _, wording := range wordings {
 		for _, values := range columns[wording] {
-			if values = slices.Compact(values); slices.IsSorted(values) && len(values) > len(longest.values) {
+			values = slices.Compact(values)
+			if slices.IsSorted(values) && len(values) > len(longest.values) {
 				longest = series{wording, values}
 			}
 		}

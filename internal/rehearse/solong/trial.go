@@ -20,7 +20,8 @@ type trial struct {
 // try plays a course to its win. If the game does not play it, the case is skipped and says why.
 func (p *player) try(ctx context.Context, name string, c course) trial {
 	return p.tryWith(ctx, name, c, func(t *trial) {
-		if t.arrived = t.walk(); t.arrived {
+		t.arrived = t.walk()
+		if t.arrived {
 			t.sign, t.walksOn = t.awaitWin()
 			p.expects = cmp.Or(p.expects, t.sign)
 		}

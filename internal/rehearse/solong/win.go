@@ -23,7 +23,8 @@ func (r *round) awaitWin() (s sign, walksOn bool) {
 	if r.expects == stops {
 		limit = bumpTime
 	}
-	if s = r.awaitSign(limit); s != noSign {
+	s = r.awaitSign(limit)
+	if s != noSign {
 		return s, false
 	}
 	last, moves := len(r.outcomes)-1, false
@@ -35,7 +36,8 @@ func (r *round) awaitWin() (s sign, walksOn bool) {
 	if moves || last == 0 || !r.outcomes[last-1].isMove() || !r.wasFollowed() {
 		return r.awaitSign(limit), walksOn
 	}
-	if s = r.awaitSign(0); s != noSign {
+	s = r.awaitSign(0)
+	if s != noSign {
 		return s, false
 	}
 	// A game that hangs takes no more moves either, but it does not answer Esc.
