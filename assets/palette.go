@@ -32,6 +32,20 @@ func palette() [256]color.NRGBA {
 		'R': rgb(0xd98d72), 'S': rgb(0xf7c9a0),
 		// Teal.
 		'T': rgb(0x24637a), 'U': rgb(0x339ba0), 'V': rgb(0x7adbc6),
+		// Grass: close together, like the floor.
+		'J': rgb(0x67a84e), 'K': rgb(0x80bf58), 'L': rgb(0x8bc85e), 'M': rgb(0x9dd468),
+		// Leaves in the sun.
+		'N': rgb(0x1c4038), 'O': rgb(0x27623f), 'P': rgb(0x378543), 'Q': rgb(0x56a845), '+': rgb(0xb4e06c),
+		// Fur and white paint.
+		'Z': rgb(0x7880a8), 'Y': rgb(0xa9b2d0), 'X': rgb(0xd8deee), 'W': rgb(0xfbfbff),
+		// Violet to pink.
+		'8': rgb(0x4a2a66), '9': rgb(0x85408f), '0': rgb(0xcb5a9c), 'v': rgb(0xf7a1bd),
+		// Orange.
+		'%': rgb(0xbd4a26), '*': rgb(0xf27a2b), '^': rgb(0xffab52),
+		// Blue.
+		'(': rgb(0x2c4a94), ')': rgb(0x3f7bd1), '~': rgb(0x8fd0f5),
+		// The deck of the station, on both sides of A.
+		'-': rgb(0x1d2036), '=': rgb(0x2e344f),
 	}
 }
 

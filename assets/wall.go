@@ -15,6 +15,8 @@ func wallSets() [][]WallName {
 		{"stone", "moss", "banner", "torch"},
 		{"brick", "wood", "bookshelf", "window"},
 		{"metal", "panel", "pipes", "hazard"},
+		{"hedge", "roses", "fence", "sunflower"},
+		{"hull", "porthole", "console", "reactor"},
 		{"north", "south", "west", "east"},
 	}
 }
