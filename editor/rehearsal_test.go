@@ -78,19 +78,20 @@ func TestWithoutXvfbTheUserHearsOfTheWindowsFirst(t *testing.T) {
 	}
 }
 
-func TestACrashIsFoundMendedAndRunAgain(t *testing.T) {
+func TestAFaultIsFoundMendedAndRunAgain(t *testing.T) {
 	testgames.Need(t, "Xvfb")
 	t.Setenv("DISPLAY", "") // The game that the user plays must not show on the developer's screen.
 	u, folders := newUser(t), rehearsalFolders(t)
-	u.folder = testgames.Build(t, testgames.SoLong, "-DCRASHES_AFTER_ERROR")
+	u.folder = testgames.Build(t, testgames.SoLong, "-DSHOUTS")
 	u.file("cubber.toml", "[game]\nrun = './so_long'\nbuild = 'cc -o so_long games/so_long.c -lX11'\n")
 	u.openText("broken.ber", "111\n")
 	u.do("game.rehearse")
 	u.tap("Run it")
-	u.wantWords("crashed")
+	u.wantWords("PROBLEMS")
 	u.tap("Stop")
 	u.awaitReport()
 	u.wantWords("You are not ready yet")
+	u.wantWords("ERROR")
 
 	u.tap("Run my game on it")
 	u.wantLabel("OUTPUT OF YOUR OWN RUN")
@@ -104,7 +105,9 @@ func TestACrashIsFoundMendedAndRunAgain(t *testing.T) {
 	u.do("report.failures-again")
 	u.tap("Build and run")
 	u.awaitReport()
-	u.wantWords("Cubber found no problem")
+	if u.says("ERROR") || !u.says("Only the failures were run again") {
+		t.Error("the report still has the old fault, or does not say that it is partial")
+	}
 
 	u.do("report.all-again")
 	u.do("file.close")
