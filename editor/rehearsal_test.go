@@ -33,7 +33,7 @@ func rehearsalFolders(t *testing.T) func() []string {
 	parent := t.TempDir()
 	t.Setenv("TMPDIR", parent)
 	return func() []string {
-		found, _ := filepath.Glob(filepath.Join(parent, "cubber-rehearsal-*"))
+		found, _ := filepath.Glob(filepath.Join(parent, "cubber_rehearsal_*"))
 		return found
 	}
 }

@@ -18,8 +18,8 @@ import (
 	"cubber/model"
 )
 
-// MakeFolder makes a folder for Options. Its name has no dot, since some games take the first one for the extension.
-func MakeFolder() (string, error) { return os.MkdirTemp("", "cubber-rehearsal-") }
+// MakeFolder makes a folder for Options. Its name has no dot and no dash, since some games refuse those in a path.
+func MakeFolder() (string, error) { return os.MkdirTemp("", "cubber_rehearsal_") }
 
 // baseMaps are as plain as a level can be. They are not square, which some so_long games refuse,
 // and the player can walk both ways without winning.

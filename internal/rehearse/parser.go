@@ -6,6 +6,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"cubber/export"
 	"cubber/export/testpack"
@@ -82,7 +83,7 @@ func (r *rehearsal) ownCase(root, file string) (c testpack.Case, ok bool) {
 }
 
 func (r *rehearsal) runPack(ctx context.Context, id check.ID, pack []testpack.Case) check.Result {
-	dir := filepath.Join(r.game.Folder, string(id))
+	dir := filepath.Join(r.game.Folder, strings.ReplaceAll(string(id), "-", "_"))
 	if err := testpack.Write(dir, pack); err != nil {
 		return check.Skip(id, check.Explain(err))
 	}
