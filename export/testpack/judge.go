@@ -97,6 +97,8 @@ func (t trial) outcome(fault crash.Fault, said wording, own string) (o Outcome, 
 		return Accepted, "accepted the map"
 	case said.saysError():
 		return Refused, "refused the map"
+	case said == otherCase && t.Verdict != Invalid: // The word is told of once, with the invalid maps.
+		return RefusedSilently, "refused the map"
 	case said == otherCase:
 		return RefusedSilently, fmt.Sprintf(`printed %q, but the subject asks for "Error"`, anyCase.FindString(own))
 	}
