@@ -14,6 +14,10 @@ type Look struct {
 	Standard map[Role]image.Image   // the game's own Wall, Floor, Spawn, Collectible and Exit, as seen from above
 	OpenExit image.Image
 
+	// Sprites has frames by the keys of the [sprites] table of cubber.toml, facings and wall pieces too.
+	// It wins over Standard and OpenExit.
+	Sprites map[string][]image.Image
+
 	MirroredWalls [4]bool // by the Direction looked in: that face of walls and doors is drawn from right to left
 	FieldOfView   int     // in degrees, from the left edge of the picture to the right; 0 means the usual one
 }
@@ -23,6 +27,9 @@ type Skin struct {
 	Walls    [4]Element // by the Direction looked in
 	Standard map[Role]string
 	OpenExit string
+	Sprites  map[string][]string
+
+	ColourKey ColourKey
 
 	MirroredWalls [4]bool
 	FieldOfView   int

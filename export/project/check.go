@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"cubber/export/texture"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -64,6 +65,8 @@ func (s Settings) mistakes() (m mistakes) {
 		"%s must be from %s to %s degrees", fmt.Sprint(MinFieldOfView), fmt.Sprint(MaxFieldOfView))
 	m.require(s.TextureFormat == "" || slices.Contains(texture.GameFormats(), texture.Format(s.TextureFormat)),
 		key{"game", "texture_format"}, `%s must be "xpm", "png" or "xpm42"`)
+	_, isColour := s.ColourKey.Colour()
+	m.require(isColour || s.ColourKey == "" || s.ColourKey == model.NoColourKey, key{"game", "colour_key"}, `%s must be a colour such as "#FF00FF", or "none"`)
 	m.checkFolder(key{"game", "maps_folder"}, s.MapsFolder)
 	m.checkFolder(key{"game", "textures_folder"}, s.TexturesFolder)
 	m.require(!strings.ContainsAny(s.TexturesFolder, blanks), key{"game", "textures_folder"}, "%s must not have a space in it, because most games refuse such paths")
@@ -104,12 +107,24 @@ func (m *mistakes) checkProgram(table key, p Profile) {
 func (m *mistakes) checkSprites(table key, sprites spriteSet) {
 	for _, name := range slices.Sorted(maps.Keys(sprites.first)) {
 		at := table.child(name)
-		m.require(slices.Contains(SpriteNames(), name), at, "%s is not a known key; choose from %s", strings.Join(SpriteNames(), ", "))
+		m.require(slices.Contains(spritename.All(), name), at, "%s is not a known key; %s", spriteAdvice(name))
 		m.require(!slices.Contains(sprites.frames[name], ""), at, "%s must not have an empty path")
 		for _, path := range sprites.paths(name) {
 			m.checkLine(at, path)
 		}
 	}
+}
+
+func spriteAdvice(name string) string {
+	switch base := spritename.Base(name); {
+	case strings.HasPrefix(name, "wall_edge"):
+		return "list the edges in the order n, e, s, w, ne, se, sw, nw, as in wall_edge_n_w; a corner such as ne cannot go with its sides n and e"
+	case base == spritename.Wall:
+		return "write a place on the border, as in wall_top or wall_bottom_left, or edges, as in wall_edge_n_w"
+	case base == spritename.Player || base == spritename.Enemy:
+		return "choose from " + strings.Join(spritename.Facings(base), ", ")
+	}
+	return "choose from " + strings.Join(SpriteNames(), ", ")
 }
 
 func isLetter(t model.Tile) bool { return t > ' ' && t <= '~' }

@@ -28,6 +28,7 @@ type document struct {
 		Pattern        string   `toml:"pattern"`
 		TextureSize    *int     `toml:"texture_size"`
 		LineEnds       string   `toml:"line_ends"`
+		ColourKey      string   `toml:"colour_key"`
 	} `toml:"game"`
 	Rules struct {
 		ExitBlocks          *bool `toml:"exit_blocks"`
@@ -125,6 +126,7 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 	s.Bonus = Profile{Run: bonus.Run, Build: bonus.Build, RunFolder: bonus.RunFolder, Pattern: bonus.Pattern,
 		TileSize: positive(bonus.TileSize), LineEnds: LineEnds(bonus.LineEnds)}
 	s.MirroredWalls, s.FieldOfView = namedWalls(game.MirroredWalls, &found), positive(game.FieldOfView)
+	s.ColourKey = model.ColourKey(game.ColourKey)
 	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
 	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
 	s.Rules.TileSize, s.Rules.SpaceIsFloor = positive(game.TileSize), doc.Rules.SpaceIsFloor

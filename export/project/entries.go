@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -53,7 +54,7 @@ func (e *entries) addPaths(one, several key, paths []string) {
 }
 
 func (e *entries) addSprites(table key, sprites spriteSet) {
-	for _, name := range SpriteNames() {
+	for _, name := range spritename.All() {
 		e.addPaths(table.child(name), table.child(name), sprites.paths(name))
 	}
 }
@@ -90,6 +91,7 @@ func (s Settings) entries() (e entries) {
 	e.addText(game.child("texture_format"), s.TextureFormat)
 	e.addNumber(game.child("texture_size"), s.TextureSize)
 	e.addNumber(game.child("tile_size"), s.Rules.TileSize)
+	e.addText(game.child("colour_key"), string(s.ColourKey))
 	e.addText(game.child("pattern"), s.Pattern)
 	e.addText(game.child("line_ends"), string(s.LineEnds))
 	if s.FinalNewline != nil {

@@ -20,7 +20,7 @@ func (s Settings) Or(found Settings) Settings {
 	s.Rules.TileSize, s.Bonus.TileSize = cmp.Or(s.Rules.TileSize, found.Rules.TileSize), cmp.Or(s.Bonus.TileSize, found.Bonus.TileSize)
 	s.Sprites, s.SpriteFrames = s.sprites().or(found.sprites())
 	s.Bonus.Sprites, s.Bonus.SpriteFrames = s.Bonus.sprites().or(found.Bonus.sprites())
-	s.FieldOfView = cmp.Or(s.FieldOfView, found.FieldOfView)
+	s.FieldOfView, s.ColourKey = cmp.Or(s.FieldOfView, found.FieldOfView), cmp.Or(s.ColourKey, found.ColourKey)
 	if !s.states(mirroredWallsKey()) {
 		s.MirroredWalls = cmp.Or(s.MirroredWalls, found.MirroredWalls)
 	}

@@ -21,8 +21,9 @@ type Settings struct {
 	Dialect2020 bool   // new .cub files follow the 2020 subject
 	// Both are relative to the game folder. Empty means that folder itself for maps, and "textures" for textures.
 	MapsFolder, TexturesFolder string
-	Sprites                    map[string]string   // paths, by SpriteNames
+	Sprites                    map[string]string   // paths, by SpriteNames and the names of facings and wall pieces
 	SpriteFrames               map[string][]string // of the sprites that animate; the first frame is also in Sprites
+	ColourKey                  model.ColourKey
 
 	Build       string // the command that builds the game, in the folder of cubber.toml
 	RunFolder   string // where the game runs, if not in the folder of cubber.toml
@@ -85,6 +86,10 @@ func (s Settings) Skin() model.Skin {
 		model.Collectible: s.Sprites["collectible"], model.Exit: s.Sprites["exit"],
 	}}
 	skin.MirroredWalls, skin.FieldOfView = s.MirroredWalls, s.FieldOfView
+	skin.Sprites, skin.ColourKey = map[string][]string{}, s.ColourKey
+	for name := range s.Sprites {
+		skin.Sprites[name] = s.Frames(name)
+	}
 	for _, d := range model.Directions() {
 		skin.Walls[d] = s.wallTexture(d)
 	}

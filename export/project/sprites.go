@@ -1,11 +1,12 @@
 package project
 
-// SpriteNames lists the standard tiles that a game may have its own sprites for.
-func SpriteNames() []string {
-	return []string{"wall", "floor", "player", "collectible", "exit", "exit_open"}
-}
+import "cubber/internal/spritename"
 
-// Frames returns the paths of one of SpriteNames: none, one, or several that animate.
+// SpriteNames lists the standard tiles that a game may have its own sprites for.
+// Sprites may also hold facings and wall pieces, under the further names of docs/project-file.md.
+func SpriteNames() []string { return spritename.Standard() }
+
+// Frames returns the paths of a sprite: none, one, or several that animate.
 func (s Settings) Frames(name string) []string { return s.sprites().paths(name) }
 
 func (s Settings) sprites() spriteSet { return spriteSet{s.Sprites, s.SpriteFrames} }
@@ -42,16 +43,19 @@ func (s *spriteSet) put(name string, paths []string) {
 	}
 }
 
-// or takes the sprites that the receiver lacks from another set.
+// or takes the sprites that the receiver lacks from another set. Facings and wall pieces
+// are left behind if the receiver has replaced the sprite that they go with.
 func (s spriteSet) or(other spriteSet) (first map[string]string, frames map[string][]string) {
 	if len(s.first) == 0 {
 		return other.first, other.frames
 	}
 	var both spriteSet
-	for _, name := range SpriteNames() {
+	for _, name := range spritename.All() {
+		base := spritename.Base(name)
+		replaced := s.first[base] != "" && s.first[base] != other.first[base]
 		if paths := s.paths(name); paths != nil {
 			both.put(name, paths)
-		} else if paths := other.paths(name); paths != nil {
+		} else if paths := other.paths(name); paths != nil && !replaced {
 			both.put(name, paths)
 		}
 	}

@@ -30,6 +30,7 @@ var mayImport = map[string][]string{
 	"cubber/internal/exporting":   {"cubber/model", "cubber/model/pack", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/rayinfo":     {"cubber/model", "cubber/preview"},
 	"cubber/internal/regularfile": {},
+	"cubber/internal/spritename":  {"cubber/model"},
 	"cubber/internal/pattern":     {"cubber/model"},
 	"cubber/internal/fit":         {"cubber/model", "cubber/export", "cubber/export/project", "cubber/export/testpack", "cubber/export/texture"},
 	"cubber/internal/learn":       {"cubber/model", "cubber/export", "cubber/export/launch", "cubber/export/project", "cubber/export/testpack", "golang.org/x/text"},
