@@ -133,6 +133,7 @@ func TestACorrectionOnTheCardIsRememberedOutsideTheGame(t *testing.T) {
 	first.Workspace.Open(filepath.Join(first.folder, "maps", "good", "c.ber"))
 	first.wantWords("This is what I found")
 	first.button("").Tapped(nil) // The first image is the wall's.
+	first.settle()
 	first.fill("other")
 	first.key(fyne.KeyReturn)
 	first.tap("Use this")

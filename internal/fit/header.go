@@ -33,7 +33,7 @@ func Dress(level *model.Level, kind export.Kind, game project.Project, defaults 
 		maps.Copy(scene, game.Scene)
 		level = level.WithScene(export.DefaultScene(scene))
 	}
-	level = export.Dress(level, kind, nil).WithPaths(func(_ model.Element, value string) string { return builtinIn(game, value) })
+	level = export.Dress(level, kind, nil).WithPaths(func(_ model.Element, value string) string { return BuiltinIn(game, value) })
 	values := model.Scene{}
 	if gamePattern != nil {
 		values = gamePattern.Scene()
@@ -73,8 +73,8 @@ func SceneOver(gamePattern *model.Level, game project.Project) model.Scene {
 	return scene
 }
 
-// builtinIn returns the path of a built-in texture in the game's folder and format, and any other path as it is.
-func builtinIn(game project.Project, value string) string {
+// BuiltinIn returns the path of a built-in texture in the game's folder and format, and any other path as it is.
+func BuiltinIn(game project.Project, value string) string {
 	folder := filepath.ToSlash(game.TexturesFolder)
 	if !export.IsBuiltin(value) || folder == "" && game.TextureFormat == "" {
 		return value

@@ -33,6 +33,16 @@ func (d *Document) ApplyDefault(label string, id model.Element, value string, ru
 	d.push(step{label: label, defaults: old, run: run})
 }
 
+// ApplyDefaults is ApplyDefault for several values, as one undo step of its own.
+func (d *Document) ApplyDefaults(label string, values model.Scene) {
+	d.Cancel()
+	changes := maps.Clone(values)
+	maps.DeleteFunc(changes, func(id model.Element, value string) bool { return d.defaults[id] == value })
+	if len(changes) > 0 {
+		d.push(step{label: label, defaults: d.swapDefaults(changes)})
+	}
+}
+
 func (d *Document) swapDefaults(values model.Scene) (old model.Scene) {
 	if len(values) == 0 {
 		return nil

@@ -30,6 +30,23 @@ func (d *Document) SetScene(id model.Element, value string, run edit.Run) {
 	}
 }
 
+// SetWalls gives all four walls one texture, as one undo step.
+func (d *Document) SetWalls(path string) {
+	const label = "Change all four walls"
+	walls := model.Scene{}
+	for _, direction := range model.Directions() {
+		walls[model.WallTexture(direction)] = path
+	}
+	switch level := d.Level(); {
+	case strings.ContainsAny(path, "\r\n"):
+		d.say("A path or a colour must be on one line.")
+	case level.Format == model.Cub:
+		d.Edits.Apply(label, level.WithScene(walls))
+	default:
+		d.Edits.ApplyDefaults(label, walls)
+	}
+}
+
 // IsBonusLine reports whether a header line is one that the subject does not have.
 func IsBonusLine(level *model.Level, id model.Element) bool {
 	return !level.Rules.Mandatory().Allows(id, level.Is2020())

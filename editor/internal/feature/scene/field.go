@@ -62,17 +62,17 @@ func (f *Feature) newField(s spec) *field {
 	label := ui.Column(-3, ui.NewText(s.name).Cut(), ui.NewText(string(id)).In(ui.Muted).Larger(-3).Cut())
 	lead := ui.Row(4, ui.AtLeast(50, 0, label))
 	var tail fyne.CanvasObject
-	if s.takesTexture() {
-		tail = container.NewCenter(hints.Button(ui.ButtonProps{Icon: ui.Icon(assets.IconFolder), Hint: "Choose an image file"}, func() { f.browse(s) }))
+	if s.kind == model.ColourValue && s.surface {
+		tail = container.NewCenter(hints.Button(ui.ButtonProps{Icon: ui.Icon(assets.IconTextures), Hint: "Choose a texture"}, func() { f.pickTexture(s) }))
 	}
 	switch {
 	case s.kind == model.ColourValue:
 		row.entry.PlaceHolder = "R,G,B or #RRGGBB"
 		row.thumb = hints.Button(ui.ButtonProps{Picture: swatch(row.colour), Side: thumbSide, Hint: "Choose a colour"}, func() { f.pickColour(s) })
-	case s.kind == model.TextureValue:
+	case s.kind.HasPaths():
 		row.entry.PlaceHolder = "Path from your game folder"
 		row.thumb = hints.Button(ui.ButtonProps{Picture: thumbnail(nil), Side: thumbSide,
-			Hint: "Choose a built-in texture, or scale or cut this one.\nYou can also drop an image here."}, func() { f.pickTexture(s) })
+			Hint: "Choose one of your game's images, or a built-in one.\nYou can also drop an image here."}, func() { f.pickTexture(s) })
 	default:
 		if id == model.Resolution {
 			row.entry.PlaceHolder = "Width and height in pixels"
@@ -94,7 +94,7 @@ func (r *field) render(scene model.Scene, textures export.Textures, problems []m
 		r.colour, r.source = colour, source
 		r.thumb.Change(func(f *ui.ButtonProps) {
 			f.Picture = swatch(colour)
-			if source != nil || r.kind == model.TextureValue {
+			if source != nil || r.kind.HasPaths() {
 				f.Picture = thumbnail(source)
 			}
 		})

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/forms"
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
@@ -180,6 +181,12 @@ func (f *form) text(value *string, placeholder string) *ui.Entry {
 	entry.PlaceHolder = placeholder
 	f.onRead(func() { *value = strings.TrimSpace(entry.Text) })
 	return entry
+}
+
+// imageField returns a field for the image or the frames of a tile.
+func (f *form) imageField(role model.Role, name string, paths []string) *forms.PictureField {
+	title := fmt.Sprintf("Choose the image of the %s", cmp.Or(name, "tile"))
+	return forms.NewPictureField(f.host, forms.SpriteGallery(title, f.game.Folder, role, name, paths), f.page.Refresh)
 }
 
 func (f *form) onRead(read func()) {

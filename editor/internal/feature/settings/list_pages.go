@@ -41,16 +41,16 @@ func (f *form) listButton(face ui.ButtonProps, change func()) fyne.CanvasObject 
 
 func (f *form) tileFields() fyne.CanvasObject {
 	widths := []float32{48, 216, 120, 0, 90, 84, 28}
-	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image, or frames with "+frameSeparator+" between", "Header line", "Mandatory", ""))
+	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image, or frames with "+forms.FrameSeparator+" between", "Header line", "Mandatory", ""))
 	for i := range f.custom.Tiles {
 		tile := &f.custom.Tiles[i]
-		letter, frames := ui.NewEntry(""), f.imageField(tile.Frames)
+		letter, frames := ui.NewEntry(""), f.imageField(tile.Role, tile.Name, tile.Frames)
 		if tile.Letter != 0 {
 			letter.Put(string(rune(tile.Letter)))
 		}
 		role := forms.RoleSelect(tile)
 		f.readers = append(f.readers, func() error {
-			tile.Frames = frames.paths()
+			tile.Frames = frames.Paths()
 			typed := []rune(strings.TrimSpace(letter.Text))
 			if len(typed) != 1 {
 				return fmt.Errorf("the tile in row %d needs exactly one letter", i+1)
@@ -58,7 +58,7 @@ func (f *form) tileFields() fyne.CanvasObject {
 			tile.Letter = model.Tile(typed[0])
 			return nil
 		})
-		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), frames.object,
+		column.Add(tableRow(widths, letter, role, f.text(&tile.Name, ""), frames.Object,
 			f.text((*string)(&tile.Header), ""), f.check("", &tile.Mandatory, false),
 			f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon()}, func() { f.custom.Tiles = slices.Delete(f.custom.Tiles, i, i+1) })))
 	}

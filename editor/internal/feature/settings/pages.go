@@ -14,6 +14,7 @@ import (
 	"cubber/export/launch"
 	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/internal/gallery"
 	"cubber/model"
 )
 
@@ -145,7 +146,7 @@ func (f *form) drawingFields() fyne.CanvasObject {
 
 func (f *form) spriteFields() fyne.CanvasObject {
 	s := &f.draft
-	note := ui.NewNote(fmt.Sprintf("Choose your game's images for the standard tiles. Put %s between the frames of an animation.", frameSeparator), settingsWidth)
+	note := ui.NewNote(fmt.Sprintf("Click a picture to choose your game's image or frames for a tile. If you type the paths, put %s between the frames.", forms.FrameSeparator), settingsWidth)
 	mandatory := f.spriteColumn(&s.Sprites, &s.SpriteFrames)
 	if !s.HasBonusProgram() {
 		return ui.Column(6, note, mandatory)
@@ -155,15 +156,15 @@ func (f *form) spriteFields() fyne.CanvasObject {
 }
 
 func (f *form) spriteColumn(first *map[string]string, frames *map[string][]string) fyne.CanvasObject {
-	column, fields := ui.Column(6), map[string]*imageField{}
+	column, fields := ui.Column(6), map[string]*forms.PictureField{}
 	for _, name := range project.SpriteNames() {
-		fields[name] = f.imageField(project.Settings{Sprites: *first, SpriteFrames: *frames}.Frames(name))
-		column.Add(ui.Field(words.Capital(strings.ReplaceAll(name, "_", " ")), fields[name].object))
+		fields[name] = f.imageField(gallery.RoleOf(name), strings.ReplaceAll(name, "_", " "), project.Settings{Sprites: *first, SpriteFrames: *frames}.Frames(name))
+		column.Add(ui.Field(words.Capital(strings.ReplaceAll(name, "_", " ")), fields[name].Object))
 	}
 	f.onRead(func() {
 		*first, *frames = map[string]string{}, map[string][]string{}
 		for name, field := range fields {
-			if paths := field.paths(); len(paths) > 1 {
+			if paths := field.Paths(); len(paths) > 1 {
 				(*first)[name], (*frames)[name] = paths[0], paths
 			} else if len(paths) == 1 {
 				(*first)[name] = paths[0]

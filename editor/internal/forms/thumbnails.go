@@ -1,0 +1,79 @@
+package forms
+
+import (
+	"context"
+	"image"
+	"maps"
+	"slices"
+
+	"cubber/editor/internal/background"
+	"cubber/editor/internal/feature"
+	"cubber/export"
+	"cubber/export/texture"
+)
+
+const (
+	thumbnailSide  = 96
+	mostThumbnails = 600 // It bounds the memory of a gallery.
+)
+
+// thumbnail is a small picture, or the reason why there is none. Both are nil while it is being read.
+type thumbnail struct {
+	picture image.Image
+	size    image.Point // of the whole image
+	err     error
+}
+
+// thumbnails reads the images that are wanted now, off the UI goroutine.
+type thumbnails struct {
+	source  export.Source
+	loading background.Latest
+	read    map[string]thumbnail
+	wanted  []string
+	arrived func()
+}
+
+func newThumbnails(host *feature.Host, root string, arrived func()) *thumbnails {
+	return &thumbnails{source: export.Source{Root: root, ReadTexture: host.Workspace.Projects.Loader().Cache.Texture},
+		loading: background.Latest{Runner: host.Runner}, read: map[string]thumbnail{}, arrived: arrived}
+}
+
+// want starts reading some paths, and gives up the ones that were wanted before.
+func (t *thumbnails) want(paths []string) {
+	if slices.Equal(paths, t.wanted) {
+		return
+	}
+	t.wanted = paths
+	if len(t.read) > mostThumbnails {
+		maps.DeleteFunc(t.read, func(path string, _ thumbnail) bool { return !slices.Contains(paths, path) })
+	}
+	unread := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "" || t.read[path] != thumbnail{} })
+	t.loading.Start(func(ctx context.Context) func() {
+		for _, path := range unread {
+			if ctx.Err() != nil {
+				break
+			}
+			small := thumbnailOf(t.source.Pictures([]string{path})[path])
+			t.loading.Report(ctx, func() {
+				t.read[path] = small
+				t.arrived()
+			})
+		}
+		return func() {}
+	})
+}
+
+// forget makes the next want read its files again, since they may have changed.
+func (t *thumbnails) forget() {
+	t.wanted = nil
+	clear(t.read)
+}
+
+func thumbnailOf(t export.Texture) thumbnail {
+	if t.Err != nil {
+		return thumbnail{err: t.Err}
+	}
+	size := t.Content.Image.Rect.Size()
+	longer := max(size.X, size.Y, thumbnailSide)
+	return thumbnail{picture: texture.Scale(t.Content.Image, max(1, size.X*thumbnailSide/longer), max(1, size.Y*thumbnailSide/longer)), size: size}
+}
