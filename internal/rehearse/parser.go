@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,7 +67,13 @@ func (r *rehearsal) checkOwnMaps(ctx context.Context) check.Result {
 	return check.Sum(check.OwnMaps, result.Cases...)
 }
 
+// goodFolder outweighs a name such as map_hole.cub, since the student means its maps to be played.
+var goodFolder = regexp.MustCompile(`(?i)^(maps?[_-])?(good|valid|ok|correct)s?([_-]maps?)?$`)
+
 func (r *rehearsal) ownCase(root, file string) (c testpack.Case, ok bool) {
+	if goodFolder.MatchString(filepath.Base(filepath.Dir(file))) {
+		return c, false
+	}
 	data, readErr := export.ReadFile(file)
 	m, err := r.game.Cache.Map(load.Request{Path: file, Project: &r.game.Project, Part: r.game.Project.Part(), CheckOnly: true})
 	if readErr != nil || err != nil || m.Level.Format != r.Format {

@@ -122,6 +122,7 @@ func TestAGamesOwnWrongMapsAreRunUnderTheirNames(t *testing.T) {
 		"Makefile":                  "NAME = so_long\n",
 		"maps/a.ber":                "11111\n1PCE1\n11111\n",
 		"maps/invalid/no_exit.ber":  "11111\n1PC01\n11111\n",
+		"maps/good/map_hole.ber":    "11111\n1PCE0\n11111\n",
 		"maps/invalid/mistaken.ber": "11111\n1PCE1\n11111\n",
 	} {
 		file := filepath.Join(o.Project.Root, name)
