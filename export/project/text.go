@@ -3,6 +3,7 @@ package project
 import (
 	"bytes"
 	"fmt"
+	"slices"
 )
 
 // Parse reads the text of a cubber.toml. Its errors start with a line number and a colon.
@@ -14,13 +15,19 @@ func Format(s Settings) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return withDefaults(text, s.statedDefaults), nil
+}
+
+// withDefaults adds the keys that a text lacks, although their values are the defaults.
+func withDefaults(content []byte, stated entries) []byte {
+	text, _ := bytes.CutPrefix(content, []byte(bom))
 	l := layoutOf(text)
-	for _, e := range s.statedDefaults {
+	for _, e := range stated {
 		if tableIsGone := e.key.declares() && l.lacks(e.key.parent()); !tableIsGone && l.lacks(e.key) {
 			l = l.set(e.key, e.value)
 		}
 	}
-	return l.text, nil
+	return slices.Concat(content[:len(content)-len(text)], l.text)
 }
 
 // Complete returns the text of a cubber.toml with the keys that it lacks added from found.
@@ -30,7 +37,10 @@ func Complete(text []byte, found Settings) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return patched(text, stored, stored.Or(found))
+	if text, err = patched(text, stored, stored.Or(found)); err != nil {
+		return nil, err
+	}
+	return withDefaults(text, found.statedDefaults), nil
 }
 
 // patched is patch for a whole file, which may start with a byte-order mark.

@@ -63,11 +63,16 @@ func (r *rehearsal) probeSpelling(ctx context.Context) []check.Fact {
 
 // Apply returns settings, before For, with what a probe of their mandatory or only program has found.
 func Apply(s project.Settings, facts []check.Fact) project.Settings {
+	wasPassable := s.Rules.ExitPassable
 	s.Sprites, s.SpriteFrames = maps.Clone(s.Sprites), maps.Clone(s.SpriteFrames)
 	for _, fact := range facts {
 		if fact.Apply != nil {
 			fact.Apply(&s)
 		}
+	}
+	if wasPassable && !s.Rules.ExitPassable { // A default must be stated, or the guess from the game's maps would come back.
+		stated, _ := project.Parse([]byte("rules.exit_blocks = true"))
+		s = stated.Or(s)
 	}
 	return s
 }

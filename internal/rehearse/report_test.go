@@ -97,3 +97,18 @@ func TestInThePageAGamesWordsStayText(t *testing.T) {
 		}
 	}
 }
+
+func TestAProbedDefaultOutlastsTheGuessThatItCorrects(t *testing.T) {
+	guessed := project.Settings{Run: "./so_long", Rules: model.Rules{ExitPassable: true}}
+	blocks := check.Fact{Apply: func(s *project.Settings) { s.Rules.ExitPassable = false }}
+	for _, earlier := range []string{"", "\uFEFF[rules]\nhazards_block = false\n"} {
+		text, err := project.Complete([]byte(earlier), rehearse.Apply(guessed, []check.Fact{blocks}))
+		if err != nil {
+			t.Fatal(err)
+		}
+		stored, err := project.Parse(text)
+		if err != nil || stored.Or(guessed).Rules.ExitPassable || stored.Run != guessed.Run {
+			t.Errorf("%v\n%s", err, text)
+		}
+	}
+}
