@@ -41,6 +41,7 @@ type features struct {
 	view3d   *view3d.Feature
 	problems *problems.Feature
 	scene    *scene.Feature
+	fileText *filetext.Feature
 	textures *textures.Feature
 	settings *settings.Feature
 	welcome  *welcome.Feature
@@ -86,8 +87,8 @@ func (e *editor) addFeatures() {
 	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)
 	e.textures = textures.New(host)
 	e.scene = scene.New(host, scenePage, e.textures.Convert, wants3D)
-	text := filetext.New(host, textPage)
-	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: text.ShowLine,
+	e.fileText = filetext.New(host, textPage, e.grid)
+	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: e.fileText.ShowLine,
 		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
 	report := rehearsing.New(host, programs, clipboard)
 	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Programs: programs, EditSettings: e.settings.Edit, Rehearse: rehearsing.Rehearse, TestParser: rehearsing.TestParser,
@@ -107,5 +108,5 @@ func (e *editor) addFeatures() {
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
-	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, text, e.problems, routes, play, game, report, maps, e.view3d, editing, e.viewing}
+	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, play, game, report, maps, e.view3d, editing, e.viewing}
 }

@@ -9,6 +9,8 @@ import (
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/feature/editing"
+	"cubber/editor/internal/feature/files"
 	"cubber/editor/internal/ui"
 	"cubber/export/texture"
 )
@@ -50,17 +52,23 @@ func (e *editor) run(c *command.Command) {
 	if e.welcome.Cancel() { // A command is for the level, which that screen covers.
 		e.refresh()
 	}
-	if !c.KeepsFocus && !e.view3d.Walking() {
+	if !e.keepsFocus(c) {
 		e.focusLevel()
 	}
 	c.Run()
 	e.refresh()
 }
 
+// keepsFocus reports whether the keyboard stays where it is while a command runs.
+func (e *editor) keepsFocus(c *command.Command) bool {
+	partOfTyping := e.fileText.Typing() && slices.Contains([]command.ID{editing.Undo, editing.Redo, files.Save}, c.ID)
+	return c.KeepsFocus || e.view3d.Walking() || partOfTyping
+}
+
 // fieldTakes gives the editing keys to a text field that has the keyboard, and reports whether it has used them.
 func (e *editor) fieldTakes(c *command.Command) bool {
-	entry, typing := e.Canvas.Focused().(*ui.Entry)
-	if !typing || len(c.Keys) == 0 {
+	entry, isEntry := e.Canvas.Focused().(*ui.Entry)
+	if !isEntry && !e.fileText.Typing() || len(c.Keys) == 0 {
 		return false
 	}
 	shortcut := c.Keys[0].Shortcut()
@@ -68,12 +76,12 @@ func (e *editor) fieldTakes(c *command.Command) bool {
 	case *fyne.ShortcutCut, *fyne.ShortcutCopy, *fyne.ShortcutPaste, *fyne.ShortcutSelectAll:
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
 		if e.Dialogs.Top() == nil { // In a panel, typing is an edit of the level.
-			return entry.OnUndo != nil && entry.OnUndo()
+			return isEntry && entry.OnUndo != nil && entry.OnUndo()
 		}
 	default:
 		return false
 	}
-	entry.TypedShortcut(shortcut)
+	e.Canvas.Focused().(fyne.Shortcutable).TypedShortcut(shortcut)
 	return true
 }
 

@@ -89,6 +89,10 @@ func (w *Widget) drawCursors(p painter) {
 		p.fill(p.mark(*w.pointed), accent, 0.35)
 		p.frame(p.mark(*w.pointed), p.width(2), accent)
 	}
+	if w.caret != nil {
+		p.frame(p.mark(*w.caret).Inset(-p.width(1)), p.width(4), white)
+		p.frame(p.mark(*w.caret), p.width(2), accent)
+	}
 	if cell, live := w.Target(); live && w.level().Contains(cell) {
 		width := p.width(1)
 		if w.keyboard {

@@ -59,6 +59,7 @@ type Widget struct {
 	inset   *View
 	camera  model.Pose
 	pointed *model.Cell // It is under the pointer in the 3D view.
+	caret   *model.Cell // The Text panel's caret is here.
 	ray     *rayinfo.Ray
 
 	surface *canvas.Raster
@@ -119,6 +120,15 @@ func (w *Widget) SetCamera(pose model.Pose) {
 func (w *Widget) SetPointed(cell *model.Cell) {
 	w.pointed = cell
 	w.surface.Refresh()
+}
+
+// SetCaret marks the cell that is being typed at, or none, from the next Display on. A zoomed view follows it.
+func (w *Widget) SetCaret(cell *model.Cell) {
+	moved := cell != nil && (w.caret == nil || *cell != *w.caret)
+	w.caret = cell
+	if moved && w.view().manual {
+		w.follow(*cell)
+	}
 }
 
 // Target returns the cell under the pointer or the keyboard's cursor. With

@@ -202,6 +202,9 @@ func IsEnter(event *fyne.KeyEvent) bool {
 	return event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter
 }
 
+// IsFunctionKey is true of F1 to F12.
+func IsFunctionKey(event *fyne.KeyEvent) bool { return len(event.Name) > 1 && event.Name[0] == 'F' }
+
 // HandOn gives a key that an object has no use for to its window.
 func HandOn(object fyne.CanvasObject, event *fyne.KeyEvent) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil && c.OnTypedKey() != nil {

@@ -79,10 +79,9 @@ func (e *Entry) focus(gained bool) {
 
 // TypedKey implements fyne.Focusable. Letters never leave the field, so typing triggers no tool.
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	isFunctionKey := len(event.Name) > 1 && event.Name[0] == 'F'
 	switch {
 	case e.OnKey != nil && e.OnKey(event):
-	case event.Name == fyne.KeyEscape || IsEnter(event) || isFunctionKey:
+	case event.Name == fyne.KeyEscape || IsEnter(event) || IsFunctionKey(event):
 		HandOn(e, event)
 	default:
 		e.Entry.TypedKey(event)

@@ -1,117 +1,123 @@
-// Package filetext is the Text panel, which shows the level's file as it would be saved.
+// Package filetext is the Text panel, in which the level's file is shown and typed.
 package filetext
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/grid"
+	"cubber/editor/internal/leveltext"
 	"cubber/editor/internal/ui"
-	"cubber/model"
+	"cubber/editor/internal/words"
+	"cubber/editor/internal/workspace"
+	"cubber/model/edit"
 )
-
-// shownColumns bounds a line, since each is drawn as one texture.
-const shownColumns = 250
 
 // Feature is the Text panel.
 type Feature struct {
 	feature.Base
 	host *feature.Host
 	page *ui.Page
+	grid *grid.Widget
 
-	object  fyne.CanvasObject
-	list    *widget.List
-	breadth *fyne.Container
-	level   *model.Level
-	lines   []model.FileLine
-	colours map[int]fyne.ThemeColorName // They mark the lines that have problems.
+	texts workspace.PerDocument[leveltext.Text]
+	run   edit.Run // The keys of one run make one undo step.
+	area  *textArea
+	note  *ui.Text
+	panel *fyne.Container
 }
 
 // New fills the page.
-func New(host *feature.Host, page *ui.Page) *Feature {
-	f := &Feature{host: host, page: page}
-	f.list = widget.NewList(
-		func() int { return len(f.lines) },
-		func() fyne.CanvasObject { return ui.Row(8, mono("0").In(ui.Muted), mono("0"), ui.NewText("")) },
-		func(i widget.ListItemID, item fyne.CanvasObject) {
-			parts := item.(*fyne.Container).Objects
-			parts[0].(*ui.Text).Set(fmt.Sprintf("%*d", len(strconv.Itoa(len(f.lines))), i+1))
-			// Only rows are in the fixed-width font, whose underscores Fyne cuts off.
-			row, other := visibleText(f.lines[i]), ""
-			if f.lines[i].Row == nil {
-				row, other = other, row
-			}
-			parts[1].(*ui.Text).In(f.colours[i+1]).Say(row)
-			parts[2].(*ui.Text).In(f.colours[i+1]).Say(other)
-			item.Refresh()
-		})
-	f.list.HideSeparators = true
-	f.list.OnSelected = f.list.Unselect
-	f.breadth = container.NewStack(ui.Space(0, 0), f.list)
-	f.object = container.NewHScroll(container.New(layout.NewCustomPaddedLayout(theme.Padding(), 0, 10, 0), f.breadth))
-	page.SetContent(f.object)
+func New(host *feature.Host, page *ui.Page, g *grid.Widget) *Feature {
+	f := &Feature{host: host, page: page, grid: g, texts: workspace.Track[leveltext.Text](host.Workspace), note: ui.NewNote("", feature.PanelWidth)}
+	f.area = newTextArea(f.change, f.moved)
+	f.panel = ui.Ends(nil, f.area.object, ui.Column(0, ui.Divider(), ui.Pad(10, 5, f.note)))
+	page.SetContent(f.panel)
 	return f
 }
 
-func mono(text string) *ui.Text { return ui.NewText(text).Monospace() }
+// Typing reports whether the text has the keyboard.
+func (f *Feature) Typing() bool { return f.host.Canvas.Focused() == f.area }
+
+// Update takes up what has changed the level elsewhere.
+func (f *Feature) Update() {
+	if !f.page.Shown() {
+		if f.Typing() {
+			f.host.FocusLevel()
+		}
+		return
+	}
+	text, level := f.texts.Active(), f.host.Doc().Level()
+	if text.Level() != level {
+		text.Show(level)
+		f.endRun()
+	}
+}
 
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	if !f.page.Shown() {
-		f.level, f.lines = nil, nil // A closed level must not stay in memory.
+		f.grid.SetCaret(nil)
+		f.area.display(nil, nil) // A closed level must not stay in memory.
 		return
 	}
-	level := f.host.Doc().Level()
-	f.colours = map[int]fyne.ThemeColorName{}
+	text, colours := f.texts.Active(), map[int]fyne.ThemeColorName{}
+	if text.Level() == nil { // The page was shown after its Update, so another round follows.
+		return
+	}
 	for _, p := range slices.Backward(f.host.Doc().Problems()) { // Errors come last, so that they win.
-		f.colours[p.Line] = ui.StatusOf(p).Colour()
+		colours[p.Line-1] = ui.StatusOf(p).Colour()
 	}
-	if level != f.level {
-		f.level, f.lines = level, slices.Collect(level.FileLines())
-		widest := level.Width
-		for _, line := range level.Lines {
-			widest = max(widest, len(line.Text))
-		}
-		f.breadth.Objects[0] = ui.Space(mono("0").MinSize().Width*float32(min(widest, shownColumns)+10), 0)
+	if note := f.noteOn(text); note != f.note.Value() {
+		f.note.Set(note)
+		f.panel.Refresh()
 	}
-	f.object.Refresh()
+	f.area.display(text, colours)
+	if cell, onMap := text.Cell(); onMap && f.area.focused {
+		f.grid.SetCaret(&cell)
+	} else {
+		f.grid.SetCaret(nil)
+	}
 }
 
-// ShowLine brings up the panel and scrolls to a line, counted from 1.
+func (f *Feature) noteOn(text *leveltext.Text) string {
+	switch {
+	case !text.Editable():
+		return words.Sentence(leveltext.ErrTooLong.Error())
+	case f.area.focused:
+		return "Press Esc to go back to the grid."
+	}
+	return "This is your file. Click in it and type."
+}
+
+// ShowLine brings up the panel and puts the caret in a line, counted from 1.
 func (f *Feature) ShowLine(line int) {
 	f.page.Show()
 	f.host.Changed()
-	f.list.ScrollTo(line - 1)
+	f.texts.Active().MoveTo(leveltext.Position{Line: line - 1}, false)
+	f.moved()
+	f.area.revealCaret()
 }
 
-// visibleText shows tabs, white space at the end and other invisible characters.
-func visibleText(line model.FileLine) string {
-	if line.Row != nil && len(line.Row.Tiles) > shownColumns {
-		return string(model.AppendTiles(nil, line.Row.Tiles[:shownColumns])) + "…"
+// change makes an edit of the text an edit of the level.
+func (f *Feature) change(apply func(*leveltext.Text) error) {
+	text, edits := f.texts.Active(), f.host.Doc().Edits
+	err := apply(text)
+	if err != nil {
+		f.host.Say(words.Sentence(err.Error()))
+		return
 	}
-	runes := []rune(string(line.AppendText(nil)))
-	if len(runes) > shownColumns {
-		runes = append(runes[:shownColumns], '…')
-	}
-	content := len([]rune(strings.TrimRight(string(runes), " \t")))
-	for i, r := range runes {
-		switch {
-		case r == '\t':
-			runes[i] = '»'
-		case r == ' ' && i >= content:
-			runes[i] = '·'
-		case r != ' ' && (unicode.IsSpace(r) || !unicode.IsGraphic(r)):
-			runes[i] = '¤'
-		}
-	}
-	return string(runes)
+	edits.ApplyRun("Type", text.Level(), f.run)
+	text.Show(edits.Level()) // It is the same text, so the run goes on.
+	f.host.Changed()
 }
+
+func (f *Feature) moved() {
+	f.endRun()
+	f.host.Changed()
+}
+
+// endRun counts down, since the Scene panel's runs count up and must not join these.
+func (f *Feature) endRun() { f.run-- }
