@@ -17,6 +17,7 @@ type Appearance struct {
 	tiles          map[model.Tile][]string
 	skin           model.Skin
 	floor, ceiling model.Colour
+	unchosen       map[model.Element]bool // of a .ber: what the default scene leaves to the built-in one
 }
 
 // AppearanceOf returns how a level looks in a game. A .ber is shown in the default scene.
@@ -27,6 +28,12 @@ func AppearanceOf(level *model.Level, defaults model.Scene, skin model.Skin) App
 	}
 	a := Appearance{header: headerArtOf(dressed), tiles: map[model.Tile][]string{}, skin: skin,
 		floor: ColourOf(scene, model.FloorColour), ceiling: ColourOf(scene, model.CeilingColour)}
+	if level.Format != model.Cub {
+		a.unchosen = map[model.Element]bool{}
+		for id, builtin := range DefaultScene(nil) {
+			a.unchosen[id] = scene[id] == builtin
+		}
+	}
 	legend := level.Legend()
 	for _, letter := range legend.Letters() {
 		if tile, isBonus := legend.Custom(letter); isBonus {
@@ -43,6 +50,9 @@ func AppearanceOf(level *model.Level, defaults model.Scene, skin model.Skin) App
 func (a Appearance) Paths() []string {
 	paths := slices.AppendSeq(append(a.header.paths(), a.skin.OpenExit), maps.Values(a.skin.Standard))
 	for _, frames := range a.tiles {
+		paths = append(paths, frames...)
+	}
+	for _, frames := range a.skin.Sprites {
 		paths = append(paths, frames...)
 	}
 	slices.Sort(paths)
@@ -80,15 +90,16 @@ func (a Appearance) Look(pictures Pictures) model.Look {
 		Tiles: map[model.Tile][]image.Image{}, Standard: map[model.Role]image.Image{},
 		OpenExit:      pictures[a.skin.OpenExit].Image(),
 		MirroredWalls: a.skin.MirroredWalls, FieldOfView: a.skin.FieldOfView,
+		Sprites: map[string][]image.Image{}, ColourKey: a.skin.ColourKey,
 	}
-	for d, id := range a.skin.Walls {
-		look.Walls[d] = textures[id].Image()
+	for letter, paths := range a.tiles {
+		if frames := pictures.images(paths); frames != nil {
+			look.Tiles[letter] = frames
+		}
 	}
-	for letter, frames := range a.tiles {
-		for _, path := range frames {
-			if img := pictures[path].Image(); img != nil {
-				look.Tiles[letter] = append(look.Tiles[letter], img)
-			}
+	for name, paths := range a.skin.Sprites {
+		if frames := pictures.images(paths); frames != nil {
+			look.Sprites[name] = frames
 		}
 	}
 	for role, path := range a.skin.Standard {
@@ -96,7 +107,27 @@ func (a Appearance) Look(pictures Pictures) model.Look {
 			look.Standard[role] = img
 		}
 	}
+	// In first person a so_long wears its own wall and floor, unless the user has chosen others.
+	for d, id := range a.skin.Walls {
+		look.Walls[d] = textures[id].Image()
+		if own := look.Standard[model.Wall]; own != nil && a.unchosen[id] {
+			look.Walls[d] = own
+		}
+	}
+	if a.unchosen[model.FloorColour] {
+		look.FloorTexture = look.Standard[model.Floor]
+	}
 	return look
+}
+
+// images leaves out the paths that cannot be read.
+func (p Pictures) images(paths []string) (images []image.Image) {
+	for _, path := range paths {
+		if img := p[path].Image(); img != nil {
+			images = append(images, img)
+		}
+	}
+	return images
 }
 
 // headerArt is the textures that a header names.

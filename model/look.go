@@ -18,6 +18,8 @@ type Look struct {
 	// It wins over Standard and OpenExit.
 	Sprites map[string][]image.Image
 
+	ColourKey ColourKey // left out of Sprite, Tiles and the sprites
+
 	MirroredWalls [4]bool // by the Direction looked in: that face of walls and doors is drawn from right to left
 	FieldOfView   int     // in degrees, from the left edge of the picture to the right; 0 means the usual one
 }

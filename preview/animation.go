@@ -29,6 +29,14 @@ func newAnimation[Picture image.Image](pictures ...Picture) (a animation) {
 	return a
 }
 
+// or returns one frame in place of none.
+func (a animation) or(still *frame) animation {
+	if a == nil {
+		return animation{still}
+	}
+	return a
+}
+
 // at returns nil if there are no frames.
 func (a animation) at(t time.Duration) *frame {
 	switch len(a) {
@@ -37,5 +45,7 @@ func (a animation) at(t time.Duration) *frame {
 	case 1:
 		return a[0]
 	}
-	return a[uint64(t/frameTime)%uint64(len(a))]
+	return a[frameAt(t, len(a))]
 }
+
+func frameAt(t time.Duration, frames int) uint32 { return uint32(uint64(t/frameTime) % uint64(frames)) }

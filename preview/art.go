@@ -7,6 +7,7 @@ import (
 	"image"
 	"math"
 
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -22,8 +23,9 @@ type Art struct {
 	fieldOfView    float64
 
 	standard map[model.Role]animation // the sprites of the subjects
-	exitOpen *frame
+	exitOpen animation
 	bonus    map[model.Tile]animation // the images that a game gives to its bonus letters
+	animated bool
 
 	tiles tileArt
 }
@@ -33,34 +35,35 @@ func NewArt(look Look) *Art { return new(Cache).NewArt(look) }
 
 // NewArt is the function NewArt, but it prepares only the images that the cache has not seen.
 func (c *Cache) NewArt(look Look) *Art {
-	builtin, exit := sharedBuiltinArt(), c.frameOf(look.Standard[model.Exit])
+	builtin, sprites := sharedBuiltinArt(), c.spritesOf(look)
 	art := &Art{
 		builtin: builtin,
 		floor:   newSurface(c.frameOf(look.FloorTexture), pixelOf(look.Floor), builtin.ground.floors[0]),
 		ceiling: newSurface(c.frameOf(look.CeilingTexture), pixelOf(look.Ceiling), builtin.ceiling),
 		standard: map[model.Role]animation{
-			model.Sprite:      {cmp.Or(c.frameOf(look.Sprite), builtin.barrel)},
-			model.Collectible: {cmp.Or(c.frameOf(look.Standard[model.Collectible]), builtin.collectible)},
-			model.Exit:        {cmp.Or(exit, builtin.exitClosed)},
+			model.Sprite:      c.animationOf(look.ColourKey, look.Sprite).or(builtin.barrel),
+			model.Collectible: sprites[spritename.Collectible].or(builtin.collectible),
+			model.Exit:        sprites[spritename.Exit].or(builtin.exitClosed),
 		},
-		exitOpen:    cmp.Or(c.frameOf(look.OpenExit), exit, builtin.exitOpen),
+		exitOpen:    sprites.first(spritename.OpenExit, spritename.Exit).or(builtin.exitOpen),
 		bonus:       map[model.Tile]animation{},
 		mirrored:    look.MirroredWalls,
 		fieldOfView: float64(look.FieldOfView) * math.Pi / 180,
 	}
 	for letter, pictures := range look.Tiles {
-		for _, picture := range pictures {
-			if frame := c.frameOf(picture); frame != nil {
-				art.bonus[letter] = append(art.bonus[letter], frame)
-			}
-		}
+		art.bonus[letter] = c.animationOf(look.ColourKey, pictures...)
+		art.animated = art.animated || len(art.bonus[letter]) > 1
+	}
+	for name, frames := range sprites {
+		isWalk := name != spritename.Player && spritename.Base(name) == spritename.Player
+		art.animated = art.animated || len(frames) > 1 && !isWalk
 	}
 	var faces [4]*image.RGBA
 	for d, picture := range look.Walls {
 		wall := cmp.Or(c.frameOf(picture), builtin.missingWall)
 		art.walls[d], faces[d] = wall.solid, opaque(wall.tile)
 	}
-	art.tiles = c.newTileArt(look, builtin, faces, art.floor.colour)
+	art.tiles = newTileArt(sprites, c.frameOf(look.FloorTexture), builtin, faces, art.floor.colour)
 	return art
 }
 
@@ -72,7 +75,7 @@ func (a *Art) FieldOfView() float64 {
 // newSurface gives a texture the colour of its average, and a colour a built-in pattern.
 func newSurface(own *frame, colour pixel, pattern *image.RGBA) surface {
 	if own != nil {
-		return surface{meanColour(own.tile), own.solid}
+		return surface{meanColour(own.tile), own.solid, true}
 	}
-	return surface{colour, newTexture(tinted(pattern, meanColour(pattern), colour))}
+	return surface{colour, newTexture(tinted(pattern, meanColour(pattern), colour)), false}
 }

@@ -44,7 +44,7 @@ func newBuiltinArt() *builtinArt {
 		missingWall: newFrame(checker(tileSide, tileSide/4, missingColour, missingColour.dimmed(full/2))),
 		jamb:        newTexture(assets.Sprite(assets.Jamb)),
 		sky:         newTexture(assets.Sky()),
-		ground:      ground{floors: [...]*image.RGBA{tile(assets.Floor), tile(assets.FloorCracked), tile(assets.FloorMossy)}},
+		ground:      ground{floors: []*image.RGBA{tile(assets.Floor), tile(assets.FloorCracked), tile(assets.FloorMossy)}},
 		wallFront:   tile(assets.WallFront),
 		ceiling:     tile(assets.Ceiling),
 		walls:       []animation{still(assets.WallGlazed), wall("bookshelf"), wall("pipes"), wall("window")},

@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"sync"
 	"weak"
+
+	"cubber/model"
 )
 
 // Cache lets several Arts share the work and the memory of the images that they have in common.
@@ -12,7 +14,12 @@ import (
 // change. The zero value is ready, and goroutines may share it.
 type Cache struct {
 	mutex  sync.Mutex
-	frames map[weak.Pointer[image.NRGBA]]*sharedFrame
+	frames map[frameKey]*sharedFrame
+}
+
+type frameKey struct {
+	image     weak.Pointer[image.NRGBA]
+	colourKey model.ColourKey
 }
 
 type sharedFrame struct {
@@ -22,25 +29,39 @@ type sharedFrame struct {
 
 // frameOf is newFrame, done once for each image. It returns nil for a missing image.
 func (c *Cache) frameOf(picture image.Image) *frame {
+	return c.keyedFrameOf(picture, model.NoColourKey)
+}
+
+// animationOf leaves out missing images, and returns nil if none is left.
+func (c *Cache) animationOf(key model.ColourKey, pictures ...image.Image) (a animation) {
+	for _, picture := range pictures {
+		if frame := c.keyedFrameOf(picture, key); frame != nil {
+			a = append(a, frame)
+		}
+	}
+	return a
+}
+
+func (c *Cache) keyedFrameOf(picture image.Image, key model.ColourKey) *frame {
 	if picture == nil || picture.Bounds().Empty() {
 		return nil
 	}
 	img, ok := picture.(*image.NRGBA)
 	if !ok {
-		return newFrame(picture)
+		return newFrame(withoutKey(picture, key))
 	}
-	shared := c.entry(img)
-	shared.once.Do(func() { shared.frame = newFrame(img) })
+	shared := c.entry(img, key)
+	shared.once.Do(func() { shared.frame = newFrame(withoutKey(img, key)) })
 	return shared.frame
 }
 
-func (c *Cache) entry(img *image.NRGBA) *sharedFrame {
+func (c *Cache) entry(img *image.NRGBA, colourKey model.ColourKey) *sharedFrame {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.frames == nil {
-		c.frames = map[weak.Pointer[image.NRGBA]]*sharedFrame{}
+		c.frames = map[frameKey]*sharedFrame{}
 	}
-	key := weak.Make(img)
+	key := frameKey{weak.Make(img), colourKey}
 	if c.frames[key] == nil {
 		c.frames[key] = new(sharedFrame)
 		runtime.AddCleanup(img, c.forget, key)
@@ -48,7 +69,7 @@ func (c *Cache) entry(img *image.NRGBA) *sharedFrame {
 	return c.frames[key]
 }
 
-func (c *Cache) forget(key weak.Pointer[image.NRGBA]) {
+func (c *Cache) forget(key frameKey) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	delete(c.frames, key)

@@ -63,7 +63,7 @@ func (s *letterArt) appearance(t model.Tile) *appearance {
 // frameOf returns the picture that a letter shows now, or nil.
 func (s *letterArt) frameOf(tile *appearance, now time.Duration, exitOpen bool) *frame {
 	if tile.role == model.Exit && exitOpen {
-		return s.art.exitOpen
+		return s.art.exitOpen.at(now)
 	}
 	return tile.frames.at(now)
 }

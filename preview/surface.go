@@ -10,6 +10,7 @@ import (
 type surface struct {
 	colour  pixel
 	texture *texture
+	isOwn   bool // the texture is the level's, not a built-in pattern
 }
 
 // scanline is the floor or ceiling in one row of the picture. All of it is
@@ -47,7 +48,7 @@ func (pr *projection) scanlineAt(row int) scanline {
 		// A floor cell looks far wider than high. Using only its width would shimmer, and only its height would blur.
 		s.cellSize = math.Sqrt(math.Abs(float64(row)+0.5-pr.horizon) / distance / step)
 	}
-	if pr.Effects.Surfaces {
+	if pr.Effects.Surfaces || pr.Effects.OwnSurfaces && surface.isOwn {
 		s.texture = surface.texture.reducedFor(s.cellSize)
 	}
 	return s

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/draw"
 
-	"cubber/assets"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -19,44 +19,54 @@ type tileArt struct {
 	ber, cub ground
 	ownWall  bool           // a .ber has the game's wall image, which is drawn as it is
 	faces    [4]*image.RGBA // of .cub, by the direction looked in
-	player   [4][assets.WalkFrames]*frame
+	walls    *wallPieces
+	player   playerArt
+	enemy    [4]animation // by direction; nil where the game has no such facing
 }
 
 // ground is the floors and wall top of one format, and their average colours.
 type ground struct {
-	floors                  [floorVariants]*image.RGBA
+	floors                  []*image.RGBA // floorVariants of them, or the frames of the game's own
+	ownFloor                bool
 	wallTop                 *image.RGBA
 	floorColour, wallColour pixel
 }
 
-func (c *Cache) newTileArt(look Look, builtin *builtinArt, faces [4]*image.RGBA, floor pixel) tileArt {
-	a := tileArt{faces: faces, ber: builtin.ground, player: builtin.player}
+func newTileArt(sprites spriteSet, floorTexture *frame, builtin *builtinArt, faces [4]*image.RGBA, floor pixel) tileArt {
+	a := tileArt{faces: faces, ber: builtin.ground, walls: newWallPieces(sprites), player: newPlayerArt(sprites, builtin)}
 	a.cub = a.ber.tinted(floor, contrasting(floor, meanColour(faces[model.North])))
-	a.cub.useFloor(c.frameOf(look.FloorTexture))
-	a.ber.useFloor(c.frameOf(look.Standard[model.Floor]))
-	if wall := c.frameOf(look.Standard[model.Wall]); wall != nil {
-		a.ownWall = true
-		a.ber.setWall(laidOver(a.ber.floors[0], wall.tile))
+	if floorTexture != nil {
+		a.cub.useFloor(animation{floorTexture})
 	}
-	if player := c.frameOf(look.Standard[model.Spawn]); player != nil {
-		for d := range a.player {
-			for step := range a.player[d] {
-				a.player[d][step] = player
-			}
-		}
+	if own := sprites[spritename.Floor]; own != nil {
+		a.ber.useFloor(own)
+	}
+	if wall := sprites[spritename.Wall]; wall != nil {
+		a.ownWall = true
+		a.ber.setWall(laidOver(a.ber.floors[0], wall[0].tile))
+	}
+	for d, name := range spritename.Facings(spritename.Enemy) {
+		a.enemy[d] = sprites[name]
 	}
 	return a
 }
 
+func (a *tileArt) groundOf(format model.Format) *ground {
+	if format == model.Cub {
+		return &a.cub
+	}
+	return &a.ber
+}
+
 func (g *ground) setWall(tile *image.RGBA) { g.wallTop, g.wallColour = tile, meanColour(tile) }
 
-// useFloor replaces all variants with the game's own floor, if it has one.
-func (g *ground) useFloor(own *frame) {
-	if own == nil {
-		return
+// useFloor replaces the variants with the frames of the game's own floor.
+func (g *ground) useFloor(own animation) {
+	g.floors, g.ownFloor = nil, true
+	for _, frame := range own {
+		g.floors = append(g.floors, opaque(frame.tile))
 	}
-	tile := opaque(own.tile)
-	g.floors, g.floorColour = [...]*image.RGBA{tile, tile, tile}, meanColour(tile)
+	g.floorColour = meanColour(g.floors[0])
 }
 
 func asTile(picture image.Image) *image.RGBA { return scaled(picture, tileSide, tileSide) }
@@ -78,8 +88,8 @@ func laidOver(under, over *image.RGBA) *image.RGBA {
 // tinted returns the same patterns in other colours.
 func (g ground) tinted(floor, wall pixel) ground {
 	next := ground{wallTop: tinted(g.wallTop, g.wallColour, wall), floorColour: floor, wallColour: wall}
-	for i, pattern := range g.floors {
-		next.floors[i] = tinted(pattern, g.floorColour, floor)
+	for _, pattern := range g.floors {
+		next.floors = append(next.floors, tinted(pattern, g.floorColour, floor))
 	}
 	return next
 }

@@ -14,12 +14,7 @@ type tileStyle struct {
 	backdrop pixel
 }
 
-func (s tileStyle) ground() *ground {
-	if s.format == model.Cub {
-		return &s.art.tiles.cub
-	}
-	return &s.art.tiles.ber
-}
+func (s tileStyle) ground() *ground { return s.art.tiles.groundOf(s.format) }
 
 // voidColours both differ a little from the backdrop, so that the grid's size shows.
 func (s tileStyle) voidColours() [2]pixel {

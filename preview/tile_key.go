@@ -57,7 +57,7 @@ func (p *topFrame) keyOf(tile model.Tile) tileKey {
 		if !key.arrow {
 			key.facing = model.South
 		}
-		key.picture = p.Art.tiles.player[key.facing][0]
+		key.picture = p.Art.tiles.player.frameOf(Actor{Facing: key.facing}, !key.arrow, p.Motion.Time)
 	}
 	return key
 }
@@ -67,7 +67,14 @@ func (p *topFrame) keyAt(c model.Cell) tileKey {
 	if key.role.Opens() {
 		key.facing, key.slid = p.letterArt.slideOf(c), uint8(p.Motion.openness(c)*slideSteps)
 	}
+	if key.isWall() && key.picture == nil {
+		key.picture = p.ownWallAt(c)
+		if key.picture != nil {
+			return key
+		}
+	}
 	switch {
+	case key.isWall() && p.Level.Format == model.Ber && p.Art.tiles.ownWall: // The game draws no outlines.
 	case key.isWall():
 		for _, d := range model.Directions() {
 			if role := p.roleAt(c.Step(d)); role == model.Void {
@@ -77,14 +84,34 @@ func (p *topFrame) keyAt(c model.Cell) tileKey {
 			}
 		}
 	case key.role.Walkable():
-		for _, d := range [...]model.Direction{model.North, model.West} {
-			if p.roleAt(c.Step(d)) == model.Wall {
-				key.sides |= 1 << d
-			}
+		ground := p.Art.tiles.groundOf(p.Level.Format)
+		key.sides, key.variant = p.shadowsAt(c, ground), floorVariant(c)
+		if ground.ownFloor {
+			key.variant = frameAt(p.Motion.Time, len(ground.floors))
 		}
-		key.variant = floorVariant(c)
 	}
 	return key
+}
+
+// shadowsAt returns the walls that shade a floor. A so_long's own floor looks as it does in the game.
+func (p *topFrame) shadowsAt(c model.Cell, ground *ground) (walls sides) {
+	if ground.ownFloor && p.Level.Format == model.Ber {
+		return 0
+	}
+	for _, d := range [...]model.Direction{model.North, model.West} {
+		if p.roleAt(c.Step(d)) == model.Wall {
+			walls |= 1 << d
+		}
+	}
+	return walls
+}
+
+// figureKey mirrors an enemy that walks west, unless the game has a picture for that.
+func (p *topFrame) figureKey(f Figure) tileKey {
+	if own := p.Art.tiles.enemy[f.Facing%4].at(p.Motion.Time); own != nil {
+		return tileKey{picture: own, marked: f.Hurt}
+	}
+	return tileKey{picture: p.letterArt.figure(f.Tile, p.Motion.Time), facing: f.Facing, marked: f.Hurt}
 }
 
 // roleAt returns the role of a cell as its neighbours see it: a shut secret wall counts as a wall.

@@ -8,7 +8,6 @@ import (
 
 	xdraw "golang.org/x/image/draw"
 
-	"cubber/assets"
 	"cubber/model"
 )
 
@@ -33,6 +32,8 @@ type Top struct {
 
 	Player *Actor
 	Motion Motion
+
+	PlayerAtStart bool // the Player has not moved yet, so it shows the game's plain sprite and no facing
 }
 
 // Actor is a figure that may stand between cells.
@@ -68,10 +69,10 @@ func (t *TopView) Draw(dst *image.RGBA, top Top) {
 		t.drawTiles(&frame, visible, &p)
 	}
 	for _, f := range top.Motion.Figures {
-		t.drawActor(&frame, top.Viewport, f.X, f.Y, tileKey{picture: t.letterArt.figure(f.Tile, top.Motion.Time), facing: f.Facing, marked: f.Hurt})
+		t.drawActor(&frame, top.Viewport, f.X, f.Y, p.figureKey(f))
 	}
 	if a := top.Player; a != nil {
-		t.drawActor(&frame, top.Viewport, a.X, a.Y, tileKey{picture: top.Art.tiles.player[a.Facing%4][uint(a.Frame)%assets.WalkFrames]})
+		t.drawActor(&frame, top.Viewport, a.X, a.Y, tileKey{picture: top.Art.tiles.player.frameOf(*a, top.PlayerAtStart, top.Motion.Time)})
 	}
 }
 

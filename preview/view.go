@@ -34,6 +34,8 @@ type View struct {
 type Effects struct {
 	Surfaces bool // textured floor and ceiling: the level's own, else built-in ones in its colours
 	Sky      bool // instead of the ceiling
+
+	OwnSurfaces bool // as Surfaces, but a floor or ceiling that is only a colour stays flat
 }
 
 func (v *View) highlights(c model.Cell) bool { return v.Highlight != nil && *v.Highlight == c }

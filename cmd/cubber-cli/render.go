@@ -24,6 +24,7 @@ type renderer struct {
 	view, at, facing, root, path string
 	size                         sizeFlag
 	force                        bool
+	effects                      effectFlags
 	part                         project.Part
 }
 
@@ -41,6 +42,7 @@ func renderCommand() *cobra.Command {
 	flags.Var(&r.size, "size", "the size in pixels (default: as in the R line, or else 1280x720; from above, 32 for each cell)")
 	flags.StringVar(&r.at, "at", "", "the cell `X,Y` to look from (default: the player's cell)")
 	flags.StringVar(&r.facing, "facing", "", "N, E, S, W, or `DEGREES` clockwise from north (default: as the player faces)")
+	r.effects.addTo(cmd)
 	addRootFlag(cmd, &r.root)
 	addPartFlag(cmd, &r.part)
 	addForceFlag(cmd, &r.force)
@@ -55,7 +57,7 @@ func (r *renderer) render(path string) error {
 	case r.view != "" && r.view != "3d" && r.view != "top":
 		return fmt.Errorf("there is no view %q; choose 3d or top", r.view)
 	}
-	if err := cmp.Or(checkImageSize(r.size), refuseExisting(r.path, r.force)); err != nil {
+	if err := cmp.Or(r.effects.check(), checkImageSize(r.size), refuseExisting(r.path, r.force)); err != nil {
 		return err
 	}
 	m, err := load.NewCache().Map(load.Request{Path: path, Root: r.root, Part: r.part})
@@ -91,6 +93,7 @@ func (r *renderer) fromAbove(level *model.Level, art *preview.Art) *image.RGBA {
 	}
 	img := image.NewRGBA(image.Rectangle{Max: size})
 	new(preview.TopView).Draw(img, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, size),
+		ExitOpen: r.effects.exitOpen, Reveal: r.effects.secrets, GridLines: r.effects.grid, Motion: r.effects.motion(),
 		Backdrop: color.RGBA{0x16, 0x18, 0x22, 0xFF}})
 	return img
 }
@@ -109,7 +112,7 @@ func (r *renderer) firstPerson(level *model.Level, art *preview.Art) (*image.RGB
 		}
 	}
 	img := image.NewRGBA(image.Rectangle{Max: size})
-	new(preview.Raycaster).Draw(img, preview.View{Level: level, Art: art, Eye: eye})
+	new(preview.Raycaster).Draw(img, r.effects.view(level, art, eye))
 	return img, nil
 }
 

@@ -22,7 +22,7 @@ func sizeSprites(game project.Project) export.Appearance {
 	if game.Rules.TileSize != 0 {
 		return export.Appearance{}
 	}
-	return export.AppearanceOf(&model.Level{Format: model.Cub}, nil, game.Skin())
+	return export.AppearanceOf(&model.Level{Format: model.Cub}, nil, model.Skin{Standard: game.Skin().Standard})
 }
 
 // tileSizeOf prefers the sprites that fill their cell.

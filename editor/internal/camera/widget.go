@@ -31,8 +31,6 @@ type Widget struct {
 	art   *preview.Art
 	pose  model.Pose
 
-	textured bool // F or C is a path
-
 	surface   *canvas.Raster
 	raycaster preview.Raycaster
 	pixels    image.Point // This is the size of the last picture.
@@ -60,8 +58,7 @@ func New() *Widget {
 // Display sets what the camera looks at, and keeps its pose.
 func (w *Widget) Display(level *model.Level, art *preview.Art) {
 	if level != w.level || art != w.art {
-		paths := level.Paths()
-		w.level, w.art, w.textured = level, art, paths[model.FloorColour] != nil || paths[model.CeilingColour] != nil
+		w.level, w.art = level, art
 		w.surface.Refresh()
 		w.updateHover()
 	}
@@ -94,7 +91,7 @@ func (w *Widget) blank() bool { return w.level == nil || w.art == nil }
 
 func (w *Widget) view() preview.View {
 	view := preview.View{Level: w.level, Art: w.art, Eye: w.pose, Shaded: true, Reveal: true, Motion: preview.Motion{Open: w.opening}}
-	view.Effects.Surfaces = w.textured
+	view.Effects.OwnSurfaces = true
 	if w.OnHover != nil && w.pointer.hovering {
 		view.Highlight = &w.pointer.hovered
 	}
