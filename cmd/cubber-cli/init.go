@@ -20,6 +20,7 @@ import (
 	"cubber/internal/regularfile"
 	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -122,6 +123,15 @@ func (s summary) line(label, value, key string) {
 	fmt.Fprintf(s.out, "%-19s %s\n", printable(label), printable(value))
 }
 
+// variants counts the facings and the wall pieces, which are too many to list.
+func (s summary) variants(part string, sprites map[string]string) {
+	for _, kind := range []struct{ base, label string }{{spritename.Player, "facings"}, {spritename.Enemy, "enemy facings"}, {spritename.Wall, "wall pieces"}} {
+		if count := len(spritename.VariantsIn(sprites, kind.base)); count > 0 {
+			s.line(part+kind.label, fmt.Sprint(count), "")
+		}
+	}
+}
+
 func printFindings(out io.Writer, found *learn.Findings) {
 	s, game := summary{out, found}, found.Settings
 	s.line("format", map[model.Format]string{model.Ber: "so_long (.ber)", model.Cub: "cub3D (.cub)"}[found.Format], "")
@@ -135,6 +145,9 @@ func printFindings(out io.Writer, found *learn.Findings) {
 	for _, name := range project.SpriteNames() {
 		s.line(strings.ReplaceAll(name, "exit_open", "open exit"), game.Sprites[name], "sprites."+name)
 	}
+	s.variants("", game.Sprites)
+	s.variants("bonus ", game.Bonus.Sprites)
+	s.line("colour key", string(game.ColourKey), "game.colour_key")
 	for _, tile := range game.Rules.Declared().Tiles {
 		s.line(fmt.Sprintf("letter %c", tile.Letter), tile.Role.Name(), fmt.Sprintf("tiles.%c", tile.Letter))
 	}

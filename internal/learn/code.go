@@ -85,7 +85,7 @@ func (c *code) number(t token) int {
 // hasName reports whether some identifier passes the test.
 func (c *code) hasName(test func(name string) bool) bool { return anyKey(c.names, test) }
 
-func anyKey(set map[string]bool, test func(string) bool) bool {
+func anyKey[V any](set map[string]V, test func(string) bool) bool {
 	for key := range set {
 		if test(key) {
 			return true

@@ -78,7 +78,7 @@ func learn(ctx context.Context, root string, needsMakefile bool) (*Findings, err
 		return nil, err
 	}
 	s := &study{artwork: &artwork{codebase: b, sizes: map[string]imageSize{}}}
-	for _, step := range []func(){s.readLevels, s.learnHeaders, s.learnSprites, s.learnLetters, s.learnRules, s.learnRunFolders, s.learnFromLevels} {
+	for _, step := range []func(){s.readLevels, s.learnHeaders, s.learnSprites, s.learnLetters, s.learnEnemyFacings, s.learnColourKey, s.learnRules, s.learnRunFolders, s.learnFromLevels} {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

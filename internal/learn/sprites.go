@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cubber/export/project"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -47,8 +48,12 @@ func (s *study) learnSprites() {
 		return
 	}
 	second := s.skinOf(s.bonus)
-	maps.DeleteFunc(second.frames, func(key string, frames []string) bool {
+	addsNothing := func(key string, frames []string) bool {
 		return slices.Equal(frames, first.frames[key]) || second.guessed[key] && first.frames[key] != nil && !saysBonus(frames[0]) && !first.guessed[key]
+	}
+	maps.DeleteFunc(second.frames, func(key string, frames []string) bool { return spritename.Base(key) == key && addsNothing(key, frames) })
+	maps.DeleteFunc(second.frames, func(key string, frames []string) bool {
+		return second.frames[spritename.Base(key)] == nil && addsNothing(key, frames) // Otherwise it may not be inherited.
 	})
 	s.settings.Bonus.Sprites, s.settings.Bonus.SpriteFrames = s.spriteSettings(second, "bonus.sprites.")
 	if second.tileSize != first.tileSize && second.tileSize != 0 {
@@ -111,7 +116,21 @@ func (a *artwork) skinOf(p *program) skin {
 		}
 	}
 	k.tileSize, k.guessed["tile_size"] = a.tileSizeOf(p, k, g.side)
+	a.addVariants(k, p)
 	return k
+}
+
+// addVariants adds the player's facings and the wall's pieces. Only names tell of them, so the pieces are guesses.
+func (a *artwork) addVariants(k skin, p *program) {
+	if player := k.frames[spritename.Player]; player != nil {
+		maps.Copy(k.frames, a.facingsOf(spritename.Player, model.Spawn, player[0], p))
+	}
+	if k.frames[spritename.Wall] == nil {
+		return
+	}
+	for key, file := range a.wallPiecesOf(p, k) {
+		k.frames[key], k.guessed[key] = []string{file}, key != spritename.Wall || k.guessed[key]
+	}
 }
 
 // fillLastSprite gives the one tile that has no sprite the best picture that is loaded and has no other use.

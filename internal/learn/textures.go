@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -47,8 +48,10 @@ func (s *study) wallsOf(l *level) (files []string) {
 // learnTextures finds the folder and the size of the textures, and the levels that new ones start from.
 func (s *study) learnTextures() {
 	used := map[string]bool{}
-	for _, file := range s.settings.Sprites {
-		used[file] = true
+	for name, file := range s.settings.Sprites {
+		if spritename.Base(name) == name { // Facings and pieces are many, and would outvote the rest.
+			used[file] = true
+		}
 	}
 	for _, l := range s.levels {
 		for _, file := range s.wallsOf(l) {

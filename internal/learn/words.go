@@ -110,6 +110,24 @@ var (
 	restWords   = vocabularyOf("idle stand* front down face still default base basic simple normal closed close locked center centre mid middle inner full")
 	openWords   = vocabularyOf("open* unlock* active ouvert* abiert* abert*")
 
+	// By model.Direction, the way that a figure looks.
+	facingWords = [4]vocabulary{
+		vocabularyOf("up back north top u haut arriba cima"), vocabularyOf("right east r droite derecha direita"),
+		vocabularyOf("down front south bottom d bas abajo baixo"), vocabularyOf("left west l gauche izquierda esquerda"),
+	}
+	// Where on the border a piece of wall belongs.
+	pieceWords  = vocabularyOf("corner* border")
+	topWords    = vocabularyOf("top up upper north t u n tc tm tl tr lt rt ul ur lu ru nw ne topleft topright upleft upright haut")
+	bottomWords = vocabularyOf("bot bottom down lower south b d s bc bm bl br lb rb dl dr ld rd sw se botleft botright bottomleft bottomright downleft downright bas")
+	leftWords   = vocabularyOf("left west l w ml tl lt ul lu nw bl lb dl ld sw topleft upleft botleft bottomleft downleft gauche")
+	rightWords  = vocabularyOf("right east r e mr tr rt ur ru ne br rb dr rd se topright upright botright bottomright downright droite")
+	insideWords = vocabularyOf("mid middle center centre inner inside")
+
+	// Code about the colour that is not drawn.
+	clearWords   = vocabularyOf("trans transp* chroma* invisible colorkey colourkey")
+	pixelWords   = vocabularyOf("color* colour* pixel* texel px")
+	minimapWords = vocabularyOf("minimap* mini")
+
 	bonusWords     = vocabularyOf("bonus*")
 	mandatoryWords = vocabularyOf("manda* mand obligat* obrigat*")
 

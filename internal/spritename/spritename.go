@@ -60,3 +60,8 @@ func Base(name string) string {
 	base, _, _ := strings.Cut(name, "_")
 	return base
 }
+
+// VariantsIn lists the facings or the pieces that a game has of the Player, the Enemy or the Wall.
+func VariantsIn(sprites map[string]string, base string) []string {
+	return slices.DeleteFunc(All(), func(name string) bool { return name == base || Base(name) != base || sprites[name] == "" })
+}

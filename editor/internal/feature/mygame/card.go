@@ -18,6 +18,7 @@ import (
 	"cubber/export/texture"
 	"cubber/internal/learn"
 	"cubber/internal/rehearse/check"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -162,6 +163,7 @@ func rulesOf(s project.Settings) (rules []string) {
 			lines = append(lines, string(header.ID))
 		}
 	}
+	_, hasKey := s.ColourKey.Colour()
 	mirrored := len(slices.DeleteFunc(slices.Clone(s.MirroredWalls[:]), func(is bool) bool { return !is }))
 	for _, rule := range []struct {
 		holds bool
@@ -178,6 +180,9 @@ func rulesOf(s project.Settings) (rules []string) {
 		{declared.SurfaceTexturesOnly && !onlyBonus, "The floor and the ceiling must be textures."},
 		{declared.SurfaceTextures && !declared.SurfaceTexturesOnly, "The floor and the ceiling can be textures."},
 		{lines != nil, fmt.Sprintf("The header can also have these lines: %s.", strings.Join(lines, ", "))},
+		{hasVariants(s, spritename.Player), "The player turns to where it walks."},
+		{hasVariants(s, spritename.Wall), "The walls have edge pieces."},
+		{hasKey, fmt.Sprintf("The colour %s is see-through.", s.ColourKey)},
 		{s.SwapNorthSouth, "The NO and SO textures are swapped."},
 		{s.SwapWestEast, "The WE and EA textures are swapped."},
 		{mirrored == len(s.MirroredWalls), "All walls show their texture mirrored."},
@@ -191,4 +196,9 @@ func rulesOf(s project.Settings) (rules []string) {
 		}
 	}
 	return rules
+}
+
+// hasVariants reports whether one of the programs has facings or pieces of a sprite.
+func hasVariants(s project.Settings, base string) bool {
+	return len(spritename.VariantsIn(s.Sprites, base))+len(spritename.VariantsIn(s.Bonus.Sprites, base)) > 0
 }

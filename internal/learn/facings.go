@@ -1,0 +1,86 @@
+package learn
+
+import (
+	"slices"
+
+	"cubber/internal/spritename"
+	"cubber/model"
+)
+
+// facingsOf returns the frames of the player or the enemy for each direction, by their keys.
+// One direction alone is only how the artist drew it.
+func (a *artwork) facingsOf(who string, role model.Role, usual string, p *program) map[string][]string {
+	g := a.galleryOf(p)
+	if g.byFile[usual] == nil {
+		return nil
+	}
+	var points [4]tally[string]
+	for d := range points {
+		points[d] = tally[string]{}
+	}
+	for _, pic := range g.inUseOrAll() {
+		d, faces := pic.facing()
+		if faces && pic.showsSameAs(g.byFile[usual], role) && a.sizeOf(pic.file) == a.sizeOf(usual) && !rareWords.hasAny(pic.nameWords) {
+			const anyWillDo = 100
+			isFirst := g.bySeries[pic.series][0] == pic
+			points[d][pic.file] = anyWillDo + a.fitness(pic, p) + weight(isFirst, 0.1) + weight(pic.series == g.byFile[usual].series, 2)
+		}
+	}
+	facings := map[string][]string{}
+	for _, d := range model.Directions() {
+		if file := points[d].best(); file != "" {
+			facings[spritename.Facing(who, d)] = a.framesOf(g.byFile[file], p)
+		}
+	}
+	if len(facings) < 2 {
+		return nil
+	}
+	return facings
+}
+
+// inUseOrAll returns the pictures that the code names, or all if it names none.
+func (g *gallery) inUseOrAll() []*picture {
+	return filter(g.pictures, func(p *picture) bool { return p.use != unnamed || g.inUse == 0 })
+}
+
+// facing asks the code's names first, then the file's, then its folder's. Words for two directions say nothing.
+func (p *picture) facing() (model.Direction, bool) {
+	for _, words := range [][]string{p.handleWords, p.nameWords, p.folderWords[max(len(p.folderWords)-1, 0):]} {
+		all := model.Directions()
+		if found := filter(all[:], func(d model.Direction) bool { return facingWords[d].hasAny(words) }); len(found) == 1 {
+			return found[0], true
+		}
+	}
+	return 0, false
+}
+
+// showsSameAs reports whether the picture is of the same figure as its usual one: by the
+// words for its role, or by a name that differs only in the direction and the pose.
+func (p *picture) showsSameAs(usual *picture, role model.Role) bool {
+	own := p.saysOf(spriteMeanings[role])
+	for other, meaning := range spriteMeanings {
+		if other != role && p.saysOf(meaning) > own {
+			return false
+		}
+	}
+	subject := func(words []string) []string {
+		return filter(words, func(word string) bool {
+			return !sideWords.has(word) && !restWords.has(word) && !slices.ContainsFunc(facingWords[:], func(v vocabulary) bool { return v.has(word) })
+		})
+	}
+	return own >= 3 || slices.Equal(subject(p.nameWords), subject(usual.nameWords)) && slices.Equal(subject(p.folderWords), subject(usual.folderWords))
+}
+
+// learnEnemyFacings serves a game with one kind of enemy, since the keys are for all its letters.
+func (s *study) learnEnemyFacings() {
+	enemies := filter(s.custom.Tiles, func(t model.CustomTile) bool { return t.Role == model.Enemy })
+	if s.format != model.Ber || len(enemies) != 1 || len(enemies[0].Frames) == 0 || s.settings.Sprites == nil {
+		return
+	}
+	for key, frames := range s.facingsOf(spritename.Enemy, model.Enemy, enemies[0].Frames[0], s.fullest()) {
+		s.settings.Sprites[key] = frames[0]
+		if len(frames) > 1 {
+			s.settings.SpriteFrames[key] = frames
+		}
+	}
+}
