@@ -10,9 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"cubber/assets"
 	"cubber/editor/internal/ui"
-	"cubber/model"
 )
 
 // endScreen covers the game after a win or a loss, and during a pause.
@@ -80,17 +78,17 @@ func (e *endScreen) show(now status) {
 }
 
 func spritesOf(now status) []fyne.CanvasObject {
-	player := assets.Player(int(model.South), 0)
+	player := now.portraits.player
 	between := func(middle, side image.Image) []fyne.CanvasObject {
 		return []fyne.CanvasObject{picture(side, 64), picture(middle, 96), picture(side, 64)}
 	}
 	switch {
 	case now.game.Lost():
-		return between(assets.Animation(assets.Wraith)[0], assets.Animation(assets.Skeleton)[0])
+		return between(player, now.portraits.hazard)
 	case now.game.Won && now.game.PickupsWin():
-		return between(player, assets.Animation(assets.Gem)[0])
+		return between(player, now.portraits.pickup)
 	case now.game.Won:
-		return between(player, assets.Sprite(assets.Collectible))
+		return between(player, now.portraits.collectible)
 	}
 	return []fyne.CanvasObject{picture(player, 96)}
 }

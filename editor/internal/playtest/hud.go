@@ -12,7 +12,6 @@ import (
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
-	"cubber/model"
 	"cubber/model/play"
 )
 
@@ -31,25 +30,20 @@ type hud struct {
 	view, pause, effects *ui.Button
 }
 
-// hudArt is drawn once for all runs.
-var hudArt = sync.OnceValue(func() (art struct{ player, pickup, collectible, heart image.Image }) {
-	art.player, art.pickup = assets.Player(int(model.South), 0), assets.Animation(assets.Gem)[0]
-	art.collectible, art.heart = assets.Sprite(assets.Collectible), assets.Heart()
-	return art
-})
+// heartArt is drawn once for all runs.
+var heartArt = sync.OnceValue(assets.Heart)
 
 func newHUD(r *run, post background.Post) *hud {
-	art := hudArt()
 	h := &hud{
 		tooltips: ui.NewHints(post),
 		life:     ui.Row(0),
-		moves:    newCounter(art.player, 72),
-		score:    newCounter(art.pickup, 72),
-		goal:     newCounter(art.collectible, 0),
+		moves:    newCounter(72),
+		score:    newCounter(72),
+		goal:     newCounter(0),
 		notice:   ui.NewText("").Bold().In(ui.Accent).Cut(),
 	}
 	for i := range h.hearts {
-		h.hearts[i] = picture(art.heart, 26)
+		h.hearts[i] = picture(heartArt(), 26)
 		h.life.Add(h.hearts[i])
 	}
 	button := func(icon fyne.Resource, hint string, onTap func()) *ui.Button {
@@ -66,6 +60,12 @@ func newHUD(r *run, post background.Post) *hud {
 	buttons.Add(button(theme.ViewFullScreenIcon(), "Full screen (F)", r.toggleFullScreen))
 	h.bar = ui.Pad(12, 5, ui.Sides(ui.Row(16, h.life, h.moves.box, h.score.box, h.goal.box), ui.Pad(12, 0, h.notice), buttons))
 	return h
+}
+
+func (h *hud) showPortraits(p portraits) {
+	h.moves.showIcon(p.player)
+	h.score.showIcon(p.pickup)
+	h.goal.showIcon(p.collectible)
 }
 
 func (h *hud) show(now status) {
@@ -97,13 +97,21 @@ func (h *hud) show(now status) {
 // counter is a picture with a few words, and is hidden while it has none.
 type counter struct {
 	box  *fyne.Container
+	icon *canvas.Image
 	text *ui.Text
 }
 
 // newCounter keeps some width for the words, so that the rest of the bar does not move as a number grows.
-func newCounter(art image.Image, width float32) *counter {
-	text := ui.NewText("").Bold().Larger(1)
-	return &counter{ui.Row(4, picture(art, iconSide), ui.AtLeast(width, 0, text)), text}
+func newCounter(width float32) *counter {
+	icon, text := picture(nil, iconSide), ui.NewText("").Bold().Larger(1)
+	return &counter{ui.Row(4, icon, ui.AtLeast(width, 0, text)), icon, text}
+}
+
+func (g *counter) showIcon(art image.Image) {
+	if g.icon.Image != art {
+		g.icon.Image = art
+		g.icon.Refresh()
+	}
 }
 
 func (g *counter) say(text string) {

@@ -2,7 +2,6 @@ package playtest
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -48,7 +47,7 @@ func newRun(window fyne.Window, post background.Post, level *model.Level, art *p
 	r.watching, r.hasNext = options.Watch, options.Next != nil
 	r.loop.Step = r.step
 	r.gameView, r.hud, r.hints, r.endScreen, r.effects = newGameView(r), newHUD(r, post), newHintBar(), newEndScreen(r), newEffectsPanel(r)
-	r.effects.show(r.settings, art)
+	r.showArt(level, art)
 	window.SetContent(container.NewStack(
 		ui.Ends(r.hud.bar, container.NewStack(r.gameView, r.endScreen.layer, r.effects.layer), r.hints.bar), r.hud.tooltips.Layer))
 	r.catchUnfocusedKeys()
@@ -80,11 +79,10 @@ func (r *run) step(elapsed time.Duration) (again bool) {
 	return !r.over && (r.keys.Active() || r.game.Busy() || r.animated())
 }
 
-// animated reports whether a picture may have several frames, among Cubber's sprites or the bonus tiles.
+// animated reports whether a picture may have several frames, among Cubber's sprites or the game's own.
 func (r *run) animated() bool {
-	has, bonus := r.game.Has, r.level.Rules.Custom
-	mayLoop := func(t model.CustomTile) bool { return len(t.Frames) > 1 || t.Header != "" }
-	return !r.settings.NoAnimation && bonus != nil && (has.Pickups+has.Enemies+has.Decorations > 0 || slices.ContainsFunc(bonus.Tiles, mayLoop))
+	has := r.game.Has
+	return !r.settings.NoAnimation && (has.Pickups+has.Enemies+has.Decorations > 0 || r.art.Animated())
 }
 
 func (r *run) switchView() {
@@ -184,8 +182,7 @@ func (r *run) setPar(par solve.Route) {
 }
 
 func (r *run) setLevel(level *model.Level, art *preview.Art) {
-	r.art = art
-	r.effects.show(r.settings, art)
+	r.showArt(level, art)
 	switch {
 	case shifted(r.level, level):
 		r.reported = true // The path would be drawn on the wrong cells.
@@ -199,6 +196,12 @@ func (r *run) setLevel(level *model.Level, art *preview.Art) {
 		r.show(r.game)
 	}
 	r.loop.Wake()
+}
+
+func (r *run) showArt(level *model.Level, art *preview.Art) {
+	r.art, r.portraits = art, portraitsOf(level, art)
+	r.hud.showPortraits(r.portraits)
+	r.effects.show(r.settings, art)
 }
 
 // shifted reports whether a change of size has moved the map from under the player.

@@ -12,6 +12,7 @@ import (
 // status is what the bars and the end screen tell of a run. Its methods put that into words.
 type status struct {
 	game      play.Game
+	portraits portraits
 	par       *solve.Route // It is nil until it is known.
 	fromStart bool         // The run began on the player's tile, so its moves can be compared with par.
 	edited    bool         // The level changed during the run, so they cannot.

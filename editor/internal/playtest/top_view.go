@@ -21,7 +21,8 @@ func topOf(game play.Game, options drawOptions) preview.Top {
 	}
 	return preview.Top{
 		Level: game.Level, Art: options.art, Motion: motion,
-		ExitOpen: game.ExitOpen(), HideSpawns: true, Backdrop: ui.RGBA(theme.ColorNameBackground),
+		ExitOpen: game.ExitOpen(), HideSpawns: true, PlayerAtStart: game.Moves == 0 && !game.Gliding() && game.Level.Format == model.Ber,
+		Backdrop: ui.RGBA(theme.ColorNameBackground),
 	}
 }
 
