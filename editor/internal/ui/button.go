@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"image"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -26,6 +27,7 @@ const (
 type ButtonProps struct {
 	Label      string
 	Detail     string // It is muted text at the right, and makes the button a row of a list.
+	Badge      string // It is a letter in the corner of the picture, and puts the label below the picture.
 	Icon       fyne.Resource
 	IconColour fyne.ThemeColorName
 	Picture    image.Image // It must be a pointer, since props are compared.
@@ -85,6 +87,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	label, detail := NewText(""), NewText("").Larger(-2)
 	var content fyne.CanvasObject = container.NewCenter(Row(6, container.NewCenter(picture), label))
 	switch {
+	case b.props.Badge != "":
+		content = Column(1, container.NewCenter(container.NewStack(picture, badge(b.props.Badge))), label.Larger(-2).Centred().Cut())
 	case b.props.Detail != "":
 		content = Sides(container.NewCenter(picture), label.Cut(), detail)
 	case b.props.Icon == nil && b.props.Picture == nil:
@@ -98,6 +102,9 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	if b.props.Picture != nil {
 		across, down = 3, 3
 	}
+	if b.props.Badge != "" {
+		across = 0
+	}
 	return NewRenderer(container.NewStack(b.background, b.highlight, Pad(across, down, content)), func() {
 		ink := b.paintBackground()
 		label.style.Bold = b.props.Weight == Primary
@@ -105,6 +112,13 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		detail.In(Muted).Set(b.props.Detail + " ")
 		b.paintPicture(picture, ink)
 	})
+}
+
+// badge lies on a picture, so both themes share its colours.
+func badge(text string) fyne.CanvasObject {
+	letter := &canvas.Text{Text: text, Color: color.White, TextSize: 13, TextStyle: fyne.TextStyle{Monospace: true}}
+	plate := canvas.NewRectangle(color.NRGBA{0x10, 0x12, 0x1C, 0xE6})
+	return Ends(nil, Space(0, 0), Flush(nil, Space(0, 0), container.NewStack(plate, Pad(3, 0, letter))))
 }
 
 func (b *Button) paintBackground() (ink fyne.ThemeColorName) {

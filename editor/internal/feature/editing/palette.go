@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/layout"
 
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
@@ -16,6 +16,9 @@ import (
 
 // numberedTiles is how many tiles have a digit for their key.
 const numberedTiles = 9
+
+// largeTiles is how many tiles fit at their full size.
+const largeTiles = 8
 
 // palette lists the tiles of a level.
 type palette struct {
@@ -41,9 +44,13 @@ func (p *palette) render(level *model.Level, art *preview.Art, chosen model.Tile
 	}
 	if !slices.Equal(tiles, p.tiles) || art != p.art || level.Rules.Custom != p.custom {
 		p.tiles, p.art, p.custom = tiles, art, level.Rules.Custom
-		p.object.Objects = nil
+		columns, side := 2, float32(56)
+		if len(tiles) > largeTiles {
+			columns, side = 3, 40
+		}
+		p.object.Layout, p.object.Objects = layout.NewGridLayoutWithColumns(columns), nil
 		for i := range tiles {
-			p.object.Objects = append(p.object.Objects, p.newButton(level, i))
+			p.object.Objects = append(p.object.Objects, p.newButton(level, i, side))
 		}
 		p.object.Refresh()
 	}
@@ -52,20 +59,26 @@ func (p *palette) render(level *model.Level, art *preview.Art, chosen model.Tile
 	}
 }
 
-func (p *palette) newButton(level *model.Level, i int) *ui.Button {
-	tile := p.tiles[i]
-	name := tileName(level.Legend(), tile)
-	props := ui.ButtonProps{Label: name, Detail: " ", Picture: p.top.Swatch(level, p.art, tile, 64), Side: 32}
+func (p *palette) newButton(level *model.Level, i int, side float32) *ui.Button {
+	legend, tile := level.Legend(), p.tiles[i]
+	name := tileName(legend, tile)
+	props := ui.ButtonProps{Label: name, Badge: string(rune(tile)), Picture: p.top.Swatch(level, p.art, tile, 64), Side: side}
+	if own, ok := legend.Custom(tile); ok && own.Name == "" {
+		props.Label = words.Capital(own.Role.Name()) // The badge has the letter.
+	}
+	if facing, ok := legend.Facing(tile); ok && len(p.tiles) > largeTiles {
+		props.Label = words.Capital(facing.String())
+	}
+	if tile <= ' ' || tile > '~' {
+		props.Badge = "·" // The hint names a letter that cannot be seen.
+	}
 	switch {
-	case level.Legend().Role(tile) == model.Unknown:
+	case legend.Role(tile) == model.Unknown:
 		props.Hint = fmt.Sprintf("Cubber does not know the letter %v.", tile)
 	case i < numberedTiles:
-		props.Detail, props.Hint = strconv.Itoa(i+1), fmt.Sprintf("%s (%d)\nIts letter in the file is %v.", name, i+1, tile)
+		props.Hint = fmt.Sprintf("%s (%d)\nIts letter in the file is %v.", name, i+1, tile)
 	default:
 		props.Hint = fmt.Sprintf("%s\nIts letter in the file is %v.", name, tile)
-	}
-	if len(p.tiles) > 8 {
-		props.Side = 20 // The tiles of a bonus game must fit too.
 	}
 	return p.hints.Button(props, func() { p.pick(tile) })
 }
