@@ -32,6 +32,7 @@ func SpriteGallery(title, folder string, role model.Role, name string, current [
 type PictureButton struct {
 	*ui.Button
 	paths      []string
+	whileEmpty []string // It shows these when it has no paths.
 	thumbnails *thumbnails
 	onProblem  func(text string)
 }
@@ -56,14 +57,21 @@ func NewPictureButton(host *feature.Host, side float32, g Gallery) *PictureButto
 func (b *PictureButton) SetPaths(paths []string) {
 	b.paths = slices.Clone(paths)
 	b.thumbnails.forget()
-	b.thumbnails.want(b.paths)
+	b.thumbnails.want(b.shown())
 	b.render()
+}
+
+func (b *PictureButton) shown() []string {
+	if len(b.paths) == 0 {
+		return b.whileEmpty
+	}
+	return b.paths
 }
 
 func (b *PictureButton) render() {
 	var picture image.Image = image.NewRGBA(image.Rect(0, 0, 1, 1)) // It keeps the button's size.
 	icon, problem := theme.MediaPhotoIcon(), ""
-	for i, path := range slices.Backward(b.paths) {
+	for i, path := range slices.Backward(b.shown()) {
 		if small := b.thumbnails.read[path]; small.err != nil {
 			problem = problemWith(path, small.err)
 		} else if i == 0 && small.picture != nil {
@@ -85,6 +93,7 @@ func problemWith(path string, err error) string {
 type PictureField struct {
 	Object fyne.CanvasObject
 	entry  *ui.Entry
+	button *PictureButton
 }
 
 // NewPictureField returns a field that holds g.Current, and needs no g.Use. It calls resized when its message comes or goes.
@@ -94,6 +103,7 @@ func NewPictureField(host *feature.Host, g Gallery, resized func()) *PictureFiel
 	g.Use(g.Current)
 	button, problem := NewPictureButton(host, 26, g), ui.NewText("").In(ui.Bad).Larger(-1).Cut()
 	problem.Hide()
+	f.button = button
 	button.onProblem = func(text string) {
 		if text != problem.Value() {
 			problem.Say(text)
@@ -103,6 +113,12 @@ func NewPictureField(host *feature.Host, g Gallery, resized func()) *PictureFiel
 	f.entry.PlaceHolder, f.entry.OnTyped = "Built-in image", func(string) { button.SetPaths(f.Paths()) }
 	f.Object = ui.Column(0, ui.Sides(container.NewCenter(button.Button), f.entry, nil), problem)
 	return f
+}
+
+// ShowWhileEmpty shows the images that are used if the field has none, and says where they come from.
+func (f *PictureField) ShowWhileEmpty(paths []string, source string) {
+	f.button.whileEmpty, f.entry.PlaceHolder = paths, source
+	f.button.SetPaths(f.Paths())
 }
 
 // Paths returns the path of the image, or those of its frames.

@@ -45,6 +45,8 @@ type form struct {
 	page    *fyne.Container
 	problem *ui.Text
 
+	spriteGroup spriteGroup
+
 	draft   project.Settings
 	custom  model.Custom   // The draft's own copy.
 	readers []func() error // They take the page's fields into the draft.

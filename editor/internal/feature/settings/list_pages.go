@@ -10,6 +10,7 @@ import (
 
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
+	"cubber/export"
 	"cubber/model"
 )
 
@@ -45,6 +46,9 @@ func (f *form) tileFields() fyne.CanvasObject {
 	for i := range f.custom.Tiles {
 		tile := &f.custom.Tiles[i]
 		letter, frames := ui.NewEntry(""), f.imageField(tile.Role, tile.Name, tile.Frames)
+		if paths := f.headerPaths(tile.Header); paths != nil {
+			frames.ShowWhileEmpty(paths, fmt.Sprintf("From the %s line", tile.Header))
+		}
 		if tile.Letter != 0 {
 			letter.Put(string(rune(tile.Letter)))
 		}
@@ -71,6 +75,16 @@ func (f *form) tileFields() fyne.CanvasObject {
 		}
 	})
 	return column
+}
+
+// headerPaths returns the files that a header line of the open level names.
+func (f *form) headerPaths(id model.Element) (files []string) {
+	if doc := f.host.Doc(); doc != nil {
+		for _, path := range doc.Level().Paths()[id] {
+			files = append(files, export.Resolve(path, doc.Game().Root))
+		}
+	}
+	return files
 }
 
 func (f *form) headerFields() fyne.CanvasObject {

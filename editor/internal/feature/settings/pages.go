@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,11 +9,9 @@ import (
 
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
-	"cubber/editor/internal/words"
 	"cubber/export/launch"
 	"cubber/export/project"
 	"cubber/export/texture"
-	"cubber/internal/gallery"
 	"cubber/model"
 )
 
@@ -142,34 +139,4 @@ func (f *form) drawingFields() fyne.CanvasObject {
 		f.check("Swap WE and EA: looking east shows WE", &s.SwapWestEast, false),
 		ui.Space(0, 6), ui.NewText("Textures are mirrored left to right when you look:"), mirrored, ui.Space(0, 6),
 		ui.Field("Field of view", f.number("field of view", &s.FieldOfView, project.MinFieldOfView, project.MaxFieldOfView, "66", "degrees, from left to right")))
-}
-
-func (f *form) spriteFields() fyne.CanvasObject {
-	s := &f.draft
-	note := ui.NewNote(fmt.Sprintf("Click a picture to choose your game's image or frames for a tile. If you type the paths, put %s between the frames.", forms.FrameSeparator), settingsWidth)
-	mandatory := f.spriteColumn(&s.Sprites, &s.SpriteFrames)
-	if !s.HasBonusProgram() {
-		return ui.Column(6, note, mandatory)
-	}
-	return ui.Column(6, note, pair(ui.NewHeading("Mandatory program"), ui.NewHeading("Bonus program, where it differs")),
-		pair(mandatory, f.spriteColumn(&s.Bonus.Sprites, &s.Bonus.SpriteFrames)))
-}
-
-func (f *form) spriteColumn(first *map[string]string, frames *map[string][]string) fyne.CanvasObject {
-	column, fields := ui.Column(6), map[string]*forms.PictureField{}
-	for _, name := range project.SpriteNames() {
-		fields[name] = f.imageField(gallery.RoleOf(name), strings.ReplaceAll(name, "_", " "), project.Settings{Sprites: *first, SpriteFrames: *frames}.Frames(name))
-		column.Add(ui.Field(words.Capital(strings.ReplaceAll(name, "_", " ")), fields[name].Object))
-	}
-	f.onRead(func() {
-		*first, *frames = map[string]string{}, map[string][]string{}
-		for name, field := range fields {
-			if paths := field.Paths(); len(paths) > 1 {
-				(*first)[name], (*frames)[name] = paths[0], paths
-			} else if len(paths) == 1 {
-				(*first)[name] = paths[0]
-			}
-		}
-	})
-	return column
 }
