@@ -45,7 +45,8 @@ const (
 func Heart() *image.NRGBA { return Sprite("heart") }
 
 // Sprite returns a 64×64 picture in which every pixel is either opaque or
-// fully transparent. An unknown name gives a blank picture.
+// fully transparent. An unknown name gives a blank picture. The pictures of
+// the other ready sets have names such as "meadow/wall".
 func Sprite(name SpriteName) *image.NRGBA {
 	return drawGrids(tileScale, "sprites/"+string(name))
 }

@@ -6,6 +6,7 @@ import (
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/feature/artsets"
 	"cubber/editor/internal/feature/editing"
 	"cubber/editor/internal/feature/exports"
 	"cubber/editor/internal/feature/files"
@@ -82,6 +83,7 @@ func (e *editor) addFeatures() {
 	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
 	e.tabs = tabs.New(host)
 	files.Add(host, e.prefs, newLevel, e.tabs.CloseFront, e.quit)
+	artsets.Add(host)
 	mapsize.Add(host, e.grid)
 	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())
 	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)

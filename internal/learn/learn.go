@@ -41,6 +41,8 @@ type Findings struct {
 	Levels   []string // the playable ones as absolute paths, the best one to open first
 	TestMaps []string // those that are wrong on purpose, as absolute paths
 	Cut      bool     // a bound stopped the search, so the folder may hold more
+
+	Loaded []LoadedImage // the images that a so_long's code loads
 }
 
 // A codebase holds a game's programs and their code. Its paths are those of the tree.
@@ -95,6 +97,7 @@ func (s *study) findings() *Findings {
 		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Images: s.images, Maps: s.maps, Cut: s.cut,
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
+	found.Loaded = s.loadedImages()
 	for _, l := range s.levels {
 		found.Levels = append(found.Levels, s.abs(l.file))
 	}

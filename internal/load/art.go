@@ -7,6 +7,7 @@ import (
 
 	"cubber/export"
 	"cubber/export/texture"
+	"cubber/model"
 	"cubber/preview"
 )
 
@@ -20,6 +21,7 @@ type Art struct {
 
 	pictures export.Pictures
 	stamps   map[string]Stamp
+	look     func() model.Look
 	preview  func() *preview.Art
 }
 
@@ -40,7 +42,8 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 	}
 	art.Textures, art.Unread = appearance.Textures(art.pictures), appearance.Unread(art.pictures)
 	art.TileSize = tileSizeOf(appearance.Look(art.pictures))
-	art.preview = sync.OnceValue(func() *preview.Art { return c.prepared.NewArt(appearance.Look(art.pictures)) })
+	art.look = func() model.Look { return appearance.Look(art.pictures) }
+	art.preview = c.previewOf(art.look)
 	for file := range art.stamps {
 		if absolute, err := filepath.Abs(file); err == nil {
 			art.Files = append(art.Files, absolute)
@@ -49,6 +52,18 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 	slices.Sort(art.Files)
 	art.Files = slices.Compact(art.Files)
 	return art
+}
+
+// Restyled returns art that is drawn in another look. All else about it stays that of the files.
+func (c *Cache) Restyled(art *Art, change func(model.Look) model.Look) *Art {
+	restyled := *art
+	restyled.look = func() model.Look { return change(art.look()) }
+	restyled.preview = c.previewOf(restyled.look)
+	return &restyled
+}
+
+func (c *Cache) previewOf(look func() model.Look) func() *preview.Art {
+	return sync.OnceValue(func() *preview.Art { return c.prepared.NewArt(look()) })
 }
 
 // Preview returns the images made ready for drawing. Only the first call may be slow.

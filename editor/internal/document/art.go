@@ -10,7 +10,9 @@ import (
 	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/project"
+	"cubber/internal/artset"
 	"cubber/internal/load"
+	"cubber/model"
 	"cubber/preview"
 )
 
@@ -25,6 +27,9 @@ type artKey struct {
 	appearance export.Appearance
 	root       string
 	reloads    int // It grows when a file has changed on the disk.
+
+	set     *artset.Set
+	hurting []model.Tile // These letters get the set's enemy.
 }
 
 func (k artKey) sameTextures(other artKey) bool {
@@ -51,7 +56,11 @@ func (d *Document) SizedGame() project.Project {
 func (d *Document) Unread() []string { return d.art.Unread }
 
 func (d *Document) artKey(game *projects.Game) artKey {
-	return artKey{export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), game.Root, d.disk.reloads}
+	key := artKey{appearance: export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), root: game.Root, reloads: d.disk.reloads}
+	if d.ArtSet != nil && d.Level().Format == model.Ber {
+		key.set, key.hurting = d.ArtSet, artset.Hurting(game.Rules)
+	}
+	return key
 }
 
 func (d *Document) refreshArt(game *projects.Game) {
@@ -62,6 +71,9 @@ func (d *Document) refreshArt(game *projects.Game) {
 	d.artAsked = key
 	d.loading.Start(func(context.Context) func() {
 		art := cache.Art(key.appearance, key.root)
+		if key.set != nil {
+			art = cache.Restyled(art, func(own model.Look) model.Look { return key.set.Look(own, key.hurting) })
+		}
 		art.Preview() // The first call is the slow one.
 		return func() {
 			if len(art.Unread) > 0 && !slices.Equal(art.Unread, d.art.Unread) {

@@ -10,6 +10,7 @@ import (
 	"cubber/editor/internal/projects"
 	"cubber/editor/internal/recovery"
 	"cubber/export"
+	"cubber/internal/artset"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -21,6 +22,7 @@ type Document struct {
 	Name     string
 	Edits    *edit.Document
 	IsSample bool
+	ArtSet   *artset.Set // A .ber is shown in it, in place of its game's sprites. It is stored nowhere.
 
 	projects *projects.Projects
 	say      func(message string)

@@ -91,6 +91,8 @@ func (f *Feature) Render() {
 
 func noteOn(doc *document.Document) string {
 	switch outside := doc.Textures().OutsideOf(doc.Game().Folder, doc.Game().Root); {
+	case doc.Level().Format == model.Ber && doc.ArtSet != nil:
+		return fmt.Sprintf("This level is shown in the set %s. To see these textures again, choose File, Ready art sets, Show no set.", doc.ArtSet.Title)
 	case doc.Level().Format == model.Ber && doc.ProjectFile == "":
 		return "A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in your preferences."
 	case doc.Level().Format == model.Ber:
