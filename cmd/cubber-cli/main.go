@@ -70,7 +70,7 @@ func rootCommand() *cobra.Command {
 	onMaps := []*cobra.Command{checkCommand(), fixCommand(), convertCommand(), solveCommand(), renderCommand(), testpackCommand()}
 	release.CompleteToMaps(onMaps...)
 	root.AddCommand(onMaps...)
-	root.AddCommand(initCommand(), generateCommand(), textureCommand(), artCommand(), testCommand(), rehearseCommand())
+	root.AddCommand(initCommand(), generateCommand(), importCommand(), textureCommand(), artCommand(), testCommand(), rehearseCommand())
 
 	root.SetOut(stdout)
 	refuseUnknownTopics(root)

@@ -23,6 +23,8 @@ var mayImport = map[string][]string{
 	"cubber/export/testpack":      {"cubber/model", "cubber/export", "cubber/export/launch", "cubber/export/texture"},
 	"cubber/internal/screen":      {"cubber/export/launch", "github.com/jezek/xgb"},
 	"cubber/internal/crash":       {"cubber/export/launch"},
+	"cubber/internal/drawing":     {"cubber/model", "golang.org/x/text"},
+	"cubber/internal/stamps":      {"cubber/model", "cubber/model/edit", "github.com/gofrs/flock"},
 	"cubber/internal/drive":       {"cubber/export/launch"},
 	"cubber/internal/testgames":   {},
 	"cubber/internal/rehearse":    {"cubber/assets", "cubber/model", "cubber/model/solve", "cubber/preview", "cubber/export", "cubber/export/launch", "cubber/export/project", "cubber/export/testpack", "cubber/export/texture", "golang.org/x/image"},
