@@ -88,6 +88,8 @@ func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangl
 		return nil
 	case p.Tool == Select || p.Tool == Wand:
 		return selecting(level, selection, p.Tool, at, m, limit)
+	case p.Tool == Stamp:
+		return stamping(level, p, at)
 	case !p.Solid(level):
 		return placing(level, p.Tile, at)
 	case p.Tool == Fill:

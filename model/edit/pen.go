@@ -23,10 +23,11 @@ const (
 	Picker
 	Select
 	Wand
+	Stamp
 )
 
 func (t Tool) String() string {
-	return [...]string{"Brush", "Eraser", "Fill", "Line", "Rectangle", "Ellipse", "Room", "Picker", "Select", "Wand"}[t]
+	return [...]string{"Brush", "Eraser", "Fill", "Line", "Rectangle", "Ellipse", "Room", "Picker", "Select", "Wand", "Stamp"}[t]
 }
 
 // MaxPenSize is the widest brush.
@@ -40,6 +41,8 @@ type Pen struct {
 	Filled bool // rectangles and ellipses
 
 	MirrorAcross, MirrorDown bool // about the middle of the map
+
+	Clip *Clip // what the stamp paints
 }
 
 // paint puts the pen's tile in the cells and their mirror images. The eraser puts floor, but leaves empty space.
@@ -150,5 +153,5 @@ func floodFill(l *model.Level, p Pen, at model.Cell, selection *Selection, limit
 
 // Solid reports whether the pen paints over an area, as opposed to placing one player or exit.
 func (p Pen) Solid(l *model.Level) bool {
-	return p.Tool == Eraser || p.Tool == Room || !l.Legend().Role(p.Tile).Unique()
+	return p.Tool == Eraser || p.Tool == Room || p.Tool == Stamp || !l.Legend().Role(p.Tile).Unique()
 }

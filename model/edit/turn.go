@@ -35,6 +35,9 @@ func (t Turn) Tile(tile model.Tile, legend *model.Legend) model.Tile {
 	return legend.SpawnTile(facing)
 }
 
+// Clip returns a clip after the turn.
+func (t Turn) Clip(c *Clip) *Clip { return c.turned(t) }
+
 func (c *Clip) turned(t Turn) *Clip {
 	size := c.bounds.Size()
 	source := func(x, y int) (int, int) { return size.X - 1 - x, y }
