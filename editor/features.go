@@ -7,6 +7,7 @@ import (
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/feature/artsets"
+	"cubber/editor/internal/feature/draw"
 	"cubber/editor/internal/feature/editing"
 	"cubber/editor/internal/feature/exports"
 	"cubber/editor/internal/feature/files"
@@ -53,7 +54,7 @@ type features struct {
 func (e *editor) addFeatures() {
 	host, clipboard := &e.Host, e.app.Clipboard()
 	e.leftPages, e.rightPages = ui.NewPages(e.refresh), ui.NewPages(e.refresh)
-	tilesPage, mapsPage := e.leftPages.Add("Tiles"), e.leftPages.Add("Maps")
+	tilesPage, drawPage, mapsPage := e.leftPages.Add("Tiles"), e.leftPages.Add("Draw"), e.leftPages.Add("Maps")
 	var panels []*command.Command
 	panel := func(id command.ID, title, label string, key fyne.KeyName) *ui.Page {
 		page := e.rightPages.Add(title)
@@ -78,6 +79,7 @@ func (e *editor) addFeatures() {
 	programs := programs.NewFinder(host)
 	card := mygame.New(host, programs, e.settings.Edit)
 	programs.Introduce = card.Introduce
+	paste, replace := editing.Paste, editing.Replace
 	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
 	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
@@ -98,6 +100,8 @@ func (e *editor) addFeatures() {
 	e.view3d.AddButton(gamerun.RunFromHere, theme.ComputerIcon())
 	exports := exports.New(host, e.prefs, game.RunLevel)
 	generating := generating.New(host, e.grid, exports.ForPack)
+	draw := draw.New(host, draw.Needs{Page: drawPage, Folder: e.options.Folder, Paste: paste, Replace: replace,
+		StartPaste: editing.StartPaste, PickStamp: editing.PickStamp, PickTool: editing.PickTool, Pen: editing.Pen})
 	play := playing.New(host, playing.Needs{App: e.app, Grid: e.grid, Prefs: e.prefs, Walker: e.view3d.Walker, NextInPack: generating.NextInPack})
 	routes := routes.New(host, e.grid, routePage, playing.WatchSolution)
 	maps := maplist.New(host, maplist.Needs{Page: mapsPage, OpenFolder: files.OpenFolder, Settings: settings.Settings, NewLike: newLevel.ShowLike})
@@ -110,5 +114,5 @@ func (e *editor) addFeatures() {
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
-	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, play, game, report, maps, e.view3d, editing, e.viewing}
+	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, play, game, report, maps, draw, e.view3d, editing, e.viewing}
 }

@@ -67,7 +67,7 @@ func (f *Feature) cut() {
 func (f *Feature) paste() {
 	doc, text := f.host.Doc(), f.needs.Clipboard.Content()
 	if f.copied.clip != nil && text == f.copied.text {
-		f.startPaste(f.copied.clip)
+		f.StartPaste(f.copied.clip)
 		return
 	}
 	into := doc.Level()
@@ -79,13 +79,14 @@ func (f *Feature) paste() {
 		clip := edit.Copy(level, edit.SelectAll(level))
 		return func() {
 			if f.host.Doc() == doc {
-				f.startPaste(clip)
+				f.StartPaste(clip)
 			}
 		}
 	})
 }
 
-func (f *Feature) startPaste(clip *edit.Clip) {
+// StartPaste lets a clip follow the pointer until a click puts it down.
+func (f *Feature) StartPaste(clip *edit.Clip) {
 	f.host.ShowGrid()
 	f.PickTool(edit.Select) // The user may want to move it afterwards.
 	f.edits().StartPaste(clip)
@@ -93,9 +94,9 @@ func (f *Feature) startPaste(clip *edit.Clip) {
 }
 
 func (f *Feature) pasteAsLevel() {
-	text, scene := f.needs.Clipboard.Content(), f.host.Doc().Game().DefaultScene
+	text, scene, front := f.needs.Clipboard.Content(), f.host.Doc().Game().DefaultScene, f.host.Doc().Level()
 	f.host.Jobs.RunUnless(len(text) <= workspace.QuickCells, "Pasting", func(context.Context) func() {
-		level, err := pastedLevel(text, nil)
+		level, err := pastedNewLevel(text, front)
 		return func() {
 			if err != nil {
 				f.host.Say(words.Sentence(err.Error()))

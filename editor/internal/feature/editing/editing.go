@@ -21,8 +21,10 @@ import (
 
 // The commands that have a button elsewhere.
 const (
-	Undo command.ID = "edit.undo"
-	Redo command.ID = "edit.redo"
+	Undo    command.ID = "edit.undo"
+	Redo    command.ID = "edit.redo"
+	Paste   command.ID = "edit.paste"
+	Replace command.ID = "edit.replace"
 )
 
 // Needs is what the feature is given besides its host.
@@ -77,7 +79,7 @@ func (f *Feature) edits() *edit.Document { return f.host.Doc().Edits }
 
 func (f *Feature) addEditCommands() {
 	turning := func(id command.ID, how edit.Turn, key fyne.KeyName) *command.Command {
-		return &command.Command{ID: id, Label: how.String(), Hint: "Turns the selection, or what you are pasting.", Keys: command.Bare(key),
+		return &command.Command{ID: id, Label: how.String(), Hint: "Turns the selection, the stamp, or what you are pasting.", Keys: command.Bare(key),
 			Run: func() { f.turn(how) }}
 	}
 	commands := f.host.Commands
@@ -91,9 +93,12 @@ func (f *Feature) addEditCommands() {
 		&command.Command{ID: "edit.copy", Label: "Copy", Keys: command.Ctrl(fyne.KeyC), Run: f.copy},
 		&command.Command{ID: "edit.copy-file", Label: "Copy the whole file", Hint: "Copies the header and the map, to send in a chat.",
 			Keys: command.CtrlShift(fyne.KeyC), Run: f.copyFile},
-		&command.Command{ID: "edit.paste", Label: "Paste", Keys: command.Ctrl(fyne.KeyV), Run: f.paste},
+		&command.Command{ID: Paste, Label: "Paste", Hint: "Pastes rows of a map, or art in which # is a wall and a dot or a space is floor.",
+			Keys: command.Ctrl(fyne.KeyV), Run: f.paste},
 		&command.Command{ID: "edit.paste-level", Label: "Paste as a new level", Keys: command.CtrlShift(fyne.KeyV), Run: f.pasteAsLevel},
-		&command.Command{ID: "edit.delete", Label: "Delete", Keys: command.Bare(fyne.KeyDelete, fyne.KeyBackspace), Run: f.erase})
+		&command.Command{ID: "edit.delete", Label: "Delete", Keys: command.Bare(fyne.KeyDelete, fyne.KeyBackspace), Run: f.erase},
+		&command.Command{ID: Replace, Label: "Replace a tile…", Hint: "Finds one kind of tile and changes it into another, in the selection or the whole level.",
+			Keys: command.Shift(fyne.KeyR), Run: f.replace})
 	commands.Add(command.EditSelection,
 		&command.Command{ID: "edit.select-all", Label: "Select all", Keys: command.Ctrl(fyne.KeyA), Run: func() {
 			f.edits().Select(edit.SelectAll(f.edits().Level()))
@@ -116,15 +121,23 @@ func (f *Feature) Render() {
 	f.penSize.Set(fmt.Sprintf("Size %d", f.pen.Size))
 }
 
+// Cancel implements feature.Feature. It puts a stamp away.
+func (f *Feature) Cancel() bool {
+	stamping := f.pen.Tool == edit.Stamp
+	if stamping {
+		f.PickTool(edit.Brush)
+	}
+	return stamping
+}
+
 // Deselect implements feature.Feature.
 func (f *Feature) Deselect() { f.edits().Select(nil) }
 
 // painted follows input on the grid. A bonus letter brings the header lines that it needs, as an undo step of their own.
 func (f *Feature) painted() {
 	f.host.Changed()
-	doc, tile := f.host.Doc(), f.levels.Active().tile
-	_, isBonus := doc.Level().Legend().Custom(tile)
-	if !isBonus || doc.Edits.Dragging() || doc.Edits.Pasting() || doc.Edits.Revision() == f.levels.Active().completed {
+	doc := f.host.Doc()
+	if doc.Edits.Dragging() || doc.Edits.Pasting() || doc.Edits.Revision() == f.levels.Active().completed || !paintsBonus(f.Pen(), doc.Level().Legend()) {
 		return
 	}
 	game, level := doc.Game(), doc.Level()
@@ -134,6 +147,17 @@ func (f *Feature) painted() {
 		f.host.Say("Cubber has added the header lines that your game needs for this tile.")
 		f.host.Changed()
 	}
+}
+
+func paintsBonus(pen edit.Pen, legend *model.Legend) bool {
+	tiles := []model.Tile{pen.Tile}
+	if pen.Tool == edit.Stamp {
+		tiles = model.ParseTiles(pen.Clip.Text())
+	}
+	return slices.ContainsFunc(tiles, func(tile model.Tile) bool {
+		_, isBonus := legend.Custom(tile)
+		return isBonus
+	})
 }
 
 func (f *Feature) undo() {
@@ -165,12 +189,14 @@ func (f *Feature) erase() {
 	}
 }
 
-// turn flips or rotates the paste or the selection. With neither, it turns the player that is about to be placed.
+// turn flips or rotates the paste, the stamp or the selection. With none of them, it turns the player that is about to be placed.
 func (f *Feature) turn(how edit.Turn) {
 	edits, state := f.edits(), f.levels.Active()
 	switch turned := how.Tile(state.tile, edits.Level().Legend()); {
 	case edits.Pasting():
 		_ = edits.Turn(how) // What is on no map yet always has room.
+	case f.pen.Tool == edit.Stamp:
+		f.pen.Clip = how.Clip(f.pen.Clip)
 	case turned != state.tile && edits.Selection() == nil:
 		state.tile = turned
 	default:

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"cubber/export"
+	"cubber/internal/drawing"
 	"cubber/model"
 )
 
@@ -17,13 +18,16 @@ import (
 // exit in the other, so text that suits the level it goes into is read in that one's letters.
 // into may be nil.
 func pastedLevel(text string, into *model.Level) (*model.Level, error) {
-	data := []byte(withoutChatMarkup(text))
-	level, err := export.Decode(data, "")
+	text = withoutChatMarkup(text)
+	if into != nil && drawing.IsArt(text) {
+		return drawing.FromArt(text, into)
+	}
+	level, err := export.Decode([]byte(text), "")
 	if err != nil {
 		return nil, fmt.Errorf("cannot paste this text: %w", err)
 	}
 	if !slices.ContainsFunc(level.Rows, func(row model.Row) bool { return len(row.Tiles) > 0 }) || isProse(level) {
-		return nil, errors.New("there is no map to paste. Copy some lines of 0 and 1 first")
+		return nil, errors.New("there is no map to paste. Copy some lines of 0 and 1, or a drawing made of #, first")
 	}
 	if into != nil && len(level.Scene()) == 0 {
 		same := into.WithMap(level)
@@ -34,14 +38,27 @@ func pastedLevel(text string, into *model.Level) (*model.Level, error) {
 	return level, nil
 }
 
+// pastedNewLevel is pastedLevel for a tab of its own. Art has no format, so it is read in the letters of the level in front.
+func pastedNewLevel(text string, front *model.Level) (*model.Level, error) {
+	art := withoutChatMarkup(text)
+	if !drawing.IsArt(art) {
+		return pastedLevel(text, nil)
+	}
+	level, err := drawing.FromArt(art, &model.Level{Format: front.Format, Rules: front.Rules})
+	if err != nil {
+		return nil, err
+	}
+	return drawing.WithoutSpaces(level), nil
+}
+
 // speaker matches the "[14:02] bob: " that a chat puts before the first line of a message.
-var speaker = regexp.MustCompile(`\A\s*[^\n]*\p{Ll}[^\n]*[:>] ( *1[01 ]*\r?\n|NO )`)
+var speaker = regexp.MustCompile(`\A\s*[^\n]*\p{Ll}[^\n]*[:>] ( *1[01 ]*\r?\n| *#[#. ]*\r?\n|NO )`)
 
 // withoutChatMarkup keeps what a code fence holds, drops words around the map, and undoes a chat's no-break spaces, line ends and indent.
 func withoutChatMarkup(text string) string {
 	if parts := strings.SplitN(text, "```", 3); len(parts) == 3 {
 		text = parts[1]
-		if tag, rest, found := strings.Cut(text, "\n"); found && !strings.ContainsAny(tag, "01") {
+		if tag, rest, found := strings.Cut(text, "\n"); found && !strings.ContainsAny(tag, "01") && !drawing.IsArt(tag) {
 			text = rest
 		}
 	}

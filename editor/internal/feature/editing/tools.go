@@ -100,11 +100,19 @@ func (f *Feature) PickTool(tool edit.Tool) {
 	f.edits().Cancel()
 }
 
+// PickStamp takes up the stamp tool with a clip. It drops the selection, which the next keys would otherwise act on.
+func (f *Feature) PickStamp(clip *edit.Clip) {
+	f.host.ShowGrid()
+	f.PickTool(edit.Stamp)
+	f.pen.Clip = clip
+	f.Deselect()
+}
+
 // pickTile also takes up the brush, unless the tool in hand paints tiles.
 func (f *Feature) pickTile(tile model.Tile) {
 	f.levels.Active().tile = tile
 	switch f.pen.Tool {
-	case edit.Eraser, edit.Room, edit.Picker, edit.Select, edit.Wand:
+	case edit.Eraser, edit.Room, edit.Picker, edit.Select, edit.Wand, edit.Stamp:
 		f.PickTool(edit.Brush)
 	default:
 		f.PickTool(f.pen.Tool)

@@ -36,13 +36,7 @@ type NewLevel struct {
 // Show starts from what fits the game in front.
 func (n NewLevel) Show() {
 	doc := n.Host.Doc()
-	game, kind, art := n.game(), export.KindOf(doc.Level()), doc.Art()
-	if game.Findings != nil && game.Findings.Format != kind.Format {
-		kind = export.Kind{Format: game.Findings.Format}
-	}
-	if game.Dialect2020 {
-		kind = export.Kind{Format: model.Cub, Is2020: true}
-	}
+	game, kind, art := n.game(), n.Host.Workspace.KindForNew(), doc.Art()
 	if doc.Level().Format == model.Cub && game.Pattern == "" { // The level does not get these textures, so its picture must not have them.
 		art = n.Host.Workspace.Projects.Loader().BuiltinArt()
 	}
