@@ -90,6 +90,9 @@ func TestAStampIsThereNextTime(t *testing.T) {
 	u.drag(3, 0, 3, 0)
 	u.wantText("1CC100\n000000\n")
 
+	u.openText("c.cub", header+"111\n")
+	u.wantWords("no letter for: collectible")
+
 	next := newUserIn(t, settings)
 	next.openText("b.cub", header+"000\n")
 	next.do("stamp.paint")

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -8,8 +9,9 @@ import (
 
 // Option is one value of a Choice.
 type Option[T comparable] struct {
-	Label string
-	Value T
+	Label   string
+	Value   T
+	Picture image.Image // It may be nil. Only a Choice shows it.
 }
 
 // Choice is a row of buttons of which one is selected.
@@ -24,7 +26,11 @@ type Choice[T comparable] struct {
 func NewChoice[T comparable](value T, changed func(), options ...Option[T]) *Choice[T] {
 	c := &Choice[T]{Object: Row(4), options: options}
 	for i, option := range options {
-		button := NewButton(ButtonProps{Label: option.Label, Weight: Plain}, func() {
+		props := ButtonProps{Label: option.Label, Weight: Plain}
+		if option.Picture != nil {
+			props.Picture, props.Side, props.Detail = option.Picture, 24, " "
+		}
+		button := NewButton(props, func() {
 			c.Set(option.Value)
 			changed()
 		})

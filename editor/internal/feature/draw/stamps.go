@@ -17,13 +17,14 @@ import (
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
+	"cubber/export"
 	"cubber/internal/stamps"
 	"cubber/model"
 	"cubber/model/edit"
 	"cubber/preview"
 )
 
-const stampAdvice = "Click or drag to paint with the stamp. Press X or Y to flip it, Z to rotate it, or Esc to put it away."
+const stampAdvice = "Click or drag to stamp. Press X or Y to flip it, Z to rotate it, or Esc to stop."
 
 // stampList shows the stored stamps in the art of the level in front.
 type stampList struct {
@@ -31,10 +32,11 @@ type stampList struct {
 	needs Needs
 	store stamps.Store
 
-	all     []stamps.Stamp
-	chosen  stamps.Stamp
-	loaded  bool   // The file has been read since another editor last could have changed it.
-	trouble string // It says why the file cannot be used.
+	all       []stamps.Stamp
+	chosen    stamps.Stamp
+	chosenFor letters // The pen has the chosen stamp in these.
+	loaded    bool    // The file has been read since another editor last could have changed it.
+	trouble   string  // It says why the file cannot be used.
 
 	painter    background.Latest
 	asked      thumbnailKey
@@ -51,9 +53,16 @@ type stampList struct {
 type thumbnailKey struct {
 	version int
 	art     *preview.Art
-	kind    model.Format
-	custom  *model.Custom
+	letters letters
 }
+
+// letters is all that decides which letters a level has.
+type letters struct {
+	kind   export.Kind
+	custom *model.Custom
+}
+
+func lettersOf(level *model.Level) letters { return letters{export.KindOf(level), level.Rules.Custom} }
 
 type thumbnail struct {
 	stamp   stamps.Stamp
@@ -130,8 +139,9 @@ func (l *stampList) pickLast() {
 }
 
 func (l *stampList) pick(stamp stamps.Stamp) {
-	piece := stamp.For(l.host.Doc().Level())
-	l.chosen = stamp
+	level := l.host.Doc().Level()
+	piece := stamp.For(level)
+	l.chosen, l.chosenFor = stamp, lettersOf(level)
 	l.needs.PickStamp(piece.Clip)
 	if len(piece.Lacking) > 0 {
 		l.host.Say(fmt.Sprintf("The stamp paints floor in place of what this level has no letter for: %s.", strings.Join(piece.Lacking, ", ")))
@@ -155,17 +165,19 @@ func (l *stampList) isInHand(stamp stamps.Stamp) bool {
 	return l.needs.Pen().Tool == edit.Stamp && stamp.Equal(l.chosen)
 }
 
-// update does nothing while the panel is hidden, and reads the file again when it comes back.
 func (l *stampList) update() {
+	if l.isInHand(l.chosen) && l.chosenFor != lettersOf(l.host.Doc().Level()) { // The stamp has been taken to a level of another game.
+		l.pick(l.chosen)
+	}
 	if !l.needs.Page.Shown() {
-		l.loaded = false
+		l.loaded = false // The file is read again when the panel comes back.
 		return
 	}
 	if !l.loaded {
 		l.load(func() {})
 	}
 	all, level, art := l.all, l.host.Doc().Level(), l.host.Doc().Art()
-	key := thumbnailKey{l.version, art, level.Format, level.Rules.Custom}
+	key := thumbnailKey{l.version, art, lettersOf(level)}
 	if key == l.asked {
 		return
 	}

@@ -91,20 +91,14 @@ func (f *Feature) showReplace(present []model.Tile) {
 
 // tileChoice returns a choice of tiles, each with its picture and name.
 func tileChoice(level *model.Level, art *preview.Art, tiles []model.Tile, chosen model.Tile, changed func()) *ui.Choice[model.Tile] {
+	var top preview.TopView
 	var options []ui.Option[model.Tile]
 	for _, tile := range tiles {
 		name := tileName(level.Legend(), tile)
 		if level.Legend().Role(tile) == model.Unknown {
 			name = fmt.Sprintf("Letter %v", tile)
 		}
-		options = append(options, ui.Option[model.Tile]{Label: name, Value: tile})
+		options = append(options, ui.Option[model.Tile]{Label: name, Value: tile, Picture: top.Swatch(level, art, tile, 64)})
 	}
-	choice := ui.NewChoice(chosen, changed, options...)
-	var top preview.TopView
-	for i, button := range choice.Object.Objects {
-		button.(*ui.Button).Change(func(props *ui.ButtonProps) {
-			props.Picture, props.Side, props.Detail = top.Swatch(level, art, tiles[i], 64), 24, " "
-		})
-	}
-	return choice
+	return ui.NewChoice(chosen, changed, options...)
 }
