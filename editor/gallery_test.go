@@ -108,3 +108,25 @@ func TestFramesAreChosenByKeyboardAmongManyImages(t *testing.T) {
 		t.Errorf("the built-in image is written as %s", field.Text)
 	}
 }
+
+func TestABlackBoxIsFixedOnlyAfterAsking(t *testing.T) {
+	const sprite = "/* XPM */\nstatic char *p[] = {\n\"2 1 2 1\",\n\"a c #FF0000\",\n\". c None\",\n\"a.\"\n};\n"
+	u := newUser(t)
+	u.file("cubber.toml", "[sprites]\nfloor = \"floor.xpm\"\nplayer = \"hero.xpm\"\n")
+	u.file("floor.xpm", onePixel)
+	hero := u.file("hero.xpm", sprite)
+	u.openText("a.ber", validBer)
+	u.do("panel.problems")
+	u.wantWords("black box around the sprite hero.xpm")
+	u.tap("Lay over the floor…")
+	u.tap("Cancel")
+	if u.read(hero) != sprite {
+		t.Fatal("the sprite has changed")
+	}
+	u.tap("Lay over the floor…")
+	u.tap("Keep copies and replace")
+	u.wantWords("No problems.")
+	if fixed := u.read(hero); !strings.Contains(fixed, "#102030") || !strings.Contains(fixed, "#FF0000") || u.read(hero+".old") != sprite {
+		t.Errorf("the sprite is\n%s", fixed)
+	}
+}

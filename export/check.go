@@ -146,14 +146,19 @@ func (t Texture) problem(format texture.Format) (p model.Problem, found bool) {
 	case named != t.Content.Format:
 		p = model.Problem{Code: model.TextureFormat, Advice: reexport,
 			Message: fmt.Sprintf("the %s is named %q, but its real format is %s", t.meaning, filepath.Base(t.File), t.formatName())}
+	case t.Content.OnlySlow:
+		p = model.Problem{Code: model.TextureFormat, Advice: "export the level, which writes a copy that loads quickly",
+			Message: fmt.Sprintf("the %s %s loads slowly in your game: %s", t.meaning, t.Value, t.Content.Unportable[0])}
 	case len(t.Content.Unportable) > 0:
 		p = model.Problem{Code: model.TextureFormat, Advice: reexport,
-			Message: fmt.Sprintf("the %s may look wrong in your game: %s", t.meaning, t.Content.Unportable[0])}
+			Message: fmt.Sprintf("the %s %s may look wrong in your game: %s", t.meaning, t.Value, t.Content.Unportable[0])}
 	}
 	return p, p.Code != ""
 }
 
-func (t Texture) formatName() string { return strings.ToUpper(string(t.Content.Format)) }
+func (t Texture) formatName() string {
+	return strings.Replace(strings.ToUpper(string(t.Content.Format)), "WEBP", "WebP", 1)
+}
 
 func (ts Textures) sizeProblem(builtinsPending bool) (p model.Problem, found bool) {
 	var first model.Element

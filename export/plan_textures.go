@@ -161,6 +161,10 @@ func (c *textureCopier) addBonusSprites() error {
 // pathInGame returns the path by which the game finds a texture or its copy, and says what changes.
 func (c *textureCopier) pathInGame(t Texture, id model.Element, size image.Point, folder string) (path string, err error) {
 	path, usable := t.usableIn(c.target)
+	if usable && t.size() == size && t.needsPlainerCopy(id) {
+		c.plan.say("The %s is copied, because %s.", t.meaning, t.Remark())
+		usable = false
+	}
 	if !usable || t.size() != size {
 		if path, err = c.addCopy(t, size, folder, id.Name()); err != nil {
 			return "", err
@@ -178,6 +182,12 @@ func (c *textureCopier) pathInGame(t Texture, id model.Element, size image.Point
 		c.plan.say("The %s is damaged (%s). The copy has the part that can be read.", t.meaning, t.Content.Damage[0])
 	}
 	return path, nil
+}
+
+// needsPlainerCopy reports whether only some libraries read the file. An XPM
+// that may be a sprite is left alone, since its white may be the game's colour key.
+func (t Texture) needsPlainerCopy(id model.Element) bool {
+	return len(t.Content.Remarks) > 0 && !t.proven && (t.Content.Format != texture.XPM || id.Known() && id != model.SpriteTexture)
 }
 
 // usableIn reports whether the game can load the file where it is, and by which path.

@@ -59,6 +59,16 @@ func (ts Textures) OutsideOf(top, root string) string {
 	return ""
 }
 
+// Remark says what another version of MiniLibX would get wrong in the texture or its frames, and else returns "".
+func (t Texture) Remark() string {
+	for _, frame := range t.Frames() {
+		if frame.Content != nil && len(frame.Content.Remarks) > 0 {
+			return fmt.Sprintf("the image %s does not suit every library (%s)", frame.Value, frame.Content.Remarks[0])
+		}
+	}
+	return ""
+}
+
 // TexturesOf reads every texture that the level's header names, its bonus lines included.
 // Paths are relative to root, the game folder.
 func TexturesOf(level *model.Level, root string) Textures {

@@ -27,11 +27,12 @@ var (
 	screenBadge       = &badge{"Screen", "The map fits on a 1920×1080 screen.", ""}
 	headerBadge       = &badge{"Header", "The header has each line once, and no unknown lines.", ""}
 	texturesBadge     = &badge{"Textures", "Your game can load the textures, and they have the same size.", ""}
+	spritesBadge      = &badge{"Sprites", "Your game draws no black box around a sprite.", ""}
 	coloursBadge      = &badge{"Colours", "The floor and the ceiling have different colours, written as R,G,B.", ""}
 	fileBadge         = &badge{"File", "The file has the right name, encoding and line ends.", "The file has the right name, encoding, line ends and spacing."}
 
 	badgeOrder = []*badge{wallsBadge, playerBadge, exitBadge, collectiblesBadge, pathBadge, reachBadge,
-		shapeBadge, tilesBadge, screenBadge, headerBadge, texturesBadge, coloursBadge, fileBadge}
+		shapeBadge, tilesBadge, screenBadge, headerBadge, texturesBadge, spritesBadge, coloursBadge, fileBadge}
 )
 
 // Badges divides a verdict of the level among the badges of its format. Every

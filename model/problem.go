@@ -35,6 +35,7 @@ const (
 	UnreachableExit        Code = "unreachable-exit"
 	ExceedsScreen          Code = "exceeds-screen"
 	NeedsOtherPlayer       Code = "needs-other-player"
+	BlackBox               Code = "black-box"
 )
 
 // Codes of .cub.

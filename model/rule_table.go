@@ -52,6 +52,7 @@ var ruleTable = []rule{
 	{TextureDamaged, Cub, Warning, free, texturesBadge, allPaths, inExport},
 	{TextureFormat, Cub, Warning, free, texturesBadge, allPaths, inExport},
 	{TextureSize, Cub, Warning, free, texturesBadge, allPaths, inExport},
+	{BlackBox, Ber, Warning, free, spritesBadge, nothing, inExport},
 
 	{NoMap, Cub, Error, locked, shapeBadge, content, checkHasMap},
 	{BlankLineInMap, Cub, Error, locked, shapeBadge, aMap, checkCubBlankLines},
@@ -79,7 +80,7 @@ var ruleTable = []rule{
 	{UnreachableFloor, Cub, Warning, free, reachBadge, playerAndNoTabs, checkFloorReached},
 }
 
-// inExport marks a rule that needs the disk, so that package export checks it.
+// inExport marks a rule that needs the disk, so that package export or load checks it.
 func inExport(*checker) {}
 
 // withRuleAbove marks a rule whose problems the check in the row above finds in the same pass.
@@ -120,6 +121,8 @@ func (r rule) appliesTo(l *Level) bool {
 		return l.Legend().DoorsNeedWalls()
 	case NeedsOtherPlayer:
 		return l.Rules.AllowsSeveral(Spawn)
+	case BlackBox: // Few games can have it, so its badge shows only when it fails.
+		return false
 	}
 	return true
 }

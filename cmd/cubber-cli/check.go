@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -83,25 +84,48 @@ func (c *checker) checkFile(path string) {
 	if !verdict.Valid() || c.strict && len(verdict.Problems) > 0 {
 		c.status = max(c.status, statusInvalid)
 	}
-	outside := m.Art.Textures.OutsideOf(m.Project.Folder(), m.Project.Root)
+	notes := textureNotes(m)
 	if c.json {
-		printJSON(jsonCheckResultOf(path, level, verdict, outside))
+		printJSON(jsonCheckResultOf(path, level, verdict, notes))
 	} else {
-		printCheckResult(path, level, verdict, outside)
+		printCheckResult(path, level, verdict, notes)
 	}
 }
 
-// textureOutside is the one note that is not about spelling.
-const textureOutside model.Quirk = "texture-outside"
+// The notes that are not about spelling.
+const (
+	textureOutside model.Quirk = "texture-outside"
+	textureLibrary model.Quirk = "texture-library"
+)
 
-func printCheckResult(path string, level *model.Level, verdict model.Verdict, outside string) {
+type textureNote struct {
+	code model.Quirk
+	text string
+}
+
+func textureNotes(m load.Map) (notes []textureNote) {
+	textures := m.Art.Textures
+	if outside := textures.OutsideOf(m.Project.Folder(), m.Project.Root); outside != "" {
+		notes = append(notes, textureNote{textureOutside, outside + "; the convert command copies the textures into the game folder"})
+	}
+	for _, id := range textures.Elements() {
+		remark := textures[id].Remark()
+		note := textureNote{textureLibrary, remark + "; the convert command writes a copy that all of them read"}
+		if remark != "" && m.Level.Format == model.Cub && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}
+
+func printCheckResult(path string, level *model.Level, verdict model.Verdict, notes []textureNote) {
 	r := newReporter(stdout)
 	r.problems(path, level, verdict.Problems)
 	if quirks := level.Quirks(); len(quirks) > 0 {
 		fmt.Fprintf(stdout, "%s: note: the header has an unusual layout, which does no harm; the fix command tidies it %v\n", printable(path), quirks)
 	}
-	if outside != "" {
-		fmt.Fprintf(stdout, "%s: note: %s; the convert command copies the textures into the game folder [%s]\n", printable(path), printable(outside), textureOutside)
+	for _, note := range notes {
+		fmt.Fprintf(stdout, "%s: note: %s [%s]\n", printable(path), printable(note.text), note.code)
 	}
 	switch {
 	case len(verdict.Problems) == 0:
@@ -127,10 +151,12 @@ type jsonProblem struct {
 	Column   int            `json:"column"`
 }
 
-func jsonCheckResultOf(path string, level *model.Level, verdict model.Verdict, outside string) jsonCheckResult {
+func jsonCheckResultOf(path string, level *model.Level, verdict model.Verdict, notes []textureNote) jsonCheckResult {
 	result := jsonCheckResult{path, level.Format, verdict.Valid(), []jsonProblem{}, level.Quirks()}
-	if outside != "" {
-		result.Notes = append(result.Notes, textureOutside)
+	for _, note := range notes {
+		if !slices.Contains(result.Notes, note.code) {
+			result.Notes = append(result.Notes, note.code)
+		}
 	}
 	for _, p := range verdict.Problems {
 		result.Problems = append(result.Problems,

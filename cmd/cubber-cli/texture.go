@@ -21,7 +21,7 @@ func textureCommand() *cobra.Command {
 	var t textureConverter
 	cmd := &cobra.Command{
 		Use:   "texture IN OUT",
-		Short: "Convert an image (XPM, XPM42, PNG, JPEG, GIF, BMP) to XPM, XPM42 or PNG",
+		Short: "Convert an image (XPM, XPM42, PNG, JPEG, GIF, BMP, WebP) to XPM, XPM42 or PNG",
 		Args:  arguments(2, 2),
 		RunE:  func(_ *cobra.Command, args []string) error { return t.convert(args[0], args[1]) },
 	}

@@ -27,5 +27,5 @@ type Chooser func(Request) (path string, err error)
 // Image returns the request for a picture to read.
 func Image(title, folder string) Request {
 	return Request{Title: title, Folder: folder, Kind: "Images",
-		Extensions: []string{"xpm", "xpm42", "png", "jpg", "jpeg", "gif", "bmp", "XPM", "PNG", "JPG", "JPEG", "GIF", "BMP"}}
+		Extensions: []string{"xpm", "xpm42", "png", "jpg", "jpeg", "gif", "bmp", "webp", "XPM", "PNG", "JPG", "JPEG", "GIF", "BMP", "WEBP"}}
 }

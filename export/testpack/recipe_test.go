@@ -11,7 +11,8 @@ import (
 
 func TestEveryCodeHasARecipe(t *testing.T) {
 	cub := (&model.Level{Format: model.Cub}).WithScene(export.DefaultScene(nil))
-	missing := model.Codes() // A code that cannot have a recipe must be taken out here, with the reason.
+	missing := model.Codes()                                                                           // A code that cannot have a recipe must be taken out here, with the reason.
+	missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == model.BlackBox }) // No map names a so_long's sprites.
 	spelt := &model.Level{Format: model.Ber, Rules: model.Rules{Spelling: model.Spelling{NoFinalNewline: true}}}
 	for _, level := range []*model.Level{spelt, {Format: model.Ber, Rules: gameRules()}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
 		recipes, _ := recipesFor(level)

@@ -13,6 +13,7 @@ import (
 	"io"
 
 	"golang.org/x/image/bmp"
+	"golang.org/x/image/webp"
 )
 
 // binaryCodec is a library's decoder, with what is needed to check a header before decoding.
@@ -36,6 +37,8 @@ func binaryCodecFor(data []byte) (binaryCodec, bool) {
 		return binaryCodec{GIF, gif.DecodeConfig, gif.Decode, gifDensity}, true
 	case startsWith("BM"):
 		return binaryCodec{BMP, bmp.DecodeConfig, bmp.Decode, bmpDensity}, true
+	case isWebP(data):
+		return binaryCodec{WebP, webp.DecodeConfig, decodeWebP, webpDensity}, true
 	}
 	return binaryCodec{}, false
 }

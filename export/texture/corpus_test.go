@@ -36,7 +36,7 @@ func TestCorpus(t *testing.T) {
 				return
 			}
 			wantMessage(t, got.Damage, "")
-			wantImage(t, mustDecode(t, mustEncode(t, got.Image, got.Format)).Image, got.Image)
+			wantImage(t, mustDecode(t, mustEncode(t, got.Image, got.Format)).Image, asWritten(got.Image, got.Format))
 			if got.Format == XPM42 {
 				file = xpm42AsXPM(file)
 			}

@@ -38,7 +38,12 @@ func decode(data []byte) (*Texture, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLong
 	}
-	if codec, ok := binaryCodecFor(data); ok {
+	switch codec, isBinary := binaryCodecFor(data); {
+	case codec.format == PNG:
+		return readPNG(codec, data)
+	case codec.format == WebP && isAnimatedWebP(data):
+		return nil, &FormatError{Problem: "the WebP file is an animation: save one of its frames as PNG with an image editor"}
+	case isBinary:
 		return codec.read(data)
 	}
 	text, spelling := plainText(data)
@@ -52,5 +57,5 @@ func decode(data []byte) (*Texture, error) {
 	case looksLikeXPM(text):
 		return readXPM(text, spelling)
 	}
-	return nil, &FormatError{Problem: "the file is not an XPM, XPM42, PNG, JPEG, GIF or BMP image: save it in one of these formats"}
+	return nil, &FormatError{Problem: "the file is not an XPM, XPM42, PNG, JPEG, GIF, BMP or WebP image: save it in one of these formats"}
 }

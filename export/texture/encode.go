@@ -13,6 +13,7 @@ import (
 // XPM and XPM42 hold 3,844 colours, to which a richer image is reduced, and
 // give a LimitError rather than a file too large to be read again. In XPM a
 // pixel is transparent if it is less than half opaque, and else opaque.
+// Pure white becomes #FFFFFE there, which no MiniLibX takes for transparent.
 func Encode(w io.Writer, img image.Image, f Format) error {
 	if img.Bounds().Empty() {
 		return errors.New("the image is empty, so there is nothing to write")

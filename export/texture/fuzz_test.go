@@ -2,14 +2,21 @@ package texture
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 )
 
 func FuzzXPM(f *testing.F) {
 	f.Add(soundXPM())
+	f.Add(xpm("3 1 3 1", "a c #40FF8000", "b c #C0102030", "c c white", "abc"))
 	f.Add(xpm("2 1 3 2 0 0 XPMEXT", "   s a c None", "/* m white c light blue", "ab g #123456789", "  ab", "XPMEXT a"))
 	f.Add("\xff\xfe/\x00/\x00\r\x00\"\x001\x00 \x001\x00 \x001\x00 \x001\x00\"\x00")
+	f.Fuzz(checkAnyFile)
+}
+
+func FuzzPNG(f *testing.F) {
+	f.Add(readTestdata(f, "iccp-crc.png"))
 	f.Fuzz(checkAnyFile)
 }
 
@@ -33,6 +40,6 @@ func checkAnyFile(t *testing.T, file string) {
 		return
 	}
 	again := mustDecode(t, mustEncode(t, got.Image, got.Format))
-	wantImage(t, again.Image, got.Image)
-	wantMessage(t, append(again.Damage, again.Unportable...), "")
+	wantImage(t, again.Image, asWritten(got.Image, got.Format))
+	wantMessage(t, slices.Concat(again.Damage, again.Unportable, again.Remarks), "")
 }

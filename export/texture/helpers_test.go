@@ -64,6 +64,22 @@ func mustEncode(t *testing.T, img image.Image, format Format) string {
 	return file.String()
 }
 
+// asWritten returns what the manual says that a format makes of an image.
+func asWritten(img *image.NRGBA, format Format) *image.NRGBA {
+	return paint(img.Rect.Dx(), img.Rect.Dy(), func(x, y int) color.NRGBA {
+		switch c := img.NRGBAAt(x, y); {
+		case format != XPM:
+			return c
+		case c.A < 128:
+			return invisible
+		case c.R&c.G&c.B == 255:
+			return color.NRGBA{255, 255, 254, 255}
+		default:
+			return color.NRGBA{c.R, c.G, c.B, 255}
+		}
+	})
+}
+
 func wantImage(t *testing.T, got, want *image.NRGBA) {
 	t.Helper()
 	if got.Rect != want.Rect {

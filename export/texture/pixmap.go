@@ -64,6 +64,7 @@ type pixmap struct {
 	lastLine   int
 	damage     notes
 	unportable notes
+	remarks    notes
 }
 
 // start takes the memory that h asks for, if it is reasonable.
@@ -143,5 +144,5 @@ func (p *pixmap) finish(format Format) (*Texture, error) {
 		}
 		p.damage.say(p.lastLine, fmt.Sprintf(sentence, p.rowCount, p.line, p.height))
 	}
-	return &Texture{Image: p.image, Format: format, Damage: p.damage.messages(), Unportable: p.unportable.messages()}, nil
+	return &Texture{Image: p.image, Format: format, Damage: p.damage.messages(), Unportable: p.unportable.messages(), Remarks: p.remarks.messages()}, nil
 }

@@ -37,6 +37,9 @@ func xpmSyntax() pixmapSyntax {
 			if c.A == 0 {
 				return "c None"
 			}
+			if c == pureWhite {
+				c = nearWhite
+			}
 			return fmt.Sprintf("c #%02X%02X%02X", c.R, c.G, c.B)
 		},
 	}

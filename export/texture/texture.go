@@ -1,6 +1,6 @@
 // Package texture reads, writes and reshapes the images that the games draw.
 //
-// It reads XPM, XPM42, PNG, JPEG, GIF and BMP generously, and writes XPM and
+// It reads XPM, XPM42, PNG, JPEG, GIF, BMP and WebP generously, and writes XPM and
 // XPM42 in the narrow form that MiniLibX and MLX42 read correctly.
 package texture
 
@@ -13,7 +13,7 @@ import (
 // Format is a kind of image file.
 type Format string
 
-// The formats that can be read. All but JPEG and GIF can be written too.
+// The formats that can be read. All but JPEG, GIF and WebP can be written too.
 const (
 	XPM   Format = "xpm"
 	PNG   Format = "png"
@@ -21,6 +21,7 @@ const (
 	JPEG  Format = "jpeg"
 	GIF   Format = "gif"
 	BMP   Format = "bmp"
+	WebP  Format = "webp"
 )
 
 // GameFormats lists the formats that games can load: XPM with MiniLibX, and the others with MLX42.
@@ -41,15 +42,20 @@ type Texture struct {
 	// Damage says where the file is broken, if it could be read only in part.
 	Damage []string
 	// Unportable says why MiniLibX would misread this XPM file, or MLX42 this
-	// XPM42 file, even if it is sound. It is empty for the other formats.
+	// XPM42 or PNG file, even if it is sound. It is empty for the other formats.
 	Unportable []string
+	// OnlySlow says that Unportable is only about the time that loading takes.
+	OnlySlow bool
+	// Remarks say what another version of MiniLibX would get wrong, though
+	// the usual library for the format reads the file rightly.
+	Remarks []string
 }
 
 // FormatOf tells the format that the extension of path stands for, in any case.
 func FormatOf(path string) (Format, bool) {
 	extension := strings.TrimPrefix(filepath.Ext(path), ".")
 	switch format := Format(strings.ToLower(extension)); format {
-	case XPM, PNG, XPM42, JPEG, GIF, BMP:
+	case XPM, PNG, XPM42, JPEG, GIF, BMP, WebP:
 		return format, true
 	case "jpg":
 		return JPEG, true
@@ -58,4 +64,9 @@ func FormatOf(path string) (Format, bool) {
 }
 
 // name is the format as messages spell it.
-func (f Format) name() string { return strings.ToUpper(string(f)) }
+func (f Format) name() string {
+	if f == WebP {
+		return "WebP"
+	}
+	return strings.ToUpper(string(f))
+}

@@ -10,6 +10,9 @@ import (
 	"golang.org/x/image/colornames"
 )
 
+// pureWhite has the value of None in the MiniLibX of 2025, so nearWhite is written for it.
+var pureWhite, nearWhite = color.NRGBA{0xFF, 0xFF, 0xFF, 0xFF}, color.NRGBA{0xFF, 0xFF, 0xFE, 0xFF}
+
 // visual is the kind of screen that an XPM colour is meant for, worst first.
 type visual int
 
@@ -79,6 +82,9 @@ func (r *xpmReader) parseColour(l line) (color.NRGBA, bool) {
 		})
 		return color.NRGBA{A: 0xFF}, true
 	}
+	if colour == pureWhite {
+		r.remarks.say(l.number, "the MiniLibX of 2025 loads pure white as transparent")
+	}
 	return colour, true
 }
 
@@ -87,6 +93,10 @@ func (r *xpmReader) resolve(lineNumber int, choice colourChoice) (color.NRGBA, b
 		r.unportable.add(topic(sentence), lineNumber, func() string { return fmt.Sprintf(sentence, quote(choice.value)) })
 	}
 	if digits, isHex := bytes.CutPrefix(choice.value, []byte("#")); isHex {
+		if colour, ok := parseARGB(digits); ok {
+			r.remarks.say(lineNumber, "the colour has eight hex digits, and each version of MiniLibX treats the first two in its own way")
+			return colour, true
+		}
 		colour, ok := parseXPMHex(digits)
 		if ok && len(digits) != 6 {
 			warn("MiniLibX misreads the colour %s, because it understands only six hex digits")
@@ -128,6 +138,18 @@ func nonX11Colour(name string) (color.NRGBA, bool) {
 	}
 	colour, ok := colornames.Map[name]
 	return color.NRGBA(colour), ok
+}
+
+// parseARGB reads eight digits as MiniLibX does: the first two say how transparent the colour is, not how opaque.
+func parseARGB(digits []byte) (color.NRGBA, bool) {
+	number, err := strconv.ParseUint(string(digits), 16, 32)
+	if err != nil || len(digits) != 8 {
+		return color.NRGBA{}, false
+	}
+	if number>>24 == 0xFF {
+		return color.NRGBA{}, true
+	}
+	return color.NRGBA{uint8(number >> 16), uint8(number >> 8), uint8(number), ^uint8(number >> 24)}, true
 }
 
 // parseXPMHex reads red, green and blue of one to four digits each.

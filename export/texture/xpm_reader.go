@@ -11,6 +11,9 @@ import (
 // zero byte after it, which a file that fills its last page does not have.
 const pageSize = 4096
 
+// longestWholeKey is how many characters of a key fit in the int that MiniLibX keeps it in.
+const longestWholeKey = 4
+
 // looksLikeXPM does not insist on "/* XPM */", which many converters leave out.
 func looksLikeXPM(text []byte) bool {
 	start := text[:min(len(text), 256)]
@@ -50,19 +53,26 @@ func readXPM(text []byte, spelled spelling) (*Texture, error) {
 		r.addRow(keys)
 	}
 	r.noteMiniLibXProblems(spelled)
-	return r.finish(XPM)
+	t, err := r.finish(XPM)
+	if err == nil {
+		t.OnlySlow = len(t.Unportable) == 1 && r.keyLength > longestPortableKey && r.keyLength <= longestWholeKey
+	}
+	return t, err
 }
 
 func (r *xpmReader) noteMiniLibXProblems(spelled spelling) {
 	spelled.noteEncoding(&r.unportable, "MiniLibX")
-	if r.keyLength > longestPortableKey {
-		r.unportable.say(r.line, fmt.Sprintf("keys have %d characters; with more than %d, MiniLibX searches the whole list of colours for every pixel",
-			r.keyLength, longestPortableKey))
-	}
 	if slices.Max(r.palette.keys) >= utf8.RuneSelf {
 		r.unportable.say(0, "some keys are not ASCII characters, which crashes MiniLibX")
 	}
 	if spelled.length%pageSize == 0 {
 		r.unportable.say(0, fmt.Sprintf("the file's length is a multiple of %d bytes, so MiniLibX reads past its end and sometimes crashes", pageSize))
+	}
+	switch { // This comes last, since slowness is the least of these.
+	case r.keyLength > longestWholeKey:
+		r.unportable.say(r.line, fmt.Sprintf("keys have %d characters; MiniLibX looks only at the last %d, and may mix up colours", r.keyLength, longestWholeKey))
+	case r.keyLength > longestPortableKey:
+		r.unportable.say(r.line, fmt.Sprintf("keys have %d characters; with more than %d, MiniLibX searches the whole list of colours for every pixel",
+			r.keyLength, longestPortableKey))
 	}
 }

@@ -30,6 +30,7 @@ var mayImport = map[string][]string{
 	"cubber/internal/rehearse":    {"cubber/assets", "cubber/model", "cubber/model/solve", "cubber/preview", "cubber/export", "cubber/export/launch", "cubber/export/project", "cubber/export/testpack", "cubber/export/texture", "golang.org/x/image"},
 	"cubber/internal/artset":      {"cubber/assets", "cubber/model", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/atomicfile":  {},
+	"cubber/internal/blackbox":    {"cubber/model", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/exporting":   {"cubber/model", "cubber/model/pack", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/rayinfo":     {"cubber/model", "cubber/preview"},
 	"cubber/internal/regularfile": {},

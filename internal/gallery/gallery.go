@@ -90,7 +90,16 @@ func (f Field) Entries(ctx context.Context) (entries []Entry, cut bool) {
 			suitability[entry.Path] = 0.01 // The present image's neighbours lead the rest.
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(suitability[b.Path], suitability[a.Path]) })
+	// Games often keep the PNG files that their XPM files were made from.
+	otherFormat := func(entry Entry) int {
+		if len(f.Current) > 0 && path.Ext(entry.Path) != path.Ext(f.Current[0]) && suitability[entry.Path] <= 1 {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(a.Group, b.Group), otherFormat(a)-otherFormat(b), cmp.Compare(suitability[b.Path], suitability[a.Path]))
+	})
 	return append(entries, f.Builtins...), cut
 }
 

@@ -36,6 +36,8 @@ type Findings struct {
 	Settings project.Settings
 	Guessed  map[string]bool // by the key in cubber.toml, such as "sprites.wall" or "tiles.M"
 
+	Transparent map[project.Part]bool // the programs that can leave out a sprite's transparent pixels
+
 	Images   []string // the game's own, relative to Root
 	Maps     []string // all of its format, relative to Root
 	Levels   []string // the playable ones as absolute paths, the best one to open first
@@ -98,6 +100,7 @@ func (s *study) findings() *Findings {
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	found.Loaded = s.loadedImages()
+	found.Transparent = s.transparentParts()
 	for _, l := range s.levels {
 		found.Levels = append(found.Levels, s.abs(l.file))
 	}

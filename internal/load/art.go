@@ -19,10 +19,11 @@ type Art struct {
 	Files    []string        // the absolute files that it depends on, missing ones too, sorted
 	TileSize int             // the side of the game's own sprites; 0 if it has none
 
-	pictures export.Pictures
-	stamps   map[string]Stamp
-	look     func() model.Look
-	preview  func() *preview.Art
+	pictures     export.Pictures
+	stamps       map[string]Stamp
+	look         func() model.Look
+	preview      func() *preview.Art
+	transparency transparency
 }
 
 // Art loads the images of an appearance from root, the game folder. It may be slow.
@@ -44,6 +45,7 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 	art.TileSize = tileSizeOf(appearance.Look(art.pictures))
 	art.look = func() model.Look { return appearance.Look(art.pictures) }
 	art.preview = c.previewOf(art.look)
+	art.transparency = c.transparencyOf(art, root)
 	for file := range art.stamps {
 		if absolute, err := filepath.Abs(file); err == nil {
 			art.Files = append(art.Files, absolute)

@@ -26,6 +26,7 @@ type Cache struct {
 	decode   func(file string) (*texture.Texture, error)
 	limit    int
 	prepared *preview.Cache
+	sources  gameSources
 
 	mutex    sync.Mutex
 	entries  []*entry                    // The one that was used last comes first.

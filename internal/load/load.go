@@ -8,6 +8,7 @@ import (
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/internal/blackbox"
 	"cubber/model"
 )
 
@@ -85,7 +86,13 @@ func Check(level *model.Level, art *Art, r Request) model.Verdict {
 	if art != nil && !r.NoTextures {
 		around.Textures, rules.TileSize = art.Textures, cmp.Or(rules.TileSize, art.TileSize)
 	}
-	return export.Check(level.WithRules(rules), around)
+	verdict := export.Check(level.WithRules(rules), around)
+	if art != nil && !r.NoTextures && r.Project != nil {
+		if sprites := art.BlackBoxes(level.WithRules(rules), r.Project.For(r.part(level, *r.Project))); len(sprites) > 0 {
+			verdict = verdict.With(rules.Grade(blackbox.Problem(sprites))...)
+		}
+	}
+	return verdict
 }
 
 func (r Request) part(level *model.Level, game project.Project) project.Part {
@@ -102,6 +109,8 @@ func (r Request) appearance(m Map) export.Appearance {
 	switch {
 	case r.NoTextures:
 		return export.Appearance{}
+	case r.CheckOnly && len(blackbox.Sprites(m.Checked(), m.Project)) > 0:
+		return export.AppearanceOf(m.Checked(), nil, m.Project.Skin())
 	case r.CheckOnly && m.Level.Format != model.Cub:
 		return sizeSprites(m.Project)
 	case r.CheckOnly:

@@ -48,6 +48,7 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.UnreachableCollectible: {"Open a way", onBoard(digTo(model.Collectible))},
 		model.UnreachableExit:        {"Open a way", onBoard(digTo(model.Exit))},
 		model.NeedsOtherPlayer:       {"Open a way", onBoard(digForFirstPlayer)},
+		model.BlackBox:               noFix,
 		model.ExceedsScreen:          noFix,
 
 		model.MissingElement:   addLine,

@@ -55,6 +55,12 @@ func (d *Document) SizedGame() project.Project {
 // Unread says why images that the game's settings name are not shown.
 func (d *Document) Unread() []string { return d.art.Unread }
 
+// BlackBoxes returns the sprites that the user's game draws with a black box.
+func (d *Document) BlackBoxes() []string {
+	game := d.Game()
+	return d.art.BlackBoxes(d.Level().WithRules(game.RulesFor(game.Part())), game.Project)
+}
+
 func (d *Document) artKey(game *projects.Game) artKey {
 	key := artKey{appearance: export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), root: game.Root, reloads: d.disk.reloads}
 	if d.ArtSet != nil && d.Level().Format == model.Ber {

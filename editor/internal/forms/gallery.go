@@ -223,7 +223,7 @@ func (d *galleryDialog) describe() (name, detail string) {
 	case len(d.chosen) == 0:
 		return "Click an image.", ""
 	case len(d.chosen) > 1:
-		return fmt.Sprintf("%d frames", len(d.chosen)), "They run in the order of their numbers."
+		return fmt.Sprintf("%d frames", len(d.chosen)), "They run in the order that you chose them."
 	case d.chosen[0] == "":
 		return "Cubber's own image", "The field stays empty."
 	}

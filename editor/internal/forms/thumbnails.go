@@ -5,6 +5,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"time"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/feature"
@@ -15,6 +16,8 @@ import (
 const (
 	thumbnailSide  = 96
 	mostThumbnails = 600 // It bounds the memory of a gallery.
+	// batchTime is how long thumbnails are collected before they are shown, since the window refreshes each time.
+	batchTime = 100 * time.Millisecond
 )
 
 // thumbnail is a small picture, or the reason why there is none. Both are nil while it is being read.
@@ -49,13 +52,13 @@ func (t *thumbnails) want(paths []string) {
 	}
 	unread := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "" || t.read[path] != thumbnail{} })
 	t.loading.Start(func(ctx context.Context) func() {
-		for _, path := range unread {
-			if ctx.Err() != nil {
-				break
+		for len(unread) > 0 && ctx.Err() == nil {
+			batch := map[string]thumbnail{}
+			for start := time.Now(); len(unread) > 0 && ctx.Err() == nil && time.Since(start) < batchTime; unread = unread[1:] {
+				batch[unread[0]] = thumbnailOf(t.source.Pictures(unread[:1])[unread[0]])
 			}
-			small := thumbnailOf(t.source.Pictures([]string{path})[path])
 			t.loading.Report(ctx, func() {
-				t.read[path] = small
+				maps.Copy(t.read, batch)
 				t.arrived()
 			})
 		}

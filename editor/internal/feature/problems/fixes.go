@@ -26,16 +26,22 @@ func (f *Feature) fixOf(p *model.Problem) (label string, fix workspace.Transform
 
 func (f *Feature) fix(p *model.Problem) {
 	f.host.FocusLevel()
+	if changesFiles(p) {
+		f.layOverFloor()
+		return
+	}
 	label, fix := f.fixOf(p)
 	f.host.Workspace.Transform(label, true, fix)
 	f.host.Changed()
 }
 
+func changesFiles(p *model.Problem) bool { return p != nil && p.Code == model.BlackBox }
+
 // previewFix shows on the grid what a fix would do, or stops showing that.
 func (f *Feature) previewFix(p *model.Problem, shown bool) {
 	defer f.host.Changed()
 	f.proposedFor = nil
-	if _, current := f.host.Doc().Verdict(); !shown || !current {
+	if _, current := f.host.Doc().Verdict(); !shown || !current || changesFiles(p) {
 		return
 	}
 	level := f.host.Doc().Level()

@@ -116,6 +116,9 @@ func (c *card) render(problem model.Problem, current, selected bool) {
 	c.message.Set(words.Sentence(problem.Message))
 	c.advice.Set(words.Sentence(problem.Advice))
 	remedy, hasFix := mend.For(problem)
+	if problem.Code == model.BlackBox {
+		remedy.Label, hasFix = layOverFloorLabel, true
+	}
 	c.fix.Change(func(p *ui.ButtonProps) { p.Label, p.Disabled = remedy.Label, !current })
 	ui.SetVisible(c.fix, hasFix)
 	c.other.Change(func(p *ui.ButtonProps) {
@@ -164,6 +167,8 @@ func placeOf(p model.Problem) string {
 		return fmt.Sprintf("Line %d", p.Line)
 	case p.Element != "":
 		return "Header"
+	case p.Code == model.BlackBox:
+		return "Your game's sprites"
 	}
 	return "Whole level"
 }

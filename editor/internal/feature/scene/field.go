@@ -110,7 +110,11 @@ func (r *field) render(scene model.Scene, textures export.Textures, problems []m
 			return
 		}
 	}
-	r.problem.Say("")
+	remark := textures[r.id].Remark()
+	if remark != "" {
+		remark = words.Sentence(remark) + " Export writes a copy that all of them read."
+	}
+	r.problem.In(ui.Muted).Say(remark)
 }
 
 // swatch has an edge, so that it shows on a panel of the same colour.
