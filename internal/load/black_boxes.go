@@ -27,7 +27,7 @@ func (c *Cache) transparencyOf(art *Art, root string) transparency {
 		}
 		found.black[path] = blackbox.IsBlack(t)
 	}
-	if len(found.clear) > 0 && len(art.Textures) < len(art.pictures) { // A game's code is read only if that can matter.
+	if len(found.clear) > 0 { // A game's code is read only if that can matter.
 		found.drawnBy = c.sources.transparentParts(root)
 	}
 	return found
