@@ -97,7 +97,7 @@ func (e *editor) fillHost(post background.Post) {
 	e.Workspace = workspace.New(workspace.Needs{User: e.User, Runner: e.Runner, Jobs: e.Jobs, Prefs: e.prefs,
 		RecoveryFolder: filepath.Join(e.options.Folder, "recovery")})
 	e.Tabs = new(feature.OtherTabs)
-	e.Commands = &command.Set{LevelHidden: func() bool { return e.Tabs.Front() != nil }}
+	e.Commands = &command.Set{LevelHidden: func() bool { return e.Tabs.Front() != nil }, StandIn: e.Tabs.StandIn}
 	e.Buttons = command.NewButtons(e.Commands, e.Hints, e.run)
 	e.Changed, e.FocusLevel, e.ShowGrid = e.refresh, e.focusLevel, func() { e.view3d.ShowGrid() }
 }
@@ -108,6 +108,7 @@ func (e *editor) start() {
 		e.Say(words.Sentence(e.prefsErr.Error()))
 	}
 	e.Workspace.Start(e.options.Files)
+	e.workshop.OfferRecovery()
 	e.refresh()
 }
 
@@ -158,7 +159,12 @@ func (e *editor) quit() {
 		return
 	}
 	e.Dialogs.CloseAll()
-	e.Workspace.Quit(e.window.Close)
+	e.workshop.AskToSaveAll(func() {
+		e.Workspace.Quit(func() {
+			e.workshop.DiscardAll()
+			e.window.Close()
+		})
+	})
 }
 
 func (e *editor) shutDown() {

@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -25,10 +27,10 @@ import (
 	"cubber/editor/internal/feature/scene"
 	"cubber/editor/internal/feature/settings"
 	"cubber/editor/internal/feature/tabs"
-	"cubber/editor/internal/feature/textures"
 	"cubber/editor/internal/feature/view3d"
 	"cubber/editor/internal/feature/viewing"
 	"cubber/editor/internal/feature/welcome"
+	"cubber/editor/internal/feature/workshop"
 	"cubber/editor/internal/programs"
 	"cubber/editor/internal/ui"
 )
@@ -44,7 +46,7 @@ type features struct {
 	problems *problems.Feature
 	scene    *scene.Feature
 	fileText *filetext.Feature
-	textures *textures.Feature
+	workshop *workshop.Feature
 	settings *settings.Feature
 	welcome  *welcome.Feature
 }
@@ -89,8 +91,9 @@ func (e *editor) addFeatures() {
 	mapsize.Add(host, e.grid)
 	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())
 	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)
-	e.textures = textures.New(host)
-	e.scene = scene.New(host, scenePage, e.textures.Convert, wants3D)
+	e.workshop = workshop.New(host, workshop.Needs{RecoveryFolder: filepath.Join(e.options.Folder, "recovery-sheets"),
+		LevelCommands: []command.ID{gamerun.Run, playing.Play}})
+	e.scene = scene.New(host, scenePage, e.workshop.Convert, wants3D)
 	e.fileText = filetext.New(host, textPage, e.grid)
 	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: e.fileText.ShowLine,
 		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
@@ -114,5 +117,5 @@ func (e *editor) addFeatures() {
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
-	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, play, game, report, maps, draw, e.view3d, editing, e.viewing}
+	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, play, game, report, e.workshop, maps, draw, e.view3d, editing, e.viewing}
 }

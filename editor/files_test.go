@@ -168,27 +168,6 @@ func TestAnImageDroppedOnAFieldBecomesItsTexture(t *testing.T) {
 	u.wantWords("8×4")
 }
 
-func TestCuttingASpriteSheet(t *testing.T) {
-	u := newUser(t)
-	u.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.sheetOfTwoTiles())})
-	u.settle()
-	u.fill("3", "4")
-	u.wantWords("3×4")
-	u.fill("4", "4")
-	u.wantWords("2 tiles")
-	u.answers <- filepath.Join(u.folder, "tile")
-	u.tap("Save all tiles…")
-	for name, red := range map[string]uint8{"tile_01.xpm": 0, "tile_02.xpm": 200} {
-		tile, err := texture.Load(filepath.Join(u.folder, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if tile.Image.Rect.Dx() != 64 || tile.Image.NRGBAAt(63, 63).R != red || tile.Image.NRGBAAt(0, 0).R != red {
-			t.Errorf("%s is %v, and starts with %v", name, tile.Image.Rect, tile.Image.NRGBAAt(0, 0))
-		}
-	}
-}
-
 func TestSaveAsIntoAnotherGameOffersToBringTheTextures(t *testing.T) {
 	u := newUser(t)
 	art := u.sheetOfTwoTiles()

@@ -55,7 +55,7 @@ func (e *editor) run(c *command.Command) {
 	if !e.keepsFocus(c) {
 		e.focusLevel()
 	}
-	c.Run()
+	e.Commands.Now(c).Run()
 	e.refresh()
 }
 
@@ -89,6 +89,7 @@ func (e *editor) fieldTakes(c *command.Command) bool {
 func (e *editor) escape() {
 	e.prompter.Toast.Hide()
 	if e.Tabs.Front() != nil {
+		e.workshop.Cancel()
 		e.focusLevel()
 		return
 	}
@@ -118,7 +119,7 @@ func (e *editor) dialogsChanged() {
 	e.Runner.Post(func() {}) // The refresh must come after the action of the button that closed the dialog.
 }
 
-// dropped opens levels and folders. An image goes to the texture field that it lands on, else to the texture dialog.
+// dropped opens levels and folders. An image goes to the texture field that it lands on, else to the workshop.
 func (e *editor) dropped(at fyne.Position, items []fyne.URI) {
 	if e.Dialogs.Top() != nil {
 		return
@@ -139,7 +140,7 @@ func (e *editor) dropped(at fyne.Position, items []fyne.URI) {
 	case onField && !e.view3d.Building() && e.Tabs.Front() == nil:
 		e.scene.UseTexture(id, images[0])
 	default:
-		e.textures.ConvertFile(images[0])
+		e.workshop.OpenFile(images[0])
 	}
 	e.refresh()
 }

@@ -37,6 +37,7 @@ var mayImport = map[string][]string{
 	"cubber/internal/spritename":  {"cubber/model"},
 	"cubber/internal/pattern":     {"cubber/model"},
 	"cubber/internal/sheet":       {"cubber/export/texture"},
+	"cubber/internal/sheet/uses":  {"cubber/assets", "cubber/model", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/fit":         {"cubber/model", "cubber/export", "cubber/export/project", "cubber/export/testpack", "cubber/export/texture"},
 	"cubber/internal/gallery":     {"cubber/assets", "cubber/model", "cubber/export", "cubber/export/project"},
 	"cubber/internal/learn":       {"cubber/model", "cubber/export", "cubber/export/launch", "cubber/export/project", "cubber/export/testpack", "golang.org/x/text"},

@@ -87,7 +87,10 @@ func OldImages(gameFolder string) (files []export.File, err error) {
 }
 
 // Restore writes what OldImages has returned. An image that the user has changed meanwhile gets a backup in its turn.
-func Restore(gameFolder string, files []export.File) error {
+func Restore(gameFolder string, files []export.File) error { return WriteOwn(gameFolder, files) }
+
+// WriteOwn is Write for the user's own art. That cannot be made again, so it gets a backup when it is replaced in its turn.
+func WriteOwn(gameFolder string, files []export.File) error {
 	backups, err := backUp(gameFolder, files)
 	if err != nil {
 		return err

@@ -22,7 +22,7 @@ func (g Grid) Check(size image.Point) error {
 		return fmt.Errorf("a tile of %d×%d pixels does not fit in the image, which has %d×%d", g.Tile.X, g.Tile.Y, size.X, size.Y)
 	case g.Margin.X > size.X-g.Tile.X || g.Margin.Y > size.Y-g.Tile.Y:
 		return fmt.Errorf("the margin leaves no room for a tile of %d×%d pixels", g.Tile.X, g.Tile.Y)
-	case g.Spacing.X > size.X && g.Spacing.Y > size.Y:
+	case max(g.Spacing.X, g.Spacing.Y) > max(size.X, size.Y):
 		return fmt.Errorf("the spacing is larger than the image, which has %d×%d pixels", size.X, size.Y)
 	}
 	return nil

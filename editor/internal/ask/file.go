@@ -51,6 +51,12 @@ func SaveTexture(folder, stem string) File {
 		Name: stem + ".xpm", Extensions: []string{"xpm", "png", "xpm42"}}}
 }
 
+// SaveSheet asks where to write a sprite sheet.
+func SaveSheet(folder, stem string) File {
+	return File{Remember: Images, Request: native.Request{Purpose: native.SaveFile, Title: "Save the sheet", Folder: folder, Kind: "PNG images",
+		Name: stem + ".png", Extensions: []string{"png"}}}
+}
+
 // SaveReport asks where to write a report.
 func SaveReport(fallback string) File {
 	return File{Remember: Reports, Fallback: fallback, Request: native.Request{Purpose: native.SaveFile, Title: "Save the report", Kind: "Web pages",

@@ -37,6 +37,7 @@ func (b *Buttons) Labelled(id ID, label string) *ui.Button {
 // Render greys out and selects the buttons as their commands say.
 func (b *Buttons) Render() {
 	for button, c := range b.made {
-		button.Change(func(p *ui.ButtonProps) { p.Disabled, p.Selected = !b.set.Available(c), c.On() })
+		now := b.set.Now(c)
+		button.Change(func(p *ui.ButtonProps) { p.Disabled, p.Selected, p.Hint = !b.set.Available(c), now.On(), now.Tip() })
 	}
 }

@@ -32,7 +32,7 @@ func NewMenus(window fyne.Window, set *Set, run func(*Command)) *Menus {
 func (m *Menus) Render() {
 	var state strings.Builder
 	for _, c := range m.set.All() {
-		fmt.Fprintln(&state, c.ID, c.Label, m.set.Available(c), c.On())
+		fmt.Fprintln(&state, c.ID, c.Label, m.set.Available(c), m.set.Now(c).On())
 	}
 	if state.String() == m.shown {
 		return
@@ -51,7 +51,7 @@ func (m *Menus) Render() {
 
 func (m *Menus) items(commands []*Command) (items []*fyne.MenuItem) {
 	for _, c := range commands {
-		item := &fyne.MenuItem{Label: c.Label, Disabled: !m.set.Available(c), Checked: c.On(), IsQuit: c.ID == Quit}
+		item := &fyne.MenuItem{Label: c.Label, Disabled: !m.set.Available(c), Checked: m.set.Now(c).On(), IsQuit: c.ID == Quit}
 		if c.Items == nil {
 			item.Action = m.action(c.ID)
 		} else if children := m.items(c.Items()); len(children) > 0 {

@@ -52,13 +52,25 @@ var menuBar = []menu{
 
 // Set is every command. Its zero value is empty.
 type Set struct {
-	LevelHidden func() bool // It reports whether a tab that is not a level is in front. It may be nil.
+	LevelHidden func() bool       // It reports whether a tab that is not a level is in front. It may be nil.
+	StandIn     func(ID) *Command // It returns what that tab does in place of a level's command, or nil. It may be nil.
 
 	sections map[Section][]*Command
 }
 
+// Now returns a command as the tab in front understands it. A stand-in keeps the command's label, icon and keys.
+func (s *Set) Now(c *Command) *Command {
+	if s.StandIn == nil || s.StandIn(c.ID) == nil {
+		return c
+	}
+	now := *s.StandIn(c.ID)
+	now.ID, now.Label, now.Icon, now.Keys, now.AnyTab = c.ID, c.Label, c.Icon, c.Keys, true
+	return &now
+}
+
 // Available reports whether a command can run now. A submenu leaves that to its items.
 func (s *Set) Available(c *Command) bool {
+	c = s.Now(c)
 	if !c.AnyTab && c.Items == nil && s.LevelHidden != nil && s.LevelHidden() {
 		return false
 	}

@@ -43,6 +43,8 @@ type stored struct {
 	Content []byte `json:"content"` // The file is in base64, since it need not be UTF-8.
 }
 
+func (e Entry) edited() time.Time { return e.Time }
+
 func (e Entry) encode() ([]byte, error) {
 	s := stored{
 		Version: version, Name: jsontext.Encode(e.Name), Path: jsontext.Encode(e.Path), Root: jsontext.Encode(e.Root), Base: e.Base, Time: e.Time,

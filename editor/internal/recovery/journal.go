@@ -18,8 +18,14 @@ import (
 // delay is how long after an edit it is on the disk.
 const delay = time.Second
 
-// ID tells one editor's levels apart.
+// ID tells one editor's levels apart, or its sheets.
 type ID int
+
+// Work is an Entry or a Sheet. The two kinds need roots of their own.
+type Work interface {
+	encode() ([]byte, error)
+	edited() time.Time
+}
 
 // Journal is one editor's folder of unsaved work. Any goroutine may use it.
 type Journal struct {
@@ -30,14 +36,14 @@ type Journal struct {
 	failing bool         // The last write failed, and onError was told. Only the writer uses this.
 
 	mutex   sync.Mutex
-	pending map[ID]*Entry // Nil stands for a removal.
+	pending map[ID]*Work // Nil stands for a removal.
 	closed  bool
 }
 
 // Open starts a journal below root. Failed writes are tried again
 // until they succeed; onError hears of the first, on any goroutine.
 func Open(root string, onError func(error)) *Journal {
-	j := &Journal{folder: filepath.Join(root, rand.Text()[:12]), onError: onError, pending: map[ID]*Entry{}}
+	j := &Journal{folder: filepath.Join(root, rand.Text()[:12]), onError: onError, pending: map[ID]*Work{}}
 	j.lock = lockOf(j.folder)
 	j.writer = background.NewDelayed(delay, j.write)
 	return j
@@ -46,13 +52,13 @@ func Open(root string, onError func(error)) *Journal {
 // The lock lies beside its folder, so that it can be held before the folder exists.
 func lockOf(folder string) *flock.Flock { return flock.New(folder + ".lock") }
 
-// Keep records a level's unsaved state, soon and off the caller's goroutine.
-func (j *Journal) Keep(id ID, entry Entry) { j.set(id, &entry) }
+// Keep records unsaved work, soon and off the caller's goroutine.
+func (j *Journal) Keep(id ID, entry Work) { j.set(id, &entry) }
 
-// Drop forgets a level that was saved or discarded.
+// Drop forgets work that was saved or discarded.
 func (j *Journal) Drop(id ID) { j.set(id, nil) }
 
-func (j *Journal) set(id ID, entry *Entry) {
+func (j *Journal) set(id ID, entry *Work) {
 	j.mutex.Lock()
 	j.pending[id] = entry
 	j.mutex.Unlock()
@@ -79,7 +85,7 @@ func (j *Journal) Close() {
 }
 
 // due returns what is to be written. Once closed, the folder may be another editor's.
-func (j *Journal) due() map[ID]*Entry {
+func (j *Journal) due() map[ID]*Work {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
 	if j.closed {
@@ -110,7 +116,7 @@ func (j *Journal) write() {
 	j.failing = failure != nil
 }
 
-func (j *Journal) store(file string, entry *Entry) error {
+func (j *Journal) store(file string, entry *Work) error {
 	if entry == nil {
 		if _, err := os.Lstat(file); err != nil {
 			return nil // It was never written.
@@ -122,7 +128,7 @@ func (j *Journal) store(file string, entry *Entry) error {
 	}
 	// Some network folders have no locks. The work matters more than the lock.
 	_, _ = j.lock.TryLock()
-	data, err := entry.encode()
+	data, err := (*entry).encode()
 	if err != nil {
 		return err
 	}

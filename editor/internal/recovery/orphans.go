@@ -8,18 +8,23 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Orphans is the unsaved work of editors that no longer run. While it is held, no other editor finds it.
-type Orphans struct {
-	Entries []Entry // The oldest comes first.
+// Left is the unsaved work of editors that no longer run. While it is held, no other editor finds it.
+type Left[W Work] struct {
+	Entries []W     // The oldest comes first.
 	Errors  []error // They name files that cannot be read, which are left where they are.
 
 	files []string
 	locks map[string]*flock.Flock
 }
 
+// Orphans is the levels that were left.
+type Orphans = Left[Entry]
+
 // Claim finds the orphans below root. Discard or Release must follow.
-func Claim(root string) *Orphans {
-	o := &Orphans{locks: map[string]*flock.Flock{}}
+func Claim(root string) *Orphans { return claim(root, read) }
+
+func claim[W Work](root string, read func(file string) (W, error)) *Left[W] {
+	o := &Left[W]{locks: map[string]*flock.Flock{}}
 	folders, _ := os.ReadDir(root) // With no folder there is nothing to find.
 	for _, entry := range folders {
 		if !entry.IsDir() {
@@ -44,12 +49,12 @@ func Claim(root string) *Orphans {
 			}
 		}
 	}
-	slices.SortStableFunc(o.Entries, func(a, b Entry) int { return a.Time.Compare(b.Time) })
+	slices.SortStableFunc(o.Entries, func(a, b W) int { return a.edited().Compare(b.edited()) })
 	return o
 }
 
 // Discard deletes the entries, once they are safe elsewhere or the user has given them up.
-func (o *Orphans) Discard() {
+func (o *Left[W]) Discard() {
 	for _, file := range o.files {
 		_ = os.Remove(file) // A file that stays is only offered again.
 	}
@@ -57,7 +62,7 @@ func (o *Orphans) Discard() {
 }
 
 // Release leaves what is there for a later start.
-func (o *Orphans) Release() {
+func (o *Left[W]) Release() {
 	for folder, lock := range o.locks {
 		release(folder, lock)
 	}
