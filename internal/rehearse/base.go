@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,13 +61,9 @@ func (r *rehearsal) begin(ctx context.Context) (end func(), err error) {
 func (r *rehearsal) findBase(ctx context.Context) error {
 	var first error
 	name := "level"
-	for _, plain := range []bool{false, true} {
+	for _, base := range baseLevels(r.Project, r.Format) {
 		for _, game := range spellings(r.Project) {
-			header := game
-			if plain { // The game's own header may name a texture that is gone.
-				header.Pattern, header.Scene = "", nil
-			}
-			r.game.Project, r.game.Base = game, baseLevel(header, r.Format)
+			r.game.Project, r.game.Base = game, base.WithRules(game.RulesFor(game.Part()))
 			err := r.tryBase(ctx, name)
 			if err == nil || ctx.Err() != nil {
 				return ctx.Err()
@@ -74,9 +71,6 @@ func (r *rehearsal) findBase(ctx context.Context) error {
 			if first == nil {
 				first, name = err, "respelt" // The first map stays, since the error names it.
 			}
-		}
-		if r.Format == model.Ber {
-			break
 		}
 	}
 	return first
@@ -104,13 +98,25 @@ func spelt(game project.Project, ends project.LineEnds, finalNewline bool) proje
 	return game
 }
 
-func baseLevel(game project.Project, format model.Format) *model.Level {
+// baseLevels returns the base map under each header that is worth trying, the nearest to the subject first.
+func baseLevels(game project.Project, format model.Format) []*model.Level {
 	level, err := export.Decode([]byte(baseMaps[format]), format)
 	if err != nil {
 		panic(err) // The maps are constants, and tested.
 	}
 	kind := export.Kind{Format: format, Is2020: format == model.Cub && game.Dialect2020}
-	return fit.Dress(level, kind, game, nil).WithRules(game.RulesFor(game.Part()))
+	own := fit.Dress(level, kind, game, nil)
+	if format == model.Ber {
+		return []*model.Level{own}
+	}
+	game.Pattern, game.Scene = "", nil // The game's own header may name a texture that is gone.
+	levels, coloured := []*model.Level{own, fit.Dress(level, kind, game, nil)}, own
+	for _, id := range []model.Element{model.FloorColour, model.CeilingColour} {
+		if value, _ := own.Value(id); model.LooksLikePath(value) && !game.RulesFor(game.Part()).Declared().SurfaceTexturesOnly {
+			coloured = coloured.WithValue(id, export.DefaultScene(nil)[id])
+		}
+	}
+	return slices.Compact(slices.Insert(levels, 0, coloured))
 }
 
 // tryBase returns nil if the game keeps running on the base map.
