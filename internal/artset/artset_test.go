@@ -43,7 +43,7 @@ func TestEverySetIsWhole(t *testing.T) {
 		output := Output{TileSize: 32, WallSize: 32, Format: texture.PNG}
 		for _, file := range slices.Concat(must(set.Sprites(set.Name, output)), must(set.PlainWalls(set.Name, output))) {
 			picture, name := decode(file), stem(filepath.Base(file.Path))
-			isFigure := !slices.Contains([]string{"wall", "floor", "north", "south", "west", "east"}, name)
+			isFigure := !slices.Contains([]string{"wall", "floor", "north", "south", "west", "east"}, name) && file.Path != filepath.Join(dungeon, "trap.png")
 			if picture.Opaque() == isFigure || picture.NRGBAAt(16, 18).A == 0 {
 				t.Errorf("%s is blank, or has the wrong background", file.Path)
 			}
@@ -106,6 +106,7 @@ void load(t_game *g) {
 	g->exit = mlx_load_png("art/door.png");
 	g->exit_open = mlx_load_png("art/baked.png");
 	g->enemy_left = mlx_load_png("art/ghost.png");
+	g->spikes = mlx_load_png("art/ouch.png");
 	g->menu = mlx_load_png("art/menu.png");
 }`
 
@@ -116,7 +117,7 @@ func writeGame(t *testing.T) (root string) {
 		{Path: filepath.Join(root, "Makefile"), Data: []byte("so_long:\n\tcc main.c -o so_long\n")},
 		{Path: filepath.Join(root, "main.c"), Data: []byte(source)},
 	}
-	for name := range strings.FieldsSeq("wall_corner_bot tree grass hero hero_l0 hero_l1 hero2b strip door baked ghost menu unused") {
+	for name := range strings.FieldsSeq("wall_corner_bot tree grass hero hero_l0 hero_l1 hero2b strip door baked ghost ouch menu unused") {
 		picture := image.NewNRGBA(image.Rect(0, 0, 64, 64))
 		switch name {
 		case "strip":
@@ -152,7 +153,7 @@ func TestEachLoadedImageGetsItsPicture(t *testing.T) {
 	want := map[string]*image.NRGBA{
 		"tree": sprite("wall"), "wall_corner_bot": sprite("wall"), "grass": sprite("floor"), "strip": strip, "ghost": ghost,
 		"hero": sprite("south-0"), "hero_l0": sprite("west-0"), "hero_l1": sprite("west-1"), "hero2b": sprite("north-0"),
-		"door": sprite("exit-closed"), "baked": texture.Over(sprite("exit-open"), sprite("floor")),
+		"ouch": sprite("trap"), "door": sprite("exit-closed"), "baked": texture.Over(sprite("exit-open"), sprite("floor")),
 	}
 	for _, file := range files {
 		if picture := want[stem(filepath.Base(file.Path))]; picture == nil || !bytes.Equal(decode(file).Pix, picture.Pix) {

@@ -58,9 +58,9 @@ func formatOf(game project.Settings) texture.Format {
 }
 
 // Look returns the look of a .ber with the set in place of the game's sprites.
-// Letters that hurt become the set's enemy, and other bonus letters keep their pictures.
-func (s Set) Look(own model.Look, hurting []model.Tile) model.Look {
-	look := model.Look{Floor: s.Floor, Ceiling: s.Ceiling, MirroredWalls: own.MirroredWalls, FieldOfView: own.FieldOfView,
+// Enemies and traps become those of the set, and other bonus letters keep their pictures.
+func (s Set) Look(own model.Look, hurting map[model.Tile]model.Role) model.Look {
+	look := model.Look{Floor: s.Floor, Ceiling: s.Ceiling, MirroredWalls: own.MirroredWalls, FieldOfView: own.FieldOfView, ColourKey: own.ColourKey,
 		Tiles: map[model.Tile][]image.Image{}, Sprites: map[string][]image.Image{}}
 	for d, id := range (project.Settings{}).Skin().Walls {
 		look.Walls[d] = s.wall(id)
@@ -72,17 +72,18 @@ func (s Set) Look(own model.Look, hurting []model.Tile) model.Look {
 		look.Sprites[animation.name] = s.frames(animation.subject)
 	}
 	maps.Copy(look.Tiles, own.Tiles)
-	for _, letter := range hurting {
-		look.Tiles[letter] = s.frames(subject{role: model.Enemy})
+	for letter, role := range hurting {
+		look.Tiles[letter] = s.frames(subject{role: role})
 	}
 	return look
 }
 
-// Hurting lists the letters of enemies and traps.
-func Hurting(rules model.Rules) (letters []model.Tile) {
+// Hurting returns the letters of enemies and traps, each with its role.
+func Hurting(rules model.Rules) map[model.Tile]model.Role {
+	letters := map[model.Tile]model.Role{}
 	for _, tile := range rules.Declared().Tiles {
 		if tile.Role.Hurts() {
-			letters = append(letters, tile.Letter)
+			letters[tile.Letter] = tile.Role
 		}
 	}
 	return letters

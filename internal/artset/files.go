@@ -40,7 +40,7 @@ func (o Output) needsFloor(format texture.Format) bool {
 // Sprites returns the pictures of a so_long, under plain names in a folder.
 func (s Set) Sprites(folder string, o Output) (files []export.File, err error) {
 	enemy := sprite{spritename.Enemy, subject{role: model.Enemy}}
-	all := append(standardSprites(), enemy)
+	all := append(standardSprites(), enemy, sprite{"trap", subject{role: model.Trap}})
 	for _, animation := range append(animations(), enemy) {
 		for animation.frame = range frameCount {
 			all = append(all, sprite{fmt.Sprintf("%s_%d", animation.name, animation.frame), animation.subject})

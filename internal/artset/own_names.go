@@ -108,10 +108,8 @@ func addDeclared(subjects map[string]subject, program project.Project) {
 
 // roleOfLetter returns the picture for a bonus letter. One that would look like something else keeps its own.
 func roleOfLetter(role model.Role) model.Role {
-	switch {
-	case role.Hurts():
-		return model.Enemy
-	case role == model.Wall, role == model.Floor, role == model.Collectible:
+	switch role {
+	case model.Wall, model.Floor, model.Collectible, model.Enemy, model.Trap:
 		return role
 	}
 	return model.Unknown

@@ -51,7 +51,7 @@ const frameCount = assets.WalkFrames
 
 // A subject is what one picture shows.
 type subject struct {
-	role   model.Role      // Wall, Floor, Spawn, Collectible, Exit or Enemy
+	role   model.Role      // Wall, Floor, Spawn, Collectible, Exit, Enemy or Trap
 	open   bool            // of the exit
 	facing model.Direction // of the player and the enemy
 	frame  int             // it wraps around
@@ -67,6 +67,8 @@ func (s Set) picture(of subject) *image.NRGBA {
 		return s.sprite("wall", assets.WallFront)
 	case of.role == model.Floor:
 		return s.sprite("floor", assets.Floor)
+	case of.role == model.Trap:
+		return s.sprite("trap", assets.Trap)
 	case of.role == model.Exit && of.open:
 		return s.sprite("exit-open", assets.ExitOpen)
 	case of.role == model.Exit:

@@ -10,7 +10,7 @@ import (
 // LoadedImage is an image that a so_long's code loads, with what the words around it say that it shows.
 type LoadedImage struct {
 	File   string          // relative to the game's Root
-	Role   model.Role      // Wall, Floor, Spawn, Collectible, Exit, Enemy or Unknown
+	Role   model.Role      // Wall, Floor, Spawn, Collectible, Exit, Enemy, Trap or Unknown
 	Open   bool            // it is named like an open exit
 	Facing model.Direction // South if nothing tells
 	Frame  int             // its place among the images that differ from it only by a number
@@ -21,16 +21,9 @@ const clearEvidence = 4.0
 
 var (
 	// Among images, bot is more often a wall's bottom than a robot.
-	hurtingMeaning = meaningOf(enemyWords+" "+trapWords, strings.Replace(foeKinds, " bot ", " ", 1))
+	enemyMeaning   = meaningOf(enemyWords, strings.Replace(foeKinds, " bot ", " ", 1))
 	wallPieceWords = vocabularyOf(wallWords + " corner*")
 )
-
-var wordsForFacing = [...]vocabulary{
-	model.North: vocabularyOf("up back north top u haut"),
-	model.East:  vocabularyOf("right east r droite"),
-	model.South: vocabularyOf("down front south bottom d bas"),
-	model.West:  vocabularyOf("left west l gauche"),
-}
 
 // loadedImages lists each image of both programs once.
 func (a *artwork) loadedImages() (images []LoadedImage) {
@@ -41,7 +34,10 @@ func (a *artwork) loadedImages() (images []LoadedImage) {
 	for _, p := range a.programs() {
 		g := a.galleryOf(p)
 		for _, pic := range filter(g.pictures, func(pic *picture) bool { return pic.use != unnamed }) {
-			image := LoadedImage{Role: g.roleOf(pic), Open: pic.looksOpen(), Facing: pic.namedFacing()}
+			image := LoadedImage{Role: g.roleOf(pic), Open: pic.looksOpen(), Facing: model.South}
+			if facing, faces := pic.facing(); faces {
+				image.Facing = facing
+			}
 			files := []string{pic.file}
 			if image.Role == model.Spawn || image.Role == model.Collectible || image.Role == model.Enemy {
 				files = append(files, a.framesOf(pic, p)...)
@@ -62,7 +58,10 @@ func (g *gallery) roleOf(pic *picture) model.Role {
 	if screenWords.hasAny(pic.nameWords) {
 		return model.Unknown
 	}
-	role, most := model.Enemy, pic.saysOf(hurtingMeaning)
+	role, most := model.Enemy, pic.saysOf(enemyMeaning)
+	if evidence := pic.saysOf(letterMeanings[model.Trap]); evidence > most {
+		role, most = model.Trap, evidence
+	}
 	for _, sprite := range standardSprites {
 		if evidence := evidenceFor(sprite, pic, g); evidence > most {
 			role, most = sprite.role, evidence
@@ -75,16 +74,4 @@ func (g *gallery) roleOf(pic *picture) model.Role {
 		return model.Wall
 	}
 	return model.Unknown
-}
-
-// namedFacing asks the file's name first, then the code's name for it, then its folders.
-func (p *picture) namedFacing() model.Direction {
-	for _, words := range [][]string{p.nameWords, p.handleWords, p.folderWords} {
-		for _, facing := range model.Directions() {
-			if wordsForFacing[facing].hasAny(words) {
-				return facing
-			}
-		}
-	}
-	return model.South
 }

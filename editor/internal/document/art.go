@@ -29,7 +29,7 @@ type artKey struct {
 	reloads    int // It grows when a file has changed on the disk.
 
 	set     *artset.Set
-	hurting []model.Tile // These letters get the set's enemy.
+	hurting map[model.Tile]model.Role // These letters get the set's enemy or trap.
 }
 
 func (k artKey) sameTextures(other artKey) bool {
