@@ -32,7 +32,10 @@ func Extend(frames []string, entries []Entry, from, to int) []string {
 	return frames
 }
 
-// Numbered returns the images that are named like one but for their numbers, in the order of those.
+// mostFrames tells an animation from a whole tile set, whose files are numbered too.
+const mostFrames = 64
+
+// Numbered returns the frames that are named like one but for their numbers, in the order of those.
 func Numbered(entries []Entry, one string) []string {
 	var paths []string
 	for _, entry := range entries {
@@ -40,5 +43,9 @@ func Numbered(entries []Entry, one string) []string {
 			paths = append(paths, entry.Path)
 		}
 	}
-	return learn.Series(one, paths)
+	series := learn.Series(one, paths)
+	if len(series) > mostFrames {
+		return nil
+	}
+	return series
 }

@@ -28,7 +28,7 @@ func Series(one string, files []string) []string {
 }
 
 var (
-	compassWords = vocabularyOf("north* south* east* west* no so we ea n s e w nord sud est ouest norte sur")
+	compassWords = vocabularyOf("north* south* east* west* no so we ea nord sud est ouest norte sur")
 	ceilingWords = vocabularyOf("ceil* sky* roof* plafond ciel techo cielo teto")
 )
 
@@ -38,7 +38,7 @@ func Suitability(file string, role model.Role, name string) float64 {
 	if !isStandard {
 		meaning = letterMeanings[role]
 	}
-	named := vocabularyFrom(wordsOf(name))
+	named := vocabularyFrom(filter(wordsOf(name), func(word string) bool { return len(word) > 2 }))
 	if ceilingWords.isIn(name) {
 		named = ceilingWords
 	}

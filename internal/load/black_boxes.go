@@ -27,6 +27,11 @@ func (c *Cache) transparencyOf(art *Art, root string) transparency {
 		}
 		found.black[path] = blackbox.IsBlack(t)
 	}
+	for _, first := range art.Textures { // These are not a so_long's sprites.
+		for _, frame := range first.Frames() {
+			delete(found.clear, frame.Value)
+		}
+	}
 	if len(found.clear) > 0 { // A game's code is read only if that can matter.
 		found.drawnBy = c.sources.transparentParts(root)
 	}

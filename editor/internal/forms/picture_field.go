@@ -10,8 +10,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
+	"cubber/assets"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
@@ -70,7 +70,7 @@ func (b *PictureButton) shown() []string {
 
 func (b *PictureButton) render() {
 	var picture image.Image = image.NewRGBA(image.Rect(0, 0, 1, 1)) // It keeps the button's size.
-	icon, problem := theme.MediaPhotoIcon(), ""
+	icon, problem := ui.Icon(assets.IconTextures), ""
 	for i, path := range slices.Backward(b.shown()) {
 		if small := b.thumbnails.read[path]; small.err != nil {
 			problem = problemWith(path, small.err)

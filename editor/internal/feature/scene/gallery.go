@@ -26,6 +26,9 @@ func (f *Feature) pickTexture(s spec) {
 		Field: gallery.Field{Folder: doc.Game().Folder, Root: root, Role: s.role(doc.Game().Rules), Name: s.name, Builtins: gallery.Textures(s.id, game)}}
 	if current := doc.Textures()[s.id]; current.Value != "" {
 		for _, frame := range current.Frames() {
+			if root == "" && frame.Content != nil && !frame.Builtin {
+				frame.Value = frame.File
+			}
 			g.Current = append(g.Current, frame.Value)
 		}
 	}

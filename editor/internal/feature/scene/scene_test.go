@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"cubber/export"
@@ -31,6 +32,22 @@ func TestParse(t *testing.T) {
 		row := specs[slices.IndexFunc(specs, func(s spec) bool { return s.id == c.id })]
 		if got, err := row.parse(c.typed); (err != nil) != (c.want == "") || err == nil && got != c.want {
 			t.Errorf("%s %q gives %q, %v; want %q", c.id, c.typed, got, err, c.want)
+		}
+	}
+}
+
+func TestAChosenPathKeepsTheRestOfItsLine(t *testing.T) {
+	for _, c := range []struct {
+		kind             model.ValueKind
+		value, old, want string
+	}{
+		{model.TextureValue, "./a.xpm", "./a.xpm", "./new.xpm"},
+		{model.TextureValue, "a.xpm", "a.xpm", "new.xpm"},
+		{model.MixedValue, "0 ./a.xpm 2.5", "./a.xpm", "0 ./new.xpm 2.5"},
+		{model.MixedValue, "2.5 1.5", "", "new.xpm 2.5 1.5"},
+	} {
+		if got := (spec{kind: c.kind}).withPaths(c.value, strings.Fields(c.old), []string{"new.xpm"}); got != c.want {
+			t.Errorf("%q becomes %q, want %q", c.value, got, c.want)
 		}
 	}
 }
