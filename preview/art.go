@@ -41,7 +41,7 @@ func (c *Cache) NewArt(look Look) *Art {
 		floor:   newSurface(c.frameOf(look.FloorTexture), pixelOf(look.Floor), builtin.ground.floors[0]),
 		ceiling: newSurface(c.frameOf(look.CeilingTexture), pixelOf(look.Ceiling), builtin.ceiling),
 		standard: map[model.Role]animation{
-			model.Sprite:      c.animationOf(look.ColourKey, look.Sprite).or(builtin.barrel),
+			model.Sprite:      c.animationOf(cutoutOf(look), look.Sprite).or(builtin.barrel),
 			model.Collectible: sprites[spritename.Collectible].or(builtin.collectible),
 			model.Exit:        sprites[spritename.Exit].or(builtin.exitClosed),
 		},
@@ -51,7 +51,7 @@ func (c *Cache) NewArt(look Look) *Art {
 		fieldOfView: float64(look.FieldOfView) * math.Pi / 180,
 	}
 	for letter, pictures := range look.Tiles {
-		art.bonus[letter] = c.animationOf(look.ColourKey, pictures...)
+		art.bonus[letter] = c.animationOf(cutoutOf(look), pictures...)
 		art.animated = art.animated || len(art.bonus[letter]) > 1
 	}
 	for name, frames := range sprites {

@@ -18,8 +18,8 @@ type Cache struct {
 }
 
 type frameKey struct {
-	image     weak.Pointer[image.NRGBA]
-	colourKey model.ColourKey
+	image, floor weak.Pointer[image.NRGBA]
+	colourKey    model.ColourKey
 }
 
 type sharedFrame struct {
@@ -29,39 +29,39 @@ type sharedFrame struct {
 
 // frameOf is newFrame, done once for each image. It returns nil for a missing image.
 func (c *Cache) frameOf(picture image.Image) *frame {
-	return c.keyedFrameOf(picture, model.NoColourKey)
+	return c.cutFrameOf(picture, noCutout)
 }
 
 // animationOf leaves out missing images, and returns nil if none is left.
-func (c *Cache) animationOf(key model.ColourKey, pictures ...image.Image) (a animation) {
+func (c *Cache) animationOf(cut cutout, pictures ...image.Image) (a animation) {
 	for _, picture := range pictures {
-		if frame := c.keyedFrameOf(picture, key); frame != nil {
+		if frame := c.cutFrameOf(picture, cut); frame != nil {
 			a = append(a, frame)
 		}
 	}
 	return a
 }
 
-func (c *Cache) keyedFrameOf(picture image.Image, key model.ColourKey) *frame {
+func (c *Cache) cutFrameOf(picture image.Image, cut cutout) *frame {
 	if picture == nil || picture.Bounds().Empty() {
 		return nil
 	}
 	img, ok := picture.(*image.NRGBA)
 	if !ok {
-		return newFrame(withoutKey(picture, key))
+		return cut.frameOf(picture)
 	}
-	shared := c.entry(img, key)
-	shared.once.Do(func() { shared.frame = newFrame(withoutKey(img, key)) })
+	shared := c.entry(img, cut)
+	shared.once.Do(func() { shared.frame = cut.frameOf(img) })
 	return shared.frame
 }
 
-func (c *Cache) entry(img *image.NRGBA, colourKey model.ColourKey) *sharedFrame {
+func (c *Cache) entry(img *image.NRGBA, cut cutout) *sharedFrame {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.frames == nil {
 		c.frames = map[frameKey]*sharedFrame{}
 	}
-	key := frameKey{weak.Make(img), colourKey}
+	key := frameKey{weak.Make(img), weak.Make(cut.floor), cut.key}
 	if c.frames[key] == nil {
 		c.frames[key] = new(sharedFrame)
 		runtime.AddCleanup(img, c.forget, key)

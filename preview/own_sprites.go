@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -22,15 +23,26 @@ func (c *Cache) spritesOf(look Look) spriteSet {
 	}
 	sprites := spriteSet{}
 	for name, frames := range pictures {
-		key := look.ColourKey
-		if base := spritename.Base(name); base == spritename.Floor || base == spritename.Wall && key == "" {
-			key = model.NoColourKey // Nothing lies under a floor, and a wall may well have corners of one colour.
+		cut := cutoutOf(look)
+		switch spritename.Base(name) {
+		case spritename.Floor:
+			cut = noCutout
+		case spritename.Wall:
+			cut = cutout{key: cmp.Or(look.ColourKey, model.NoColourKey)} // A wall may well have corners of one colour.
 		}
-		if a := c.animationOf(key, frames...); a != nil {
+		if a := c.animationOf(cut, frames...); a != nil {
 			sprites[name] = a
 		}
 	}
 	return sprites
+}
+
+func cutoutOf(look Look) cutout {
+	cut := cutout{key: look.ColourKey}
+	if floors := look.Sprites[spritename.Floor]; len(floors) == 1 { // Frames would show through a sprite that hides them in the game.
+		cut.floor, _ = floors[0].(*image.NRGBA)
+	}
+	return cut
 }
 
 // first returns the first of some sprites that the game has, or nil.

@@ -136,3 +136,39 @@ func TestTheColourKeyIsLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestASpriteLaidOverTheFloorStandsFree(t *testing.T) {
+	floor, coin := image.NewNRGBA(image.Rect(0, 0, 8, 8)), image.NewNRGBA(image.Rect(0, 0, 8, 8))
+	for i := range 64 {
+		x, y := i%8, i/8
+		floor.SetNRGBA(x, y, color.NRGBA{uint8(i), 90, 0, 255})
+		coin.SetNRGBA(x, y, floor.NRGBAAt(x, y))
+		if image.Pt(x, y).In(image.Rect(3, 3, 6, 6)) && (x != 4 || y != 4) { // A ring, whose middle is like the floor by chance.
+			coin.SetNRGBA(x, y, color.NRGBA{255, 208, 0, 255})
+		}
+	}
+	art, level := NewArt(Look{Sprites: map[string][]image.Image{"floor": {floor}, "collectible": {coin}}}), levelOf(model.Ber, "C")
+	if got := art.Portrait(level, 'C'); got.RGBAAt(20, 20).A != 0 || got.RGBAAt(36, 36).A != 255 {
+		t.Errorf("around the ring is %v, and in it %v", got.RGBAAt(20, 20), got.RGBAAt(36, 36))
+	}
+	dst := canvasOf(8, 8)
+	new(TopView).Draw(dst, Top{Level: level, Art: art, Viewport: Viewport{Cell: 8}})
+	if !slices.Equal(dst.Pix, coin.Pix) {
+		t.Error("from above it differs from its file")
+	}
+}
+
+func TestWallsStandOutOnALightBackdrop(t *testing.T) {
+	for _, floor := range []uint8{0, 75, 90, 139, 200, 255} {
+		for _, wall := range []uint8{0, 128, 210, 255} {
+			look := Look{Floor: model.Colour{R: floor, G: floor, B: floor}}
+			look.Walls[model.North] = plain(color.Gray{wall})
+			dst := canvasOf(12, 4)
+			new(TopView).Draw(dst, Top{Level: levelOf(model.Cub, " 10"), Art: NewArt(look), Viewport: Viewport{Cell: 4}, Backdrop: color.RGBA{0xDC, 0xDB, 0xE5, 0xFF}})
+			luma := func(cell int) int { return pixelAt(dst, 4*cell, 0).luma() }
+			if toFloor := luma(1) - luma(2); luma(0)-luma(1) < 55 || max(toFloor, -toFloor) < 65 {
+				t.Errorf("floor %d, wall %d: empty space, wall and floor have the brightness %d, %d and %d", floor, wall, luma(0), luma(1), luma(2))
+			}
+		}
+	}
+}

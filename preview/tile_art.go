@@ -16,12 +16,13 @@ const (
 
 // tileArt is the pictures that only the top view needs, all tileSide square.
 type tileArt struct {
-	ber, cub ground
-	ownWall  bool           // a .ber has the game's wall image, which is drawn as it is
-	faces    [4]*image.RGBA // of .cub, by the direction looked in
-	walls    *wallPieces
-	player   playerArt
-	enemy    [4]animation // by direction; nil where the game has no such facing
+	ber, cub   ground
+	cubOnLight ground         // with walls that also stand out from a light backdrop
+	ownWall    bool           // a .ber has the game's wall image, which is drawn as it is
+	faces      [4]*image.RGBA // of .cub, by the direction looked in
+	walls      *wallPieces
+	player     playerArt
+	enemy      [4]animation // by direction; nil where the game has no such facing
 }
 
 // ground is the floors and wall top of one format, and their average colours.
@@ -35,7 +36,9 @@ type ground struct {
 func newTileArt(sprites spriteSet, floorTexture *frame, builtin *builtinArt, faces [4]*image.RGBA, floor pixel) tileArt {
 	a := tileArt{faces: faces, ber: builtin.ground, walls: newWallPieces(sprites), player: newPlayerArt(sprites, builtin)}
 	a.cub = a.ber.tinted(floor, contrasting(floor, meanColour(faces[model.North])))
+	a.cubOnLight = a.ber.tinted(floor, contrastingOnLight(floor, a.cub.wallColour))
 	if floorTexture != nil {
+		a.cubOnLight.useFloor(animation{floorTexture})
 		a.cub.useFloor(animation{floorTexture})
 	}
 	if own := sprites[spritename.Floor]; own != nil {
@@ -110,6 +113,18 @@ func contrasting(floor, wall pixel) pixel {
 		return withLuma(wall, floor.luma()+wallContrast)
 	}
 	return withLuma(wall, floor.luma()-wallContrast)
+}
+
+// contrastingOnLight darkens a wall that would fade into light empty space, and keeps it unlike the floor.
+func contrastingOnLight(floor, wall pixel) pixel {
+	const lightest = 150
+	switch {
+	case wall.luma() <= lightest:
+		return wall
+	case floor.luma()+wallContrast <= lightest:
+		return withLuma(wall, lightest)
+	}
+	return withLuma(wall, min(floor.luma()-wallContrast, lightest))
 }
 
 // withLuma mixes white or black into a colour until it has about that brightness.

@@ -14,12 +14,19 @@ type tileStyle struct {
 	backdrop pixel
 }
 
-func (s tileStyle) ground() *ground { return s.art.tiles.groundOf(s.format) }
+func (s tileStyle) isLight() bool { return s.backdrop.luma() > 127 }
+
+func (s tileStyle) ground() *ground {
+	if s.format == model.Cub && s.isLight() {
+		return &s.art.tiles.cubOnLight
+	}
+	return s.art.tiles.groundOf(s.format)
+}
 
 // voidColours both differ a little from the backdrop, so that the grid's size shows.
 func (s tileStyle) voidColours() [2]pixel {
 	ink := white
-	if s.backdrop.luma() > 127 {
+	if s.isLight() {
 		ink = black
 	}
 	return [2]pixel{s.backdrop.towards(ink, 9), s.backdrop.towards(ink, 19)}
@@ -163,7 +170,7 @@ func (s tileStyle) texturedWall(open sides) *image.RGBA {
 			faces[side] = scaled(s.art.tiles.faces[side.Turn(2)], tileSide, depths[side])
 		}
 	}
-	tile := asTile(s.art.tiles.cub.wallTop)
+	tile := asTile(s.ground().wallTop)
 	recolour(tile, tile.Rect, func(x, y int, p pixel) pixel {
 		lowest := 1.0 // Where two faces overlap in a corner, the one whose edge is nearer wins.
 		for side, face := range faces {

@@ -83,7 +83,7 @@ func (w *Widget) drawCursors(p painter) {
 		highlight = highlight.Union(p.mark(cell))
 	}
 	if !highlight.Empty() {
-		p.frame(highlight.Inset(-p.width(5)), p.width(2), white)
+		p.rimmedFrame(highlight.Inset(-p.width(5)), p.width(2), white)
 	}
 	if w.pointed != nil {
 		p.fill(p.mark(*w.pointed), accent, 0.35)
@@ -98,6 +98,6 @@ func (w *Widget) drawCursors(p painter) {
 		if w.keyboard {
 			width = p.width(2)
 		}
-		p.frame(p.mark(cell), width, white)
+		p.rimmedFrame(p.mark(cell), width, white)
 	}
 }

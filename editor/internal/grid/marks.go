@@ -18,6 +18,7 @@ var (
 	warning = darkThemeColour(ui.Warning)
 	good    = darkThemeColour(ui.Good)
 	bad     = color.RGBA{0xFF, 0x3B, 0x4E, 0xFF}
+	rim     = color.RGBA{0x23, 0x1A, 0x10, 0xFF} // Light marks have it, or they would fade into the light theme's empty space.
 	white   = color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}
 )
 
@@ -50,11 +51,23 @@ func (p painter) drawProblems(problems []model.Problem) {
 				continue
 			}
 			p.fill(box, warning, 0.16)
-			for row, side := 0, max(2, box.Dx()/4); row < side; row++ {
-				p.fill(image.Rect(box.Min.X, box.Min.Y+row, box.Min.X+side-row, box.Min.Y+row+1), warning, 0.9)
-			}
+			side, width := max(2, box.Dx()/3), p.width(1)
+			p.triangle(box.Min.Sub(image.Pt(width, width)), side+4*width, rim)
+			p.triangle(box.Min, side, warning)
 		}
 	}
+}
+
+// triangle has its right angle at the top left.
+func (p painter) triangle(corner image.Point, side int, c color.RGBA) {
+	for row := range side {
+		p.fill(image.Rect(0, row, side-row, row+1).Add(corner), c, 1)
+	}
+}
+
+func (p painter) rimmedFrame(box image.Rectangle, width int, c color.RGBA) {
+	p.frame(box.Inset(-p.width(1)), p.width(1), rim)
+	p.frame(box, width, c)
 }
 
 func (p painter) drawOverlays(level *model.Level, marks Marks, pen edit.Pen) {
@@ -67,7 +80,7 @@ func (p painter) drawOverlays(level *model.Level, marks Marks, pen edit.Pen) {
 	}
 	p.drawTrail(marks.Leak, bad)
 	if marks.Screen != (image.Point{}) {
-		p.frame(p.box(image.Rectangle{Max: marks.Screen}).Inset(-p.width(2)), p.width(2), warning)
+		p.rimmedFrame(p.box(image.Rectangle{Max: marks.Screen}).Inset(-p.width(2)), p.width(2), warning)
 	}
 	whole := p.box(extent(level))
 	middle := whole.Min.Add(whole.Size().Div(2))
