@@ -88,7 +88,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	var content fyne.CanvasObject = container.NewCenter(Row(6, container.NewCenter(picture), label))
 	switch {
 	case b.props.Badge != "":
-		content = Column(1, container.NewCenter(container.NewStack(picture, badge(b.props.Badge))), label.Larger(-2).Centred().Cut())
+		content = Column(1, container.NewCenter(container.NewStack(picture, badge(b.props.Badge))), label.Larger(-3).Centred().Cut())
 	case b.props.Detail != "":
 		content = Sides(container.NewCenter(picture), label.Cut(), detail)
 	case b.props.Icon == nil && b.props.Picture == nil:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/layout"
@@ -68,6 +69,8 @@ func (p *palette) newButton(level *model.Level, i int, side float32) *ui.Button 
 	}
 	if facing, ok := legend.Facing(tile); ok && len(p.tiles) > largeTiles {
 		props.Label = words.Capital(facing.String())
+	} else if len(p.tiles) > largeTiles {
+		props.Label, _, _ = strings.Cut(props.Label, " ") // The hint has the whole name.
 	}
 	if tile <= ' ' || tile > '~' {
 		props.Badge = "·" // The hint names a letter that cannot be seen.

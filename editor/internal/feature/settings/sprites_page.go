@@ -2,7 +2,6 @@ package settings
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -90,6 +89,9 @@ func (f *form) standardColumn(table spriteTable) fyne.CanvasObject {
 	column := ui.Column(6)
 	for _, name := range spritename.Standard() {
 		field := f.imageField(gallery.RoleOf(name), spaced(name), table.paths(name))
+		if table.first == &f.draft.Bonus.Sprites {
+			field.ShowWhileEmpty(f.draft.Frames(name), "As in the mandatory program")
+		}
 		f.onRead(func() { table.set(name, field.Paths()) })
 		column.Add(ui.Field(words.Capital(spaced(name)), field.Object))
 	}
@@ -98,11 +100,11 @@ func (f *form) standardColumn(table spriteTable) fyne.CanvasObject {
 
 func (f *form) facingColumn(table spriteTable) fyne.CanvasObject {
 	row := func(who string, role model.Role) fyne.CanvasObject {
-		slots := ui.Row(4)
+		slots := container.NewGridWithColumns(2)
 		for _, d := range model.Directions() {
 			slots.Add(f.spriteSlot(table, spritename.Facing(who, d), role, words.Capital(d.String())))
 		}
-		return slots
+		return ui.Row(0, slots)
 	}
 	return ui.Column(6, ui.NewText("Player").Bold(), row(spritename.Player, model.Spawn), ui.NewText("Enemies").Bold(), row(spritename.Enemy, model.Enemy))
 }
@@ -123,7 +125,7 @@ func (f *form) wallColumn(table spriteTable) fyne.CanvasObject {
 		if table.paths(name) != nil {
 			edges.Add(f.spriteSlot(table, name, model.Wall, label))
 		} else {
-			unused = append(unused, ui.Option[string]{Label: label, Value: name})
+			unused = append(unused, ui.Option[string]{Label: edgeWords(name), Value: name})
 		}
 	}
 	column := ui.Column(6, ui.NewText("On the border of the map").Bold(), ui.Row(0, border), ui.NewText("With edges, where the neighbours are not walls").Bold())
@@ -134,21 +136,30 @@ func (f *form) wallColumn(table spriteTable) fyne.CanvasObject {
 	return column
 }
 
+// edgeWords turns wall_edge_n_se into "North, south-east".
+func edgeWords(name string) string {
+	compass := map[string]string{"n": "north", "e": "east", "s": "south", "w": "west", "ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
+	var ways []string
+	for way := range strings.SplitSeq(strings.TrimPrefix(name, "wall_edge_"), "_") {
+		ways = append(ways, compass[way])
+	}
+	return words.Capital(strings.Join(ways, ", "))
+}
+
 func (f *form) pieceAdder(table spriteTable, unused []ui.Option[string]) fyne.CanvasObject {
-	slices.SortStableFunc(unused, func(a, b ui.Option[string]) int { return len(a.Label) - len(b.Label) })
 	which := ui.NewSelect(spritename.S.Name(), unused...)
 	add := ui.NewButton(ui.ButtonProps{Label: "Add this piece…", Icon: theme.ContentAddIcon(), Weight: ui.Plain}, func() {
 		f.slotGallery(table, which.Value(), model.Wall).Show(f.host)
 	})
-	return ui.Row(6, ui.AtLeast(140, 0, which), add)
+	return ui.Row(6, ui.AtLeast(300, 0, which), add)
 }
 
 // spriteSlot is a picture with a short name, for where a field for each sprite would be too many.
 func (f *form) spriteSlot(table spriteTable, name string, role model.Role, label string) fyne.CanvasObject {
 	picture := forms.NewPictureButton(f.host, 40, f.slotGallery(table, name, role))
-	remove := f.listButton(ui.ButtonProps{Label: "Remove"}, func() { table.set(name, nil) })
+	remove := f.listButton(ui.ButtonProps{Icon: theme.DeleteIcon(), IconColour: ui.Muted, Side: 14}, func() { table.set(name, nil) })
 	ui.SetVisible(remove, table.paths(name) != nil)
-	return ui.AtLeast(142, 0, ui.Sides(container.NewCenter(picture.Button), ui.Column(0, ui.Pad(9, 0, ui.NewText(label).Cut()), ui.Row(0, remove)), nil))
+	return ui.AtLeast(152, 0, ui.Sides(container.NewCenter(picture.Button), ui.Column(0, ui.Pad(4, 0, ui.NewText(label).Cut()), ui.Row(0, remove)), nil))
 }
 
 func (f *form) slotGallery(table spriteTable, name string, role model.Role) forms.Gallery {
