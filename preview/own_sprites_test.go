@@ -172,3 +172,22 @@ func TestWallsStandOutOnALightBackdrop(t *testing.T) {
 		}
 	}
 }
+
+// A brush step draws the whole view again, so pieces must cost about what built-in walls do.
+func BenchmarkWallPieces(b *testing.B) {
+	all, _ := numbered(append(spritename.WallPieces(), "wall", "floor")...)
+	level := model.Build(model.Ber, 200, 200, func(c model.Cell) model.Tile { return model.Tile("101"[(c.X*c.X+c.Y*c.Y/3)%3]) })
+	for _, c := range []struct {
+		name string
+		look Look
+	}{{"built-in", Look{}}, {"all pieces", all}} {
+		b.Run(c.name, func(b *testing.B) {
+			var view TopView
+			dst, top := canvasOf(1920, 1080), Top{Level: level, Art: NewArt(c.look), Viewport: Viewport{Cell: 16}}
+			b.ReportAllocs()
+			for b.Loop() {
+				view.Draw(dst, top)
+			}
+		})
+	}
+}

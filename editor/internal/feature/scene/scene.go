@@ -93,6 +93,8 @@ func noteOn(doc *document.Document) string {
 	switch outside := doc.Textures().OutsideOf(doc.Game().Folder, doc.Game().Root); {
 	case doc.Level().Format == model.Ber && doc.ArtSet != nil:
 		return fmt.Sprintf("This level is shown in the set %s. To see these textures again, choose File, Ready art sets, Show no set.", doc.ArtSet.Title)
+	case doc.Level().Format == model.Ber && doc.Game().Sprites["wall"] != "":
+		return "A .ber file has no textures or colours. The 3D view shows your game's own sprites, unless you choose other images here."
 	case doc.Level().Format == model.Ber && doc.ProjectFile == "":
 		return "A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in your preferences."
 	case doc.Level().Format == model.Ber:
