@@ -3,6 +3,7 @@ package drawing
 import (
 	"errors"
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,7 +40,7 @@ func FromArt(text string, like *model.Level) (*model.Level, error) {
 	return level, nil
 }
 
-// IsArt reports whether a text is drawn with wall signs. A map with a stray # is not, nor are words with one.
+// IsArt reports whether a text is drawn with wall signs. A map with a stray # is not, nor are words with one, nor a whole .cub.
 func IsArt(text string) bool {
 	walls, others := 0, 0
 	for _, sign := range text {
@@ -50,8 +51,10 @@ func IsArt(text string) bool {
 			others++
 		}
 	}
-	return walls > others
+	return walls > others && !textureLine.MatchString(text)
 }
+
+var textureLine = regexp.MustCompile(`(?m)^\s*(NO|SO|WE|EA)\s`)
 
 func rowsOf(text string) (rows [][]rune) {
 	const tabWidth = 4
@@ -136,7 +139,13 @@ func newArt(rows [][]rune) *art {
 			open++
 		}
 	}
-	if 4*outside > 3*open { // The walls enclose little, as in lettering or a maze with a way in, so all spaces are floor.
+	hasZeros := slices.ContainsFunc(rows, func(row []rune) bool { return slices.Contains(row, '0') })
+	switch {
+	case hasZeros: // It is written as a map file is, where a space is never floor.
+		for i := range a.size.X * a.size.Y {
+			a.outside.spread(cellAt(i, a.size))
+		}
+	case 4*outside > 3*open: // The walls enclose little, as in lettering or a maze with a way in, so all spaces are floor.
 		clear(a.outside.reached)
 	}
 	return a

@@ -239,6 +239,7 @@ func TestArtAsPeopleCopyIt(t *testing.T) {
 		{"emoji", "⬛️⬛️⬛️\n⬛️⬜️⬛️\n⬛️⬛️⬛️", ber, "111/101/111"},
 		{"first row without its indent", "###\n\t#.#\n\t###", ber, "111/101/111"},
 		{"the other format", "#####\n#PCE#\n#####", cub, "11111/1PCE1/11111"},
+		{"zeros for floor", "#####\n#0# #\n#####", cub, "11111/101 1/11111"},
 		{"an unknown letter stays", "###\n#x#\n###", ber, "111/1x1/111"},
 		{"a declared # stays", "###\n#.#\n###", ber.WithRules(declaring(model.CustomTile{Letter: '#', Role: model.Wall})), "###/#0#/###"},
 	} {
@@ -249,7 +250,7 @@ func TestArtAsPeopleCopyIt(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", c.name, textOf(level), c.want)
 		}
 	}
-	for _, text := range []string{"", "1111\n1#01\n1111", "#include <stdio.h>", "...", "F #ff0000"} {
+	for _, text := range []string{"", "1111\n1#01\n1111", "#include <stdio.h>", "...", "F #ff0000", "NO a\n\n#####\n#####"} {
 		if IsArt(text) {
 			t.Errorf("%q is taken for art", text)
 		}

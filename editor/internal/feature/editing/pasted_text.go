@@ -16,20 +16,16 @@ import (
 
 // pastedLevel reads rows from a chat or a terminal. E is the player in one format and the
 // exit in the other, so text that suits the level it goes into is read in that one's letters.
-// into may be nil.
 func pastedLevel(text string, into *model.Level) (*model.Level, error) {
 	text = withoutChatMarkup(text)
-	if into != nil && drawing.IsArt(text) {
+	if drawing.IsArt(text) {
 		return drawing.FromArt(text, into)
 	}
-	level, err := export.Decode([]byte(text), "")
+	level, err := decoded(text, into.Rules)
 	if err != nil {
-		return nil, fmt.Errorf("cannot paste this text: %w", err)
+		return nil, err
 	}
-	if !slices.ContainsFunc(level.Rows, func(row model.Row) bool { return len(row.Tiles) > 0 }) || isProse(level) {
-		return nil, errors.New("there is no map to paste. Copy some lines of 0 and 1, or a drawing made of #, first")
-	}
-	if into != nil && len(level.Scene()) == 0 {
+	if len(level.Scene()) == 0 {
 		same := into.WithMap(level)
 		if unknownTiles(same) <= unknownTiles(level) {
 			return same, nil
@@ -40,15 +36,27 @@ func pastedLevel(text string, into *model.Level) (*model.Level, error) {
 
 // pastedNewLevel is pastedLevel for a tab of its own. Art has no format, so it is read in the letters of the level in front.
 func pastedNewLevel(text string, front *model.Level) (*model.Level, error) {
-	art := withoutChatMarkup(text)
-	if !drawing.IsArt(art) {
-		return pastedLevel(text, nil)
+	text = withoutChatMarkup(text)
+	if !drawing.IsArt(text) {
+		return decoded(text, front.Rules)
 	}
-	level, err := drawing.FromArt(art, &model.Level{Format: front.Format, Rules: front.Rules})
+	level, err := drawing.FromArt(text, &model.Level{Format: front.Format, Rules: front.Rules})
 	if err != nil {
 		return nil, err
 	}
 	return drawing.WithoutSpaces(level), nil
+}
+
+// decoded reads the text of a map file. The letters that the rules declare do not make it count as prose.
+func decoded(text string, rules model.Rules) (*model.Level, error) {
+	level, err := export.Decode([]byte(text), "")
+	if err != nil {
+		return nil, fmt.Errorf("cannot paste this text: %w", err)
+	}
+	if !slices.ContainsFunc(level.Rows, func(row model.Row) bool { return len(row.Tiles) > 0 }) || isProse(level.WithRules(rules)) {
+		return nil, errors.New("there is no map to paste. First copy some lines of 0 and 1, or a drawing made of #")
+	}
+	return level, nil
 }
 
 // speaker matches the "[14:02] bob: " that a chat puts before the first line of a message.
