@@ -34,7 +34,23 @@ func Guess(p *Picture) Grid {
 			}
 		}
 	}
+	if best.Margin == (image.Point{}) && best.Spacing == (image.Point{}) && columns.isExtruded(best.Tile.X) && rows.isExtruded(best.Tile.Y) {
+		return Grid{best.Tile.Sub(image.Pt(2, 2)), image.Pt(1, 1), image.Pt(2, 2)}
+	}
 	return best
+}
+
+// isExtruded is true of tiles of a usual size whose outer pixels are repeated once, as some engines want them.
+func (p profile) isExtruded(step int) bool {
+	if step%16 != 2 || step < 32 || step == len(p.changes) { // Tiles of 18 pixels are common in their own right.
+		return false
+	}
+	for start := 0; start+step <= len(p.changes); start += step {
+		if p.changes[start+1] > 0 || p.changes[start+step-1] > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // looksLikeOneTile is true of a small image, and of a full square such as a wall, whose bricks would pass for tiles.

@@ -73,6 +73,18 @@ func TestGuessFindsAStripOfFramesAndTallFigures(t *testing.T) {
 	}
 }
 
+func TestGuessLeavesOutRepeatedBorders(t *testing.T) {
+	img, r := image.NewNRGBA(image.Rect(0, 0, 5*34, 4*34)), rand.New(rand.NewPCG(5, 5))
+	for i := range 20 {
+		tile := image.Rect(0, 0, 34, 34).Add(image.Pt(i%5*34, i/5*34))
+		paint(img, tile, randomColour(r))
+		paint(img, tile.Inset(3+r.IntN(12)), randomColour(r))
+	}
+	if got := Guess(PictureOf(img)); got != (Grid{image.Pt(32, 32), image.Pt(1, 1), image.Pt(2, 2)}) {
+		t.Errorf("the guess is %v", got)
+	}
+}
+
 func TestOnePictureIsOneTile(t *testing.T) {
 	bricks, _ := assets.Wall("stone")
 	for _, img := range []*image.NRGBA{bricks, assets.Player(2, 0), assets.Sprite(assets.Barrel), image.NewNRGBA(image.Rect(0, 0, 300, 200))} {

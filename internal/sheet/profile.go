@@ -8,6 +8,7 @@ import (
 // profile sums up each column of a picture, or each row.
 type profile struct {
 	filled      []int     // How many of its pixels are not background.
+	changes     []int     // How far its pixels differ from those before them.
 	first, last int       // The first and the last that have any.
 	seams       []float64 // How much more than usual the line before it looks like the border of a tile.
 }
@@ -87,7 +88,7 @@ func backgroundOf(p *Picture) (background color.NRGBA) {
 // profile finds a seam where little art crosses a line, or where the colours change more than just beside it.
 func (t tally) profile() profile {
 	length := len(t.filled)
-	p := profile{filled: t.filled, last: length - 1, seams: make([]float64, length)}
+	p := profile{filled: t.filled, changes: t.changes, last: length - 1, seams: make([]float64, length)}
 	for p.first < p.last && t.filled[p.first] == 0 {
 		p.first++
 	}
