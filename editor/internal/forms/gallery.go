@@ -125,7 +125,7 @@ func (d *galleryDialog) addButtons() {
 		d.needsSomething = append(d.needsSomething, d.dialog.Button(label, weight, action))
 	}
 	if d.Edit != nil {
-		add("Make a texture from it…", ui.Plain, func() { d.Edit(d.chosen[0]) })
+		add("Edit in the workshop", ui.Plain, func() { d.Edit(d.chosen[0]) })
 	}
 	d.dialog.Button("Cancel", ui.Plain, nil)
 	if d.UseForAllWalls != nil {

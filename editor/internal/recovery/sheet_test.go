@@ -36,3 +36,15 @@ func TestASheetComesBackAndOneThatCannotStays(t *testing.T) {
 		t.Errorf("the folder has %v", files)
 	}
 }
+
+// The file is never to be edited: every later release must read it.
+func TestVersion1OfASheetIsRead(t *testing.T) {
+	got, err := readSheet("testdata/version1-sheets/ABCDEFGHIJKL/1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got.Name != "new_tile.png" || got.Grid != (sheet.Grid{Tile: image.Pt(16, 16)}) || got.Picture.Size() != image.Pt(48, 16) ||
+		got.Picture.At(1, 3) != (color.NRGBA{0xe0, 0x41, 0x3c, 0xff}) {
+		t.Errorf("the sheet is read as %+v", got)
+	}
+}

@@ -57,10 +57,26 @@ func (g Game) Targets() []Target {
 	}
 	add("Walls at the map's border, from 3×3 tiles", false, border...)
 	add("Walls with edges, from 3×3 tiles", false, edges...)
-	for _, piece := range spritename.WallPieces() {
-		add(fmt.Sprintf("Wall piece: %s", strings.ReplaceAll(strings.TrimPrefix(piece, "wall_"), "_", " ")), false, piece)
+	for _, place := range spritename.Places() {
+		add("Wall at the map's border: "+strings.Join(strings.Split(place.Name(), "_")[1:], " "), false, place.Name())
+	}
+	own, learned := g.program().Sprites, g.learned().Sprites
+	for _, e := range spritename.AllEdges() {
+		if e&^spritename.Sides == 0 || own[e.Name()] != "" || learned[e.Name()] != "" { // Few games have inner corners.
+			add("Wall with edges: "+inWords(e), false, e.Name())
+		}
 	}
 	return targets
+}
+
+func inWords(e spritename.Edges) string {
+	var sides []string
+	for i, side := range []string{"north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"} {
+		if e&(1<<i) != 0 {
+			sides = append(sides, side)
+		}
+	}
+	return strings.Join(sides, ", ")
 }
 
 func (g Game) wallTargets() []Target {

@@ -19,7 +19,7 @@ import (
 	"cubber/model/edit"
 )
 
-// Convert shows the dialog that makes a texture from an image. done hears of the new file.
+// Convert opens an image in the workshop. done hears of a file that is saved from it.
 type Convert func(source *image.NRGBA, name, folder string, done func(path string))
 
 // Feature is the Scene panel. Every valid keystroke changes the level at once.

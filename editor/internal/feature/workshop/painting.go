@@ -64,11 +64,16 @@ func drawSheet(dst *image.RGBA, s *openSheet, pointedAt image.Rectangle, line in
 	}
 	drawGrid(dst, s, shown)
 	line = max(1, line)
+	accent, count := ui.RGBA(ui.Accent), s.grid.Count(s.size())
 	for _, tile := range s.picked {
 		outline(dst, port.onScreen(s.grid.Box(tile)).Inset(-2*line), line, color.Black)
 	}
 	for _, tile := range s.picked {
-		outline(dst, port.onScreen(s.grid.Box(tile)).Inset(-line), 2*line, ui.RGBA(ui.Accent))
+		box := port.onScreen(s.grid.Box(tile))
+		if s.tool == tilePicker && len(s.picked) < count.X*count.Y { // Whoever draws must see the true colours.
+			paint(dst, box, color.NRGBA{accent.R, accent.G, accent.B, 0x40})
+		}
+		outline(dst, box.Inset(-line), 2*line, accent)
 	}
 	if !pointedAt.Empty() {
 		outline(dst, port.onScreen(pointedAt).Inset(-line), line, color.Black)

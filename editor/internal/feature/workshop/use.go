@@ -188,6 +188,7 @@ func (d *useDialog) give(plan *uses.Plan) {
 	host, doc, game := d.f.host, d.doc, d.doc.Game()
 	written := words.Counted(len(plan.Images), "file")
 	done := func() { host.Say(fmt.Sprintf("Wrote %s into your game.", written)) }
+	doc.ArtSet = nil // A ready set would hide the new images.
 	host.Workspace.CheckDisk()
 	if level := d.game.WithHeader(doc.Level(), plan); level != doc.Level() {
 		doc.Edits.Apply("Change the scene", level)
