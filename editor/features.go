@@ -20,6 +20,7 @@ import (
 	"cubber/editor/internal/feature/maplist"
 	"cubber/editor/internal/feature/mapsize"
 	"cubber/editor/internal/feature/mygame"
+	"cubber/editor/internal/feature/pictures"
 	"cubber/editor/internal/feature/playing"
 	"cubber/editor/internal/feature/problems"
 	"cubber/editor/internal/feature/rehearsing"
@@ -93,6 +94,7 @@ func (e *editor) addFeatures() {
 	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)
 	e.workshop = workshop.New(host, workshop.Needs{RecoveryFolder: filepath.Join(e.options.Folder, "recovery-sheets"),
 		LevelCommands: []command.ID{gamerun.Run, playing.Play}})
+	pictures.Add(host, e.view3d)
 	e.scene = scene.New(host, scenePage, e.workshop.Convert, wants3D)
 	e.fileText = filetext.New(host, textPage, e.grid)
 	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: e.fileText.ShowLine,
@@ -102,7 +104,7 @@ func (e *editor) addFeatures() {
 		Camera: e.view3d.Pose, MoveCamera: e.view3d.MoveTo, HasCamera: wants3D})
 	e.view3d.AddButton(gamerun.RunFromHere, theme.ComputerIcon())
 	exports := exports.New(host, e.prefs, game.RunLevel)
-	generating := generating.New(host, e.grid, exports.ForPack)
+	generating := generating.New(host, e.grid, exports.ForPack, settings.BonusTiles)
 	draw := draw.New(host, draw.Needs{Page: drawPage, Folder: e.options.Folder, Paste: paste, Replace: replace,
 		StartPaste: editing.StartPaste, PickStamp: editing.PickStamp, PickTool: editing.PickTool, Pen: editing.Pen})
 	play := playing.New(host, playing.Needs{App: e.app, Grid: e.grid, Prefs: e.prefs, Walker: e.view3d.Walker, NextInPack: generating.NextInPack})

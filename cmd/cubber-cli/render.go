@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -16,6 +15,7 @@ import (
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/load"
+	"cubber/internal/snapshot"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -87,15 +87,10 @@ func (r *renderer) render(path string) error {
 func (r *renderer) fromAbove(level *model.Level, art *preview.Art) *image.RGBA {
 	size := image.Point(r.size)
 	if size == (image.Point{}) {
-		longest := max(level.Width, level.Height())
-		cell := min(float64(texture.MaxSide)/float64(longest), float64(max(1, min(32, 4096/longest))))
-		size = image.Pt(max(1, int(cell*float64(level.Width))), max(1, int(cell*float64(level.Height()))))
+		size = snapshot.Size(level, snapshot.UsualCell)
 	}
-	img := image.NewRGBA(image.Rectangle{Max: size})
-	new(preview.TopView).Draw(img, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, size),
-		ExitOpen: r.effects.exitOpen, Reveal: r.effects.secrets, GridLines: r.effects.grid, Motion: r.effects.motion(),
-		Backdrop: color.RGBA{0x16, 0x18, 0x22, 0xFF}})
-	return img
+	return snapshot.FromAbove(preview.Top{Level: level, Art: art,
+		ExitOpen: r.effects.exitOpen, Reveal: r.effects.secrets, GridLines: r.effects.grid, Motion: r.effects.motion()}, size)
 }
 
 func (r *renderer) firstPerson(level *model.Level, art *preview.Art) (*image.RGBA, error) {

@@ -33,6 +33,8 @@ var mayImport = map[string][]string{
 	"cubber/internal/blackbox":    {"cubber/model", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/exporting":   {"cubber/model", "cubber/model/pack", "cubber/export", "cubber/export/project", "cubber/export/texture"},
 	"cubber/internal/rayinfo":     {"cubber/model", "cubber/preview"},
+	"cubber/internal/preset":      {"cubber/model", "cubber/model/generate"},
+	"cubber/internal/snapshot":    {"cubber/model", "cubber/preview", "cubber/export/texture"},
 	"cubber/internal/regularfile": {},
 	"cubber/internal/spritename":  {"cubber/model"},
 	"cubber/internal/pattern":     {"cubber/model"},

@@ -15,10 +15,11 @@ type FileKind string
 
 // The kinds.
 const (
-	Levels  FileKind = "levels"
-	Images  FileKind = "images"
-	Folders FileKind = "folders"
-	Reports FileKind = "reports"
+	Levels   FileKind = "levels"
+	Images   FileKind = "images"
+	Folders  FileKind = "folders"
+	Reports  FileKind = "reports"
+	Pictures FileKind = "pictures"
 )
 
 // File describes a file dialog. Without a Folder it starts where the last one of its kind ended.
@@ -54,6 +55,12 @@ func SaveTexture(folder, stem string) File {
 // SaveSheet asks where to write a sprite sheet.
 func SaveSheet(folder, stem string) File {
 	return File{Remember: Images, Request: native.Request{Purpose: native.SaveFile, Title: "Save the sheet", Folder: folder, Kind: "PNG images",
+		Name: stem + ".png", Extensions: []string{"png"}}}
+}
+
+// SavePicture asks where to write a picture of a level.
+func SavePicture(fallback, stem string) File {
+	return File{Remember: Pictures, Fallback: fallback, Request: native.Request{Purpose: native.SaveFile, Title: "Save the picture", Kind: "PNG images",
 		Name: stem + ".png", Extensions: []string{"png"}}}
 }
 

@@ -89,9 +89,16 @@ func (w *Widget) moveTo(pose model.Pose) {
 
 func (w *Widget) blank() bool { return w.level == nil || w.art == nil }
 
+// Seen returns what the camera shows, without the editor's marks. Any goroutine may draw it.
+func (w *Widget) Seen() preview.View {
+	pose := w.pose
+	open := func(c model.Cell) float64 { return opening(pose, c) }
+	return preview.View{Level: w.level, Art: w.art, Eye: pose, Shaded: true, Motion: preview.Motion{Open: open}, Effects: preview.Effects{OwnSurfaces: true}}
+}
+
 func (w *Widget) view() preview.View {
-	view := preview.View{Level: w.level, Art: w.art, Eye: w.pose, Shaded: true, Reveal: true, Motion: preview.Motion{Open: w.opening}}
-	view.Effects.OwnSurfaces = true
+	view := w.Seen()
+	view.Reveal = true
 	if w.OnHover != nil && w.pointer.hovering {
 		view.Highlight = &w.pointer.hovered
 	}
@@ -100,10 +107,10 @@ func (w *Widget) view() preview.View {
 
 // opening slides a door or secret wall aside as the camera comes within a cell of its middle.
 // It goes by distance and not by time, so that a camera at rest draws nothing.
-func (w *Widget) opening(c model.Cell) float64 {
+func opening(eye model.Pose, c model.Cell) float64 {
 	const shutAt, openAt = 1.0, 0.6
 	middle := model.PoseAt(c, model.North)
-	distance := max(math.Abs(w.pose.X-middle.X), math.Abs(w.pose.Y-middle.Y))
+	distance := max(math.Abs(eye.X-middle.X), math.Abs(eye.Y-middle.Y))
 	return max(0, min((shutAt-distance)/(shutAt-openAt), 1))
 }
 

@@ -21,7 +21,8 @@ import (
 // Proposal shows the level that a dialog would make while its settings change, or why it cannot make one.
 type Proposal struct {
 	Picture *canvas.Raster
-	StandIn *model.Level // It is shown in the level's place while it is set.
+	Heading fyne.CanvasObject // If it is set, it lies above both the controls and the picture.
+	StandIn *model.Level      // It is shown in the level's place while it is set.
 
 	host     *feature.Host
 	remark   *ui.Text
@@ -71,6 +72,9 @@ func (p *Proposal) Make(build func(context.Context) (*model.Level, string, error
 // Show opens the dialog around the controls. Its main button gives the level to done.
 func (p *Proposal) Show(d *ui.Dialog, controls fyne.CanvasObject, verb string, done func(*model.Level)) {
 	d.Content = ui.Sides(nil, controls, ui.Row(0, ui.Space(12, 0), ui.Column(6, p.Picture, ui.AtLeast(0, 34, ui.Column(0, p.remark)))))
+	if p.Heading != nil {
+		d.Content = ui.Column(0, p.Heading, d.Content)
+	}
 	closed := d.OnClose
 	d.OnClose = func() {
 		p.worker.Stop()
@@ -78,21 +82,24 @@ func (p *Proposal) Show(d *ui.Dialog, controls fyne.CanvasObject, verb string, d
 			closed()
 		}
 	}
+	d.Button("Cancel", ui.Plain, nil)
+	d.Action(verb, ui.Primary, func() { p.Accept(d, done) })
+	p.host.Dialogs.Show(d)
+}
+
+// Accept closes the dialog and gives the level to done, as soon as there is one.
+func (p *Proposal) Accept(d *ui.Dialog, done func(*model.Level)) {
 	accept := func(level *model.Level) {
 		d.Close()
 		done(level)
 	}
-	d.Button("Cancel", ui.Plain, nil)
-	d.Action(verb, ui.Primary, func() {
-		switch {
-		case p.worker.Busy():
-			p.accepted = accept
-			p.remark.In(ui.Muted).Set("Working…")
-		case p.err == nil:
-			accept(p.level)
-		}
-	})
-	p.host.Dialogs.Show(d)
+	switch {
+	case p.worker.Busy():
+		p.accepted = accept
+		p.remark.In(ui.Muted).Set("Working…")
+	case p.err == nil:
+		accept(p.level)
+	}
 }
 
 // MapReplacer returns a function that gives the level in front a dialog's map, and shows all of it.

@@ -8,6 +8,7 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/command"
+	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/grid"
@@ -26,11 +27,12 @@ type ExportPack = func(sources []export.Source, done func())
 
 // Feature is the generating.
 type Feature struct {
-	host      *feature.Host
-	grid      *grid.Widget
-	newExport func() ExportPack
-	levels    workspace.PerDocument[levelState]
-	pack      *levelPack // The last one that was made.
+	host       *feature.Host
+	grid       *grid.Widget
+	newExport  func() ExportPack
+	bonusTiles command.ID
+	levels     workspace.PerDocument[levelState]
+	pack       *levelPack // The last one that was made.
 }
 
 type levelState struct {
@@ -39,9 +41,9 @@ type levelState struct {
 	origin  packLevel         // Its pack is nil unless the level was opened from one.
 }
 
-// New adds the commands.
-func New(host *feature.Host, g *grid.Widget, newExport func() ExportPack) *Feature {
-	f := &Feature{host: host, grid: g, newExport: newExport, levels: workspace.Track[levelState](host.Workspace)}
+// New adds the commands. The command bonusTiles gives the game more letters.
+func New(host *feature.Host, g *grid.Widget, newExport func() ExportPack, bonusTiles command.ID) *Feature {
+	f := &Feature{host: host, grid: g, newExport: newExport, bonusTiles: bonusTiles, levels: workspace.Track[levelState](host.Workspace)}
 	host.Workspace.On(workspace.Saved, f.rememberSaved)
 	host.Commands.Add(command.MapGenerate,
 		&command.Command{ID: Generate, Label: "Generate a level…", Hint: "Makes a maze, rooms or caves, for the whole map or the selection.",
@@ -72,7 +74,23 @@ func (f *Feature) generate() {
 	base, options := f.base()
 	form := newLevelForm(f.host, base, f.host.Doc().Art(), options, f.host.Doc().Edits.Selection())
 	form.game = f.host.Doc().Game()
-	form.showForLevel(forms.MapReplacer(f.host, f.grid, "Generate"), func() { f.newPack(base, *options) })
+	form.addLetter = func() {
+		form.dialog.Close()
+		f.host.Commands.Find(f.bonusTiles).Run()
+	}
+	form.showForLevel(forms.MapReplacer(f.host, f.grid, "Generate"), f.tabOpener(options), func() { f.newPack(base, *options) })
+}
+
+// tabOpener returns a function that opens a level beside the one in front, with the options that made it.
+func (f *Feature) tabOpener(options *generate.Options) func(*model.Level) {
+	w, place, root := f.host.Workspace, f.host.Doc().Place, f.host.Doc().Game().Root
+	return func(level *model.Level) {
+		if w.Projects.Of(w.Projects.Beside(place)).Root != root { // The new level will not look for textures in the same folder.
+			level = workspace.WithWholePaths(level, root)
+		}
+		w.Create(workspace.NewLevel{Level: level, HoldsWork: true, Beside: &place,
+			Then: func(doc *document.Document) { f.levels.Of(doc).options = new(*options) }})
+	}
 }
 
 // generatePack goes back to the last pack, or makes the first.

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"cubber/assets"
 	"cubber/editor/internal/feature"
@@ -30,20 +29,23 @@ import (
 
 // levelForm shows a generated level while its settings change.
 type levelForm struct {
-	base     *model.Level
-	options  *generate.Options // The form changes them.
-	selected *edit.Selection
-	game     *projects.Game // It is nil for a pack, whose export adds what the game needs.
-	dialog   *ui.Dialog
-	proposal *forms.Proposal
-	carving  *carving
+	base      *model.Level
+	options   *generate.Options // The form changes them.
+	selected  *edit.Selection
+	game      *projects.Game // It is nil for a pack, whose export adds what the game needs.
+	addLetter func()         // It opens the game's bonus tiles, and is nil for a pack.
+	dialog    *ui.Dialog
+	proposal  *forms.Proposal
+	carving   *carving
 
-	algorithms                         *ui.Choice[generate.Algorithm]
+	presets                            *presetRow
+	algorithms                         *ui.PictureChoice[generate.Algorithm]
 	size                               forms.SizeFields
 	seed, collectibles, doors, enemies *ui.Number
 	corridors                          *ui.Choice[int]
 	symmetries                         *ui.Choice[generate.Symmetry]
 	irregular, selection               *ui.Check
+	loops, bias                        *ui.Slider
 
 	description, biasNote, loopsNote *ui.Text
 	wholeMap, biasField              *fyne.Container
@@ -52,7 +54,7 @@ type levelForm struct {
 }
 
 func newLevelForm(host *feature.Host, base *model.Level, art *preview.Art, options *generate.Options, selected *edit.Selection) *levelForm {
-	f := &levelForm{base: base, options: options, selected: selected, proposal: forms.NewProposal(host, art, fyne.NewSize(430, 380))}
+	f := &levelForm{base: base, options: options, selected: selected, proposal: forms.NewProposal(host, art, fyne.NewSize(430, 290))}
 	f.carving = newCarving(host, f.proposal)
 	f.dialog = &ui.Dialog{Width: 880, OnClose: f.carving.stop}
 	f.addWholeMapButton("Watch it being made", func() { f.carving.start(base, *options) })
@@ -64,13 +66,14 @@ func (f *levelForm) addWholeMapButton(label string, action func()) {
 	f.wholeMapButtons = append(f.wholeMapButtons, f.dialog.Action(label, ui.Plain, action))
 }
 
-func (f *levelForm) showForLevel(done func(*model.Level), makePack func()) {
+func (f *levelForm) showForLevel(replace, openInTab func(*model.Level), makePack func()) {
 	f.addWholeMapButton("Make a pack…", func() {
 		f.dialog.Close()
 		makePack()
 	})
-	f.remark = "This replaces your map. Undo brings the old one back. The same settings always give the same level."
-	f.show("Generate a level", "Generate", done)
+	f.dialog.Action("Open in a new tab", ui.Plain, func() { f.proposal.Accept(f.dialog, openInTab) })
+	f.remark = "Generate replaces your map, and Undo brings the old one back. The same settings always give the same level."
+	f.show("Generate a level", "Generate", replace)
 }
 
 func (f *levelForm) showForPack(done func()) {
@@ -80,6 +83,8 @@ func (f *levelForm) showForPack(done func()) {
 
 func (f *levelForm) show(title, verb string, done func(*model.Level)) {
 	controls := f.controls()
+	f.presets = newPresetRow(f.usePreset, f.addLetter)
+	f.proposal.Heading = ui.Column(8, f.presets.object, f.algorithms.Object, ui.Space(0, 0))
 	f.dialog.Title, f.dialog.Focus = title, f.size.Width.Entry
 	if f.selected != nil {
 		f.dialog.Focus = f.seed.Entry
@@ -92,11 +97,7 @@ func randomSeed() int64 { return rand.Int64N(1_000_000) }
 
 func (f *levelForm) controls() fyne.CanvasObject {
 	o := f.options
-	var algorithms []ui.Option[generate.Algorithm]
-	for _, a := range generate.Algorithms() {
-		algorithms = append(algorithms, ui.Option[generate.Algorithm]{Label: a.Title(), Value: a})
-	}
-	f.algorithms = ui.NewChoice(o.Algorithm, f.update, algorithms...)
+	f.algorithms = newAlgorithmChoice(o.Algorithm, f.update)
 	f.size = forms.NewSizeFields(image.Pt(o.Width, o.Height), generate.MinSide, model.MaxSide, f.update)
 	f.seed = ui.NewNumber("seed", o.Seed, math.MinInt64, math.MaxInt64, f.update)
 	reroll := ui.NewButton(ui.ButtonProps{Label: "Random", Icon: ui.Icon(assets.IconDice), Weight: ui.Plain}, func() {
@@ -118,13 +119,11 @@ func (f *levelForm) controls() fyne.CanvasObject {
 	f.irregular = ui.NewCheck("Not a rectangle", o.Irregular && f.base.Format == model.Cub, f.update)
 	f.selection = ui.NewCheck("Fill only the selection, and connect it to the rest of the map", f.selected != nil, f.update)
 	f.description, f.biasNote, f.loopsNote = ui.NewNote("", 420), ui.NewText("").In(ui.Muted).Larger(-1), ui.NewText("").In(ui.Muted).Larger(-1)
-	slider := func(name string, value *int, note *ui.Text) *fyne.Container {
-		return ui.Field(name, ui.Sides(nil, ui.NewSlider(*value, 0, 100, func(percent int) {
-			*value = percent
-			f.update()
-		}), ui.AtLeast(156, 0, note)))
+	f.loops, f.bias = ui.NewSlider(o.Loops, 0, 100, func(int) { f.update() }), ui.NewSlider(o.Bias, 0, 100, func(int) { f.update() })
+	sliderField := func(name string, slider *ui.Slider, note *ui.Text) *fyne.Container {
+		return ui.Field(name, ui.Sides(nil, slider, ui.AtLeast(156, 0, note)))
 	}
-	f.biasField = slider("Direction", &o.Bias, f.biasNote)
+	f.biasField = sliderField("Direction", f.bias, f.biasNote)
 
 	collectiblesField := ui.Field("Collectibles", ui.Row(0, f.collectibles.Box()))
 	ui.SetVisible(collectiblesField, f.base.Format == model.Ber || f.base.Is2020())
@@ -146,10 +145,9 @@ func (f *levelForm) controls() fyne.CanvasObject {
 	}
 	ui.SetVisible(ownFields, len(ownFields.Objects) > 0)
 	f.wholeMap = ui.Column(8, ui.Field("Size", f.size.Row("cells")), collectiblesField, ownFields, ui.Field("Symmetry", f.symmetries.Object), f.irregular)
-	return ui.Column(8, container.NewGridWithColumns(4, f.algorithms.Object.Objects...), ui.AtLeast(0, 34, ui.Column(0, f.description)),
-		f.selection, f.wholeMap, ui.Field("Seed", ui.Sides(nil, f.seed.Entry, reroll)),
+	return ui.Column(8, f.description, f.selection, f.wholeMap, ui.Field("Seed", ui.Sides(nil, f.seed.Entry, reroll)),
 		ui.Field("Corridors", ui.Row(8, f.corridors.Object, ui.NewText("cells wide").In(ui.Muted))),
-		slider("Loops", &o.Loops, f.loopsNote), f.biasField)
+		sliderField("Loops", f.loops, f.loopsNote), f.biasField)
 }
 
 // read takes the form into the options, unless a field is wrong.
@@ -165,6 +163,7 @@ func (f *levelForm) read() error {
 	}
 	o := f.options
 	o.Algorithm, o.Corridor, o.Symmetry, o.Irregular = f.algorithms.Value(), f.corridors.Value(), f.symmetries.Value(), f.irregular.Checked
+	o.Loops, o.Bias = int(f.loops.Value), int(f.bias.Value)
 	doors, badDoors := f.doors.Value()
 	enemies, badEnemies := f.enemies.Value()
 	err := cmp.Or(badSize, badSeed, badCount, badDoors, badEnemies)
@@ -184,6 +183,8 @@ func (f *levelForm) update() {
 	f.loopsNote.Set(fmt.Sprintf("Opens %d %% of dead ends", o.Loops))
 	ui.SetVisible(f.biasField, o.Algorithm.UsesBias())
 	ui.SetVisible(f.wholeMap, !filling)
+	ui.SetVisible(f.presets.object, !filling)
+	f.presets.render(o, base)
 	for _, button := range f.wholeMapButtons {
 		button.SetEnabled(!filling && err == nil)
 	}

@@ -17,6 +17,7 @@ import (
 	"cubber/editor/internal/workspace"
 	"cubber/model"
 	"cubber/model/edit"
+	"cubber/preview"
 )
 
 const (
@@ -152,6 +153,11 @@ func (f *Feature) Walking() bool { return f.host.Canvas.Focused() == f.camera }
 
 // Pose returns where the camera stands and looks in the level in front.
 func (f *Feature) Pose() model.Pose { return f.cameras.Active().pose }
+
+// Seen returns what the 3D view shows, and how large it is.
+func (f *Feature) Seen() (preview.View, fyne.Size) {
+	return f.camera.Seen(), f.camera.Size().Max(f.camera.MinSize())
+}
 
 // Walker returns the camera's cell, and whether the user is walking with it.
 func (f *Feature) Walker() (model.Cell, bool) { return f.cameras.Active().pose.Cell(), f.Walking() }
