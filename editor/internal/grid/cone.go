@@ -27,10 +27,10 @@ func (w *Widget) movesCamera() bool {
 }
 
 func (w *Widget) grabCamera(at fyne.Position) {
-	_, _, knobX, knobY := cone(w.camera, w.view().viewport, w.scale())
-	x, y := w.pixels(at)
+	_, _, knobX, knobY := cone(w.camera, w.view().viewport, scaleOf(w))
+	x, y := pixelsIn(w, at)
 	w.drag = movingCamera
-	if math.Hypot(x-knobX, y-knobY) <= 2*handleRadius*w.scale() {
+	if math.Hypot(x-knobX, y-knobY) <= 2*handleRadius*scaleOf(w) {
 		w.drag = turningCamera
 	}
 	w.dragCamera(at)
@@ -38,7 +38,7 @@ func (w *Widget) grabCamera(at fyne.Position) {
 
 func (w *Widget) dragCamera(at fyne.Position) {
 	v, level, pose := w.view().viewport, w.level(), w.camera
-	x, y := w.pixels(at)
+	x, y := pixelsIn(w, at)
 	x, y = (x-v.X)/v.Cell, (y-v.Y)/v.Cell
 	if w.drag == movingCamera {
 		const edge = 0.01

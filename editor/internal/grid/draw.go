@@ -14,7 +14,7 @@ import (
 func (w *Widget) Draw(dst *image.RGBA) {
 	w.place()
 	c := w.content
-	p := painter{dst, w.view().viewport, w.scale()}
+	p := painter{dst, w.view().viewport, scaleOf(w)}
 	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: w.GridLines, Reveal: true}
 	w.top.Draw(dst, top)
 

@@ -36,7 +36,7 @@ func (m *Minimap) CreateRenderer() fyne.WidgetRenderer {
 
 func (m *Minimap) draw(dst *image.RGBA) {
 	content, level := m.grid.content, m.grid.level()
-	p := painter{dst, preview.Fit(level, dst.Rect.Size()), m.grid.scale()}
+	p := painter{dst, preview.Fit(level, dst.Rect.Size()), scaleOf(m.grid)}
 	m.painter = p
 	m.top.Draw(dst, preview.Top{Level: level, Art: content.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop)})
 	for _, problem := range m.grid.Marks.Problems {
@@ -50,7 +50,7 @@ func (m *Minimap) draw(dst *image.RGBA) {
 
 func (m *Minimap) goTo(at fyne.Position) {
 	if v := m.painter.viewport; v.Cell > 0 {
-		x, y := m.grid.pixels(at)
+		x, y := pixelsIn(m.grid, at)
 		m.grid.CentreOn((x-v.X)/v.Cell, (y-v.Y)/v.Cell)
 	}
 }

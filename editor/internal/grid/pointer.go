@@ -35,7 +35,7 @@ type pointer struct {
 }
 
 func (w *Widget) cellAt(at fyne.Position) model.Cell {
-	return w.view().viewport.CellAt(w.pixels(at))
+	return w.view().viewport.CellAt(pixelsIn(w, at))
 }
 
 func modifiers(held fyne.KeyModifier) edit.Modifiers {
@@ -129,7 +129,7 @@ func (w *Widget) guardMenu(time.Duration) (again bool) {
 }
 
 func (w *Widget) moveTo(at fyne.Position) {
-	last, scale := w.at, w.scale()
+	last, scale := w.at, scaleOf(w)
 	w.at = at
 	switch w.drag {
 	case panning:
@@ -198,12 +198,12 @@ func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
 	dx, dy := float64(event.Scrolled.DX), float64(event.Scrolled.DY)
 	switch held := ui.HeldModifiers(); {
 	case held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
-		x, y := w.pixels(event.Position)
+		x, y := pixelsIn(w, event.Position)
 		w.zoomAt(w.view().zoom*math.Exp2(max(-50, min(dy, 50))/100), x, y)
 	case held&fyne.KeyModifierShift != 0 && dx == 0:
-		w.pan(2*dy*w.scale(), 0)
+		w.pan(2*dy*scaleOf(w), 0)
 	default:
-		w.pan(2*dx*w.scale(), 2*dy*w.scale())
+		w.pan(2*dx*scaleOf(w), 2*dy*scaleOf(w))
 	}
 	w.at = event.Position
 	w.moveTo(event.Position)

@@ -26,25 +26,25 @@ type View struct {
 	cursor   model.Cell
 }
 
-// scale returns the device pixels to one of Fyne's units.
-func (w *Widget) scale() float64 {
+// scaleOf returns the device pixels to one of Fyne's units.
+func scaleOf(object fyne.CanvasObject) float64 {
 	const sample = 1000
-	if c := fyne.CurrentApp().Driver().CanvasForObject(w); c != nil {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil {
 		x, _ := c.PixelCoordinateForPosition(fyne.NewPos(sample, 0))
 		return float64(x) / sample
 	}
 	return 1
 }
 
-func (w *Widget) pixels(at fyne.Position) (x, y float64) {
-	scale := w.scale()
+func pixelsIn(object fyne.CanvasObject, at fyne.Position) (x, y float64) {
+	scale := scaleOf(object)
 	return float64(at.X) * scale, float64(at.Y) * scale
 }
 
 // place brings the viewport up to date with the sizes of the widget and the level.
 func (w *Widget) place() {
 	v, level := w.view(), w.level()
-	width, height := w.pixels(fyne.NewPos(w.Size().Components()))
+	width, height := pixelsIn(w, fyne.NewPos(w.Size().Components()))
 	size := image.Pt(int(width), int(height))
 	if v.manual { // The middle stays in the middle.
 		v.viewport.X += float64(size.X/2 - v.size.X/2)
@@ -52,14 +52,14 @@ func (w *Widget) place() {
 	}
 	v.size = size
 	if !v.manual {
-		v.zoom = v.fittedCell(w.level(), w.scale())
+		v.zoom = v.fittedCell(w.level(), scaleOf(w))
 		v.viewport.Cell = v.zoom
 		v.centreOn(float64(level.Width)/2, float64(level.Height())/2)
 	}
 	// Some of the map always stays in sight.
 	keep := func(at, room float64, cells int) float64 {
 		length := float64(cells) * v.viewport.Cell
-		margin := min(48*w.scale(), length)
+		margin := min(48*scaleOf(w), length)
 		return math.Round(max(margin-length, min(at, room-margin)))
 	}
 	v.viewport.X, v.viewport.Y = keep(v.viewport.X, width, level.Width), keep(v.viewport.Y, height, level.Height())
@@ -87,19 +87,19 @@ func (w *Widget) Fit() {
 }
 
 // Zoom returns the size of the cells, 1 being 100 %.
-func (w *Widget) Zoom() float64 { return w.view().viewport.Cell / (naturalCell * w.scale()) }
+func (w *Widget) Zoom() float64 { return w.view().viewport.Cell / (naturalCell * scaleOf(w)) }
 
 // SetZoom zooms about the middle of the view.
 func (w *Widget) SetZoom(zoom float64) {
 	size := w.view().size
-	w.zoomAt(zoom*naturalCell*w.scale(), float64(size.X)/2, float64(size.Y)/2)
+	w.zoomAt(zoom*naturalCell*scaleOf(w), float64(size.X)/2, float64(size.Y)/2)
 }
 
 // ZoomBy goes some steps up or down a ladder of round sizes: 50 %, 75 %, 100 %, 150 %, 200 %.
 func (w *Widget) ZoomBy(steps int) {
 	rung := func(n int) float64 { return math.Ldexp(1+0.5*float64(n&1), n>>1) }
 	for n := -40 * steps; ; n += steps {
-		if cell := wholePixels(rung(n) * naturalCell * w.scale()); float64(steps)*(cell-w.view().viewport.Cell) > 0 {
+		if cell := wholePixels(rung(n) * naturalCell * scaleOf(w)); float64(steps)*(cell-w.view().viewport.Cell) > 0 {
 			w.SetZoom(rung(n))
 			return
 		}
@@ -116,7 +116,7 @@ func wholePixels(cell float64) float64 {
 // zoomAt keeps the point under x, y in its place.
 func (w *Widget) zoomAt(cell, x, y float64) {
 	v := w.view()
-	v.manual, v.zoom = true, max(min(v.fittedCell(w.level(), w.scale()), 4*w.scale()), min(cell, largestCell*w.scale()))
+	v.manual, v.zoom = true, max(min(v.fittedCell(w.level(), scaleOf(w)), 4*scaleOf(w)), min(cell, largestCell*scaleOf(w)))
 	ratio := wholePixels(v.zoom) / v.viewport.Cell
 	v.viewport = preview.Viewport{X: x - (x-v.viewport.X)*ratio, Y: y - (y-v.viewport.Y)*ratio, Cell: wholePixels(v.zoom)}
 	w.viewChanged()
