@@ -146,7 +146,8 @@ func (p *planner) fill(ctx context.Context, slot Slot, frames []*image.NRGBA) er
 		if p.Names == LoadedNames {
 			paths = p.Loaded(each)
 		}
-		if paths == nil && each == slot {
+		isTaken := len(p.Frames) > len(frames) && slices.ContainsFunc(paths, p.has) // Slots that get different tiles cannot share a file.
+		if each == slot && (paths == nil || isTaken) {
 			paths = p.freePaths(slot, len(frames))
 		}
 		p.plan.Paths[each], most = paths, max(most, len(paths))

@@ -6,8 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/learn"
@@ -143,6 +145,21 @@ func TestNineTilesBecomeWallPieces(t *testing.T) {
 	for i, name := range []string{"wall_edge_n_w", "wall_edge_n", "wall_edge_n_e", "wall_edge_w", "wall", "wall_edge_e", "wall_edge_s_w", "wall_edge_s", "wall_edge_e_s"} {
 		f.want(f.Whole.Sprites[name], 4, red(i), green)
 	}
+}
+
+func TestWallsThatShareAFileStillGetTheirOwnTiles(t *testing.T) {
+	f := newFixture(t, walker)
+	var err error
+	f.Level, err = export.Decode([]byte("NO ./p0.xpm\nSO ./p0.xpm\nWE ./p0.xpm\nEA ./p0.xpm\nF 1,1,1\nC 2,2,2\n\n111\n1N1\n111\n"), model.Cub)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan := f.use("All four walls", LoadedNames, plain(2, red(0)), plain(2, red(1)), plain(2, red(2)), plain(2, red(3)))
+	if text := string(export.Encode(f.WithHeader(f.Level, plan))); !strings.HasPrefix(text, "NO ./p0.xpm\nSO ./south.xpm\nWE ./west.xpm\nEA ./east.xpm\n") {
+		t.Errorf("the level is:\n%s", text)
+	}
+	f.want("p0.xpm", 8, red(0), red(0))
+	f.want("west.xpm", 64, red(2), red(2))
 }
 
 func TestALetterGetsFrames(t *testing.T) {

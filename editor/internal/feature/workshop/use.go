@@ -146,7 +146,8 @@ func (d *useDialog) show(plan *uses.Plan, request uses.Request) {
 		label = "Replace " + words.Counted(replaced, "file")
 		remarks = append(remarks, fmt.Sprintf("Cubber keeps the old images in %s, and File > Workshop brings them back.", artset.BackupFolder))
 	}
-	if request.Names == uses.NewNames && request.Target.Slots[0].Header == "" {
+	isNew := func(img uses.Image) bool { return img.Old == nil }
+	if slices.ContainsFunc(plan.Images, isNew) && request.Target.Slots[0].Header == "" {
 		remarks = append(remarks, "Your game shows new files only after you put their names in its code.")
 	}
 	if plan.Unused > 0 {
