@@ -25,3 +25,16 @@ func TestAPresetOpensInANewTabAndSaysWhatTheGameLacks(t *testing.T) {
 	}
 	u.wantFailing()
 }
+
+func TestAPresetKeepsAMandatoryLevelValid(t *testing.T) {
+	u := newUser(t)
+	u.file("cubber.toml", "[tiles.X]\nrole = 'enemy'\n")
+	u.openText("a.ber", validBer)
+	u.do("rules.mandatory")
+	u.do("map.generate")
+	u.tap("Arena")
+	u.wantWords("This is a mandatory level")
+	u.tap("Generate")
+	u.waitForNoDialog()
+	u.wantFailing()
+}

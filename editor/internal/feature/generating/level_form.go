@@ -184,7 +184,7 @@ func (f *levelForm) update() {
 	ui.SetVisible(f.biasField, o.Algorithm.UsesBias())
 	ui.SetVisible(f.wholeMap, !filling)
 	ui.SetVisible(f.presets.object, !filling)
-	f.presets.render(o, base)
+	f.presets.render(o, base, f.baseOfProgram())
 	for _, button := range f.wholeMapButtons {
 		button.SetEnabled(!filling && err == nil)
 	}

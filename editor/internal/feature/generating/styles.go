@@ -62,7 +62,8 @@ func newPresetRow(picked func(preset.Preset), addLetter func()) *presetRow {
 	return r
 }
 
-func (r *presetRow) render(options generate.Options, base *model.Level) {
+// render gets the level with all its game's letters, and with those of its own program.
+func (r *presetRow) render(options generate.Options, base, ofProgram *model.Level) {
 	all := preset.All()
 	chosen := slices.IndexFunc(all, func(p preset.Preset) bool { return p.Matches(options) })
 	for i, button := range r.buttons {
@@ -72,6 +73,8 @@ func (r *presetRow) render(options generate.Options, base *model.Level) {
 	switch {
 	case lacks:
 		r.note.In(ui.Warning).Set(all[chosen].Lacks(base))
+	case chosen >= 0 && all[chosen].Lacks(ofProgram) != "":
+		r.note.In(ui.Warning).Set("This is a mandatory level. For doors and enemies, choose Bonus at the foot of the window.")
 	case chosen >= 0:
 		r.note.In(ui.Muted).Set(all[chosen].Description)
 	default:
@@ -81,15 +84,26 @@ func (r *presetRow) render(options generate.Options, base *model.Level) {
 	r.object.Refresh()
 }
 
+// baseOfProgram knows only the letters of the level's own program, so that a preset keeps a mandatory level valid.
+func (f *levelForm) baseOfProgram() *model.Level {
+	if f.game == nil {
+		return f.base
+	}
+	return f.base.WithRules(f.game.RulesFor(f.game.Part()))
+}
+
 // usePreset fills in the form.
 func (f *levelForm) usePreset(p preset.Preset) {
-	o := p.Apply(*f.options, f.base)
+	o := p.Apply(*f.options, f.baseOfProgram())
 	f.algorithms.Set(o.Algorithm)
 	f.corridors.Set(o.Corridor)
 	f.symmetries.Set(o.Symmetry)
 	f.collectibles.Put("")
 	for field, value := range map[*ui.Number]int{f.size.Width: o.Width, f.size.Height: o.Height, f.doors: o.Doors, f.enemies: o.Enemies} {
 		field.Put(strconv.Itoa(value))
+		if field.Focused() { // Its old selection may cover only a part of the new number.
+			field.SelectAll()
+		}
 	}
 	f.irregular.SetChecked(o.Irregular)
 	f.loops.SetValue(float64(o.Loops))
