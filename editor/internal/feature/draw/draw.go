@@ -48,7 +48,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 	f := &Feature{host: host, needs: needs, stamps: newStampList(host, needs, stamps.Store{Folder: needs.Folder}), lastText: "HELLO", lastScale: 1}
 	host.Commands.Add(command.MapGenerate,
 		&command.Command{ID: fromText, Label: "Walls from text…", Hint: "Writes a word or your name in walls, in a new level or in this one.",
-			Keys: command.Bare(fyne.KeyT), Run: f.showText},
+			Keys: command.Ctrl(fyne.KeyL), Run: f.showText},
 		&command.Command{ID: fromPicture, Label: "Walls from a picture…", Hint: "Imports an image, such as a logo or a maze. Its dark parts become walls.",
 			Run: f.choosePicture})
 	host.Commands.Add(command.ToolsBrush,
