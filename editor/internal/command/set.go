@@ -12,7 +12,6 @@ const (
 	FileOpen Section = iota
 	FileSave
 	FileManage
-	FileImages
 	FileClose
 	EditHistory
 	EditClipboard
@@ -28,6 +27,7 @@ const (
 	MapGenerate
 	MapSize
 	MapProblems
+	ArtImages
 	PlayStart
 	PlayRoutes
 	GameRun
@@ -46,7 +46,7 @@ type menu struct {
 
 var menuBar = []menu{
 	{"File", FileOpen, FileClose}, {"Edit", EditHistory, EditTurn}, {"Tools", ToolsChoice, ToolsBrush},
-	{"View", ViewZoom, ViewTheme}, {"Map", MapGenerate, MapProblems}, {"Play", PlayStart, PlayRoutes},
+	{"View", ViewZoom, ViewTheme}, {"Map", MapGenerate, MapProblems}, {"Art", ArtImages, ArtImages}, {"Play", PlayStart, PlayRoutes},
 	{"Game", GameRun, GameRules}, {"Help", HelpSearch, HelpAbout},
 }
 

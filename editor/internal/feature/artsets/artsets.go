@@ -15,7 +15,7 @@ const Choose command.ID = "file.art-sets"
 
 // Add adds the command.
 func Add(host *feature.Host) {
-	host.Commands.Add(command.FileImages, &command.Command{ID: Choose, Label: "Ready art sets…",
+	host.Commands.Add(command.ArtImages, &command.Command{ID: Choose, Label: "Ready art sets…",
 		Hint: "Shows your level in one of Cubber's sets of pictures, and writes the set into your game.", Run: func() { open(host) }})
 }
 

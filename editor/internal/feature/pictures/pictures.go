@@ -46,7 +46,7 @@ const thumbnailWidth, thumbnailHeight = 320, 200
 
 // Add adds the command.
 func Add(host *feature.Host, camera Camera) {
-	host.Commands.Add(command.FileImages, &command.Command{ID: "file.picture", Label: "Save a picture of the level…",
+	host.Commands.Add(command.ArtImages, &command.Command{ID: "file.picture", Label: "Save a picture of the level…",
 		Hint: "Saves a PNG from above, or of the 3D view.", Enabled: func() bool { return host.Doc().Level().Height() > 0 },
 		Run: func() {
 			if camera.Wanted() {

@@ -47,7 +47,7 @@ var toolAdvice = [...]string{
 func (f *Feature) addCommands(levelCommands []command.ID) {
 	host := f.host
 	inFront := func() bool { return f.front() != nil }
-	host.Commands.Add(command.FileImages,
+	host.Commands.Add(command.ArtImages,
 		&command.Command{ID: "file.texture", Label: "Open a sprite sheet…", Hint: "Makes textures for your game from an image, in the workshop.",
 			Keys: command.Ctrl(fyne.KeyT), AnyTab: true, Run: func() { host.Choose(ask.OpenImage("Choose an image", host.Doc().Game().Root), f.OpenFile) }},
 		&command.Command{ID: "file.new-tile", Label: "Draw a new tile…", Hint: "Starts a sprite from nothing, in the workshop.",

@@ -144,7 +144,7 @@ func (d *useDialog) show(plan *uses.Plan, request uses.Request) {
 	remarks := []string{fmt.Sprintf("The size is %d×%d pixels.", size.X, size.Y)}
 	if replaced := len(plan.Replaced()); replaced > 0 {
 		label = "Replace " + words.Counted(replaced, "file")
-		remarks = append(remarks, fmt.Sprintf("Cubber keeps the old images in %s, and File > Workshop brings them back.", artset.BackupFolder))
+		remarks = append(remarks, fmt.Sprintf("Cubber keeps the old images in %s, and Art > Workshop brings them back.", artset.BackupFolder))
 	}
 	isNew := func(img uses.Image) bool { return img.Old == nil }
 	if slices.ContainsFunc(plan.Images, isNew) && request.Target.Slots[0].Header == "" {
