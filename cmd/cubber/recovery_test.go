@@ -78,8 +78,10 @@ func TestANameThatIsNotUTF8IsRestoredToTheSameFile(t *testing.T) {
 	u.end(u.editor, syscall.SIGTERM)
 
 	u.editor, u.window = u.Start(editorProgram), desktop.Window{} // X may give the new window the old one's number.
-	u.window = u.otherWindow()
-	u.window.DrawnPicture()
+	u.Wait("the new editor's first frame", func() bool {          // For a moment, the window in front may be one that is gone or not yet shown.
+		_, drawn := u.otherWindow().Drawn()
+		return drawn
+	})
 	u.Wait("the restored level to be saved", func() bool {
 		u.Press("Return", "ctrl+s")
 		return desktop.Within(retryAfter, func() bool { return u.read(name) == hallWithPillar })

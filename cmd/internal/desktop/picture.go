@@ -19,29 +19,43 @@ type Picture struct{ *image.RGBA }
 
 // Picture returns what the window shows, without its frame.
 func (w Window) Picture() Picture {
-	d := w.desktop
-	d.t.Helper()
-	ppm, err := d.run("import", "-silent", "-window", w.id, "-depth", "8", "ppm:-")
-	d.check(err)
+	w.desktop.t.Helper()
+	p, err := w.capture()
+	w.desktop.check(err)
+	return p
+}
+
+func (w Window) capture() (Picture, error) {
+	ppm, err := w.desktop.run("import", "-silent", "-window", w.id, "-depth", "8", "ppm:-")
+	if err != nil {
+		return Picture{}, err
+	}
 	var width, height int
-	_, err = fmt.Fscanf(bytes.NewReader(ppm), "P6\n%d %d", &width, &height)
-	d.check(err)
+	if _, err := fmt.Fscanf(bytes.NewReader(ppm), "P6\n%d %d", &width, &height); err != nil {
+		return Picture{}, err
+	}
 	p, rgb := Picture{image.NewRGBA(image.Rect(0, 0, width, height))}, ppm[len(ppm)-3*width*height:]
 	for i := range width * height {
 		copy(p.Pix[4*i:], rgb[3*i:3*i+3])
 		p.Pix[4*i+3] = 0xFF
 	}
-	return p
+	return p, nil
 }
 
 // DrawnPicture is Picture for a new window, which is blank at first.
 func (w Window) DrawnPicture() (p Picture) {
 	w.desktop.t.Helper()
-	w.desktop.Wait("the window's first frame", func() bool {
-		p = w.Picture()
-		return len(p.Colours()) > 50
+	w.desktop.Wait("the window's first frame", func() (drawn bool) {
+		p, drawn = w.Drawn()
+		return drawn
 	})
 	return p
+}
+
+// Drawn is false for a window that is blank, and for one that is not on the screen, which cannot be captured.
+func (w Window) Drawn() (p Picture, drawn bool) {
+	p, err := w.capture()
+	return p, err == nil && len(p.Colours()) > 50
 }
 
 // Colours lists the picture's colours, the most frequent first.
