@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"cubber/assets"
 	"cubber/cmd/internal/desktop"
@@ -91,9 +92,12 @@ func (u *user) finishExport(name string) {
 			return err == nil
 		})
 	})
+	// The file is there a moment before the offer is. Ctrl+C copies only when both the writing and the offer are over.
+	const stale = "nothing copied yet"
+	u.SetClipboard(stale)
 	u.Wait("the offer of next steps to close", func() bool {
-		u.Press("Escape")
-		return desktop.Within(retryAfter, func() bool { return !u.seesDialog() })
+		u.Press("Escape", "ctrl+c")
+		return desktop.Within(time.Second, func() bool { return strings.HasPrefix(u.Clipboard(), "111") })
 	})
 	u.wantStrictlyValid(name)
 }
