@@ -64,7 +64,7 @@ func chooseProgram(ctx context.Context, whole project.Project, format model.Form
 	if part == "" && whole.HasBonusProgram() && !namesBonus {
 		part = project.MandatoryPart
 	}
-	o = rehearse.Options{Project: whole.For(cmp.Or(part, project.BonusPart)), Command: slices.Clone(command)}
+	o = rehearse.Options{Project: whole.For(cmp.Or(part, project.BonusPart)), Format: format, Command: slices.Clone(command)}
 	if len(command) == 0 {
 		if o.Command, err = confirmedCommand(o.Project); err != nil {
 			return o, err
@@ -74,7 +74,9 @@ func chooseProgram(ctx context.Context, whole project.Project, format model.Form
 			o.Command[0] = program
 		}
 	}
-	o.Format = cmp.Or(format, formatOfGame(ctx, whole, o.Command))
+	if o.Format == "" {
+		o.Format = formatOfGame(ctx, whole, o.Command)
+	}
 	if o.Format == "" {
 		return o, fmt.Errorf("it is not clear whether %s holds a so_long or a cub3D; put one of your maps there, or name the game's folder", whole.Root)
 	}

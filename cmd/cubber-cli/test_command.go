@@ -89,9 +89,7 @@ func (t *tester) test() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 	report, err := testpack.Run(ctx, t.Options, showTestProgress)
 	stop()
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		fmt.Fprint(os.Stderr, "\r\x1b[K")
-	}
+	showStatus("")
 	switch {
 	case errors.Is(err, context.Canceled):
 		return errors.New("the test was interrupted, and your game was stopped")
