@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -25,6 +26,8 @@ func TestGridsHaveTheirSizeAndUseOnlyThePalette(t *testing.T) {
 		width, height := gridSize, gridSize
 		if path == "art/sky.txt" {
 			width, height = skyWidth, skyHeight
+		} else if strings.HasPrefix(path, "art/weapon/") {
+			width, height = weaponSize, weaponSize
 		}
 		if len(rows) != height {
 			t.Errorf("%s has %d rows, want %d", path, len(rows), height)

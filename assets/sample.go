@@ -28,14 +28,15 @@ func SampleCub() []byte {
 }
 
 // SampleBonus returns a finished cub3D level, with the header of SampleCub, that
-// uses every role: D door, H secret wall, K pickup, T trap, B decoration, 3 bonus
-// wall, 4 bonus floor, and enemies that stand (G), patrol (M) and chase (X).
+// uses every role: D door, H secret wall, T trap, B decoration, 3 bonus wall, 4 bonus floor,
+// Q exit, pickups of points (K), life (L) and ammunition (A), and enemies that stand (G), patrol (M)
+// and chase (X). A barrel (U) and a weak wall (5) can be broken, and the exit is behind that wall.
 func SampleBonus() []byte {
 	return []byte(sampleBonus)
 }
 
-// SampleBonusBer returns a finished so_long level with the letters of SampleBonus.
-// It can be won without crossing a trap or the cell where an enemy starts.
+// SampleBonusBer returns a finished so_long level with the letters of SampleBonus, but the exit E.
+// It can be won without crossing a trap, and only by breaking the weak wall.
 func SampleBonusBer() []byte {
 	return []byte(sampleBonusBer)
 }

@@ -34,9 +34,9 @@ func TestSampleCubIsClosedAndUsesTheDefaultWalls(t *testing.T) {
 	assertClosedAndConnected(t, grid, 'E', "0")
 }
 
-const bonusLetters = "DHKTGMXB34"
+const bonusLetters = "DHKLATGMXBU345"
 
-func TestBonusSamplesUseEveryLetterAndNeedNoHazardCrossed(t *testing.T) {
+func TestBonusSamplesUseEveryLetterAndNeedNoTrapCrossed(t *testing.T) {
 	header, cub, _ := strings.Cut(string(SampleBonus()), "\n\n")
 	if !strings.HasPrefix(string(SampleCub()), header+"\n\n") {
 		t.Error("the header is not that of SampleCub")
@@ -47,8 +47,8 @@ func TestBonusSamplesUseEveryLetterAndNeedNoHazardCrossed(t *testing.T) {
 				t.Errorf("%q is missing from\n%s", letter, grid)
 			}
 		}
-		asWalls := strings.NewReplacer("3", "1", "B", "1", "T", "1", "G", "1", "M", "1", "X", "1")
-		assertClosedAndConnected(t, asWalls.Replace(grid), start, "04CDHK")
+		asWalls := strings.NewReplacer("3", "1", "B", "1", "T", "1")
+		assertClosedAndConnected(t, asWalls.Replace(grid), start, "04CDHKLAGMXU5")
 		assertDoorsAreInDoorways(t, strings.Split(strings.ReplaceAll(grid, "3", "1"), "\n"))
 	}
 }

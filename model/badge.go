@@ -47,19 +47,29 @@ func (l *Level) Badges(v Verdict) []Badge {
 		switch {
 		case b == playerBadge && l.Rules.AllowsSeveral(Spawn):
 			shown.Rule = "There is at least one player. The first one in the file starts."
+		case b == reachBadge && l.Legend().Tile(Exit) != NoTile:
+			shown.Rule = "The player can reach all the floor and, if the map has one, the exit."
 		case b == exitBadge && l.Rules.AllowsSeveral(Exit):
 			shown.Rule = "There is at least one exit. Any exit wins."
 		}
-		shown.Problems = slices.DeleteFunc(slices.Clone(v.Problems), func(p Problem) bool { return p.badge() != b })
-		shown.Unchecked = slices.DeleteFunc(slices.Clone(v.Unchecked), func(c Code) bool { return c.badge() != b })
+		shown.Problems = slices.DeleteFunc(slices.Clone(v.Problems), func(p Problem) bool { return p.badge().in(l.Format) != b })
+		shown.Unchecked = slices.DeleteFunc(slices.Clone(v.Unchecked), func(c Code) bool { return c.badge().in(l.Format) != b })
 		inUse := func(r rule) bool {
-			return r.badge == b && r.holdsFor(l.Format) && l.Rules.Severity(r.code) != Off && r.appliesTo(l)
+			return r.badge.in(l.Format) == b && r.holdsFor(l.Format) && l.Rules.Severity(r.code) != Off && r.appliesTo(l)
 		}
 		if len(shown.Problems) > 0 || slices.ContainsFunc(ruleTable, inUse) {
 			badges = append(badges, shown)
 		}
 	}
 	return badges
+}
+
+// in returns the badge that stands for b in a format. The status bar of a .cub has no room for more badges.
+func (b *badge) in(format Format) *badge {
+	if format == Cub && (b == exitBadge || b == pathBadge) {
+		return reachBadge
+	}
+	return b
 }
 
 func (c Code) badge() *badge {

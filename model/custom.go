@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Custom is what one game adds to the subject. It never changes once a level's rules point to it.
 type Custom struct {
@@ -9,11 +12,16 @@ type Custom struct {
 	SurfaceTextures bool // F and C may be paths instead of colours
 
 	SurfaceTexturesOnly bool // F and C must be paths
+
+	Lives  int  // how many hits the player can take, up to MaxLives; 0 means the play-test's usual number
+	Weapon bool // the player can fight enemies, and break the tiles that have Hits
+
+	NeedsEnemy bool // the game refuses a .ber that has no enemy and no trap
 }
 
 // IsZero reports whether nothing is declared.
 func (c Custom) IsZero() bool {
-	return len(c.Tiles) == 0 && len(c.Headers) == 0 && !c.SurfaceTextures && !c.SurfaceTexturesOnly
+	return len(c.Tiles) == 0 && len(c.Headers) == 0 && !c.SurfaceTextures && !c.SurfaceTexturesOnly && c.Lives == 0 && !c.Weapon && !c.NeedsEnemy
 }
 
 // With returns a copy that also has the additions. A letter or identifier that is declared
@@ -24,6 +32,9 @@ func (c Custom) With(additions Custom) Custom {
 		Headers:             slices.Clone(c.Headers),
 		SurfaceTextures:     c.SurfaceTextures || additions.SurfaceTextures,
 		SurfaceTexturesOnly: c.SurfaceTexturesOnly || additions.SurfaceTexturesOnly,
+		Lives:               cmp.Or(c.Lives, additions.Lives),
+		Weapon:              c.Weapon || additions.Weapon,
+		NeedsEnemy:          c.NeedsEnemy || additions.NeedsEnemy,
 	}
 	for _, added := range additions.Tiles {
 		if !slices.ContainsFunc(next.Tiles, func(t CustomTile) bool { return t.Letter == added.Letter }) {
@@ -53,6 +64,10 @@ type CustomTile struct {
 	Between     Sides // of a door: where it must have walls
 	NeedsHeader bool  // a level that uses the letter must have the Header line
 	Mandatory   bool  // the mandatory program knows the letter too
+
+	Hits  int    // of a wall or a decoration: how many hits break it, up to MaxHits; 0 if it does not break
+	Life  int    // of an enemy: how many hits kill it, up to MaxHits; 0 means UsualEnemyLife
+	Gives Reward // of a pickup
 }
 
 // Sides names the two opposite sides on which a door must have walls.

@@ -65,8 +65,30 @@ func TestReachAndViewStopAtWhatBlocks(t *testing.T) {
 
 func TestDeclaredLinesHaveAPortableSpelling(t *testing.T) {
 	level := read(t, model.Cub, "DO\ta.xpm \tb.xpm|FOG 1, 2,03|DARK  a  b|"+header+room).WithRules(bonus)
-	want := edited("||", "|DO a.xpm b.xpm|FOG 1,2,3|DARK a  b||")
+	want := "DO a.xpm b.xpm|FOG 1,2,3|DARK a  b|" + header + room
 	if tidy := level.Portable(); written(tidy) != want || len(tidy.Quirks()) > 0 || summary(model.Validate(tidy)) != "" {
 		t.Errorf("got %q with %v", written(tidy), tidy.Quirks())
+	}
+}
+
+func TestAGameCanNeedAnEnemy(t *testing.T) {
+	needy := model.Rules{Custom: new(bonus.Custom.With(model.Custom{NeedsEnemy: true}))}
+	for _, c := range []struct {
+		text  string
+		rules model.Rules
+		want  bool
+	}{
+		{"111111|1PCE01|111111|", needy, true},
+		{"111111|1PCEM1|111111|", needy, false},
+		{"111111|1PCET1|111111|", needy, false},
+		{"111111|1PCE01|111111|", bonus, false},
+		{"111111|1PCE01|111111|", needy.Mandatory(), false},
+		{"111111|1PCE01|111111|", model.Rules{Custom: &model.Custom{NeedsEnemy: true}}, false},
+		{header + room, needy, false},
+	} {
+		verdict := model.Validate(read(t, "", c.text).WithRules(c.rules))
+		if got := summary(verdict); !verdict.Valid() || strings.HasPrefix(got, "no-enemy") != c.want {
+			t.Errorf("%q with %+v has the problems %q", c.text, c.rules.Custom, got)
+		}
 	}
 }

@@ -1,44 +1,53 @@
 package model_test
 
 import (
-	"maps"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
+	"cubber/internal/testguide"
 	"cubber/model"
 )
 
-func matches(t *testing.T, file, pattern string) [][]string {
-	text, err := os.ReadFile(file)
+// TestEveryCodeIsARuleWithAnEntryInTheGuide starts from the constants, so that it notices one without a rule.
+func TestEveryCodeIsARuleWithAnEntryInTheGuide(t *testing.T) {
+	source, err := os.ReadFile("problem.go")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return regexp.MustCompile(pattern).FindAllStringSubmatch(string(text), -1)
-}
-
-// TestEveryCodeIsARuleWithARowInTheDocs starts from the constants, so that it notices one without a rule.
-func TestEveryCodeIsARuleWithARowInTheDocs(t *testing.T) {
 	var constants []model.Code
-	for _, m := range matches(t, "problem.go", `Code = "(.+)"`) {
+	for _, m := range regexp.MustCompile(`Code = "(.+)"`).FindAllStringSubmatch(string(source), -1) {
 		constants = append(constants, model.Code(m[1]))
 	}
-	if rules := model.Codes(); !slices.Equal(slices.Sorted(slices.Values(constants)), slices.Sorted(slices.Values(rules))) {
+	slices.Sort(constants)
+	if rules := slices.Sorted(slices.Values(model.Codes())); !slices.Equal(constants, rules) {
 		t.Fatalf("the constants are %v\nthe rules are %v", constants, rules)
 	}
-	described, documented := map[string]string{}, map[string]string{}
+	page := testguide.Read(t, "problems.md")
+	severityWords := map[model.Severity]string{model.Error: "Error", model.Warning: "Warning"}
 	for _, code := range constants {
-		severity := string(code.Severity())
+		want := fmt.Sprintf("%s in %s.", severityWords[code.Severity()], model.FormatsOf(code))
 		if _, err := (model.Rules{}).WithSeverity(code, model.Off); err != nil {
-			severity += ", locked"
+			want += " It cannot be switched off."
 		}
-		described[string(code)] = severity + " | " + model.FormatsOf(code)
+		if first, _, _ := strings.Cut(page.Section(t, "### "+string(code)).Text, "\n"); first != want {
+			t.Errorf("the entry of %s starts with %q, want %q", code, first, want)
+		}
 	}
-	for _, m := range matches(t, "../docs/formats.md", "(?m)^\\| `(.+?)` \\| ((?:error|warning).*? \\| .+?) \\|") {
-		documented[m[1]] = m[2]
-	}
-	if !maps.Equal(described, documented) {
-		t.Errorf("the code has %v\nthe docs have %v", described, documented)
+}
+
+func TestEachExampleInTheGuideHasItsProblem(t *testing.T) {
+	example := regexp.MustCompile("(?s)```(ber|cub)\n(.*?)```")
+	page := testguide.Read(t, "problems.md")
+	for _, code := range model.Codes() {
+		for _, m := range example.FindAllStringSubmatch(page.Section(t, "### "+string(code)).Text, -1) {
+			verdict := model.Validate(read(t, model.Format(m[1]), m[2]))
+			if !slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return p.Code == code }) {
+				t.Errorf("the example of %s has only these problems: %s", code, summary(verdict))
+			}
+		}
 	}
 }

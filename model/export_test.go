@@ -1,9 +1,9 @@
 package model
 
-// FormatsOf spells a rule's formats as the docs do.
+// FormatsOf spells a rule's formats as the guide does.
 func FormatsOf(code Code) string {
 	if format := ruleTable[ruleIndex(code)].format; format != both {
-		return format.Extension()
+		return "`" + format.Extension() + "`"
 	}
-	return "both"
+	return "`.ber` and `.cub`"
 }

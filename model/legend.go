@@ -1,11 +1,14 @@
 package model
 
+import "slices"
+
 // Legend gives the letters of one level their roles.
 type Legend struct {
 	roles   [128]Role
 	onRoute [128]Role    // see RouteRole
 	letters []Tile       // in palette order
 	custom  []CustomTile // those whose letters the format does not use
+	weapon  bool
 }
 
 // Legend returns the letters that the level's format and its game's bonus know.
@@ -28,26 +31,31 @@ func (l *Level) Legend() *Legend {
 		g.declare(Sprite, "2")
 	}
 	if l.Rules.Custom != nil {
+		g.weapon = l.Rules.Custom.Weapon
+		hasExit := l.Format == Ber || slices.ContainsFunc(l.Rules.Custom.Tiles, func(t CustomTile) bool { return t.Role == Exit })
 		for _, t := range l.Rules.Custom.Tiles {
 			if t.Letter.canBeDeclared() && g.roles[t.Letter] == Unknown {
-				g.declareBonus(t, l.Format)
+				g.declareBonus(t, hasExit)
 			}
 		}
 	}
 	return g
 }
 
-func (g *Legend) declareBonus(t CustomTile, format Format) {
+func (g *Legend) declareBonus(t CustomTile, hasExit bool) {
 	role := t.Role
 	switch {
 	case role == Decoration && t.Walkable:
 		role = Scenery
-	case role == Collectible && format == Cub: // A .cub has no exit for it to open.
+	case role == Collectible && !hasExit: // There is nothing for it to open.
 		role = Pickup
 	}
 	g.declare(role, string(rune(t.Letter)))
 	g.custom = append(g.custom, t)
-	if role == Enemy && t.Movement != Stands {
+	switch breaks := g.Hits(t.Letter) > 0; {
+	case breaks && role == Wall:
+		g.onRoute[t.Letter] = Breakable
+	case breaks, role == Enemy && (t.Movement != Stands || g.weapon):
 		g.onRoute[t.Letter] = Scenery
 	}
 }
@@ -76,6 +84,7 @@ func (g *Legend) declare(role Role, letters string) {
 func (g *Legend) Role(t Tile) Role { return roleIn(&g.roles, t) }
 
 // RouteRole is Role for whoever looks for a way. Only what stays put blocks one, so an enemy that moves is Scenery.
+// With a weapon, so is every enemy and a decoration that breaks, and a wall that breaks is Breakable.
 func (g *Legend) RouteRole(t Tile) Role { return roleIn(&g.onRoute, t) }
 
 func roleIn(roles *[128]Role, t Tile) Role {

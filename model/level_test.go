@@ -49,6 +49,18 @@ func TestEditsChangeOnlyWhatTheyMust(t *testing.T) {
 	}
 }
 
+func TestPortableLeavesBonusLinesInTheirPlaces(t *testing.T) {
+	level := read(t, model.Cub, "SO s.xpm|NO n.xpm|DO d.xpm|C 4,5,6|F 1,2,3|X 1||"+room).Portable()
+	var ids []model.Element
+	for _, line := range level.Lines[:6] {
+		id, _ := line.Split()
+		ids = append(ids, id)
+	}
+	if got := fmt.Sprint(ids, level.Quirks()); got != "[NO SO DO F C X] []" {
+		t.Errorf("the lines and the quirks are %s", got)
+	}
+}
+
 func TestQuirks(t *testing.T) {
 	for text, want := range map[string]string{
 		header + room:              "[]",

@@ -41,9 +41,44 @@ var gameTiles = &model.Custom{Tiles: []model.CustomTile{
 	{Letter: 'G', Role: model.Enemy}, {Letter: 'M', Role: model.Enemy, Movement: model.Patrols},
 	{Letter: 'v', Role: model.Door, Between: model.NorthSouth}, {Letter: 'h', Role: model.Door, Between: model.WestEast},
 	{Letter: 'D', Role: model.Door, Between: model.AnySides},
+	{Letter: '5', Role: model.Wall, Hits: 2}, {Letter: 'U', Role: model.Decoration, Hits: 1}, {Letter: 'Q', Role: model.Exit},
 }}
 
-const gameLetters = "KBlGMvhD"
+// gameLetters leaves out 5, which has no floor under it.
+const gameLetters = "KBlGMvhDUQ"
+
+func drawGame(t *rapid.T) *model.Custom {
+	return new(gameTiles.With(model.Custom{Weapon: rapid.Bool().Draw(t, "weapon")}))
+}
+
+func (g grid) replacing(oldNew ...string) (replaced grid) {
+	for _, row := range g {
+		replaced = append(replaced, strings.NewReplacer(oldNew...).Replace(row))
+	}
+	return replaced
+}
+
+// afterFight returns the map once the player has broken and killed all that a weapon can.
+func (g grid) afterFight(rules model.Rules) grid {
+	if rules.Custom.Weapon {
+		return g.replacing("5", "l", "U", "l", "G", "l")
+	}
+	return g.replacing("5", "1", "U", "B")
+}
+
+func (g grid) touchesVoid(c model.Cell) bool {
+	return g.at(c.X-1, c.Y) == ' ' || g.at(c.X+1, c.Y) == ' ' || g.at(c.X, c.Y-1) == ' ' || g.at(c.X, c.Y+1) == ' '
+}
+
+func (g grid) judgeBreakables(f findings, rules model.Rules) {
+	for _, c := range g.find("5U") {
+		if !rules.Custom.Weapon {
+			f[model.NoWeapon] = append(f[model.NoWeapon], c)
+		} else if g.at(c.X, c.Y) == '5' && g.touchesVoid(c) {
+			f[model.BreakableBorder] = append(f[model.BreakableBorder], c)
+		}
+	}
+}
 
 // withSpacesAsFloor walks from each space on its own, to see whether it gets out.
 func (g grid) withSpacesAsFloor() grid {
@@ -119,12 +154,14 @@ func (f findings) unreached(code model.Code, cells []model.Cell, reached map[mod
 
 func (g grid) judgeBer(rules model.Rules) findings {
 	f := findings{}
-	g.judgeDoors(f)
+	g.replacing("5", "1").judgeDoors(f)
+	g.judgeBreakables(f, rules)
 	for _, c := range g.find("0CEP" + gameLetters) {
 		if c.X == 0 || c.Y == 0 || c.X == len(g[0])-1 || c.Y == len(g)-1 {
 			f[model.OpenBorder] = append(f[model.OpenBorder], c)
 		}
 	}
+	g = g.afterFight(rules).replacing("Q", "E")
 	players, exits, collectibles := g.find("P"), g.find("E"), g.find("CK")
 	f.exactlyOne(players, model.NoPlayer, model.MultiplePlayers)
 	f.exactlyOne(exits, model.NoExit, model.MultipleExits)
@@ -156,13 +193,15 @@ func (g grid) judgeBer(rules model.Rules) findings {
 	return f
 }
 
-func (g grid) judgeCub() findings {
-	f := findings{}
+func (g grid) judgeCub(rules model.Rules) findings {
+	f, fought := findings{}, g.afterFight(rules)
+	g.judgeBreakables(f, rules)
+	g = g.replacing("5", "1")
 	g.judgeDoors(f)
 	spawns := g.find("NSEW")
 	f.exactlyOne(spawns, model.NoSpawn, model.MultipleSpawns)
 	for _, c := range g.find("0NSEW" + gameLetters) {
-		if g.at(c.X-1, c.Y) == ' ' || g.at(c.X+1, c.Y) == ' ' || g.at(c.X, c.Y-1) == ' ' || g.at(c.X, c.Y+1) == ' ' {
+		if g.touchesVoid(c) {
 			f[model.NotClosed] = append(f[model.NotClosed], c)
 		}
 		for _, x := range []int{c.X - 1, c.X + 1} {
@@ -173,8 +212,18 @@ func (g grid) judgeCub() findings {
 			}
 		}
 	}
-	if len(spawns) > 0 {
-		f.unreached(model.UnreachableFloor, g.find("0"), g.reach(slices.Concat(spawns, f[model.NotClosed]), 0))
+	exits := g.find("Q")
+	if len(exits) > 1 {
+		f[model.MultipleExits] = exits
+	}
+	if len(spawns) == 0 {
+		return f
+	}
+	f.unreached(model.UnreachableFloor, g.find("0"), fought.reach(slices.Concat(spawns, f[model.NotClosed]), 0))
+	f.unreached(model.UnreachableExit, exits, fought.reach(spawns, 0))
+	if len(exits) > 0 {
+		stop := map[bool]byte{true: 'Q'}[len(exits) == 1]
+		f.unreached(model.UnreachableCollectible, g.find("K"), fought.reach(spawns, stop))
 	}
 	return f
 }
@@ -223,13 +272,13 @@ func agree(t *rapid.T, verdict model.Verdict, want findings) {
 func TestBerAgreesWithANaiveChecker(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		specials := rapid.SampledFrom([]string{"PEC", "PECCC", "PPEC", "PEEC", "EC", "PC", "PE", "PPEECK"}).Draw(r, "specials")
-		g := drawGrid(r, "001", specials+someGameLetters(r, gameLetters))
-		rules := model.Rules{ExitPassable: rapid.Bool().Draw(r, "passable"), Custom: gameTiles}
+		g := drawGrid(r, "001", specials+someGameLetters(r, gameLetters+"555"))
+		rules := model.Rules{ExitPassable: rapid.Bool().Draw(r, "passable"), Custom: drawGame(r)}
 		if rapid.Bool().Draw(r, "several exits") {
 			rules, _ = rules.WithSeverity(model.MultipleExits, model.Warning)
 		}
 		// While a second exit is an error, it is not settled which one blocks the first player.
-		if rapid.Bool().Draw(r, "several players") && (len(g.find("E")) < 2 || rules.AllowsSeveral(model.Exit)) {
+		if rapid.Bool().Draw(r, "several players") && (len(g.find("EQ")) < 2 || rules.AllowsSeveral(model.Exit)) {
 			rules, _ = rules.WithSeverity(model.MultiplePlayers, model.Warning)
 		}
 		agree(r, model.Validate(read(t, model.Ber, strings.Join(g, "|")).WithRules(rules)), g.judgeBer(rules))
@@ -243,8 +292,8 @@ func someGameLetters(t *rapid.T, letters string) string {
 func TestCubAgreesWithANaiveChecker(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		specials := rapid.SampledFrom([]string{"N", "E", "SW", "1"}).Draw(r, "specials")
-		g := drawGrid(r, rapid.SampledFrom([]string{"01", "1110 ", "1  "}).Draw(r, "filling"), specials+someGameLetters(r, "KlMvhD"))
-		rules := model.Rules{SpaceIsFloor: rapid.Bool().Draw(r, "space is floor"), Custom: gameTiles}
+		g := drawGrid(r, rapid.SampledFrom([]string{"01", "1110 ", "1  "}).Draw(r, "filling"), specials+someGameLetters(r, "KlMvhDUGQQ555"))
+		rules := model.Rules{SpaceIsFloor: rapid.Bool().Draw(r, "space is floor"), Custom: drawGame(r)}
 		level := read(t, model.Cub, header+strings.Join(g, "|")).WithRules(rules)
 		if level.Height() != len(g) {
 			return // A first row such as "v l" reads as a header line.
@@ -253,7 +302,7 @@ func TestCubAgreesWithANaiveChecker(t *testing.T) {
 		if rules.SpaceIsFloor {
 			g = g.withSpacesAsFloor()
 		}
-		agree(r, model.Validate(level), g.judgeCub())
+		agree(r, model.Validate(level), g.judgeCub(rules))
 		if got := written(level.WithSpacesAsFloor()); got != header+strings.Join(g, "|") || written(level) != before {
 			r.Fatalf("%q is played as %q", before, got)
 		}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -42,34 +43,72 @@ func New(format Format, width, height int, walled bool) (*Level, error) {
 // nothing. Changes outside the grid are ignored. A short row is padded up to a
 // painted cell, with empty space in .cub and wall in .ber.
 func (l *Level) Paint(changes ...Change) *Level {
-	next := l
-	copied, last := map[int]bool{}, -1
+	next := levelCopy{Level: l}
 	for _, change := range changes {
-		c := change.Cell
-		if !l.Contains(c) || change.Tile == NoTile || next.At(c) == change.Tile {
+		if c := change.Cell; l.Contains(c) && change.Tile != NoTile && next.At(c) != change.Tile {
+			next.ownRow(c.Y, c.X+1)[c.X] = change.Tile
+		}
+	}
+	return next.finished()
+}
+
+// PaintRuns is Paint for tiles that lie side by side, and is much quicker for an area.
+// Each run comes with its leftmost cell, and must not hold NoTile.
+func (l *Level) PaintRuns(runs iter.Seq2[Cell, []Tile]) *Level {
+	next := levelCopy{Level: l}
+	for start, tiles := range runs {
+		from, to := max(start.X, 0), min(start.X+len(tiles), l.Width)
+		if !l.Contains(Cell{from, start.Y}) {
 			continue
 		}
-		if next == l {
-			next = l.withRows(l.Width, slices.Clone(l.Rows))
+		old := next.Rows[start.Y].Tiles
+		for l.Format == Cub && to > max(from, len(old)) && tiles[to-1-start.X] == ' ' {
+			to-- // Past the end of the row there is empty space already.
 		}
-		row := &next.Rows[c.Y]
-		if c.Y != last && !copied[c.Y] {
-			copied[c.Y] = true
-			row.Tiles = slices.Clone(row.Tiles)
+		if from >= to {
+			continue
 		}
-		last = c.Y
-		for len(row.Tiles) <= c.X {
-			row.Tiles = append(row.Tiles, l.padding())
-			if l.Format == Cub {
-				row.Tail = strings.TrimPrefix(row.Tail, " ") // That space has become a cell.
-			}
+		tiles = tiles[from-start.X : to-start.X]
+		if next.owns(start.Y) || to > len(old) || !slices.Equal(old[from:to], tiles) { // To copy is faster than to compare.
+			copy(next.ownRow(start.Y, to)[from:], tiles)
 		}
-		row.Tiles[c.X] = change.Tile
 	}
-	for y := range copied {
-		next.Rows[y] = next.Rows[y].trimmed()
+	return next.finished()
+}
+
+// levelCopy is a level being painted. It shares each row with the original until that row changes.
+type levelCopy struct {
+	*Level
+	owned []bool // by row; nil until the first change
+}
+
+func (c *levelCopy) owns(y int) bool { return c.owned != nil && c.owned[y] }
+
+// ownRow returns the tiles of a row, which may be written to, padded to a least length.
+func (c *levelCopy) ownRow(y, length int) []Tile {
+	if c.owned == nil {
+		c.Level, c.owned = c.withRows(c.Width, slices.Clone(c.Rows)), make([]bool, c.Height())
 	}
-	return next
+	row := &c.Rows[y]
+	if !c.owned[y] {
+		row.Tiles, c.owned[y] = slices.Clone(row.Tiles), true
+	}
+	for len(row.Tiles) < length {
+		row.Tiles = append(row.Tiles, c.padding())
+		if c.Format == Cub {
+			row.Tail = strings.TrimPrefix(row.Tail, " ") // That space has become a cell.
+		}
+	}
+	return row.Tiles
+}
+
+func (c *levelCopy) finished() *Level {
+	for y, owned := range c.owned {
+		if owned {
+			c.Rows[y] = c.Rows[y].trimmed()
+		}
+	}
+	return c.Level
 }
 
 // Reframe returns the width×height window of the level whose top left is at

@@ -19,9 +19,12 @@ const (
 	BadEncoding   Code = "encoding"
 	MisplacedDoor Code = "misplaced-door"
 	BlockedDoor   Code = "blocked-door"
+
+	BreakableBorder Code = "breakable-border"
+	NoWeapon        Code = "no-weapon"
 )
 
-// Codes of .ber.
+// Codes of .ber. Those about several exits and about reaching things also hold for a .cub that has an exit.
 const (
 	BlankLine              Code = "blank-line"
 	NotRectangular         Code = "not-rectangular"
@@ -31,6 +34,7 @@ const (
 	NoExit                 Code = "no-exit"
 	MultipleExits          Code = "multiple-exits"
 	NoCollectible          Code = "no-collectible"
+	NoEnemy                Code = "no-enemy"
 	UnreachableCollectible Code = "unreachable-collectible"
 	UnreachableExit        Code = "unreachable-exit"
 	ExceedsScreen          Code = "exceeds-screen"

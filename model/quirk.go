@@ -43,10 +43,13 @@ func (l *Level) Quirks() []Quirk {
 		default:
 			e := line.Line.element()
 			note(BlankLines, gap != 0)
-			note(HeaderOrder, !hasMap && e.id.rank() < rank)
+			if e.id.Known() {
+				note(HeaderOrder, !hasMap && e.id.rank() < rank)
+				rank = e.id.rank()
+			}
 			note(HeaderSpacing, e.hasExtraSpace(l.Rules))
 			note(LeadingZeros, e.hasLeadingZeros(l.Rules))
-			hasHeader, rank, gap = true, e.id.rank(), 0
+			hasHeader, gap = true, 0
 		}
 	}
 	note(BlankLines, gap != 0)

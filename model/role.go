@@ -11,7 +11,7 @@ const (
 	Floor                   // free ground
 	Spawn                   // where the player starts
 	Collectible             // must be taken before the exit opens
-	Exit                    // ends a so_long level
+	Exit                    // ends the level
 	Sprite                  // the 2020 subject's object, which can be walked through
 	Door                    // opens for the player
 	Secret                  // looks like a wall, and lets the player through
@@ -21,6 +21,7 @@ const (
 	Decoration              // stands on the floor, and in the way
 	Unknown                 // a letter that the rules do not know
 	Scenery                 // stands on the floor, and can be walked through
+	Breakable               // a wall that the player can break; only Legend.RouteRole tells it from Wall
 )
 
 // traits is a set of facts about a role. The methods of Role explain them.
@@ -48,7 +49,7 @@ var roleTable = [...]roleRow{
 	Floor:       {"floor", "floor", traitWalkable | traitBonus},
 	Spawn:       {"spawn", "player", traitWalkable | traitUnique},
 	Collectible: {"collectible", "collectible", traitWalkable | traitTakeable | traitBonus},
-	Exit:        {"exit", "exit", traitWalkable | traitUnique},
+	Exit:        {"exit", "exit", traitWalkable | traitUnique | traitBonus},
 	Sprite:      {"sprite", "sprite", traitWalkable},
 	Door:        {"door", "door", traitWalkable | traitOpens | traitBonus},
 	Secret:      {"secret", "secret wall", traitWalkable | traitOpens | traitLooksLikeWall | traitBonus},
@@ -58,6 +59,7 @@ var roleTable = [...]roleRow{
 	Decoration:  {"decoration", "decoration", traitWalkable | traitBlocks | traitBonus},
 	Unknown:     {"unknown", "unknown letter", 0},
 	Scenery:     {"scenery", "walkable decoration", traitWalkable},
+	Breakable:   {"breakable", "breakable wall", traitLooksLikeWall},
 }
 
 func (r Role) row() *roleRow {
@@ -90,6 +92,9 @@ func (r Role) Opens() bool { return r.has(traitOpens) }
 
 // LooksLikeWall reports whether the role is drawn as a wall.
 func (r Role) LooksLikeWall() bool { return r.has(traitLooksLikeWall) }
+
+// IsWall reports whether a game's parser takes the role for a wall, as it does one that breaks.
+func (r Role) IsWall() bool { return r == Wall || r == Breakable }
 
 // Takeable reports whether the player takes the tile by walking onto it.
 func (r Role) Takeable() bool { return r.has(traitTakeable) }

@@ -48,7 +48,7 @@ func TestReleasedRolesKeepTheirNumbersAndTraits(t *testing.T) {
 		"void wall floor spawn collectible exit sprite door secret pickup trap enemy decoration unknown": func(model.Role) bool { return true },
 		"floor spawn collectible exit sprite door secret pickup trap enemy decoration":                   model.Role.Walkable,
 
-		"wall floor collectible door secret pickup trap enemy decoration": func(r model.Role) bool { return slices.Contains(model.CustomRoles(), r) },
+		"wall floor collectible exit door secret pickup trap enemy decoration": func(r model.Role) bool { return slices.Contains(model.CustomRoles(), r) },
 
 		"void wall decoration": model.Role.Blocks,
 		"trap enemy":           model.Role.Hurts,

@@ -65,17 +65,20 @@ var ruleTable = []rule{
 	{NoSpawn, Cub, Error, locked, playerBadge, aMap, checkHasCubPlayer},
 	{MultipleSpawns, Cub, Error, free, playerBadge, aMap, checkOneCubPlayer},
 	{NoExit, Ber, Error, free, exitBadge, aMap, checkHasExit},
-	{MultipleExits, Ber, Error, free, exitBadge, aMap, checkOneExit},
+	{MultipleExits, both, Error, free, exitBadge, aMap, checkOneExit},
 	{NoCollectible, Ber, Error, free, collectiblesBadge, aMap, checkHasCollectible},
+	{NoEnemy, Ber, Warning, free, tilesBadge, nothing, checkHasEnemy},
 	{ExceedsScreen, Ber, Warning, free, screenBadge, aMap, checkScreen},
 	{NotClosed, Cub, Error, free, wallsBadge, noTabs, checkClosed},
 	{OpenCorner, Cub, Warning, free, wallsBadge, noTabs, withRuleAbove},
+	{BreakableBorder, both, Error, free, wallsBadge, nothing, checkBreakableBorder},
+	{NoWeapon, both, Warning, free, tilesBadge, nothing, checkWeapon},
 	{MisplacedDoor, both, Error, free, wallsBadge, nothing, checkDoors},
 	{BlockedDoor, both, Warning, free, wallsBadge, nothing, checkDoorsLeadSomewhere},
 
 	// These come last, because their flood overwrites the checker's grid.
-	{UnreachableCollectible, Ber, Error, free, pathBadge, playerAndGoal, checkRoutes},
-	{UnreachableExit, Ber, Error, free, pathBadge, playerAndGoal, withRuleAbove},
+	{UnreachableCollectible, both, Error, free, pathBadge, playerAndGoal, checkRoutes},
+	{UnreachableExit, both, Error, free, pathBadge, playerAndGoal, withRuleAbove},
 	{NeedsOtherPlayer, Ber, Warning, free, pathBadge, nothing, checkFirstPlayer},
 	{UnreachableFloor, Cub, Warning, free, reachBadge, playerAndNoTabs, checkFloorReached},
 }
@@ -114,6 +117,11 @@ func allPaths(c *checker) bool {
 
 func (r rule) holdsFor(format Format) bool { return r.format == both || r.format == format }
 
+// lacksExit is true for a rule about the exit in a .cub that has none, and needs none.
+func (r rule) lacksExit(c *checker) bool {
+	return c.level.Format == Cub && c.exits.total == 0 && (r.badge == exitBadge || r.badge == pathBadge)
+}
+
 // appliesTo is false for a rule about something that the level's game does not have.
 func (r rule) appliesTo(l *Level) bool {
 	switch r.code {
@@ -121,6 +129,12 @@ func (r rule) appliesTo(l *Level) bool {
 		return l.Legend().DoorsNeedWalls()
 	case NeedsOtherPlayer:
 		return l.Rules.AllowsSeveral(Spawn)
+	case NoEnemy:
+		return l.Rules.Declared().NeedsEnemy
+	case BreakableBorder, NoWeapon:
+		return l.Rules.Custom != nil
+	case MultipleExits, UnreachableCollectible, UnreachableExit:
+		return l.Legend().Tile(Exit) != NoTile
 	case BlackBox: // Few games can have it, so its badge shows only when it fails.
 		return false
 	}

@@ -102,7 +102,7 @@ func (l *Level) storedRows() (first, end int) {
 }
 
 // Portable returns the same level in the spelling that most games accept: LF,
-// no byte-order mark, no stray white space, the header in the subject's order.
+// no byte-order mark, no stray white space, the subject's header lines in its order.
 // Its content stays, problems included, and so does its choice of final newline.
 // The line ends and the final newline that its rules want win over both.
 func (l *Level) Portable() *Level {
@@ -132,7 +132,7 @@ func (l *Level) Portable() *Level {
 			misplaced = append(misplaced, Line{Text: line.Line.portableText(l.Rules), Before: line.Line.Before})
 		}
 	}
-	slices.SortStableFunc(header, func(a, b Line) int { return a.element().id.rank() - b.element().id.rank() })
+	sortSubjectLines(header)
 	if len(header) > 0 && hasMap {
 		header = append(header, Line{})
 	}
@@ -142,6 +142,19 @@ func (l *Level) Portable() *Level {
 	}
 	next.NoFinalNewline = wanted.NoFinalNewline || next.NoFinalNewline && !wanted.FinalNewline
 	return next
+}
+
+// sortSubjectLines leaves each bonus line in its place. Some games need
+// theirs above the colours, or take all below their sixth line for the map.
+func sortSubjectLines(header []Line) {
+	isBonus := func(line Line) bool { return !line.element().id.Known() }
+	sorted := slices.DeleteFunc(slices.Clone(header), isBonus)
+	slices.SortStableFunc(sorted, func(a, b Line) int { return a.element().id.rank() - b.element().id.rank() })
+	for i, line := range header {
+		if !isBonus(line) {
+			header[i], sorted = sorted[0], sorted[1:]
+		}
+	}
 }
 
 const blanks = " \t"

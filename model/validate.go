@@ -17,7 +17,7 @@ func Validate(l *Level) Verdict {
 	c := newChecker(l)
 	for _, r := range ruleTable {
 		switch {
-		case !r.holdsFor(l.Format):
+		case !r.holdsFor(l.Format), r.lacksExit(c):
 		case r.waitsFor(c):
 			r.check(c)
 		default:

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 
 	"cubber/model/internal/measure"
 )
@@ -62,12 +63,17 @@ func checkRowLengths(c *checker) {
 }
 
 func checkBorder(c *checker) {
-	var open cellList
+	c.reportEach(c.onBorder(Role.Walkable), Problem{Code: OpenBorder, Message: "the border is open here",
+		Advice: "put walls (1) all around the map, also in the corners"})
+}
+
+// onBorder lists the cells in the border of a .ber whose role is wanted.
+func (c *checker) onBorder(wanted func(Role) bool) (found cellList) {
 	for i, y := range c.rowAt {
 		length := len(c.level.Rows[y].Tiles)
 		check := func(x int) {
-			if c.roles[c.index(x, i)].Walkable() {
-				open.add(Cell{x, y})
+			if wanted(c.roles[c.index(x, i)]) {
+				found.add(Cell{x, y})
 			}
 		}
 		if i == 0 || i == len(c.rowAt)-1 {
@@ -81,8 +87,7 @@ func checkBorder(c *checker) {
 			check(length - 1)
 		}
 	}
-	c.reportEach(open, Problem{Code: OpenBorder, Message: "the border is open here",
-		Advice: "put walls (1) all around the map, also in the corners"})
+	return found
 }
 
 func checkHasPlayer(c *checker) {
@@ -104,6 +109,22 @@ func checkOneExit(c *checker) { c.reportSeveral(c.exits, MultipleExits, "the map
 func checkHasCollectible(c *checker) {
 	c.reportNone(Collectible, c.collectibles, Problem{Code: NoCollectible, Message: "the map has no collectible",
 		Advice: "put at least one collectible (C) on the floor"})
+}
+
+// checkHasEnemy takes a trap for an enemy, since students call both that.
+func checkHasEnemy(c *checker) {
+	first := slices.IndexFunc(c.legend.custom, func(t CustomTile) bool { return t.Role.Hurts() })
+	if !c.level.Rules.Declared().NeedsEnemy || first < 0 || !aMap(c) {
+		return
+	}
+	if !slices.ContainsFunc(c.legend.custom, func(t CustomTile) bool { return t.Role.Hurts() && c.cellsWith(t.Letter).total > 0 }) {
+		kind := "enemy"
+		if c.legend.custom[first].Role == Trap {
+			kind = "trap"
+		}
+		c.report(Problem{Code: NoEnemy, Message: fmt.Sprintf("the map has no %s, but your game needs one", kind),
+			Advice: fmt.Sprintf("put at least one %v on the floor", c.legend.custom[first].Letter)})
+	}
 }
 
 // checkRoutes floods the map in three stages, to tell what stops the player: the exit, a hazard or walls.

@@ -37,7 +37,7 @@ func checkClosed(c *checker) {
 			}
 		}
 		for _, d := range [...][2]int{{-1, -stride}, {1, -stride}, {-1, stride}, {1, stride}} {
-			if c.walkable(i+d[0]+d[1]) && roles[i+d[0]] == Wall && roles[i+d[1]] == Wall {
+			if c.walkable(i+d[0]+d[1]) && roles[i+d[0]].IsWall() && roles[i+d[1]].IsWall() {
 				corners.add(c.cell(i))
 				break
 			}
@@ -62,12 +62,17 @@ func (c *checker) walkable(index int) bool {
 }
 
 func checkFloorReached(c *checker) {
-	f := c.floodFromPlayers()
+	grid := c.roleGrid
+	if c.exits.total > 0 { // The checker's own grid has been flooded.
+		grid = newRoleGrid(c.level)
+	}
+	f := grid.floodFromPlayers()
 	for i, leaks := range c.leaking {
 		if leaks { // Floor outside the walls has its problem already.
 			f.spreadFrom(i)
 		}
 	}
+	f.crossExits()
 	floor := f.missed(Floor)
 	f.crossHazards()
 	behindHazards, behindWalls := f.reachedSince(floor, Floor)

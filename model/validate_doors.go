@@ -14,8 +14,8 @@ func checkDoors(c *checker) {
 		}
 		at := c.cell(i)
 		door := c.level.At(at)
-		wanted, fits := c.legend.FitDoor(door, func(d Direction) bool { return c.roles[i+steps[d]] == Wall })
-		_, mayFit := c.legend.FitDoor(door, func(d Direction) bool { return c.roles[i+steps[d]] == Wall || c.roles[i+steps[d]] == Unknown })
+		wanted, fits := c.legend.FitDoor(door, func(d Direction) bool { return c.roles[i+steps[d]].IsWall() })
+		_, mayFit := c.legend.FitDoor(door, func(d Direction) bool { return c.roles[i+steps[d]].IsWall() || c.roles[i+steps[d]] == Unknown })
 		switch {
 		case fits && wanted != door:
 			c.report(Problem{Code: MisplacedDoor, Cells: []Cell{at}, WantedLetter: wanted,
@@ -40,7 +40,7 @@ func checkDoorsLeadSomewhere(c *checker) {
 		}
 		walls := 0
 		for _, step := range [...]int{-c.stride, 1, c.stride, -1} {
-			if c.roles[i+step] == Wall {
+			if c.roles[i+step].IsWall() {
 				walls++
 			}
 		}

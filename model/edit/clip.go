@@ -12,6 +12,7 @@ import (
 type Clip struct {
 	bounds image.Rectangle // from 0,0
 	tiles  []model.Tile    // NoTile where the clip has a hole
+	shape  *Selection      // the cells that are no holes
 	legend *model.Legend
 }
 
@@ -20,6 +21,7 @@ func newClip(size image.Point, legend *model.Legend, tileAt func(model.Cell) mod
 	for cell := range rect.Cells(c.bounds) {
 		c.tiles = append(c.tiles, tileAt(cell))
 	}
+	c.shape = selectWhere(c.bounds, func(cell model.Cell) bool { return c.at(cell) != model.NoTile })
 	return c
 }
 
@@ -77,29 +79,35 @@ func (c *Clip) translated(legend *model.Legend) *Clip {
 func (c *Clip) stamp(l *model.Level, corner image.Point) draft {
 	corner.X = max(0, min(corner.X, l.Width-c.bounds.Dx()))
 	corner.Y = max(0, min(corner.Y, l.Height()-c.bounds.Dy()))
-	selection := selectWhere(c.bounds.Add(corner).Intersect(rect.Of(l)), func(cell model.Cell) bool {
-		return c.at(moved(cell, corner.Mul(-1))) != model.NoTile
-	})
-	if selection != nil {
-		padding := emptyTile(l)
-		selection.covered = newClip(selection.bounds.Size(), c.legend, func(cell model.Cell) model.Tile {
-			cell = moved(cell, selection.bounds.Min)
-			switch {
-			case !selection.Contains(cell):
-				return model.NoTile
-			case l.At(cell) == model.NoTile: // past the end of a short row
-				return padding
-			}
-			return l.At(cell)
-		})
-	}
-	return draft{level: c.paint(l, corner), selection: selection}
+	return draft{level: l, selection: c.shape.movedInto(rect.Of(l), corner), under: l,
+		pending: func(rows image.Rectangle) *model.Level { return c.paint(l, corner, rows) }}
 }
 
-func (c *Clip) paint(l *model.Level, corner image.Point) *model.Level {
-	return paintAll(l, func(yield func(model.Change) bool) {
-		for cell := range rect.Cells(c.bounds) {
-			if !yield(model.Change{Cell: moved(cell, corner), Tile: c.at(cell)}) {
+// covering returns the selection with the tiles that a level has under it, which come back when it moves on.
+func (s *Selection) covering(l *model.Level) *Selection {
+	if s == nil {
+		return nil
+	}
+	padding := emptyTile(l)
+	covered := newClip(s.bounds.Size(), l.Legend(), func(cell model.Cell) model.Tile {
+		cell = moved(cell, s.bounds.Min)
+		switch {
+		case !s.Contains(cell):
+			return model.NoTile
+		case l.At(cell) == model.NoTile: // past the end of a short row
+			return padding
+		}
+		return l.At(cell)
+	})
+	return &Selection{bounds: s.bounds, rows: s.rows, covered: covered}
+}
+
+// paint puts down the part of the clip that lands in a window.
+func (c *Clip) paint(l *model.Level, corner image.Point, window image.Rectangle) *model.Level {
+	return l.PaintRuns(func(yield func(model.Cell, []model.Tile) bool) {
+		for run := range c.shape.Runs(window.Sub(corner)) {
+			start := model.Cell(run.Min)
+			if !yield(moved(start, corner), c.tiles[offset(start, c.bounds):][:run.Dx()]) {
 				return
 			}
 		}
@@ -127,7 +135,7 @@ func (c *Clip) prepare(l *model.Level) *model.Level {
 // it covered. Any other leaves floor, or empty space if it lies at the edge of a .cub map.
 func cutOut(l *model.Level, s *Selection) *model.Level {
 	if s != nil && s.covered != nil {
-		return s.covered.paint(l, s.bounds.Min)
+		return s.covered.paint(l, s.bounds.Min, rect.Of(l))
 	}
 	legend := l.Legend()
 	if void := legend.Tile(model.Void); void != model.NoTile {

@@ -1,7 +1,11 @@
 // Package edit changes levels: a document with its history and selection, and the tools that work on it.
 package edit
 
-import "cubber/model"
+import (
+	"image"
+
+	"cubber/model"
+)
 
 // Document is a level being edited. It belongs to one goroutine.
 type Document struct {
@@ -15,7 +19,8 @@ type Document struct {
 
 	gesture   gesture
 	draft     draft
-	clip      *Clip       // waiting to be pasted
+	clip      *Clip // waiting to be pasted
+	prepared  preparedLevel
 	lastPaint *model.Cell // where a Shift+click line starts
 }
 
@@ -47,6 +52,24 @@ func NewDocument(level *model.Level) *Document { return &Document{level: level} 
 // Level returns the level as it looks now, with the drag in progress.
 func (d *Document) Level() *model.Level {
 	if d.gesture != nil {
+		d.draft = d.draft.painted()
+		return d.draft.level
+	}
+	return d.level
+}
+
+// LevelWithin is Level for one who looks only at a window of cells: during a drag, the cells outside it
+// may be out of date. Its cost follows the window, however large the drag is.
+func (d *Document) LevelWithin(window image.Rectangle) *model.Level {
+	if d.gesture != nil {
+		return d.draft.within(window)
+	}
+	return d.level
+}
+
+// QuickLevel is Level at no cost. On a map of over 256×256 cells, it leaves out a shape, move or paste that is being dragged.
+func (d *Document) QuickLevel() *model.Level {
+	if d.gesture != nil && d.draft.pending == nil {
 		return d.draft.level
 	}
 	return d.level

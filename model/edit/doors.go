@@ -1,22 +1,36 @@
 package edit
 
-import "cubber/model"
+import (
+	"image"
+
+	"cubber/model"
+	"cubber/model/internal/rect"
+)
 
 // withDoorsFitted gives the letter of its direction to each door that the draft has painted, or has painted beside.
 func (r draft) withDoorsFitted(before *model.Level) draft {
-	l, legend := r.level, r.level.Legend()
+	if paint := r.pending; paint != nil {
+		r.pending = func(rows image.Rectangle) *model.Level { return fitDoors(before, paint(rows.Inset(-1)), rows) }
+	} else {
+		r.level = fitDoors(before, r.level, rect.Of(r.level))
+	}
+	return r
+}
+
+func fitDoors(before, l *model.Level, rows image.Rectangle) *model.Level {
+	legend := l.Legend()
 	if !legend.DoorsNeedWalls() {
-		return r
+		return l
 	}
 	rowChanged := func(y int) bool {
 		return y >= 0 && y < l.Height() && (y >= before.Height() || !SameTiles(l.Rows[y], before.Rows[y]))
 	}
-	r.level = paintAll(l, func(yield func(model.Change) bool) {
-		for y, row := range l.Rows {
+	return paintAll(l, func(yield func(model.Change) bool) {
+		for y := rows.Min.Y; y < rows.Max.Y; y++ {
 			if !rowChanged(y-1) && !rowChanged(y) && !rowChanged(y+1) {
 				continue
 			}
-			for x, tile := range row.Tiles {
+			for x, tile := range l.Rows[y].Tiles {
 				c := model.Cell{X: x, Y: y}
 				if !legend.Role(tile).Opens() || !changedAround(before, l, c) {
 					continue
@@ -28,7 +42,6 @@ func (r draft) withDoorsFitted(before *model.Level) draft {
 			}
 		}
 	})
-	return r
 }
 
 // changedAround reports whether two levels differ in a cell or in one of its four neighbours.

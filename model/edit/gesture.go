@@ -7,19 +7,14 @@ import (
 	"cubber/model/internal/rect"
 )
 
-// draft is what a drag would leave if it ended now.
-type draft struct {
-	level     *model.Level
-	selection *Selection
-	label     string
-	end       model.Cell // where the pointer is
-}
-
 // gesture is a drag in progress. It is told each cell that the pointer reaches, the first included.
 type gesture func(to model.Cell) draft
 
 // ghostRange limits the fill tool's Ghost, which is worked out on every move of the pointer.
 const ghostRange = 100
+
+// liveCells is the size of level up to which every move of a drag is worked out in full.
+const liveCells = 256 * 256
 
 // Press starts a drag at a cell, which may lie outside the map.
 func (d *Document) Press(p Pen, at model.Cell, m Modifiers) {
@@ -37,6 +32,9 @@ func (d *Document) Drag(to model.Cell) {
 		to = limited(to)
 		d.draft = d.gesture(to).withDoorsFitted(d.level)
 		d.draft.end = to
+		if d.level.Width*d.level.Height() <= liveCells {
+			d.draft = d.draft.painted()
+		}
 	}
 }
 
@@ -45,7 +43,7 @@ func (d *Document) Release() {
 	if d.gesture == nil {
 		return
 	}
-	result := d.draft
+	result := d.draft.finished()
 	d.Cancel()
 	d.commit(result.label, result, 0)
 	if result.label != "" { // selecting paints nothing
@@ -56,7 +54,7 @@ func (d *Document) Release() {
 // Cancel drops the drag or the paste in progress, and reports whether there was one.
 func (d *Document) Cancel() bool {
 	busy := d.gesture != nil || d.clip != nil
-	d.gesture, d.draft, d.clip = nil, draft{}, nil
+	d.gesture, d.draft, d.clip, d.prepared = nil, draft{}, nil, preparedLevel{}
 	return busy
 }
 
@@ -65,8 +63,13 @@ func (d *Document) Dragging() bool { return d.gesture != nil }
 
 // Ghost returns what a click would leave of the level and the selection, and changes nothing.
 func (d *Document) Ghost(p Pen, at model.Cell, m Modifiers) (*model.Level, *Selection) {
+	return d.GhostWithin(image.Rect(0, 0, model.MaxSide, model.MaxSide), p, at, m)
+}
+
+// GhostWithin is Ghost for one who looks only at a window of cells. See LevelWithin.
+func (d *Document) GhostWithin(window image.Rectangle, p Pen, at model.Cell, m Modifiers) (*model.Level, *Selection) {
 	if d.gesture != nil || p.Tool == Select && d.clip == nil {
-		return d.Level(), d.Selection()
+		return d.LevelWithin(window), d.Selection()
 	}
 	at = limited(at)
 	g := d.start(p, at, m, between(at, at).Inset(-ghostRange))
@@ -74,7 +77,7 @@ func (d *Document) Ghost(p Pen, at model.Cell, m Modifiers) (*model.Level, *Sele
 		return d.level, d.selection
 	}
 	result := g(at).withDoorsFitted(d.level)
-	return result.level, result.selection
+	return result.within(window), result.selection
 }
 
 // start returns the gesture that a press begins, or nil. Fills spread no further than limit.
@@ -82,7 +85,7 @@ func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangl
 	level, selection := d.level, d.selection
 	switch {
 	case d.clip != nil:
-		clip, prepared := d.clip, d.clip.prepare(level)
+		clip, prepared := d.clip, d.preparedForPaste()
 		return func(to model.Cell) draft { return clip.stamp(prepared, clip.centred(to)).named("Paste") }
 	case p.Tool == Picker:
 		return nil
@@ -104,12 +107,10 @@ func (d *Document) start(p Pen, at model.Cell, m Modifiers, limit image.Rectangl
 			return draft{level: level, label: p.Tool.String()}
 		}
 	}
-	return func(to model.Cell) draft { return draft{level: p.shape(level, at, to), label: p.Tool.String()} }
-}
-
-func (r draft) named(label string) draft {
-	r.label = label
-	return r
+	return func(to model.Cell) draft {
+		shape := func(rows image.Rectangle) *model.Level { return p.shape(level, at, to, rows) }
+		return draft{level: level, pending: shape, label: p.Tool.String()}
+	}
 }
 
 // placing moves a player or an exit along with the pointer.

@@ -3,6 +3,7 @@ package edit
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"cubber/model"
 	"cubber/model/internal/rect"
@@ -79,6 +80,16 @@ func (m mirror) of(c model.Cell, l *model.Level) model.Cell {
 	return c
 }
 
+func (m mirror) ofBox(box image.Rectangle, l *model.Level) image.Rectangle {
+	if m.across {
+		box.Min.X, box.Max.X = l.Width-box.Max.X, l.Width-box.Min.X
+	}
+	if m.down {
+		box.Min.Y, box.Max.Y = l.Height()-box.Max.Y, l.Height()-box.Min.Y
+	}
+	return box
+}
+
 // mirrors lists the ways in which the pen paints, starting with the plain one.
 func (p Pen) mirrors() []mirror {
 	switch {
@@ -116,31 +127,52 @@ func makeWayFor(l *model.Level, role model.Role) *model.Level {
 	return paintTile(l, l.Find(role), l.Legend().Tile(model.Floor))
 }
 
+func (p Pen) width() int { return max(1, min(p.Size, MaxPenSize)) }
+
 // stroke paints a line as wide as the pen.
 func (p Pen) stroke(l *model.Level, from, to model.Cell) *model.Level {
-	size := max(1, min(p.Size, MaxPenSize))
-	return p.paint(l, widened(line(from, to, rect.Of(l).Inset(-size)), size))
+	return p.paint(l, cellsOf(wideLine(from, to, p.width())(rect.Of(l))))
 }
 
 // shape returns the level after a drag between two cells with a line, rectangle, ellipse or room.
-func (p Pen) shape(l *model.Level, from, to model.Cell) *model.Level {
+// It may leave out what lies outside the rows.
+func (p Pen) shape(l *model.Level, from, to model.Cell, rows image.Rectangle) *model.Level {
 	if p.Tool == Line {
-		return p.stroke(l, from, to)
+		return p.paintFigure(l, wideLine(from, to, p.width()), rows)
 	}
-	from, to = clamped(from, l), clamped(to, l)
-	switch box := between(from, to); {
-	case p.Tool == Room:
-		for _, m := range p.mirrors() {
-			l = addRoom(l, between(m.of(from, l), m.of(to, l)))
+	switch box := between(clamped(from, l), clamped(to, l)); p.Tool {
+	case Room:
+		mirrors := p.mirrors()
+		last := len(mirrors) - 1
+		for _, m := range mirrors[:last] { // Where a room opens depends on all of those before it.
+			l = addRoom(l, m.ofBox(box, l), rect.Of(l))
 		}
-		return l
-	case p.Tool == Ellipse:
-		return p.paint(l, ellipse(box, p.Filled))
-	case p.Filled:
-		return p.paint(l, rect.Cells(box))
+		return addRoom(l, mirrors[last].ofBox(box, l), rows)
+	case Ellipse:
+		return p.paintFigure(l, ellipse(box, p.Filled), rows)
 	default:
-		return p.paint(l, outline(box))
+		return p.paintFigure(l, rectangle(box, p.Filled), rows)
 	}
+}
+
+// paintFigure puts the pen's tile in a figure and its mirror images, as far as they lie in a window.
+func (p Pen) paintFigure(l *model.Level, f figure, window image.Rectangle) *model.Level {
+	if p.Tile == model.NoTile {
+		return l
+	}
+	tiles, window := slices.Repeat([]model.Tile{p.Tile}, l.Width), window.Intersect(rect.Of(l))
+	return l.PaintRuns(func(yield func(model.Cell, []model.Tile) bool) {
+		for _, m := range p.mirrors() {
+			for box := range f(m.ofBox(window, l)) {
+				box = m.ofBox(box, l).Intersect(window)
+				for y := box.Min.Y; y < box.Max.Y; y++ {
+					if !yield(model.Cell{X: box.Min.X, Y: y}, tiles[:box.Dx()]) {
+						return
+					}
+				}
+			}
+		}
+	})
 }
 
 // floodFill returns the level after a click with the fill tool. A click inside the selection fills no further than it.

@@ -20,6 +20,20 @@ func (d *Document) StartPaste(clip *Clip) {
 	d.clip = clip.translated(d.level.Legend())
 }
 
+// preparedLevel is a level made ready for a clip.
+type preparedLevel struct {
+	clip          *Clip
+	before, after *model.Level
+}
+
+// preparedForPaste keeps its result, which the ghost needs on every move of the pointer.
+func (d *Document) preparedForPaste() *model.Level {
+	if d.prepared.clip != d.clip || d.prepared.before != d.level {
+		d.prepared = preparedLevel{d.clip, d.level, d.clip.prepare(d.level)}
+	}
+	return d.prepared.after
+}
+
 // Pasting reports whether a clip waits for a click.
 func (d *Document) Pasting() bool { return d.clip != nil }
 
@@ -34,7 +48,7 @@ func (d *Document) Turn(t Turn) error {
 		return errors.New("select some cells first")
 	}
 	old := d.selection.bounds
-	if old == rect.Of(d.level) && d.selection.mask == nil {
+	if old == rect.Of(d.level) && d.selection.isRectangle() {
 		level := TurnMap(d.level, t)
 		d.commit(t.String(), draft{level: level, selection: SelectAll(level)}, 0)
 		return nil
@@ -45,7 +59,7 @@ func (d *Document) Turn(t Turn) error {
 	}
 	// Halving towards zero brings it back to the same place after four turns.
 	corner := old.Min.Add(old.Size().Sub(clip.bounds.Size()).Div(2))
-	d.commit(t.String(), clip.stamp(cutOut(d.level, d.selection), corner).withDoorsFitted(d.level), 0)
+	d.commit(t.String(), clip.stamp(cutOut(d.level, d.selection), corner).withDoorsFitted(d.level).finished(), 0)
 	return nil
 }
 

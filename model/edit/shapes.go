@@ -3,12 +3,29 @@ package edit
 import (
 	"image"
 	"iter"
+	"slices"
+	"sort"
 
 	"cubber/model"
 	"cubber/model/internal/rect"
 )
 
 type cells = iter.Seq[model.Cell]
+
+// figure yields boxes that make up a shape. It may leave out those that miss the window.
+type figure func(window image.Rectangle) iter.Seq[image.Rectangle]
+
+func cellsOf(boxes iter.Seq[image.Rectangle]) cells {
+	return func(yield func(model.Cell) bool) {
+		for box := range boxes {
+			for c := range rect.Cells(box) {
+				if !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // between returns the rectangle that has both cells as corners.
 func between(a, b model.Cell) image.Rectangle {
@@ -26,14 +43,24 @@ func clamped(c model.Cell, l *model.Level) model.Cell {
 func outline(r image.Rectangle) cells {
 	return func(yield func(model.Cell) bool) {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
-			stride := max(1, r.Dx()-1)
-			if y == r.Min.Y || y == r.Max.Y-1 {
-				stride = 1
-			}
-			for x := r.Min.X; x < r.Max.X; x += stride {
-				if !yield(model.Cell{X: x, Y: y}) {
+			for c := range outlineRow(r, y) {
+				if !yield(c) {
 					return
 				}
+			}
+		}
+	}
+}
+
+func outlineRow(r image.Rectangle, y int) cells {
+	return func(yield func(model.Cell) bool) {
+		stride := max(1, r.Dx()-1)
+		if y == r.Min.Y || y == r.Max.Y-1 {
+			stride = 1
+		}
+		for x := r.Min.X; x < r.Max.X; x += stride {
+			if !yield(model.Cell{X: x, Y: y}) {
+				return
 			}
 		}
 	}
@@ -73,38 +100,52 @@ func line(from, to model.Cell, window image.Rectangle) cells {
 	}
 }
 
-// ellipse yields the cells whose middles lie in the ellipse that fills r. Its
+func rectangle(r image.Rectangle, filled bool) figure {
+	boxes := []image.Rectangle{r}
+	if !filled {
+		boxes = []image.Rectangle{
+			image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y),
+			image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y), image.Rect(r.Max.X-1, r.Min.Y, r.Max.X, r.Max.Y),
+		}
+	}
+	return func(image.Rectangle) iter.Seq[image.Rectangle] { return slices.Values(boxes) }
+}
+
+// ellipse has the cells whose middles lie in the ellipse that fills r. Its
 // outline takes every one that touches the outside, also by a corner, so it is sealed.
-func ellipse(r image.Rectangle, filled bool) cells {
+func ellipse(r image.Rectangle, filled bool) figure {
 	inside := func(x, y int) bool {
 		dx := float64(2*x+1-r.Min.X-r.Max.X) / float64(r.Dx())
 		dy := float64(2*y+1-r.Min.Y-r.Max.Y) / float64(r.Dy())
 		onAxis := abs(2*x+1-r.Min.X-r.Max.X) <= 1 || abs(2*y+1-r.Min.Y-r.Max.Y) <= 1 // so that a thin one reaches its ends
 		return dx*dx+dy*dy <= 1 || onAxis && image.Pt(x, y).In(r)
 	}
-	return func(yield func(model.Cell) bool) {
-		for c := range rect.Cells(r) {
-			if !inside(c.X, c.Y) {
-				continue
-			}
-			core := !filled && inside(c.X-1, c.Y-1) && inside(c.X+1, c.Y-1) && inside(c.X-1, c.Y+1) && inside(c.X+1, c.Y+1)
-			if !core && !yield(c) {
-				return
+	half := (r.Dx() + 1) / 2
+	// margin returns how many cells at either end of a row lie outside.
+	margin := func(y int) int { return sort.Search(half, func(n int) bool { return inside(r.Min.X+n, y) }) }
+	return func(window image.Rectangle) iter.Seq[image.Rectangle] {
+		return func(yield func(image.Rectangle) bool) {
+			for y := max(r.Min.Y, window.Min.Y); y < min(r.Max.Y, window.Max.Y); y++ {
+				outer, inner := margin(y), half
+				if !filled {
+					inner = min(half, max(margin(y-1), margin(y+1))+1)
+				}
+				left, right := image.Rect(r.Min.X+outer, y, r.Min.X+inner, y+1), image.Rect(r.Max.X-inner, y, r.Max.X-outer, y+1)
+				if outer < inner && !(yield(left) && yield(right)) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// widened yields a square of the size around each cell.
-func widened(path cells, size int) cells {
-	if size <= 1 {
-		return path
-	}
-	return func(yield func(model.Cell) bool) {
-		for centre := range path {
-			corner := image.Point(centre).Sub(image.Pt((size-1)/2, (size-1)/2))
-			for c := range rect.Cells(image.Rectangle{corner, corner.Add(image.Pt(size, size))}) {
-				if !yield(c) {
+// wideLine has a square of the size around each cell of a line.
+func wideLine(from, to model.Cell, size int) figure {
+	square := image.Rect(0, 0, size, size).Sub(image.Pt((size-1)/2, (size-1)/2))
+	return func(window image.Rectangle) iter.Seq[image.Rectangle] {
+		return func(yield func(image.Rectangle) bool) {
+			for centre := range line(from, to, window.Inset(-size)) {
+				if !yield(square.Add(image.Point(centre))) {
 					return
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"cubber/export"
+	"cubber/internal/aim"
 	"cubber/model"
 	"cubber/model/generate"
 )
@@ -119,6 +120,30 @@ func TestFillKeepsALevelValidUnderTheRulesOfARealGame(t *testing.T) {
 			r.Fatal(err)
 		}
 		if problems := model.Validate(filled).Problems; len(problems) > 0 || filled == level {
+			r.Fatalf("%v\n%s", problems, export.Encode(filled))
+		}
+	})
+}
+
+func TestFillKeepsTheWaysThroughWhatBreaks(t *testing.T) {
+	rules := model.Rules{Custom: &model.Custom{Weapon: true, Tiles: []model.CustomTile{
+		{Letter: '5', Role: model.Wall, Hits: 2}, {Letter: 'U', Role: model.Decoration, Hits: 1}, {Letter: 'G', Role: model.Enemy}, {Letter: 'Q', Role: model.Exit}}}}
+	rapid.Check(t, func(r *rapid.T) {
+		format, o := rapid.SampledFrom([]model.Format{model.Ber, model.Cub}).Draw(r, "format"), generate.Defaults()
+		o.Seed = rapid.Int64().Draw(r, "seed")
+		level, err := generate.Level(t.Context(), bonusBase(format).WithRules(rules), o)
+		if err != nil {
+			r.Fatal(err)
+		}
+		for c := range level.Find(model.Floor) {
+			level = level.Paint(model.Change{Cell: c, Tile: rapid.SampledFrom(model.ParseTiles("0000000005UG")).Draw(r, "tile")})
+		}
+		o.Seed++
+		filled, err := generate.Fill(t.Context(), level, image.Rect(2, 2, 19, 13), everywhere, o)
+		if err != nil {
+			r.Fatal(err)
+		}
+		if problems := model.Validate(filled).Problems; len(problems) > 0 || aim.Of(filled) != aim.ReachExit {
 			r.Fatalf("%v\n%s", problems, export.Encode(filled))
 		}
 	})

@@ -24,7 +24,7 @@ func (j *job) newFillArea(l *model.Level, bounds image.Rectangle, selected func(
 	blank := func() *grid { return newGrid(area.Dx(), area.Dy(), false) }
 	a := &fillArea{job: j, level: l.WithSpacesAsFloor(), legend: l.Legend(), origin: area.Min, editable: blank(), open: blank(), outer: blank()}
 	roleOf := a.legend.Role
-	if needsWayThroughEnemies(l) {
+	if l.Rules.Declared().Weapon || needsWayThroughEnemies(l) {
 		roleOf = a.legend.RouteRole
 	}
 	for c := range rect.Cells(a.open.bounds()) {
@@ -68,7 +68,7 @@ func markedCells(l *model.Level) (count int) {
 
 func (a *fillArea) role(at model.Cell) model.Role { return a.legend.Role(a.level.At(at)) }
 
-// mayChange is false for the border, for all that stands on the floor, for the floor beside the exit or in front of
+// mayChange is false for the border, for walls that break, for all that stands on the floor, for the floor beside the exit or in front of
 // the player, and for the walls and the floor beside a door that needs them.
 func (a *fillArea) mayChange(at model.Cell) bool {
 	for near := range rect.Cells(square(at, 1)) {
@@ -80,7 +80,7 @@ func (a *fillArea) mayChange(at model.Cell) bool {
 		return false
 	}
 	if role := a.role(at); role != model.Floor {
-		return role == model.Wall
+		return role == model.Wall && a.legend.Hits(a.level.At(at)) == 0
 	}
 	for _, d := range model.Directions() {
 		facing, faces := a.legend.Facing(a.level.At(at.Step(d)))

@@ -35,6 +35,7 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 		return t.run(l, slices.Concat(spelling, shape, []step{unlessOff(model.BlankLine, always(deleteOuterLines)), onBoard(
 			ifError(model.MultiplePlayers, keepOne(model.Spawn)),
 			ifError(model.MultipleExits, keepOne(model.Exit)),
+			ifError(model.BreakableBorder, hardenBorder),
 			ifError(model.OpenBorder, closeBorder),
 			placePlayer,
 			ifError(model.NoCollectible, placeCollectible),
@@ -59,10 +60,14 @@ func fixEverything(t task, l *model.Level) (*model.Level, error) {
 	shape = append(shape, addMissing) // A letter that was corrected may need a line.
 	return t.run(l, slices.Concat(spelling, header, shape, []step{onBoard(ifError(model.NotClosed, closeGap)), onBoard(
 		ifError(model.MultipleSpawns, keepOne(model.Spawn)),
+		ifError(model.MultipleExits, keepOne(model.Exit)),
+		ifError(model.BreakableBorder, hardenBorder),
 		ifError(model.NotClosed, closeBorder),
 		placePlayer,
 		ifError(model.NotClosed, closeLeaks),
 	), unlessOff(model.OpenCorner, fillAllCorners), onBoard(
+		ifExit(ifError(model.UnreachableExit, digToOrMove(model.Exit))),
+		ifExit(ifError(model.UnreachableCollectible, digToOrMove(model.Collectible))),
 		ifError(model.UnreachableFloor, digTo(model.Floor)),
 		ifError(model.MisplacedDoor, fixDoors),
 		ifError(model.BlockedDoor, removeBlockedDoors),
@@ -75,6 +80,16 @@ func isError(l *model.Level, code model.Code) bool { return l.Rules.Severity(cod
 func ifError(code model.Code, s boardStep) boardStep {
 	return func(t task, b *board) error {
 		if !isError(b.level, code) {
+			return nil
+		}
+		return s(t, b)
+	}
+}
+
+// ifExit skips a step in a .cub that has no exit.
+func ifExit(s boardStep) boardStep {
+	return func(t task, b *board) error {
+		if !b.has(model.Exit) {
 			return nil
 		}
 		return s(t, b)

@@ -3,6 +3,7 @@ package mend
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"cubber/model"
 )
@@ -26,6 +27,32 @@ func digTo(role model.Role) boardStep {
 			return t.digPastExit(b, exits[0], goals)
 		}
 		return err
+	}
+}
+
+// digToOrMove is digTo for a .cub, where empty space can lie between the player and a goal.
+// Such a goal moves to floor that the player can reach, or is left out if there is none.
+func digToOrMove(role model.Role) boardStep {
+	return func(t task, b *board) error {
+		if err := digTo(role)(t, b); !errors.Is(err, errNoPassage) {
+			return err
+		}
+		w, l := b.playersWalk(), b.result()
+		free := slices.Clone(w.order)
+		slices.Reverse(free) // An exit in the farthest cell blocks little.
+		for _, goal := range b.find(role) {
+			if w.reached(goal) {
+				continue
+			}
+			b.set(goal, floor)
+			for len(free) > 0 && !b.isInnerFloor(free[0]) {
+				free = free[1:]
+			}
+			if len(free) > 0 {
+				b.set(free[0], l.At(b.cell(goal)))
+			}
+		}
+		return nil
 	}
 }
 

@@ -17,7 +17,7 @@ func fixDoors(t task, b *board) error {
 		if !b.roles[at].Opens() || !t.hasCell(b.cell(at)) {
 			continue
 		}
-		door, fits := b.legend.FitDoor(l.At(b.cell(at)), func(d model.Direction) bool { return b.roles[b.beside(at)[d]] == model.Wall })
+		door, fits := b.legend.FitDoor(l.At(b.cell(at)), func(d model.Direction) bool { return b.roles[b.beside(at)[d]].IsWall() })
 		if !fits {
 			door = floor
 		}
@@ -35,7 +35,7 @@ func removeBlockedDoors(t task, b *board) error {
 		}
 		walls := 0
 		for _, near := range b.beside(at) {
-			if b.roles[near] == model.Wall {
+			if b.roles[near].IsWall() {
 				walls++
 			}
 		}

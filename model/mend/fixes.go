@@ -30,10 +30,12 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.Extension: noFix,
 		model.LineEndings: either(p.WantedEnd == model.CRLF,
 			fix{"Use Windows line ends", always(fixLineEnds)}, fix{"Use Linux line ends", always(fixLineEnds)}),
-		model.FinalNewline:  {"Fix the end of the file", always(fixFinalNewline)},
-		model.BadEncoding:   {"Use plain UTF-8", always(useUTF8)},
-		model.MisplacedDoor: either(p.WantedLetter != 0, fix{"Turn the door", onBoard(fixDoors)}, fix{"Remove the door", onBoard(fixDoors)}),
-		model.BlockedDoor:   {"Remove the door", onBoard(removeBlockedDoors)},
+		model.FinalNewline:    {"Fix the end of the file", always(fixFinalNewline)},
+		model.BadEncoding:     {"Use plain UTF-8", always(useUTF8)},
+		model.MisplacedDoor:   either(p.WantedLetter != 0, fix{"Turn the door", onBoard(fixDoors)}, fix{"Remove the door", onBoard(fixDoors)}),
+		model.BlockedDoor:     {"Remove the door", onBoard(removeBlockedDoors)},
+		model.BreakableBorder: {"Use a plain wall", onBoard(hardenBorder)},
+		model.NoWeapon:        noFix, // The weapon is in the settings, and not in the level.
 		model.BadChar: either(p.Spelling, trimSpaces,
 			either(p.Element != "", fix{"Fix the path", fixValues}, fix{"Replace the character", replaceLetters})),
 
@@ -45,6 +47,7 @@ func fixTable(p model.Problem) map[model.Code]fix {
 		model.NoExit:                 {"Add an exit", onBoard(placeExit)},
 		model.MultipleExits:          {"Keep only one", onBoard(keepOne(model.Exit))},
 		model.NoCollectible:          {"Add a collectible", onBoard(placeCollectible)},
+		model.NoEnemy:                noFix, // Where it stands decides how the level plays.
 		model.UnreachableCollectible: {"Open a way", onBoard(digTo(model.Collectible))},
 		model.UnreachableExit:        {"Open a way", onBoard(digTo(model.Exit))},
 		model.NeedsOtherPlayer:       {"Open a way", onBoard(digForFirstPlayer)},

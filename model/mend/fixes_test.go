@@ -1,32 +1,27 @@
 package mend
 
 import (
-	"os"
-	"slices"
 	"strings"
 	"testing"
 
+	"cubber/internal/testguide"
 	"cubber/model"
 )
 
-func TestEveryCodeHasItsEntryAndEveryLabelItsRowInTheDocs(t *testing.T) {
-	docs, err := os.ReadFile("../../docs/fixes.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var labels []string
-	for line := range strings.Lines(string(docs)) {
-		if cells := strings.Split(line, "|"); len(cells) > 2 {
-			labels = append(labels, strings.Split(strings.TrimSpace(cells[1]), ", ")...)
+func TestEveryCodeHasItsFixAndTheGuideNamesItsButtons(t *testing.T) {
+	page := testguide.Read(t, "problems.md")
+	for _, code := range model.Codes() {
+		entry := page.Section(t, "### "+string(code)).Text
+		element := model.NorthTexture
+		if code == model.MissingSprite {
+			element = model.SpriteTexture
 		}
-	}
-	for _, p := range []model.Problem{{Element: model.NorthTexture}, {Element: model.NorthTexture, Spelling: true, Surplus: 1, WantedLetter: '|'}} {
-		for _, code := range model.Codes() {
+		for _, p := range []model.Problem{{Element: element}, {Element: element, Spelling: true, Surplus: 1, WantedLetter: '|'}} {
 			switch f, listed := fixTable(p)[code]; {
 			case !listed:
 				t.Errorf("%s has neither a fix nor noFix", code)
-			case f.step != nil && !slices.Contains(labels, f.label):
-				t.Errorf("the docs lack %q", f.label)
+			case f.step != nil && !strings.Contains(entry, "**"+f.label+"**"):
+				t.Errorf("the entry of %s in docs/guide/problems.md lacks %q", code, f.label)
 			}
 		}
 	}

@@ -53,6 +53,6 @@ func (b *board) wayOut(starts []spot) (way []spot) {
 }
 
 func (b *board) isBetweenWalls(at spot) bool {
-	isWall := func(d model.Direction) bool { return b.roles[b.beside(at)[d]] == model.Wall }
+	isWall := func(d model.Direction) bool { return b.roles[b.beside(at)[d]].IsWall() }
 	return isWall(model.North) && isWall(model.South) || isWall(model.West) && isWall(model.East)
 }

@@ -46,7 +46,7 @@ func (t task) moveInside(b *board, objects []object) error {
 
 // put sets an object on a spot inside the border, with walls around it where that would open the map.
 func (b *board) put(at spot, t model.Tile) {
-	if b.level.Format == model.Cub && !b.isOpen(at) {
+	if b.level.Format == model.Cub && (!b.isOpen(at) || b.roles[at] == model.Breakable) {
 		b.enclose(at)
 	}
 	b.set(at, t)
@@ -55,7 +55,7 @@ func (b *board) put(at spot, t model.Tile) {
 // isFree reports whether an object may be put there without another being lost.
 func (b *board) isFree(at spot) bool {
 	role := b.roles[at]
-	return b.isInside(at) && (role == model.Floor || role == model.Wall || role == model.Void && b.level.Format == model.Cub)
+	return b.isInside(at) && (role == model.Floor || role.IsWall() || role == model.Void && b.level.Format == model.Cub)
 }
 
 // displace puts a tile where an object stands, and moves that. In a full map, a bonus tile is lost.
@@ -71,14 +71,17 @@ func (t task) displace(b *board, at spot, tile model.Tile) error {
 }
 
 // isRemovable reports whether the role is that of a bonus object, which no level needs.
-func isRemovable(role model.Role) bool {
-	return role == model.Scenery || isObject(role) && role != model.Collectible && slices.Contains(model.CustomRoles(), role)
+func (b *board) isRemovable(role model.Role) bool {
+	if role == model.Exit || role == model.Collectible {
+		return b.level.Format == model.Cub
+	}
+	return role == model.Scenery || isObject(role) && slices.Contains(model.CustomRoles(), role)
 }
 
 // removableBonusTile returns a bonus tile, which can be removed in a map that is full.
 func (b *board) removableBonusTile() spot {
 	for at := range b.spots() {
-		if b.isInside(at) && isRemovable(b.roles[at]) {
+		if b.isInside(at) && b.isRemovable(b.roles[at]) {
 			return at
 		}
 	}

@@ -26,7 +26,7 @@ func placePlayer(_ task, b *board) error {
 		return nil
 	}
 	at := cmp.Or(b.bestStart(), b.freeFrom(nowhere))
-	if walls := b.find(model.Wall); at == nowhere && len(walls) > 0 { // All tiles lie at the edge of the grid.
+	if walls := slices.Concat(b.find(model.Wall), b.find(model.Breakable)); at == nowhere && len(walls) > 0 { // All tiles lie at the edge of the grid.
 		at = b.freeNear(b.cell(walls[0]))
 	}
 	if at == nowhere { // The map is full, so the player replaces something that is not needed.

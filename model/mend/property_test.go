@@ -60,12 +60,12 @@ func TestAllMendsAnyFile(t *testing.T) {
 
 // bonus gives the strange letters and lines of brokenLevel a meaning.
 func bonus(t *rapid.T) *model.Custom {
-	custom := &model.Custom{SurfaceTextures: true, Headers: []model.CustomHeader{
+	custom := &model.Custom{SurfaceTextures: true, Weapon: upTo(t, 2) > 0, Headers: []model.CustomHeader{
 		{ID: "DO", Kind: model.TextureValue}, {ID: "hello", Kind: model.ColourValue}, {ID: "NO", Kind: model.TextureValue, Repeats: true}}}
 	for _, letter := range "XD2O" {
 		custom.Tiles = append(custom.Tiles, model.CustomTile{
 			Letter: model.Tile(letter), Role: rapid.SampledFrom(model.CustomRoles()).Draw(t, "role"), Walkable: upTo(t, 1) == 1,
-			Movement: model.Movement(pick(t, "", "patrol")), Between: model.Sides(pick(t, "", "north-south", "west-east", "any")),
+			Hits: upTo(t, 1), Movement: model.Movement(pick(t, "", "patrol")), Between: model.Sides(pick(t, "", "north-south", "west-east", "any")),
 		})
 	}
 	return custom
@@ -76,6 +76,8 @@ func TestAllMendsAnyFileOfABonusGame(t *testing.T) {
 		level := brokenLevel(t)
 		if upTo(t, 1) == 1 {
 			level = walledNoise(t, model.Ber, 3+upTo(t, 6), 3+upTo(t, 6), pick(t, "XD", "01XDO2C", "0XDCPE"))
+		} else if upTo(t, 1) == 1 {
+			level = walledNoise(t, model.Cub, 3+upTo(t, 6), 3+upTo(t, 6), pick(t, "01XDO2 ", "0011XDN"))
 		}
 		rules := anyRules(t)
 		rules.Custom, rules.HazardsPassable = bonus(t), upTo(t, 1) == 1

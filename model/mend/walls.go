@@ -25,6 +25,19 @@ func closeBorder(t task, b *board) error {
 	return t.moveInside(b, displaced)
 }
 
+// hardenBorder puts a plain wall in the place of each one whose fall would open the map.
+func hardenBorder(t task, b *board) error {
+	for at := range b.spots() {
+		if b.roles[at] != model.Breakable || !t.hasCell(b.cell(at)) {
+			continue
+		}
+		if !t.everywhere || b.touchesVoid(at) { // A single fix has its cells from the problem.
+			b.set(at, wall)
+		}
+	}
+	return nil
+}
+
 // closeLeaks walls the empty space around the open floor of a .cub, corners included.
 // In All it leaves the rest of the floor to fillCorners, which a project can switch off.
 func closeLeaks(t task, b *board) error {
@@ -71,7 +84,7 @@ func (b *board) isOpenCorner(at spot) bool {
 	beside := b.beside(at)
 	for i, one := range beside {
 		other := beside[(i+1)%len(beside)]
-		if b.roles[one] == model.Wall && b.roles[other] == model.Wall && b.roles[one+other-at].Walkable() {
+		if b.roles[one].IsWall() && b.roles[other].IsWall() && b.roles[one+other-at].Walkable() {
 			return true
 		}
 	}

@@ -7,8 +7,8 @@ import (
 )
 
 // changedTile is a tile of the designed level that the run has replaced with floor, such as
-// a collectible that was taken or an enemy that walked away. Game.Level is the designed
-// level with these changes, and only the functions of this file alter it.
+// a collectible that was taken, a wall that was broken or an enemy that walked away.
+// Game.Level is the designed level with these changes, and only the functions of this file alter it.
 type changedTile struct {
 	cell model.Cell
 	tile model.Tile // as designed
@@ -44,7 +44,8 @@ func (g *Game) restoreTiles(cells ...model.Cell) {
 func (g *Game) setLevel(level *model.Level) {
 	level = level.WithSpacesAsFloor()
 	g.designed, g.Level, g.legend = level, level, level.Legend()
-	g.Left, g.Picked = g.Has.Collectibles, 0
+	g.Left, g.Picked, g.scored = g.Has.Collectibles, 0, 0
+	g.weapon.present = level.Rules.Declared().Weapon
 	g.dropChanges(func(t changedTile) bool { return level.At(t.cell) != t.tile || g.roleAt(t.cell) != t.role })
 	g.apply(g.changed)
 }
@@ -59,6 +60,9 @@ func (g *Game) apply(tiles []changedTile) {
 			g.Left--
 		case model.Pickup:
 			g.Picked++
+			if g.legend.Gives(t.tile) == model.GivesPoints {
+				g.scored++
+			}
 		}
 	}
 	g.Level = g.Level.Paint(changes...)

@@ -30,6 +30,23 @@ type doors []door
 // Open returns how far the door or secret wall in a cell has slid, from 0 (shut) to 1.
 func (g Game) Open(c model.Cell) float64 { return float64(g.doors.slid(c)) / float64(slideTime) }
 
+// DoorInReach returns the door that Input.Use would open: a shut one, just ahead of the player.
+// A secret wall is never offered, because that would give it away.
+func (g Game) DoorInReach() (model.Cell, bool) {
+	c := targetAhead(&g, false).cell
+	d := g.doors.at(c)
+	return c, !g.Over() && g.roleAt(c) == model.Door && (d == nil || d.hold == 0)
+}
+
+func (all *doors) use(g *Game, in Input) {
+	if !in.Use {
+		return
+	}
+	if c, ok := g.DoorInReach(); ok {
+		g.push(c)
+	}
+}
+
 func (all doors) at(c model.Cell) *door {
 	if i := slices.IndexFunc(all, func(d door) bool { return d.cell == c }); i >= 0 {
 		return &all[i]
@@ -65,7 +82,7 @@ func (all *doors) tick(g *Game, _ Input) {
 	for i := range *all {
 		d := &(*all)[i]
 		d.hold = max(d.hold-tick, 0)
-		if d.hold == 0 && !d.staysOpen() && (g.touches(d.cell) || g.enemies.occupy(d.cell)) {
+		if d.hold == 0 && !d.staysOpen() && (g.touches(d.cell) || g.enemies.in(d.cell) != nil) {
 			d.hold = holdTime
 		}
 		d.slid = slide(d.slid, d.staysOpen() || d.hold > 0, slideTime)

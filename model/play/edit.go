@@ -28,11 +28,14 @@ func (g *Game) stepAside() {
 		at, g.movement = m.from, movement{}
 		g.putDown(at)
 	}
-	if !g.blocks(at) {
+	if !g.blocks(at) && !g.enemies.block(g, at) {
 		return
 	}
 	if free, ok := g.freeCellNear(at); ok {
 		g.putDown(free)
+		if g.weapon.present { // Only the start can be chosen with an enemy on it.
+			g.enemies.sendHome(g, func(e *enemy) bool { return e.holds(free) })
+		}
 		if distance(free, at) > 1 {
 			g.walked = nil // a path must have no gaps
 		}
@@ -47,11 +50,12 @@ func (g *Game) putDown(c model.Cell) {
 
 // freeCellNear prefers the cell that the player came from, which is on the right side of a new wall.
 func (g *Game) freeCellNear(from model.Cell) (model.Cell, bool) {
-	if last := g.walked.before; last != nil && canStandOn(g.roleAt(last.cell)) {
+	isFree := func(c model.Cell) bool { return canStandOn(g.roleAt(c)) && !g.enemies.block(g, c) }
+	if last := g.walked.before; last != nil && isFree(last.cell) {
 		return last.cell, true
 	}
 	for c := range around(from, freeCellRange) {
-		if canStandOn(g.roleAt(c)) {
+		if isFree(c) {
 			return c, true
 		}
 	}

@@ -11,16 +11,23 @@ const (
 	TileTaken                    // the player took a collectible or a pickup
 	DoorOpened                   // a door or secret wall began to slide open
 	DoorClosed                   // a door is fully shut again
-	PlayerHurt                   // the player lost a life in the cell
+	PlayerHurt                   // the trap or enemy in the cell took a life
 	PlayerWon
 	PlayerLost
+	PlayerFired     // the player shot or struck; Game.Weapon tells which
+	OutOfAmmunition // the player wanted to shoot, and can only strike
+	EnemyWoundUp    // an enemy is about to hit
+	EnemyHit        // an enemy lost a life, and has more
+	EnemyDied
+	TileCracked // a breakable tile was hit, and still stands
+	TileBroken
 )
 
 // Event is something that happened during a run.
 type Event struct {
 	Kind EventKind
-	Cell model.Cell
-	Tile model.Tile // what was in the cell at that moment; for PlayerHurt, the trap or enemy
+	Cell model.Cell // where it came from, which gives a hit its direction and a sound its place
+	Tile model.Tile // the enemy, if one took part, or else what was in the cell at that moment
 }
 
 // Events returns, in order, what happened during the call that returned this game.

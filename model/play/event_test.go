@@ -43,6 +43,7 @@ func TestEventsOfADoorAndOfLosing(t *testing.T) {
 		t.Errorf("behind the player: %v", got)
 	}
 	want := append(slices.Repeat([]play.Event{event(play.PlayerHurt, 0, 'X')}, play.FullLife), event(play.PlayerLost, 0, 'P'))
+	want[0].Cell = column(1) // The first touch comes from the next cell.
 	if got := wait(start(t, bonus("P0X")), time.Minute).Events(); !slices.Equal(got, want) {
 		t.Errorf("caught by a chaser: %v", got)
 	}

@@ -35,8 +35,11 @@ func limitedPitch(pitch float64) float64 { return max(-maxPitch, min(pitch, maxP
 func (g *Game) tickFirstPerson(in Input) {
 	g.Pitch = limitedPitch(g.Pitch + in.Tilt*tiltSpeed*tick.Seconds())
 	g.pushAhead(in.Motion)
-	from := g.Pose.Cell()
-	g.Pose = advance(g.Pose, in.Motion, g.posture.speed(), tick.Seconds(), g.blocksNow)
+	before, from := g.Pose, g.Pose.Cell()
+	g.Pose = advance(before, in.Motion, g.posture.speed(), tick.Seconds(), g.blocksNow)
+	if g.weapon.present {
+		g.Pose = eased(before, g.Pose, g.blocksNow)
+	}
 	to := g.Pose.Cell()
 	if distance(from, to) > 1 { // the player passed exactly over the corner of four open cells
 		g.enter(model.Cell{X: to.X, Y: from.Y})
@@ -44,6 +47,19 @@ func (g *Game) tickFirstPerson(in Input) {
 	if to != from && !g.Won {
 		g.enter(to)
 	}
+}
+
+// eased shortens a sudden push, which comes when an enemy steps into a cell that the player leans into.
+func eased(from, to model.Pose, blocks func(model.Cell) bool) model.Pose {
+	share := 2 * walkSpeed * tick.Seconds() / math.Hypot(to.X-from.X, to.Y-from.Y)
+	if share >= 1 {
+		return to
+	}
+	shorter := model.Pose{X: from.X + (to.X-from.X)*share, Y: from.Y + (to.Y-from.Y)*share, Angle: to.Angle}
+	if blocks(shorter.Cell()) {
+		return to
+	}
+	return shorter
 }
 
 // pushAhead opens a door that the player walks towards, and a secret wall that the player walks into.

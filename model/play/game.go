@@ -31,6 +31,8 @@ type Input struct {
 	Tilt   float64           // first person: from -1, looking down, to 1
 	Crouch bool              // first person
 	Jump   bool
+	Fire   bool // shoots or strikes; while it is held, again and again
+	Use    bool // opens the door in reach
 }
 
 // Game is one moment of a run.
@@ -43,11 +45,12 @@ type Game struct {
 	Moves  int     // cells entered
 	Left   int     // collectibles not yet taken
 	Picked int     // pickups taken
-	Life   int     // from FullLife down to 0
+	Life   int     // from Lives down to 0
 	Won    bool
 
 	designed *model.Level
 	legend   *model.Legend
+	scored   int           // pickups taken that give points
 	changed  []changedTile // how Level differs from designed
 	events   []Event
 	walked   *pathNode
@@ -58,6 +61,8 @@ type Game struct {
 	doors    doors
 	enemies  enemies
 	health   health
+	weapon   weapon
+	damage   damage
 }
 
 // part is a piece of a game's state that changes with time. Step, Busy, LooksLike and
@@ -74,12 +79,14 @@ type part interface {
 }
 
 // parts lists the parts in the order in which they tick.
-func (g *Game) parts() [5]part {
-	return [...]part{&g.posture, &g.movement, &g.doors, &g.enemies, &g.health}
+func (g *Game) parts() [7]part {
+	return [...]part{&g.posture, &g.movement, &g.doors, &g.enemies, &g.health, &g.damage, &g.weapon}
 }
 
 // detach prepares a copy of a game for being changed, without touching the game that it came from.
-func (g *Game) detach() { g.events, g.doors = nil, slices.Clone(g.doors) }
+func (g *Game) detach() {
+	g.events, g.doors, g.enemies.awake = nil, slices.Clone(g.doors), slices.Clone(g.enemies.awake)
+}
 
 // Start begins a run at the level's first player, in the view that its format has.
 // Nothing else about the level has to be valid.
@@ -94,7 +101,8 @@ func Start(level *model.Level) (Game, error) {
 // StartAt begins a run in any open cell, even if the level has no player.
 func StartAt(level *model.Level, at model.Cell) (Game, error) {
 	legend := level.Legend()
-	if !canStandOn(legend.Role(level.WithSpacesAsFloor().At(at))) {
+	role := legend.Role(level.WithSpacesAsFloor().At(at))
+	if !canStandOn(role) || role == model.Enemy && level.Rules.Declared().Weapon {
 		return Game{}, fmt.Errorf("the player cannot start in cell %v; choose a floor cell", at)
 	}
 	facing, ok := legend.Facing(level.At(at))
@@ -105,7 +113,8 @@ func StartAt(level *model.Level, at model.Cell) (Game, error) {
 }
 
 func newGame(level *model.Level, pose model.Pose) Game {
-	g := Game{Has: censusOf(level), Pose: pose, Life: FullLife, walked: &pathNode{cell: pose.Cell()}}
+	g := Game{Has: censusOf(level), Pose: pose, Life: livesIn(level), walked: &pathNode{cell: pose.Cell()}}
+	g.health.lives, g.weapon.ammunition = g.Life, firstAmmunition
 	if level.Format == model.Cub {
 		g.View = FirstPerson
 	}
@@ -119,7 +128,7 @@ func (g *Game) arrive() {
 	if d := g.push(g.Pose.Cell()); d != nil {
 		d.slid = slideTime
 	}
-	g.wakeEnemies()
+	g.enemies.wakeNearby(g)
 	g.visit(g.Pose.Cell())
 }
 
@@ -156,6 +165,9 @@ func (g Game) Step(in Input, elapsed time.Duration) Game {
 	if in.Jump {
 		g.posture.jump()
 	}
+	// These also end each tick, so a key that stays down does the same at any frame rate.
+	g.doors.use(&g, in)
+	g.weapon.pull(&g, in)
 	for ticks := g.ticksIn(elapsed); ticks > 0 && g.busy(in); ticks-- {
 		g.tick(in)
 	}
@@ -173,6 +185,7 @@ func (g *Game) tick(in Input) {
 	for _, p := range g.parts() {
 		p.tick(g, in)
 	}
+	g.doors.use(g, in)
 }
 
 // Switched returns the game in the other view. Moves that were waiting are made first.

@@ -20,7 +20,7 @@ type movement struct {
 
 func (m *movement) tick(g *Game, in Input) {
 	if g.View == TopDown {
-		g.tickTopDown(in.Held)
+		m.tickTopDown(g, in.Held)
 	} else {
 		g.tickFirstPerson(in)
 	}
@@ -44,8 +44,10 @@ func (g *Game) blocks(c model.Cell) bool {
 	return role.Blocks() || role == model.Exit && !g.ExitOpen() && !g.Level.Rules.ExitPassable
 }
 
-// blocksNow is like blocks, but also counts a door that is not yet wide open.
-func (g *Game) blocksNow(c model.Cell) bool { return g.blocks(c) || g.isShut(c) }
+// blocksNow is like blocks, but also counts a door that is not yet wide open, and an enemy that must be fought.
+func (g *Game) blocksNow(c model.Cell) bool {
+	return g.blocks(c) || g.isShut(c) || g.enemies.block(g, c)
+}
 
 // canStandOn reports whether a player or an enemy may be put down on the role.
 func canStandOn(role model.Role) bool { return !role.Blocks() && role != model.Exit }
@@ -57,7 +59,7 @@ func (g *Game) enter(c model.Cell) {
 	g.report(PlayerMoved, c)
 	g.visit(c)
 	if distance(c, g.enemies.centre) > wakeInterval {
-		g.wakeEnemies()
+		g.enemies.wakeNearby(g)
 	}
 }
 

@@ -27,10 +27,9 @@ func (m *movement) queue(taps []model.Direction) {
 	}
 }
 
-func (g *Game) tickTopDown(held []model.Direction) {
-	m := &g.movement
+func (m *movement) tickTopDown(g *Game, held []model.Direction) {
 	m.sinceTap += tick
-	if !m.active && !g.beginMove(held) {
+	if !m.active && !m.begin(g, held) {
 		return
 	}
 	g.Pose = model.PoseAt(m.from, m.direction)
@@ -41,15 +40,14 @@ func (g *Game) tickTopDown(held []model.Direction) {
 	// The more taps are waiting, the faster the move, so that the player keeps up with the keys.
 	m.spent += tick * time.Duration(min(1+len(m.waiting), maxSpeedUp))
 	if m.spent >= moveTime {
-		g.finishMove()
+		m.finish(g)
 		return
 	}
 	g.Pose.X += float64(m.to.X-m.from.X) * m.progress()
 	g.Pose.Y += float64(m.to.Y-m.from.Y) * m.progress()
 }
 
-func (g *Game) beginMove(held []model.Direction) bool {
-	m := &g.movement
+func (m *movement) begin(g *Game, held []model.Direction) bool {
 	switch {
 	case len(m.waiting) > 0:
 		m.direction, m.waiting = m.waiting[0], m.waiting[1:]
@@ -60,14 +58,13 @@ func (g *Game) beginMove(held []model.Direction) bool {
 	}
 	m.active, m.from = true, g.Pose.Cell()
 	m.to = m.from.Step(m.direction)
-	if g.blocks(m.to) {
+	if g.blocks(m.to) || g.enemies.block(g, m.to) {
 		m.to = m.from
 	}
 	return true
 }
 
-func (g *Game) finishMove() {
-	m := &g.movement
+func (m *movement) finish(g *Game) {
 	m.active, m.spent = false, 0
 	m.strides++
 	g.Pose = model.PoseAt(m.to, m.direction)

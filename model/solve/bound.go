@@ -62,6 +62,9 @@ func (p *routeProblem) spanningBound(ctx context.Context) int {
 // matchParity raises a bound to a length that a route can have. Each move changes
 // colour on a chessboard, so all routes to one exit are odd, or all are even.
 func (p *routeProblem) matchParity(bound int) int {
+	if len(p.exits) == 0 {
+		return bound
+	}
 	start := p.cell(p.stopCells[0])
 	for _, index := range p.exits {
 		if exit := p.cell(index); (start.X+start.Y+exit.X+exit.Y+bound)%2 == 0 {

@@ -115,9 +115,12 @@ func (g *grid) goal(ctx context.Context) (cellIndex, bool) {
 	exits := g.find(model.Exit)
 	goal, ok := g.spawn()
 	if ok && len(exits) != 1 {
-		for goal = range newFlood(g).from(ctx, goal) {
-			if g.roles[goal] == model.Exit {
-				return goal, true
+		for index := range newFlood(g).from(ctx, goal) {
+			if g.roles[index] == model.Exit {
+				return index, true
+			}
+			if g.roles[index] != model.Breakable {
+				goal = index
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"cubber/internal/aim"
 	"cubber/model"
 	"cubber/model/play"
 )
@@ -18,7 +19,11 @@ var bonusTiles = &model.Custom{Tiles: []model.CustomTile{
 	{Letter: 'T', Role: model.Trap}, {Letter: 'G', Role: model.Enemy}, {Letter: 'M', Role: model.Enemy, Movement: model.Chases},
 	{Letter: 'B', Role: model.Decoration}, {Letter: '3', Role: model.Wall}, {Letter: '4', Role: model.Floor},
 	{Letter: 'L', Role: model.Decoration, Walkable: true}, {Letter: 'Q', Role: model.Collectible}, {Letter: 'R', Role: model.Enemy, Movement: model.Patrols},
+	{Letter: '5', Role: model.Wall, Hits: 2}, {Letter: 'U', Role: model.Decoration, Hits: 1},
 }}
+
+// armedTiles add a weapon, and an exit for a .cub.
+var armedTiles = new(bonusTiles.With(model.Custom{Weapon: true, Tiles: []model.CustomTile{{Letter: 'Z', Role: model.Exit}}}))
 
 // messyLevel draws a level that is seldom valid. It may have no border, short rows, unknown letters,
 // bonus tiles, any rule switch, and any number of players and exits.
@@ -37,7 +42,7 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 		}
 	}
 	usuallySome := func() int { return (random.IntN(16) + 4) / 5 }
-	add("DHKTGMB34XLR \t", random.IntN(6))
+	add("DHKTGMB34XLR5U \t", random.IntN(6))
 	if format == model.Ber {
 		add("CCQ", random.IntN(goals+1))
 		add("E", usuallySome())
@@ -61,12 +66,19 @@ func messyLevel(t *rapid.T, format model.Format, side, goals int) *model.Level {
 
 // fewestMoves searches all states of (cell, tiles taken). It reads the letters, and shares nothing with Par.
 func fewestMoves(l *model.Level) (moves int, solvable bool) {
-	players, goals, barriers := "P", "CQ", "13B"
+	players, goals, barriers, exits := "P", "CQ", "13B", "EZ"
 	if l.Format == model.Cub {
-		players, goals, barriers = "NESW", "KQ", "13B "
+		players, goals, barriers, exits = "NESW", "KQ", "13B ", ""
+	}
+	if l.Format == model.Cub && strings.Contains(textOf(l), "Z") {
+		goals, exits = "Q", "Z"
+	}
+	hazards := "T"
+	if !l.Rules.Declared().Weapon {
+		barriers, hazards = barriers+"5U", "TG"
 	}
 	if !l.Rules.HazardsPassable {
-		barriers += "TG"
+		barriers += hazards
 	}
 	l = l.WithSpacesAsFloor() // The model's tests hold it against a plain search.
 	type state struct {
@@ -91,9 +103,9 @@ func fewestMoves(l *model.Level) (moves int, solvable bool) {
 			for _, d := range model.Directions() {
 				to := state{from.at.Step(d), from.taken | bits[from.at.Step(d)]}
 				tile := l.At(to.at)
-				isExit := l.Format == model.Ber && tile == 'E'
+				isExit := strings.ContainsRune(exits, rune(tile))
 				switch {
-				case to.taken == 1<<len(bits)-1 && (isExit || l.Format == model.Cub):
+				case to.taken == 1<<len(bits)-1 && (isExit || exits == ""):
 					return moves, true
 				case seen[to], tile == model.NoTile, strings.ContainsRune(barriers, rune(tile)), isExit && !l.Rules.ExitPassable:
 				default:
@@ -129,7 +141,7 @@ func TestEveryRouteWinsAndTellsTheTruth(t *testing.T) {
 			route, err := Winning(t.Context(), l)
 			moves, solvable := fewestMoves(l)
 			if err != nil || route.Solvable != solvable || (route.Reason == "") != solvable || route.LowerBound > moves ||
-				route.Optimal && route.Moves() != moves || format == model.Ber && route.Optimal != solvable {
+				route.Optimal && route.Moves() != moves || route.Optimal != solvable {
 				t.Fatalf("got %+v and %v, want %d moves", route, err, moves)
 			}
 			if solvable {
@@ -145,11 +157,45 @@ func TestEveryRouteWinsAndTellsTheTruth(t *testing.T) {
 	}
 }
 
+func TestWithAWeaponParIsTheFewestMovesThroughWhatBreaks(t *testing.T) {
+	opened := 0
+	rapid.Check(t, func(t *rapid.T) {
+		l := messyLevel(t, rapid.SampledFrom([]model.Format{model.Ber, model.Cub}).Draw(t, "format"), 7, 5)
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "places"), 0))
+		l = scatter(l, "55UGZ"[:4+random.IntN(2)], random)
+		unarmed := mustPar(t, l)
+		l.Rules.Custom = armedTiles
+		if aim.Of(l) == aim.Explore {
+			return
+		}
+		route := mustPar(t, l)
+		if moves, solvable := fewestMoves(l); route.Solvable != solvable || route.Moves() != moves || route.Optimal != solvable {
+			t.Fatalf("got %+v, want %d moves in\n%s", route, moves, textOf(l))
+		}
+		if !route.Solvable {
+			return
+		}
+		if !unarmed.Solvable {
+			opened++
+		}
+		first, err := play.Start(l)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if end := first.Replay(route.Path).Step(time.Hour).Game(); !end.Won || end.Moves != route.Moves() {
+			t.Fatalf("%s: won %v after %d moves in\n%s", route.Letters(), end.Won, end.Moves, textOf(l))
+		}
+	})
+	if opened < 20 {
+		t.Errorf("the weapon opens only %d levels of the sample", opened)
+	}
+}
+
 func TestRoutesPastManyCollectiblesWin(t *testing.T) {
 	unproven := 0
 	rapid.Check(t, func(t *rapid.T) {
-		l := messyLevel(t, model.Ber, 9, 36)
-		if route := mustPar(t, l); route.Solvable {
+		l := messyLevel(t, rapid.SampledFrom([]model.Format{model.Ber, model.Cub}).Draw(t, "format"), 9, 36)
+		if route := mustPar(t, l); route.Solvable && aim.Of(l) != aim.Explore {
 			mustWin(t, l, route)
 			if !route.Optimal {
 				unproven++

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"cubber/internal/aim"
 	"cubber/model"
 )
 
@@ -16,12 +17,16 @@ const (
 	maxImproved   = 250_000     // stops whose order is improved at all
 )
 
-// Par returns the shortest route that it can find. In a .ber, the route takes every collectible
-// and then an exit. In a .cub, it leads to Goal. A level that cannot be finished gives a Route
-// with a Reason. The only error is that of a cancelled ctx.
+// Par returns the shortest route that it can find to every collectible and then an exit. In a .cub
+// without an exit, the route takes every pickup or, with none, goes to the farthest cell. It leads
+// through what the player can break, and counts only moves. A level that cannot be finished gives a
+// Route with a Reason. The only error is that of a cancelled ctx.
 func Par(ctx context.Context, l *model.Level) (Route, error) {
-	return unlessCancelled(ctx, par(ctx, newGrid(l), l.Format))
+	return unlessCancelled(ctx, par(ctx, newGrid(l), aim.Of(l)))
 }
+
+// Winning is Par.
+func Winning(ctx context.Context, l *model.Level) (Route, error) { return Par(ctx, l) }
 
 // unlessCancelled drops the route if ctx has ended, because every stage then stops halfway.
 func unlessCancelled(ctx context.Context, route Route) (Route, error) {
@@ -31,12 +36,15 @@ func unlessCancelled(ctx context.Context, route Route) (Route, error) {
 	return route, nil
 }
 
-func par(ctx context.Context, g *grid, format model.Format) Route {
+func par(ctx context.Context, g *grid, toWin aim.Aim) Route {
 	start, ok := g.spawn()
 	if !ok {
 		return Route{Reason: "the level has no player"}
 	}
-	if format == model.Cub {
+	switch toWin {
+	case aim.TakePickups:
+		return g.takePickups(ctx, start)
+	case aim.Explore:
 		goal, _ := g.goal(ctx)
 		f := newFlood(g)
 		goal, moves, _ := f.nearest(ctx, start, func(index cellIndex) bool { return index == goal })
@@ -51,19 +59,42 @@ func par(ctx context.Context, g *grid, format model.Format) Route {
 	return g.route(path, bound+len(path)-len(mainPath))
 }
 
-// whyImpossible says what keeps a so_long level from being won, if anything does.
+// takePickups returns a route that ends at the last pickup. Dead ends stay, because it may end in one.
+func (g *grid) takePickups(ctx context.Context, start cellIndex) Route {
+	for _, index := range g.find(model.Pickup) {
+		g.roles[index] = model.Collectible
+	}
+	if missed, found := g.missedCollectible(g.floodFrom(ctx, start)); found {
+		return Route{Reason: fmt.Sprintf("the pickup in cell %v cannot be reached", missed)}
+	}
+	return g.route(newRouteProblem(ctx, g, start).solve(ctx))
+}
+
+func (g *grid) floodFrom(ctx context.Context, start cellIndex) *flood {
+	f := newFlood(g)
+	for range f.from(ctx, start) {
+	}
+	return f
+}
+
+func (g *grid) missedCollectible(f *flood) (model.Cell, bool) {
+	for s, role := range g.roles {
+		if role == model.Collectible && !f.seen(cellIndex(s)) {
+			return g.cell(cellIndex(s)), true
+		}
+	}
+	return model.Cell{}, false
+}
+
+// whyImpossible says what keeps the player from winning by the exit, if anything does.
 func (g *grid) whyImpossible(ctx context.Context, start cellIndex) string {
 	exits := g.find(model.Exit)
 	if len(exits) == 0 {
 		return "the level has no exit"
 	}
-	f := newFlood(g)
-	for range f.from(ctx, start) {
-	}
-	for s, role := range g.roles {
-		if role == model.Collectible && !f.seen(cellIndex(s)) {
-			return fmt.Sprintf("the collectible in cell %v cannot be reached", g.cell(cellIndex(s)))
-		}
+	f := g.floodFrom(ctx, start)
+	if missed, found := g.missedCollectible(f); found {
+		return fmt.Sprintf("the collectible in cell %v cannot be reached", missed)
 	}
 	if !slices.ContainsFunc(exits, f.seen) {
 		return "the exit cannot be reached"

@@ -11,7 +11,8 @@ import (
 // collectibles in reading order, and last whichever exit is nearest.
 type stop int32
 
-// routeProblem is a so_long level that can be won, as a list of stops to put in order.
+// routeProblem is a level that can be won, as a list of stops to put in order.
+// Without exits, the route ends at its last stop, as if an exit were no moves away from each.
 type routeProblem struct {
 	*flood
 	stopCells  []cellIndex // by stop, without the exit
@@ -96,7 +97,7 @@ func (p *routeProblem) walk(ctx context.Context, order []stop) []cellIndex {
 
 // walkToExit continues a path to the nearest exit.
 func (p *routeProblem) walkToExit(ctx context.Context, path []cellIndex) []cellIndex {
-	return p.walkOn(ctx, path, func(index cellIndex) bool { return p.roles[index] == model.Exit })
+	return p.walkOn(ctx, path, func(index cellIndex) bool { return p.roles[index] == model.Exit || len(p.exits) == 0 })
 }
 
 func (p *routeProblem) walkOn(ctx context.Context, path []cellIndex, wanted func(cellIndex) bool) []cellIndex {
