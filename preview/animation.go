@@ -12,11 +12,13 @@ type frame struct {
 	texture *texture
 	solid   *texture // the same on black, for a wall or floor; cheaper than setting alpha at each pixel
 	tile    *image.RGBA
+
+	variants variants
 }
 
 func newFrame(picture image.Image) *frame {
 	t := newTexture(picture)
-	return &frame{t, t.onBlack(), asTile(picture)}
+	return &frame{texture: t, solid: t.onBlack(), tile: asTile(picture)}
 }
 
 // animation is frames that loop. Most have just one.

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"cubber/assets"
+	"cubber/internal/fightart"
 	"cubber/model"
 )
 
@@ -20,7 +21,8 @@ type builtinArt struct {
 	// The rest is for bonus letters. The letters of one role take turns.
 	walls, floors, decorations []animation
 	enemies                    map[model.Movement]animation
-	door, pickup, trap, grate  animation
+	pickups                    map[model.Reward]animation
+	door, trap, grate          animation
 }
 
 // sharedBuiltinArt serves every Art, because no look changes it and it is slow to make.
@@ -53,10 +55,12 @@ func newBuiltinArt() *builtinArt {
 		enemies: map[model.Movement]animation{
 			model.Stands: moving(assets.Slime), model.Patrols: moving(assets.Skeleton), model.Chases: moving(assets.Wraith),
 		},
-		door:   still(assets.Door),
-		pickup: moving(assets.Gem),
-		trap:   animation{{texture: newTexture(assets.Sprite(assets.Spikes)), tile: tile(assets.Trap)}},
-		grate:  still(assets.Grate),
+		pickups: map[model.Reward]animation{
+			model.GivesPoints: moving(assets.Gem), model.GivesLife: moving(fightart.Potion), model.GivesAmmunition: moving(fightart.Bullets),
+		},
+		door:  still(assets.Door),
+		trap:  animation{{texture: newTexture(assets.Sprite(assets.Spikes)), tile: tile(assets.Trap)}},
+		grate: still(assets.Grate),
 	}
 	b.ground.floorColour = meanColour(b.ground.floors[0])
 	b.ground.setWall(tile(assets.WallTop))
@@ -82,6 +86,7 @@ func (a *Art) appearanceOf(t model.CustomTile, earlier int) appearance {
 	case t.Role == model.Floor && tile.frames != nil:
 		tile.floor, tile.frames = tile.frames, nil
 	case tile.frames != nil:
+		tile.own = true
 	case t.Role == model.Floor:
 		tile.floor = inTurn(builtin.floors)
 	case t.Role == model.Wall:
@@ -90,10 +95,10 @@ func (a *Art) appearanceOf(t model.CustomTile, earlier int) appearance {
 		tile.frames = inTurn(builtin.decorations)
 	case t.Role == model.Door:
 		tile.frames = builtin.door
-	case t.Role == model.Collectible:
-		tile.frames = a.standard[model.Collectible]
+	case t.Role == model.Collectible || t.Role == model.Exit:
+		tile.frames = a.standard[t.Role]
 	case t.Role == model.Pickup:
-		tile.frames = builtin.pickup
+		tile.frames = builtin.pickups[t.Gives]
 	case t.Role == model.Trap:
 		tile.frames, tile.floor = builtin.trap, builtin.grate
 	case t.Role == model.Enemy:

@@ -12,6 +12,8 @@ type appearance struct {
 	frames animation   // of a wall, door or sprite; empty for the level's plain wall
 	floor  animation   // empty for the level's plain floor
 	sides  model.Sides // of a door
+	breaks bool
+	own    bool // the frames are the game's, for this letter
 }
 
 // isSolid reports whether the tile fills its cell. A shut secret wall does, so that it looks like any wall.
@@ -44,6 +46,7 @@ func (s *letterArt) prepare(level *model.Level, art *Art) {
 		if custom, ok := s.legend.Custom(letter); ok {
 			tile := art.appearanceOf(custom, earlier[custom.Role])
 			tile.role, tile.sides = s.legend.Role(letter), s.legend.DoorSides(letter)
+			tile.breaks = s.legend.Hits(letter) > 0
 			s.byLetter[letter] = tile
 			earlier[custom.Role]++
 		}
@@ -62,16 +65,19 @@ func (s *letterArt) appearance(t model.Tile) *appearance {
 
 // frameOf returns the picture that a letter shows now, or nil.
 func (s *letterArt) frameOf(tile *appearance, now time.Duration, exitOpen bool) *frame {
-	if tile.role == model.Exit && exitOpen {
+	if tile.role == model.Exit && exitOpen && !tile.own {
 		return s.art.exitOpen.at(now)
 	}
 	return tile.frames.at(now)
 }
 
-// figure returns the picture of a moving enemy, even if its letter has none.
-func (s *letterArt) figure(t model.Tile, now time.Duration) *frame {
-	if frame := s.appearance(t).frames.at(now); frame != nil {
-		return frame
+// figure returns the picture of a figure, even if its letter has none.
+func (s *letterArt) figure(f *Figure, now time.Duration) *frame {
+	if f.Stance == Crumbling || f.Stance == Falling {
+		now = 0 // What is dead does not stir.
 	}
-	return s.art.builtin.enemies[model.Stands].at(now)
+	if frame := s.appearance(f.Tile).frames.at(now); frame != nil {
+		return f.posed(frame)
+	}
+	return f.posed(s.art.builtin.enemies[model.Stands].at(now))
 }

@@ -13,7 +13,18 @@ type lighting struct {
 	tint  pixel // 0 for none
 }
 
-func (g lighting) changesNothing() bool { return g == lighting{light: full} }
+// unlit changes nothing.
+var unlit = lighting{light: full}
+
+// apply works on a column's texels, which are usually far fewer than its pixels.
+func (g lighting) apply(lit []pixel) {
+	if g.light != full {
+		dim(lit, g.light)
+	}
+	for i := 0; g.tint != 0 && i < len(lit); i++ {
+		lit[i] = lit[i].towards(g.tint, tintAmount)
+	}
+}
 
 // lightAt fades with distance, but never so much that the end of a long hall is black.
 func (pr *projection) lightAt(distance float64) int {

@@ -24,13 +24,15 @@ func (r *Raycaster) Pick(v View, size, at image.Point) (hit model.Cell, before m
 	pr := newProjection(v, &r.letterArt, size)
 	line := pr.rayAt(at.X)
 	pr.cast(line, pr.appendFigures(nil), &seen)
+	var c column
 	for _, sprite := range seen.sprites {
-		c := pr.spriteColumn(at.X, line, &sprite)
+		c.showSprite(&pr, &sprite, sprite.across(line))
 		if c.covers(at.Y) && c.at(at.Y).alpha() >= full/2 && v.Level.Contains(sprite.cell) {
 			return sprite.cell, sprite.cell, true
 		}
 	}
-	if c := pr.wallColumn(at.X, &seen.wall); c.covers(at.Y) {
+	c.showWall(&pr, &seen.wall)
+	if c.covers(at.Y) {
 		if seen.wall.cell == v.Eye.Cell() { // It is a door, seen from inside its own cell.
 			return seen.wall.cell, seen.wall.cell, true
 		}

@@ -50,9 +50,6 @@ func (p pixel) towards(q pixel, amount int) pixel {
 	return (p.times(full-amount)+q.times(amount*(p.alpha()+1)/full))&^black | p&black
 }
 
-// mixed is halfway between two pixels.
-func (p pixel) mixed(q pixel) pixel { return p&q + (p^q)>>1&0x7F7F7F7F }
-
 // over lays p on a background.
 func (p pixel) over(background pixel) pixel { return p + background.times(full-p.alpha()) }
 

@@ -11,6 +11,7 @@ type rayHits struct {
 	wall       wallHit  // without a texture if the ray leaves the map
 	sprites    []sprite // on the way to the wall, nearest first
 	bonusFloor bool     // some cell on the way has a bonus floor
+	direct     bool     // the way leads over nothing but floor, to a wall that fills its cell
 }
 
 // wallHit is where a ray ends.
@@ -26,7 +27,7 @@ type wallHit struct {
 // cast follows a ray to the first wall. An eye inside a wall sees out of it.
 // Figures are those that the ray may meet, nearest first.
 func (pr *projection) cast(r ray, figures []sprite, s *rayHits) {
-	s.wall, s.sprites, s.bonusFloor = wallHit{distance: farthestWall}, s.sprites[:0], false
+	s.wall, s.sprites, s.bonusFloor, s.direct = wallHit{distance: farthestWall}, s.sprites[:0], false, false
 	pr.walkGrid(r, s)
 	s.addFigures(r, figures)
 }
@@ -34,7 +35,7 @@ func (pr *projection) cast(r ray, figures []sprite, s *rayHits) {
 func (pr *projection) walkGrid(r ray, s *rayHits) {
 	cell := pr.Eye.Cell()
 	alongX, alongY := newAxis(pr.Eye.X, r.dx, model.East), newAxis(pr.Eye.Y, r.dy, model.South)
-	heading, distance, insideWall := model.North, 0.0, true
+	heading, distance, insideWall, onlyFloor := model.North, 0.0, true, true
 	for distance < farthestWall {
 		tile := pr.letterArt.appearance(pr.Level.At(cell))
 		switch {
@@ -42,7 +43,7 @@ func (pr *projection) walkGrid(r ray, s *rayHits) {
 			insideWall = false
 		case tile.isSolid(&pr.Motion, cell):
 			if !insideWall {
-				s.wall = pr.hitWall(r, cell, tile, heading, distance)
+				s.wall, s.direct = pr.hitWall(r, cell, tile, heading), onlyFloor
 				return
 			}
 		case alongX.leaves(cell.X, pr.Level.Width) || alongY.leaves(cell.Y, pr.Level.Height()):
@@ -59,6 +60,7 @@ func (pr *projection) walkGrid(r ray, s *rayHits) {
 				s.sprites = append(s.sprites, met)
 			}
 		}
+		onlyFloor = onlyFloor && tile.role == model.Floor
 		s.bonusFloor = s.bonusFloor || tile.floor != nil
 		if alongX.next < alongY.next {
 			heading, distance = alongX.heading, alongX.next
@@ -70,14 +72,33 @@ func (pr *projection) walkGrid(r ray, s *rayHits) {
 	}
 }
 
-func (pr *projection) hitWall(r ray, cell model.Cell, tile *appearance, heading model.Direction, distance float64) wallHit {
-	x := pr.Eye.X + r.dx*distance - float64(cell.X)
-	y := pr.Eye.Y + r.dy*distance - float64(cell.Y)
+func (pr *projection) hitWall(r ray, cell model.Cell, tile *appearance, heading model.Direction) wallHit {
 	texture := pr.faceOf(tile, heading)
-	if tile.role == model.Wall && pr.isJamb(cell, heading) {
+	if tile.breaks {
+		texture = tile.worn(tile.frames.at(pr.Motion.Time), &pr.Motion, cell, pr.Reveal).solid
+	} else if tile.role == model.Wall && pr.isJamb(cell, heading) {
 		texture = pr.Art.builtin.jamb
 	}
-	return wallHit{cell, heading, heading, texture, max(distance, nearestWall), pr.acrossFace(heading, x, y)}
+	hit := wallHit{cell: cell, entry: heading, heading: heading, texture: texture}
+	pr.meetFace(r, &hit)
+	return hit
+}
+
+// meetFace works out where a ray meets the face of a wall.
+func (pr *projection) meetFace(r ray, hit *wallHit) {
+	x, y := pr.Eye.X-float64(hit.cell.X), pr.Eye.Y-float64(hit.cell.Y)
+	var distance float64
+	switch hit.heading {
+	case model.North:
+		distance = (1 - y) / r.dy
+	case model.East:
+		distance = -x / r.dx
+	case model.South:
+		distance = -y / r.dy
+	case model.West:
+		distance = (1 - x) / r.dx
+	}
+	hit.distance, hit.across = clamped(distance, nearestWall, farthestWall), pr.acrossFace(hit.heading, x+r.dx*distance, y+r.dy*distance)
 }
 
 // faceOf returns the texture that a wall or door shows to someone looking in a direction.

@@ -179,7 +179,7 @@ func TestEveryPixelAndPickAgreesWithASlowRenderer(t *testing.T) {
 		"100010B01",
 		"1040H0010",
 		"111110B00")
-	cache, size := new(Cache), image.Pt(stripWidth+13, 45)
+	cache, size := new(Cache), image.Pt(2*stripWidth+13, 45)
 	between := func(low, high float64) float64 { return low + dice.Float64()*(high-low) }
 	for scene := range 150 {
 		look.FieldOfView = 30 + dice.IntN(100)

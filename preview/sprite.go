@@ -42,7 +42,7 @@ func (pr *projection) place(t *texture, at model.Pose, floats bool) (sprite, boo
 
 // spriteOn returns what stands in the middle of a cell.
 func (pr *projection) spriteOn(cell model.Cell, tile *appearance) (sprite, bool) {
-	frame := pr.letterArt.frameOf(tile, pr.Motion.Time, pr.ExitOpen)
+	frame := tile.worn(pr.letterArt.frameOf(tile, pr.Motion.Time, pr.ExitOpen), &pr.Motion, cell, pr.Reveal)
 	if frame == nil {
 		return sprite{}, false
 	}
@@ -53,7 +53,7 @@ func (pr *projection) spriteOn(cell model.Cell, tile *appearance) (sprite, bool)
 func (pr *projection) appendFigures(sprites []sprite) []sprite {
 	leftmost, rightmost := pr.rayAt(0), pr.rayAt(pr.size.X-1)
 	for _, f := range pr.Motion.Figures {
-		s, ok := pr.place(pr.letterArt.figure(f.Tile, pr.Motion.Time).texture, model.Pose{X: f.X, Y: f.Y}, false)
+		s, ok := pr.place(pr.letterArt.figure(&f, pr.Motion.Time).texture, f.shownAt(), false)
 		s.hurt = f.Hurt
 		if ok && s.between(leftmost, rightmost) {
 			sprites = append(sprites, s)

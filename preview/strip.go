@@ -6,113 +6,157 @@ import (
 	"cubber/model"
 )
 
-// stripWidth is how many columns are cast, and then painted, together.
-const stripWidth = 256
+// stripWidth is how many columns one worker casts at a time. It is blockSide times a power of two, up to 32.
+const stripWidth = 16 * blockSide
 
-// strip draws some neighbouring columns of a picture, and keeps its buffers for the next ones.
+// strip is what some neighbouring rays show, ready to be painted. It keeps its buffers for the next frame.
 type strip struct {
-	rayHits rayHits
-	figures []sprite // those that reach into the strip
+	left, right int
+	groups      []columnGroup // in the order of painting
+	outlines    []outline     // of the groups
+	reach       rowRange      // of them all
+	hidden      rowRange      // by walls, all across the strip
+	bonusFloor  bool          // a ray has crossed one
 
-	sky, walls  []column
-	spriteRuns  []spriteRun // farthest first
-	latest      int         // where those of the last ray begin
-	current     []spriteRun // those of this ray
-	lit         []pixel     // the texels of columns that lighting changes
-	cellsDiffer bool        // some cell's floor looks different from the others
-}
-
-func (s *strip) draw(p *viewFrame, left, right int) {
-	s.cast(p, left, right)
-	s.drawSurfaces(p, left, right)
-	paintOpaque(&p.frame, s.sky)
-	paintOpaque(&p.frame, s.walls)
-	paintOver(&p.frame, s.spriteRuns)
+	depths        [stripWidth]float64 // the distance of each column's wall
+	sprites       []sprite            // those that some ray meets
+	hits, earlier rayHits             // of a ray, and of the one before it
+	store         texelStore
 }
 
 func (s *strip) cast(p *viewFrame, left, right int) {
-	s.figures, s.sky, s.walls, s.lit = s.figures[:0], s.sky[:0], s.walls[:0], s.lit[:0]
-	s.spriteRuns, s.latest = s.spriteRuns[:0], 0
-	s.cellsDiffer = p.Highlight != nil
-	for _, figure := range p.figures {
-		if figure.between(p.rayAt(left), p.rayAt(right-1)) {
-			s.figures = append(s.figures, figure)
+	s.left, s.right, s.reach, s.hidden, s.bonusFloor = left, right, noRows, allRows, false
+	s.groups, s.outlines, s.sprites, s.earlier.sprites = s.groups[:0], s.outlines[:0], s.sprites[:0], s.earlier.sprites[:0]
+	s.store.reset()
+	first, last := s.faceAt(&p.projection, left), s.faceAt(&p.projection, left+stripWidth)
+	s.castBetween(&p.projection, left, left+stripWidth, &first, &last)
+	s.addSprites(p)
+}
+
+// faceAt returns the wall that a column's ray ends on. It has no texture unless the way there is direct.
+func (s *strip) faceAt(pr *projection, x int) wallHit {
+	pr.cast(pr.rayAt(x), nil, &s.hits)
+	s.bonusFloor = s.bonusFloor || s.hits.bonusFloor
+	if !s.hits.direct {
+		return wallHit{}
+	}
+	return s.hits.wall
+}
+
+// castBetween adds the walls from column left up to right, whose faces are first and last. If two rays go
+// straight to the same face, so do all between them: no cell fits there without one of the two crossing it.
+// Most rays are therefore spared their walk through the grid.
+func (s *strip) castBetween(pr *projection, left, right int, first, last *wallHit) {
+	switch {
+	case left >= s.right:
+	case first.texture != nil && last.texture != nil && first.cell == last.cell && first.heading == last.heading:
+		for x := left; x < min(right, s.right); x += blockSide {
+			s.addWalls(pr, x, first)
 		}
-	}
-	for x := left; x < right; x++ {
-		r := p.rayAt(x)
-		p.cast(r, s.figures, &s.rayHits)
-		s.addColumns(&p.projection, x, r)
-		s.addSpriteRuns(&p.projection, x, r)
-		s.cellsDiffer = s.cellsDiffer || s.rayHits.bonusFloor
-	}
-	for i := range s.spriteRuns {
-		run := &s.spriteRuns[i]
-		run.trim()
-		run.texels = s.light(run.texels, run.lighting)
+	case right-left == blockSide:
+		s.addWalls(pr, left, nil)
+	default:
+		x := (left + right) / 2
+		middle := s.faceAt(pr, x)
+		s.castBetween(pr, left, x, first, &middle)
+		s.castBetween(pr, x, right, &middle, last)
 	}
 }
 
-// addColumns projects the wall that one ray has met, and the sky above it.
-func (s *strip) addColumns(pr *projection, x int, r ray) {
-	hit := &s.rayHits.wall
-	wall := pr.wallColumn(x, hit)
-	wall.texels = s.light(wall.texels, pr.wallLighting(hit))
-	s.walls = append(s.walls, wall)
+// addWalls adds the group of walls that begins at column left. Face is where all its rays end, if that is known.
+func (s *strip) addWalls(pr *projection, left int, face *wallHit) {
+	var all [blockSide]wallHit
+	hits := all[:min(blockSide, s.right-left)]
+	for i := range hits {
+		if face != nil {
+			hits[i] = *face
+			pr.meetFace(pr.rayAt(left+i), &hits[i])
+		} else {
+			hits[i] = s.walk(pr, left+i)
+		}
+		s.depths[left+i-s.left] = hits[i].distance
+	}
+	var columns [blockSide]column
+	for i := range hits {
+		columns[i].showWall(pr, &hits[i])
+	}
+	for i := range hits {
+		s.store.prepare(&columns[i], pr.wallLighting(&hits[i]))
+	}
+	s.hidden = s.hidden.within(s.addGroup(left, columns[:len(hits)], allRows))
 	if pr.Effects.Sky {
-		sky := pr.skyColumn(x, r)
-		sky.bottom = min(sky.bottom, wall.top)
-		s.sky = append(s.sky, sky)
+		s.addSky(pr, left, hits)
+	}
+	if pr.Reveal {
+		s.addMarks(pr, left, hits)
 	}
 }
 
-// addSpriteRuns widens the sprite runs of the last ray if this one meets just the same
-// texels, as it mostly does. Widening only some of them could upset their order.
-func (s *strip) addSpriteRuns(pr *projection, x int, r ray) {
-	s.current = s.current[:0]
-	if hit := &s.rayHits.wall; pr.Reveal && hit.texture != nil && pr.letterArt.appearance(pr.Level.At(hit.cell)).role == model.Secret {
-		mark := pr.stretch(x, pr.Art.builtin.secretMark.texture, hit.across, hit.distance, 0, 1)
-		s.current = append(s.current, spriteRun{mark, 1, pr.wallLighting(hit)})
-	}
-	for i := len(s.rayHits.sprites) - 1; i >= 0; i-- {
-		sprite := &s.rayHits.sprites[i]
-		s.current = append(s.current, spriteRun{pr.spriteColumn(x, r, sprite), 1, pr.spriteLighting(sprite)})
-	}
-	if !slices.EqualFunc(s.current, s.spriteRuns[s.latest:], spriteRun.looksLike) {
-		s.latest, s.spriteRuns = len(s.spriteRuns), append(s.spriteRuns, s.current...)
-		return
-	}
-	for i := s.latest; i < len(s.spriteRuns); i++ {
-		s.spriteRuns[i].width++
-	}
-}
-
-// light works on a column's texels, which are usually far fewer than its pixels.
-func (s *strip) light(texels []pixel, g lighting) []pixel {
-	if g.changesNothing() {
-		return texels
-	}
-	used := len(s.lit)
-	s.lit = slices.Grow(s.lit, len(texels))[:used+len(texels)]
-	lit := s.lit[used:][:len(texels)]
-	for i, texel := range texels {
-		lit[i] = texel.dimmed(g.light)
-	}
-	for i := 0; g.tint != 0 && i < len(lit); i++ {
-		lit[i] = lit[i].towards(g.tint, tintAmount)
-	}
-	return lit
-}
-
-// drawSurfaces leaves out the rows that walls hide all across the strip.
-func (s *strip) drawSurfaces(p *viewFrame, left, right int) {
-	top, bottom := 0, p.size.Y
-	for i := range s.walls {
-		top, bottom = max(top, s.walls[i].top), min(bottom, s.walls[i].bottom)
-	}
-	for y := range p.scanlines {
-		if y < top || y >= bottom {
-			p.drawScanline(rowOf(&p.frame, y, left, right), left, &p.scanlines[y], s.cellsDiffer)
+// walk casts the ray of one column, and notes the sprites that the ray before it did not meet.
+func (s *strip) walk(pr *projection, x int) wallHit {
+	pr.cast(pr.rayAt(x), nil, &s.hits)
+	s.bonusFloor = s.bonusFloor || s.hits.bonusFloor
+	known := s.earlier.sprites
+	for i := range s.hits.sprites {
+		met := &s.hits.sprites[i]
+		for len(known) > 0 && known[0].distance < met.distance {
+			known = known[1:]
+		}
+		if len(known) == 0 || known[0].cell != met.cell {
+			s.sprites = append(s.sprites, *met)
 		}
 	}
+	s.hits.sprites, s.earlier.sprites = s.earlier.sprites, s.hits.sprites
+	return s.hits.wall
+}
+
+func (s *strip) addSky(pr *projection, left int, walls []wallHit) {
+	var columns [blockSide]column
+	for i := range walls {
+		var wall column
+		wall.showWall(pr, &walls[i])
+		sky := &columns[i]
+		sky.showSky(pr, pr.rayAt(left+i))
+		sky.bottom = min(sky.bottom, wall.top)
+		s.store.prepare(sky, unlit)
+	}
+	s.addGroup(left, columns[:len(walls)], allRows)
+}
+
+// addMarks lays a mark over secret walls.
+func (s *strip) addMarks(pr *projection, left int, walls []wallHit) {
+	var columns [blockSide]column
+	for i := range walls {
+		hit := &walls[i]
+		if hit.texture != nil && pr.letterArt.appearance(pr.Level.At(hit.cell)).role == model.Secret {
+			columns[i].stretch(pr, pr.Art.builtin.secretMark.texture, hit.across, hit.distance, 0, 1)
+		}
+		s.store.prepare(&columns[i], pr.wallLighting(hit))
+	}
+	s.addGroup(left, columns[:len(walls)], noRows)
+}
+
+// addGroup adds prepared columns, which have no see-through pixel within the opaque rows.
+// It returns the rows in which they hide all that is behind them.
+func (s *strip) addGroup(left int, columns []column, opaque rowRange) rowRange {
+	count := len(s.groups)
+	s.groups = slices.Grow(s.groups, 1)[:count+1]
+	group, some, solid := &s.groups[count], noRows, opaque
+	for i := range blockSide {
+		c := &emptyColumn
+		if i < len(columns) {
+			c = &columns[i]
+		}
+		group.set(i, c)
+		solid = solid.within(c.rows())
+		if c.top < c.bottom {
+			some = some.with(c.rows())
+		}
+	}
+	if some == noRows {
+		s.groups = s.groups[:count]
+		return noRows
+	}
+	s.outlines, s.reach = append(s.outlines, outline{left, some, solid}), s.reach.with(some)
+	return solid
 }

@@ -1,67 +1,86 @@
 package preview
 
-// surfaceLine is the line that a row of pixels takes across one texture, without leaving it.
+// surfaceLine is the line that a row of pixels takes across a texture that repeats in every cell.
 type surfaceLine struct {
 	texture      *texture
-	u, v         int64 // in texels, in fixed point
-	stepU, stepV int64 // from one pixel to the next
+	x, y         uint32 // fractions of a cell's side, so that they wrap around at its edge
+	stepX, stepY uint32 // from one pixel to the next
 	light        int
 }
 
-// lineOn returns the line that starts at x, y, which are fractions of a cell's side.
-func (s *scanline) lineOn(t *texture, x, y uint32) surfaceLine {
-	width, height := int64(t.width), int64(t.height)
-	return surfaceLine{t, int64(x) * width, int64(y) * height, s.stepX * width, s.stepY * height, s.light}
-}
+// A fraction of a cell loses sideBits, so that it can be multiplied by up to maxTextureSide.
+// That gives a place in the texture, with texelBits after the point.
+const (
+	sideBits  = 10
+	texelBits = 32 - sideBits
+)
 
-func (t surfaceLine) draw(run []byte) {
+func placeOn(side, fraction uint32) uint32 { return fraction >> sideBits * side }
+
+// draw gives the same pixels by each of its three ways.
+func (l *surfaceLine) draw(row []byte) {
 	const pixelsPerTexel = 3 // From this size on, it is cheaper to go by texels.
-	if max(t.stepU, -t.stepU)+max(t.stepV, -t.stepV) < 1<<fractionBits/pixelsPerTexel && len(run) > 4 {
-		t.drawByTexel(run)
+	x, y := l.x, l.y
+	if vectors := len(row) / 4 / blockSide; useAVX2 && vectors > 0 {
+		drawLineAVX2(&row[0], vectors, l, l.isNear())
+		done := vectors * blockSide
+		row, x, y = row[4*done:], x+uint32(done)*l.stepX, y+uint32(done)*l.stepY
+	}
+	if len(row) > blockBytes && speedOn(l.texture.width, l.stepX)+speedOn(l.texture.height, l.stepY) < 1<<32/pixelsPerTexel {
+		l.drawByTexel(row, x, y)
 	} else {
-		t.drawByPixel(run)
+		l.drawByPixel(row, x, y)
 	}
 }
 
-func (t *surfaceLine) drawByPixel(run []byte) {
-	texels, height, u, v := t.texture.texels, int64(t.texture.height), t.u, t.v
-	for i := 0; i < len(run)-3; i += 4 {
-		texels[u>>fractionBits*height+v>>fractionBits].dimmed(t.light).store(run[i : i+4 : len(run)])
-		u, v = u+t.stepU, v+t.stepV
+// isNear reports whether the pixels of a vector cross at most one edge between texels in each dimension.
+func (l *surfaceLine) isNear() bool {
+	return max(speedOn(l.texture.width, l.stepX), speedOn(l.texture.height, l.stepY)) < nearSpeed
+}
+
+// nearSpeed leaves room for what placeOn rounds away, which is up to 2^-12 of a texel.
+const nearSpeed = (1<<32 - 1<<21) / (blockSide - 1)
+
+// drawByPixel is the twin of drawLineAVX2.
+func (l *surfaceLine) drawByPixel(row []byte, x, y uint32) {
+	texels, width, height := l.texture.texels, uint32(l.texture.width), uint32(l.texture.height)
+	for i := 0; i < len(row)-3; i += 4 {
+		u, v := placeOn(width, x), placeOn(height, y)
+		texels[u>>texelBits*height+v>>texelBits].dimmed(l.light).store(row[i : i+4 : len(row)])
+		x, y = x+l.stepX, y+l.stepY
 	}
 }
 
-// drawByTexel walks the texels as a ray walks the grid, and lights each just once.
+// drawByTexel lights a texel once, for all the pixels that are sure to show it.
 // It fills whole blocks, which the next texel partly overwrites: that is faster than stopping exactly.
-func (t *surfaceLine) drawByTexel(run []byte) {
-	texels, height := t.texture.texels, t.texture.height
-	index := int(t.u>>fractionBits)*height + int(t.v>>fractionBits)
-	u, v := newTexelEdges(t.u, t.stepU, height), newTexelEdges(t.v, t.stepV, 1)
-	for at := 0; at < len(run); {
-		colour := texels[min(uint(index), uint(len(texels)-1))].dimmed(t.light) // Rounding may go slightly too far.
-		end := 4 * int(min(u.next, v.next)>>fractionBits+1)
-		fillRow(run[at:min(len(run), end+(at-end)&(blockBytes-1))], colour)
-		at = end
-		if u.next < v.next {
-			index, u.next = index+u.stride, u.next+u.gap
-		} else {
-			index, v.next = index+v.stride, v.next+v.gap
-		}
+func (l *surfaceLine) drawByTexel(row []byte, x, y uint32) {
+	texels, width, height := l.texture.texels, uint32(l.texture.width), uint32(l.texture.height)
+	alongX, alongY := newTexelEdges(l.texture.width, l.stepX), newTexelEdges(l.texture.height, l.stepY)
+	for len(row) > 0 {
+		u, v := placeOn(width, x), placeOn(height, y)
+		pixels := int(1 + min(alongX.stepsInTexel(u), alongY.stepsInTexel(v), uint64(len(row)/4-1)))
+		blocks := (4*pixels + blockBytes - 1) &^ (blockBytes - 1)
+		fillRow(row[:min(blocks, len(row))], texels[u>>texelBits*height+v>>texelBits].dimmed(l.light))
+		row, x, y = row[4*pixels:], x+uint32(pixels)*l.stepX, y+uint32(pixels)*l.stepY
 	}
 }
 
-// texelEdges is a line's progress across the edges of texels in one dimension.
+// speedOn returns how many texels a step crosses, with 32 bits after the point.
+func speedOn(side int, step uint32) uint64 { return uint64(side) * uint64(min(step, -step)) }
+
+// texelEdges is how a line meets the edges of texels in one dimension.
 type texelEdges struct {
-	next, gap int64 // pixels to the next edge, and between edges, in fixed point
-	stride    int   // what crossing one adds to the texel's index
+	flip  uint32 // turns a place within a texel into the room ahead of it
+	slack int64  // the most that placeOn rounds away
+	steps uint64 // for each unit of room, with 32 bits after the point
 }
 
-func newTexelEdges(place, step int64, stride int) texelEdges {
-	room := ^uint32(place)
-	if step < 0 {
-		room, step, stride = uint32(place), -step, -stride
-	}
-	const longest = 1 << 61 // for a line that runs along the edges
-	gap := (1 << fractionBits) / max(float64(step), 1e-9)
-	return texelEdges{int64(min(float64(room)*gap, longest)), int64(min((1<<fractionBits)*gap, longest)), stride}
+func newTexelEdges(side int, step uint32) texelEdges {
+	return texelEdges{^uint32(int32(step) >> 31), int64(side), 1 << (32 + sideBits) / (speedOn(side, step) + 1)}
+}
+
+// stepsInTexel may count too few, but never too many.
+func (e texelEdges) stepsInTexel(place uint32) uint64 {
+	room := int64((place ^ e.flip) & (1<<texelBits - 1))
+	return uint64(max(0, room-e.slack)) * e.steps >> 32
 }

@@ -39,9 +39,13 @@ type topFrame struct {
 func (p *topFrame) style() tileStyle { return tileStyle{p.Art, p.Level.Format, pixelOf(p.Backdrop)} }
 
 // keyOf returns the key of a tile that has no neighbours.
-func (p *topFrame) keyOf(tile model.Tile) tileKey {
+func (p *topFrame) keyOf(tile model.Tile) tileKey { return p.keyIn(model.Cell{X: -1, Y: -1}, tile) }
+
+// keyIn is keyOf for a tile that has the cracks of a cell.
+func (p *topFrame) keyIn(c model.Cell, tile model.Tile) tileKey {
 	a := p.letterArt.appearance(tile)
 	key := tileKey{role: a.role, picture: p.letterArt.frameOf(a, p.Motion.Time, p.ExitOpen)}
+	key.picture = a.worn(key.picture, &p.Motion, c, p.Reveal)
 	switch key.role {
 	case model.Unknown:
 		key.letter = tile
@@ -63,7 +67,7 @@ func (p *topFrame) keyOf(tile model.Tile) tileKey {
 }
 
 func (p *topFrame) keyAt(c model.Cell) tileKey {
-	key := p.keyOf(p.Level.At(c))
+	key := p.keyIn(c, p.Level.At(c))
 	if key.role.Opens() {
 		key.facing, key.slid = p.letterArt.slideOf(c), uint8(p.Motion.openness(c)*slideSteps)
 	}
@@ -108,10 +112,12 @@ func (p *topFrame) shadowsAt(c model.Cell, ground *ground) (walls sides) {
 
 // figureKey mirrors an enemy that walks west, unless the game has a picture for that.
 func (p *topFrame) figureKey(f Figure) tileKey {
-	if own := p.Art.tiles.enemy[f.Facing%4].at(p.Motion.Time); own != nil {
-		return tileKey{picture: own, marked: f.Hurt}
+	custom, _ := p.letterArt.legend.Custom(f.Tile)
+	keepsItsPicture := f.Stance == Crumbling || custom.Role == model.Enemy && custom.Movement == model.Stands
+	if own := p.Art.tiles.enemy[f.Facing%4].at(p.Motion.Time); own != nil && !keepsItsPicture {
+		return tileKey{picture: f.posed(own), marked: f.Hurt}
 	}
-	return tileKey{picture: p.letterArt.figure(f.Tile, p.Motion.Time), facing: f.Facing, marked: f.Hurt}
+	return tileKey{picture: p.letterArt.figure(&f, p.Motion.Time), facing: f.Facing, marked: f.Hurt}
 }
 
 // roleAt returns the role of a cell as its neighbours see it: a shut secret wall counts as a wall.

@@ -48,7 +48,7 @@ type Actor struct {
 type TopView struct {
 	letterArt letterArt
 	tiles     tileCache
-	columns   []int // for tiny cells: the cell under each column of pixels
+	flat      flatPicture
 }
 
 // Draw fills dst with the picture. The viewport counts from dst's top left corner.
@@ -64,12 +64,13 @@ func (t *TopView) Draw(dst *image.RGBA, top Top) {
 	p := topFrame{top, &t.letterArt}
 	t.tiles.prepare(p.style(), top.Viewport.Cell, top.GridLines && top.Viewport.Cell >= smallestWithGridLines)
 	if top.Viewport.Cell < smallestTile {
-		t.drawSamples(&frame, visible, &p)
+		t.flat.draw(frame, visible, &p)
 	} else {
 		t.drawTiles(&frame, visible, &p)
 	}
 	for _, f := range top.Motion.Figures {
-		t.drawActor(&frame, top.Viewport, f.X, f.Y, p.figureKey(f))
+		at := f.shownAt()
+		t.drawActor(&frame, top.Viewport, at.X, at.Y, p.figureKey(f))
 	}
 	if a := top.Player; a != nil {
 		t.drawActor(&frame, top.Viewport, a.X, a.Y, tileKey{picture: top.Art.tiles.player.frameOf(*a, top.PlayerAtStart, top.Motion.Time)})

@@ -2,64 +2,80 @@ package preview
 
 import (
 	"image"
+	"slices"
+	"sync"
 
 	"cubber/model"
 )
 
-// flatColours gives each letter one colour. Empty space gets 0, because it is drawn as a checker.
-type flatColours [128]pixel
+const (
+	flatBlockSide    = 128 // in pixels
+	smallestLandmark = 3   // Where cells have fewer pixels, the player and the exit are drawn as marks of this size.
+)
 
-func (p *topFrame) flatColours() (s flatColours) {
-	for letter := range s {
-		s[letter] = unknownColour
-	}
-	style := p.style()
-	for _, letter := range p.letterArt.legend.Letters() {
-		if key := p.keyOf(letter); key.role == model.Void {
-			s[letter] = 0
-		} else {
-			s[letter] = style.flatColour(key)
-		}
-	}
-	return s
+// flatPicture is the part of a level that is in sight, in flat colours. It is kept between frames
+// in blocks, so that a pan costs little, and an edit only the pixels near it.
+type flatPicture struct {
+	style  flatStyle
+	blocks map[image.Point]*flatBlock // by their corner, in pixels from that of the map
 }
 
-func (s *flatColours) at(tiles []model.Tile, x int, void pixel) pixel {
-	switch {
-	case x >= len(tiles) || tiles[x] == model.NoTile:
-		return void
-	case uint(tiles[x]) >= uint(len(s)):
-		return unknownColour
-	case s[tiles[x]] == 0:
-		return void
-	}
-	return s[tiles[x]]
+// flatStyle is all that the blocks of one picture have in common.
+type flatStyle struct {
+	colours flatColours
+	cell    float64
+	cells   image.Point // the size of the level
 }
 
-// drawSamples draws cells as flat colours. It costs the same
-// for each pixel, however many cells show. Where cells
-// are smaller than pixels it mixes a block of 2×2, because a maze alternates wall
-// and floor, and single cells of it would show as false stripes.
-func (t *TopView) drawSamples(frame *image.RGBA, visible image.Rectangle, p *topFrame) {
-	const square = 8 // of the checker of empty space, in pixels
-	view, colours := p.Viewport, p.flatColours()
-	t.columns = t.columns[:0]
-	for x := visible.Min.X; x < visible.Max.X; x++ {
-		t.columns = append(t.columns, view.index(view.X, x))
+// draw shows cells that are too small for their pictures. The map starts
+// on a whole pixel, so that it does not shimmer while it is panned.
+func (f *flatPicture) draw(frame image.RGBA, visible image.Rectangle, p *topFrame) {
+	level, whole, voids := p.Level, p.Viewport.extent(p.Level), p.style().voidColours()
+	if style := (flatStyle{p.flatColours(), p.Viewport.Cell, image.Pt(level.Width, level.Height())}); style != f.style {
+		f.style, f.blocks = style, nil
 	}
-	voids, corner := p.style().voidColours(), view.extent(p.Level).Min
-	for y := visible.Min.Y; y < visible.Max.Y; y++ {
-		index := view.index(view.Y, y)
-		tiles, below := p.Level.Rows[index].Tiles, p.Level.Rows[min(index+1, p.Level.Height()-1)].Tiles
-		row := rowOf(frame, y, visible.Min.X, visible.Max.X)
-		for i, x := range t.columns {
-			void := voids[((visible.Min.X+i-corner.X)/square+(y-corner.Y)/square)&1]
-			colour := colours.at(tiles, x, void)
-			if view.Cell < 1 {
-				next := min(x+1, p.Level.Width-1)
-				colour = colour.mixed(colours.at(tiles, next, void)).mixed(colours.at(below, x, void).mixed(colours.at(below, next, void)))
+	frame.Rect = frame.Rect.Sub(whole.Min) // From here on, pixels count from the corner of the map.
+	visible, whole = visible.Sub(whole.Min), whole.Sub(whole.Min)
+
+	var inSight []*flatBlock
+	var drawing sync.WaitGroup
+	kept := map[image.Point]*flatBlock{}
+	for y := visible.Min.Y / flatBlockSide * flatBlockSide; y < visible.Max.Y; y += flatBlockSide {
+		for x := visible.Min.X / flatBlockSide * flatBlockSide; x < visible.Max.X; x += flatBlockSide {
+			area := image.Rect(x, y, x+flatBlockSide, y+flatBlockSide).Intersect(whole)
+			block := f.blocks[area.Min]
+			if block == nil || block.area != area {
+				block = newFlatBlock(&f.style, area)
 			}
-			colour.store(row[4*i : 4*i+4])
+			kept[area.Min], inSight = block, append(inSight, block)
+			drawing.Go(func() {
+				block.update(level)
+				block.copyTo(&frame, visible, voids)
+			})
 		}
 	}
+	drawing.Wait()
+	f.blocks = kept
+	if f.style.cell < smallestLandmark {
+		for _, block := range inSight {
+			block.drawLandmarks(&frame, whole)
+		}
+	}
+}
+
+// sameTiles compares whole arrays where it can, which is several times faster than slices.Equal.
+func sameTiles(a, b []model.Tile) bool {
+	const step = 32
+	if len(a) != len(b) {
+		return false
+	}
+	if len(a) == 0 || &a[0] == &b[0] {
+		return true
+	}
+	for ; len(a) >= step; a, b = a[step:], b[step:] {
+		if *(*[step]model.Tile)(a) != *(*[step]model.Tile)(b) {
+			return false
+		}
+	}
+	return slices.Equal(a, b)
 }
