@@ -3,9 +3,13 @@
 package editor
 
 import (
+	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2/canvas"
 
 	"cubber/editor/internal/feature/artsets"
 	"cubber/editor/internal/ui"
@@ -32,6 +36,68 @@ func TestASetDressesACubInOneUndoStep(t *testing.T) {
 	}
 	u.Doc().Edits.Undo()
 	u.wantText(before)
+}
+
+func TestClosingATabTellsOfItsSet(t *testing.T) {
+	u := newUser(t)
+	u.openGame()
+	name := u.Doc().Name
+	u.tapSet(1)
+	u.tap("Close")
+	u.Workspace.Close(u.Doc())
+	u.settle()
+	u.wantWords("Only the tab of " + name + " showed the set Meadow.")
+}
+
+// drawn returns the pixels of the first picture in the dialog.
+func (u *user) drawn() []uint8 {
+	return slices.Clone(shown[*canvas.Raster](u.front())[0].Generator(120, 80).(*image.RGBA).Pix)
+}
+
+func TestTheChooserShowsTheLevelInEachSet(t *testing.T) {
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		u := newUser(t)
+		u.Workspace.OpenSample(format, false)
+		u.settle()
+		u.tapSet(1)
+		meadow := u.drawn()
+		shown[*ui.Button](u.front())[2].Tapped(nil)
+		u.settle()
+		if slices.Equal(u.drawn(), meadow) {
+			t.Errorf("a %v looks the same in two sets", format)
+		}
+	}
+}
+
+func TestANewLevelIsNotPreviewedInTheLookOfTheOpenOne(t *testing.T) {
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		u := newUser(t)
+		u.Workspace.OpenSample(format, false)
+		u.settle()
+		u.do("file.new")
+		plain := u.drawn()
+		u.tap("Cancel")
+		u.tapSet(1)
+		u.tap("Close")
+		u.do("file.new")
+		if !slices.Equal(u.drawn(), plain) {
+			t.Errorf("a new %v is shown in a set that it does not get", format)
+		}
+	}
+}
+
+func TestAnImageWithoutItsTickStays(t *testing.T) {
+	u := newUser(t)
+	u.openGame()
+	u.tapSet(2)
+	u.tap("Write into my game…")
+	u.settle()
+	shown[*ui.Check](u.front())[0].SetChecked(false)
+	u.tap("Replace")
+	u.settle()
+	if u.read(filepath.Join(u.folder, "art", "floor.xpm")) != dotXPM || u.read(filepath.Join(u.folder, "art", "wall.xpm")) == dotXPM {
+		t.Error("the wrong images were replaced")
+	}
 }
 
 func TestASetReachesTheGameOnlyWhenAsked(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -74,39 +75,101 @@ func BenchmarkPan(b *testing.B) {
 	}
 }
 
-// BenchmarkLargeDrag is one move of the pointer while it drags over most of a 1000×1000 map, all in sight.
-func BenchmarkLargeDrag(b *testing.B) {
-	corner, far := model.Cell{X: 1, Y: 1}, model.Cell{X: 900, Y: 900}
-	selected := func(doc *edit.Document) {
-		doc.Press(edit.Pen{Tool: edit.Select}, corner, edit.Modifiers{})
-		doc.Drag(far)
+// dragKind starts a drag over the cells between two corners. The pointer is then at the second.
+type dragKind struct {
+	name  string
+	start func(doc *edit.Document, from, to model.Cell)
+}
+
+func dragKinds() []dragKind {
+	selecting := edit.Pen{Tool: edit.Select}
+	selected := func(doc *edit.Document, from, to model.Cell) {
+		doc.Press(selecting, from, edit.Modifiers{})
+		doc.Drag(to)
 		doc.Release()
 	}
-	for _, drag := range []struct {
-		name  string
-		start func(*edit.Document)
-	}{
-		{"move", func(doc *edit.Document) {
-			selected(doc)
-			doc.Press(edit.Pen{Tool: edit.Select}, far, edit.Modifiers{})
+	drawing := func(name string, pen edit.Pen) dragKind {
+		pen.Tile = '0'
+		return dragKind{name, func(doc *edit.Document, from, _ model.Cell) { doc.Press(pen, from, edit.Modifiers{}) }}
+	}
+	return []dragKind{
+		drawing("rectangle", edit.Pen{Tool: edit.Rectangle, Filled: true}),
+		{"move", func(doc *edit.Document, from, to model.Cell) {
+			selected(doc, from, to)
+			doc.Press(selecting, to, edit.Modifiers{})
 		}},
-		{"paste", func(doc *edit.Document) {
-			selected(doc)
-			doc.StartPaste(edit.Copy(doc.Level(), doc.Selection()))
+		{"paste", func(doc *edit.Document, from, to model.Cell) {
+			selected(doc, from, to)
+			clip := edit.Copy(doc.Level(), doc.Selection())
+			doc.Select(nil)
+			doc.StartPaste(clip)
 		}},
-		{"rectangle", func(doc *edit.Document) {
-			doc.Press(edit.Pen{Tool: edit.Rectangle, Tile: '0', Filled: true}, corner, edit.Modifiers{})
+		drawing("mirrored", edit.Pen{Tool: edit.Rectangle, Filled: true, MirrorAcross: true, MirrorDown: true}),
+		drawing("ellipse", edit.Pen{Tool: edit.Ellipse, Filled: true}),
+		drawing("line", edit.Pen{Tool: edit.Line, Size: 3}),
+		drawing("room", edit.Pen{Tool: edit.Room}),
+		{"select", func(doc *edit.Document, from, _ model.Cell) {
+			selected(doc, from, from)
+			doc.Press(selecting, from, edit.Modifiers{Extend: true})
 		}},
-	} {
-		b.Run(drag.name, func(b *testing.B) {
-			u := userWithMaze(b, 1000)
-			drag.start(u.Doc().Edits)
-			grid := canvasOf(u)
-			for i := 0; b.Loop(); i++ {
-				u.Doc().Edits.Drag(model.Cell{X: far.X + 1 + i%2, Y: far.Y})
-				u.refresh()
-				u.grid.Draw(grid)
-			}
-		})
+	}
+}
+
+// dragFrames starts a drag over side×side cells of a 1000×1000 maze, zoomed so that seen×seen cells
+// just fill the view. It returns a function that moves the pointer and draws the grid.
+func dragFrames(b *testing.B, kind dragKind, side, seen int) func(frame int) {
+	u := userWithMaze(b, 1000)
+	doc, middle := u.Doc().Edits, model.Cell{X: 500, Y: 500}
+	from, to := model.Cell{X: middle.X - side/2, Y: middle.Y - side/2}, model.Cell{X: middle.X + side/2 - 1, Y: middle.Y + side/2 - 1}
+	kind.start(doc, from, to)
+	u.grid.SetZoom(1)
+	u.settle()
+	grid := canvasOf(u)
+	u.grid.SetZoom(float64(min(grid.Rect.Dx(), grid.Rect.Dy())) / float64(seen) / 32)
+	u.grid.CentreOn(float64(middle.X), float64(middle.Y))
+	u.grid.MouseIn(mouse(fyne.NewPos(0, 0), 0))
+	return func(frame int) {
+		step := 1 + frame%4
+		if doc.Pasting() { // It floats under the pointer.
+			at := fyne.NewPos(u.grid.Size().Width/2, u.grid.Size().Height/2).AddXY(float32(step)*max(1, 32*float32(u.grid.Zoom())), 0)
+			u.grid.MouseMoved(mouse(at, 0))
+		} else {
+			doc.Drag(model.Cell{X: to.X + step, Y: to.Y + step})
+			u.refresh()
+		}
+		u.grid.Draw(grid)
+	}
+}
+
+// BenchmarkLargeDrag sets a frame of dragging 900×900 cells against one of 90×90, taking turns. With sameZoom, both have
+// the zoom at which 90×90 cells fill the view; with fitted, each has the zoom at which its own cells do.
+func BenchmarkLargeDrag(b *testing.B) {
+	for _, kind := range dragKinds() {
+		for _, view := range []struct {
+			name string
+			seen int
+		}{{"sameZoom", 90}, {"fitted", 900}} {
+			b.Run(kind.name+"/"+view.name, func(b *testing.B) {
+				const turn = 16 // So many frames in a row let each side pay for its own garbage.
+				drags := [2]func(int){dragFrames(b, kind, 90, 90), dragFrames(b, kind, 900, view.seen)}
+				var spent [2]time.Duration
+				for _, draw := range drags {
+					draw(0)
+				}
+				for b.Loop() {
+					for i, draw := range drags {
+						start := time.Now()
+						for frame := range turn {
+							draw(frame + 1)
+						}
+						spent[i] += time.Since(start)
+					}
+				}
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(spent[0].Seconds()*1000/float64(turn*b.N), "ms/small")
+				b.ReportMetric(spent[1].Seconds()*1000/float64(turn*b.N), "ms/large")
+				b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio")
+			})
+		}
 	}
 }

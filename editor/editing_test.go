@@ -195,6 +195,7 @@ func TestTypingAColourIsOneUndoStepAndTriggersNoTool(t *testing.T) {
 
 func TestTheSceneOfABerIsTheDefaultOfNewCubLevels(t *testing.T) {
 	u := newUser(t)
+	u.do("panel.scene")
 	u.scene.Field(model.CeilingColour).SetText("#0A0B0C")
 	if u.Doc().Edits.Modified() {
 		t.Error("the .ber counts as modified")

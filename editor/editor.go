@@ -4,6 +4,7 @@ package editor
 
 import (
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -25,10 +26,13 @@ import (
 
 // Options are what the editor needs from its program.
 type Options struct {
-	Files   []string       // With none, the last run's tabs come back.
-	Folder  string         // It holds the preferences and the recovery files.
-	Chooser native.Chooser // It shows the system's file dialogs.
-	Version string
+	Files    []string       // With none, the last run's tabs come back.
+	Folder   string         // It holds the preferences and the recovery files.
+	Chooser  native.Chooser // It shows the system's file dialogs.
+	Version  string
+	Pointer  native.Pointer  // The play-test captures the pointer with it. It may be nil.
+	Keyboard native.Keyboard // It tells the layout. Without it, a US keyboard is assumed.
+	Speaker  native.Speaker  // The play-test plays its sound on it. It may be nil.
 }
 
 type editor struct {
@@ -84,6 +88,7 @@ func newEditor(app fyne.App, options Options, post background.Post) *editor {
 	e.window.SetCloseIntercept(e.quit)
 	e.window.SetOnDropped(e.dropped)
 	e.Canvas.SetOnTypedKey(e.typedKey)
+	e.Commands.Keymap.OnShortcut(e.Canvas, e.runPressed)
 	e.focusLevel()
 	return e
 }
@@ -97,15 +102,25 @@ func (e *editor) fillHost(post background.Post) {
 	e.Workspace = workspace.New(workspace.Needs{User: e.User, Runner: e.Runner, Jobs: e.Jobs, Prefs: e.prefs,
 		RecoveryFolder: filepath.Join(e.options.Folder, "recovery")})
 	e.Tabs = new(feature.OtherTabs)
-	e.Commands = &command.Set{LevelHidden: func() bool { return e.Tabs.Front() != nil }, StandIn: e.Tabs.StandIn}
+	e.Commands = &command.Set{LevelHidden: func() bool { return e.Tabs.Front() != nil }, StandIn: e.Tabs.StandIn,
+		Keymap: command.Keymap{Keyboard: e.options.Keyboard, Mac: runtime.GOOS == "darwin", OnChosen: e.saveKeys}}
+	e.Commands.Keymap.Load(e.prefs.Keys)
 	e.Buttons = command.NewButtons(e.Commands, e.Hints, e.run)
 	e.Changed, e.FocusLevel, e.ShowGrid = e.refresh, e.focusLevel, func() { e.view3d.ShowGrid() }
 }
+
+// leavingPointer is a native.Pointer that can tell a window's widgets when the pointer leaves the window, which Fyne does not.
+type leavingPointer interface{ ReportLeaving(native.Window) }
 
 func (e *editor) start() {
 	defer e.focusLevel()
 	if e.prefsErr != nil {
 		e.Say(words.Sentence(e.prefsErr.Error()))
+	}
+	if pointer, ok := e.options.Pointer.(leavingPointer); ok {
+		if window, ok := e.window.(native.Window); ok {
+			pointer.ReportLeaving(window)
+		}
 	}
 	e.Workspace.Start(e.options.Files)
 	e.workshop.OfferRecovery()
@@ -126,20 +141,30 @@ func (e *editor) refresh() {
 		e.render()
 		if front := (inFront{e.Doc(), e.Tabs.Front(), e.welcome.Focusable()}); front != e.front { // Only what shows can take the keyboard.
 			e.front = front
+			e.Hints.Hide() // Its button may be hidden now, and Fyne notices that only when the pointer moves.
 			e.focusLevel()
 		}
 	}
 }
 
 func (e *editor) update() {
+	e.Commands.Keymap.FollowLayout()
 	e.Workspace.Update()
 	for _, f := range e.all {
 		f.Update()
 	}
 }
 
+// frontName names what the window shows.
+func (e *editor) frontName() string {
+	if e.welcome.InFront() {
+		return "Start"
+	}
+	return strings.ToValidUTF8(e.tabs.Title(), "�")
+}
+
 func (e *editor) render() {
-	if title := strings.ToValidUTF8(e.tabs.Title(), "�") + " — Cubber"; title != e.window.Title() {
+	if title := e.frontName() + " — Cubber"; title != e.window.Title() {
 		e.window.SetTitle(title)
 	}
 	e.leftPages.Render()
@@ -149,7 +174,7 @@ func (e *editor) render() {
 	}
 	e.Buttons.Render()
 	if !e.Doc().Edits.Dragging() {
-		e.menus.Render()
+		e.menus.Render(e.Dialogs.Top() != nil || e.playing.HasKeyboard())
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"cubber/editor/internal/feature/filetext"
 	"cubber/editor/internal/feature/gamerun"
 	"cubber/editor/internal/feature/generating"
+	"cubber/editor/internal/feature/guide"
 	"cubber/editor/internal/feature/help"
 	"cubber/editor/internal/feature/maplist"
 	"cubber/editor/internal/feature/mapsize"
@@ -45,6 +46,7 @@ type features struct {
 	viewing  *viewing.Feature
 	view3d   *view3d.Feature
 	problems *problems.Feature
+	playing  *playing.Feature
 	scene    *scene.Feature
 	fileText *filetext.Feature
 	workshop *workshop.Feature
@@ -78,7 +80,7 @@ func (e *editor) addFeatures() {
 	}})
 
 	wants3D := func() bool { return e.view3d.Wanted() }
-	e.settings = settings.New(host, wants3D)
+	e.settings = settings.New(host)
 	programs := programs.NewFinder(host)
 	card := mygame.New(host, programs, e.settings.Edit)
 	programs.Introduce = card.Introduce
@@ -87,18 +89,19 @@ func (e *editor) addFeatures() {
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
 	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
 	e.tabs = tabs.New(host)
-	files.Add(host, e.prefs, newLevel, e.tabs.CloseFront, e.quit)
-	artsets.Add(host)
 	mapsize.Add(host, e.grid)
 	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())
 	e.view3d = view3d.New(host, e.grid, e.prefs, editing.Pen, e.runKey)
+	sets := artsets.New(host, e.view3d.Seen)
 	e.workshop = workshop.New(host, workshop.Needs{RecoveryFolder: filepath.Join(e.options.Folder, "recovery-sheets"),
 		LevelCommands: []command.ID{gamerun.Run, playing.Play}})
+	files.Add(host, e.prefs, newLevel, e.workshop, e.tabs.CloseFront, e.quit)
 	pictures.Add(host, e.view3d)
 	e.scene = scene.New(host, scenePage, e.workshop.Convert, wants3D)
 	e.fileText = filetext.New(host, textPage, e.grid)
+	guide := guide.New(host, clipboard)
 	e.problems = problems.New(host, problems.Needs{Grid: e.grid, Page: problemsPage, ShowField: e.scene.ShowField, ShowLine: e.fileText.ShowLine,
-		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning})
+		AllowBonus: e.settings.AllowBonus, IgnoreWarning: e.settings.IgnoreWarning, Explain: guide.Explain})
 	report := rehearsing.New(host, programs, clipboard)
 	game := gamerun.New(host, gamerun.Needs{Page: gamePage, Programs: programs, EditSettings: e.settings.Edit, Rehearse: rehearsing.Rehearse, TestParser: rehearsing.TestParser,
 		Camera: e.view3d.Pose, MoveCamera: e.view3d.MoveTo, HasCamera: wants3D})
@@ -107,17 +110,24 @@ func (e *editor) addFeatures() {
 	generating := generating.New(host, e.grid, exports.ForPack, settings.BonusTiles)
 	draw := draw.New(host, draw.Needs{Page: drawPage, Folder: e.options.Folder, Paste: paste, Replace: replace,
 		StartPaste: editing.StartPaste, PickStamp: editing.PickStamp, PickTool: editing.PickTool, Pen: editing.Pen})
-	play := playing.New(host, playing.Needs{App: e.app, Grid: e.grid, Prefs: e.prefs, Walker: e.view3d.Walker, NextInPack: generating.NextInPack})
+	var keys help.Keys
+	showKeys := func() {
+		keys.ShowForPlaying()
+		e.window.RequestFocus()
+	}
+	e.playing = playing.New(host, playing.Needs{ShowKeys: showKeys, App: e.app, Grid: e.grid, Prefs: e.prefs, Pointer: e.options.Pointer, Speaker: e.options.Speaker,
+		Walker: e.view3d.Walker, NextInPack: generating.NextInPack})
 	routes := routes.New(host, e.grid, routePage, playing.WatchSolution)
 	maps := maplist.New(host, maplist.Needs{Page: mapsPage, OpenFolder: files.OpenFolder, Settings: settings.Settings, NewLike: newLevel.ShowLike})
 	help.Add(host, e.run, e.options.Version, e.options.Folder)
-	e.welcome = welcome.New(host, e.prefs, newLevel.Show)
+	keys = help.AddKeys(host, e.view3d.Walking)
+	e.welcome = welcome.New(host, e.prefs, newLevel.Show, guide.Show)
 
 	e.Commands.Add(command.ViewPreview, command.Submenu("Panel", panels...))
-	e.Commands.Add(command.EditSelection, &command.Command{ID: "edit.cancel", Label: "Cancel or deselect",
+	e.Commands.Add(command.EditSelection, &command.Command{ID: command.Cancel, Label: "Cancel or deselect",
 		Keys: command.Bare(fyne.KeyEscape), KeepsFocus: true, AnyTab: true, Run: e.escape})
 	e.grid.OnKey = e.runKey
 
 	// editing draws the grid, so it follows those that mark it. viewing follows editing, since it tells how the grid looks.
-	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, play, game, report, e.workshop, maps, draw, e.view3d, editing, e.viewing}
+	e.all = []feature.Feature{e.welcome, e.tabs, card, e.settings, e.scene, e.fileText, e.problems, routes, e.playing, game, report, e.workshop, maps, draw, e.view3d, sets, editing, e.viewing}
 }

@@ -21,6 +21,9 @@ func (u *user) openGallery(field *ui.Entry) {
 	for _, object := range slices.Backward(objects[:slices.Index(objects, fyne.CanvasObject(field))]) {
 		if button, isButton := object.(*ui.Button); isButton && button.Props().Picture != nil {
 			button.Tapped(nil)
+			if u.says("No image is found") {
+				u.t.Error("the gallery gives up before it has looked")
+			}
 			u.settle()
 			return
 		}

@@ -9,8 +9,6 @@ import (
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
-	"cubber/editor/internal/feature/editing"
-	"cubber/editor/internal/feature/files"
 	"cubber/editor/internal/ui"
 	"cubber/export/texture"
 )
@@ -34,14 +32,20 @@ func (e *editor) typedKey(event *fyne.KeyEvent) {
 
 // runKey runs the command of a key that Fyne does not treat as a shortcut.
 func (e *editor) runKey(event *fyne.KeyEvent) {
-	shift := ui.HeldModifiers() & fyne.KeyModifierShift
-	// Some layouts need Shift for the digits.
-	for _, key := range []command.Key{{Name: event.Name, Modifier: shift}, {Name: event.Name}} {
-		if c := e.Commands.ForKey(key); c != nil {
-			e.run(c)
-			return
-		}
+	e.runPressed(e.Commands.Keymap.Pressed(event, ui.HeldModifiers()&fyne.KeyModifierShift))
+}
+
+func (e *editor) runPressed(key command.Key) {
+	if c := e.Commands.ForKey(key); c != nil {
+		e.run(c)
+	} else if key.Name == fyne.KeyEscape { // It leaves a field whatever the keymap says, since a letter could not.
+		e.focusLevel()
 	}
+}
+
+func (e *editor) saveKeys(stored map[string][]string) {
+	e.prefs.Keys = stored
+	e.prefs.Save()
 }
 
 // run is the only way to run a command, since Fyne fires shortcuts whatever has the focus, even under a dialog.
@@ -61,25 +65,24 @@ func (e *editor) run(c *command.Command) {
 
 // keepsFocus reports whether the keyboard stays where it is while a command runs.
 func (e *editor) keepsFocus(c *command.Command) bool {
-	partOfTyping := e.fileText.Typing() && slices.Contains([]command.ID{editing.Undo, editing.Redo, files.Save}, c.ID)
+	partOfTyping := e.fileText.Typing() && slices.Contains([]command.ID{feature.Undo, feature.Redo, feature.Save}, c.ID)
 	return c.KeepsFocus || e.view3d.Walking() || partOfTyping
 }
 
 // fieldTakes gives the editing keys to a text field that has the keyboard, and reports whether it has used them.
 func (e *editor) fieldTakes(c *command.Command) bool {
 	entry, isEntry := e.Canvas.Focused().(*ui.Entry)
-	if !isEntry && !e.fileText.Typing() || len(c.Keys) == 0 {
+	if !isEntry && !e.fileText.Typing() {
 		return false
 	}
-	shortcut := c.Keys[0].Shortcut()
+	shortcut := e.Commands.EditingShortcut(c)
 	switch shortcut.(type) {
-	case *fyne.ShortcutCut, *fyne.ShortcutCopy, *fyne.ShortcutPaste, *fyne.ShortcutSelectAll:
+	case nil:
+		return false
 	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
 		if e.Dialogs.Top() == nil { // In a panel, typing is an edit of the level.
 			return isEntry && entry.OnUndo != nil && entry.OnUndo()
 		}
-	default:
-		return false
 	}
 	e.Canvas.Focused().(fyne.Shortcutable).TypedShortcut(shortcut)
 	return true

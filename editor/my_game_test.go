@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/camera"
+	"cubber/model"
 )
 
 const (
@@ -65,6 +66,20 @@ func (u *user) wantRun(output string) {
 	u.t.Helper()
 	u.wantWords(output)
 	u.waitFor("the game to end", func() bool { return !u.gameRuns() })
+}
+
+func TestASoLongHasNoSettingsOfACub3D(t *testing.T) {
+	u := newUser(t)
+	u.Workspace.OpenSample(model.Cub, false)
+	u.settle()
+	u.do("game.settings")
+	u.wantWords("Header like")
+	u.tap("Cancel")
+	u.openGame()
+	u.do("game.settings")
+	if u.says("Header like") || u.button("Bonus header lines") != nil || u.button("2020 subject") != nil {
+		t.Error("a .ber has no header")
+	}
 }
 
 func TestFromTheFirstScreenToANewLevelInMyProgram(t *testing.T) {
@@ -190,6 +205,22 @@ func TestAnExportComesFilledInAndOffersToRun(t *testing.T) {
 	u.tap("Run my game with it")
 	u.tap("Build and run")
 	u.wantRun(u.read(filepath.Join(u.folder, "maps", "good", "sample.ber")) + "<end>")
+}
+
+func TestARunNamesTheErrorOfItsLevel(t *testing.T) {
+	u := newUser(t)
+	u.openGame()
+	u.place('0', 0, 1)
+	u.do("game.run")
+	u.tap("Build and run")
+	u.wantRun("because it has an error")
+
+	u.do("edit.undo")
+	u.do("game.run")
+	u.wantRun("<end>")
+	if u.says("because it has an error") {
+		t.Error("it still names the error of the run before")
+	}
 }
 
 func TestAFailedBuildComesIntoSight(t *testing.T) {

@@ -184,6 +184,9 @@ func TestTheBonusSamplesAreValidAndHaveEveryRole(t *testing.T) {
 		u.do(name)
 		u.wantFailing()
 		for _, own := range u.Doc().Game().Rules.Custom.Tiles {
+			if own.Role == model.Exit && u.Doc().Level().Format == model.Ber {
+				continue // It has E.
+			}
 			if !slices.ContainsFunc(u.Doc().Level().Rows, func(row model.Row) bool { return slices.Contains(row.Tiles, own.Letter) }) {
 				t.Errorf("the %s has no %s", name, own.Name)
 			}
@@ -328,7 +331,7 @@ func TestAnExportGivesANewLevelsOwnTilesAHome(t *testing.T) {
 	u.do("game.bonus-tiles")
 	u.tap("Bonus")
 	u.tap("Mandatory")
-	u.wantWords("removes 10 tiles")
+	u.wantWords("removes 15 tiles")
 	u.tap("Bonus")
 	u.tap("Use for this level")
 	u.do("file.export")
@@ -390,4 +393,28 @@ func TestAListThatIsCutSaysSo(t *testing.T) {
 	u.file(strings.Repeat("deep/", 12)+"b.ber", validBer)
 	u.Workspace.Open(u.folder)
 	u.wantWords("1 level, 0 test maps. This folder is too large")
+}
+
+func TestTheWeaponIsSetInTheSettingsAndOpensAWay(t *testing.T) {
+	u := newUser(t)
+	file := u.file("cubber.toml", "[rules]\nlives = 2 # hard\n[tiles.5]\nrole = 'wall'\nhits = 3\n")
+	u.openText("a.ber", "111111\n1PC5E1\n111111\n")
+	u.wantFailing("Path")
+	u.do("panel.problems")
+	u.wantWords("cannot break, because the player has no weapon")
+	u.do("game.settings")
+	u.tap("Fighting")
+	shown[*ui.Check](u.front())[0].SetChecked(true)
+	u.fill("11")
+	u.tap("Save to cubber.toml")
+	u.wantWords("number of lives")
+	u.fill("1")
+	u.tap("Save to cubber.toml")
+	u.waitForNoDialog()
+	u.wantFailing()
+	if text := u.read(file); !strings.Contains(text, "lives = 1 # hard\nweapon = true\n") || !strings.Contains(text, "hits = 3") {
+		t.Errorf("the file is\n%s", text)
+	}
+	u.do("panel.route")
+	u.wantWords("The player must break 1 tile on the way.")
 }

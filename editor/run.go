@@ -5,12 +5,15 @@ import (
 	"sync/atomic"
 
 	"fyne.io/fyne/v2"
+
+	"cubber/editor/internal/background"
 )
 
 // Run shows the editor until it is closed. However that happens, a panic
 // included, unsaved work is on the disk when it returns.
 func Run(app fyne.App, options Options) {
-	queue := &uiQueue{do: fyne.Do}
+	// Where frames are slow, Fyne runs about one function between two of them, and would fall ever further behind a game that keeps printing.
+	queue := &uiQueue{do: background.InBatches(fyne.Do)}
 	e := newEditor(app, options, queue.post)
 	cleanUp := sync.OnceFunc(func() {
 		queue.close()

@@ -10,6 +10,17 @@ import (
 	"cubber/editor/internal/ui"
 )
 
+func TestAHintGoesWhenAnotherTabComesToTheFront(t *testing.T) {
+	u := newUser(t)
+	const hint = "This is a hint."
+	u.Hints.Offer(u.grid, hint)
+	u.waitFor("the hint", func() bool { return u.says(hint) })
+	u.do("help.guide")
+	if u.says(hint) {
+		t.Error("the hint lies over the guide")
+	}
+}
+
 func TestAnotherTabHidesTheLevelFromCommands(t *testing.T) {
 	u, closed := newUser(t), false
 	path := u.openText("a.ber", validBer)
@@ -48,4 +59,29 @@ func TestAnotherTabHidesTheLevelFromCommands(t *testing.T) {
 	if !closed || !u.isOpen(path) || u.Asking() {
 		t.Error("Close did not close the other tab, and only that")
 	}
+}
+
+func TestTheTestRoomOpensFromAnotherTab(t *testing.T) {
+	u := newUser(t)
+	u.Tabs.Show(&feature.Tab{Title: "Other", Content: ui.NewButton(ui.ButtonProps{Label: "Inside"}, nil)})
+	u.settle()
+	u.run(u.Commands.Find("file.sample.test-room"))
+	u.settle()
+	if title := u.window.Title(); !strings.HasPrefix(title, "test-room.cub") {
+		t.Errorf("the title is %q", title)
+	}
+}
+
+func TestThePanelFollowsTheFormatUntilOneIsPicked(t *testing.T) {
+	u := newUser(t)
+	wantPanel := func(title string) {
+		t.Helper()
+		u.waitFor("the panel "+title, func() bool { return u.button(title) != nil && u.button(title).Props().Selected })
+	}
+	wantPanel("Problems") // The first tab is the so_long sample, and the second one the cub3D.
+	u.do("tab.2")
+	wantPanel("Scene")
+	u.do("panel.route")
+	u.do("tab.1")
+	wantPanel("Route")
 }

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/feature/editing"
+	"cubber/editor/internal/feature"
 )
 
 // startTyping gives the keyboard to the Text panel, and moves the caret from where it is.
@@ -55,7 +55,7 @@ func TestTypingAndPaintingShareOneHistory(t *testing.T) {
 	u.wantText(file("1xe0C0011"))
 
 	for _, row := range []string{"1xe000011", "1000011", "1000001"} {
-		u.do(editing.Undo)
+		u.do(feature.Undo)
 		u.wantText(file(row))
 	}
 	if !u.fileText.Typing() || u.Doc().Edits.Modified() {
@@ -70,12 +70,12 @@ func TestTheClipboardWorksOnTheTextThatHasTheKeyboard(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", validBer)
 	u.startTyping(0, 0)
-	u.do("edit.select-all")
+	u.do(feature.SelectAll)
 	u.run(u.Commands.Find("edit.cut"))
 	u.wantText("")
 	u.do("edit.paste")
 	u.do("edit.paste")
-	u.do(editing.Undo)
+	u.do(feature.Undo)
 	u.wantText(validBer)
 
 	u.do("panel.problems")

@@ -115,6 +115,19 @@ func (u *user) drawNewTile() {
 	u.clickSheet()
 }
 
+func TestSaveAllSavesLevelsAndSheets(t *testing.T) {
+	u := newUser(t)
+	u.openText("a.ber", validBer)
+	u.place('1', 2, 1)
+	u.drawNewTile()
+	u.answers <- filepath.Join(u.folder, "tile.png")
+	u.do("file.save-all")
+	u.waitFor("the sheet to be saved", func() bool { return !u.workshop.HasUnsaved() })
+	if _, err := texture.Load(filepath.Join(u.folder, "tile.png")); err != nil || len(u.Workspace.Modified()) > 0 {
+		t.Errorf("%d levels are not saved, and the sheet: %v", len(u.Workspace.Modified()), err)
+	}
+}
+
 func TestUndoInASheetLeavesTheLevelAlone(t *testing.T) {
 	u := newUser(t)
 	u.openText("a.ber", validBer)

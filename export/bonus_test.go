@@ -20,6 +20,9 @@ func TestDeclaredLettersGoWhereTheyCan(t *testing.T) {
 	ghost, ninja := model.CustomTile{Letter: 'G', Role: model.Enemy}, model.CustomTile{Letter: 'N', Role: model.Enemy}
 	grass := model.CustomTile{Letter: 'G', Role: model.Floor}
 	key, door := model.CustomTile{Letter: 'K', Role: model.Pickup}, model.CustomTile{Letter: 'D', Role: model.Door}
+	exit, weak, strong := model.CustomTile{Letter: 'Q', Role: model.Exit}, model.CustomTile{Letter: '5', Role: model.Wall, Hits: 2}, model.CustomTile{Letter: '5', Role: model.Wall}
+	armed := declaring(weak, exit)
+	armed.Custom.Weapon = true
 	for _, c := range []struct {
 		text       string
 		from, to   model.Rules
@@ -33,6 +36,13 @@ func TestDeclaredLettersGoWhereTheyCan(t *testing.T) {
 		{"DARK 1\n" + header + "1111111\n1N00G01\n1111111\n", declaring(ghost), declaring(ghost), ber, "1PCEG01", "left out too: DARK"},
 		{header + "1111111\n1N000K1\n1111111\n", declaring(key), declaring(key), ber, "1P0C0E1", "exit takes the place of the pickup at 5,1"},
 		{header + "1111111\n1N0D001\n1111111\n", declaring(door), declaring(door), ber, "1P0C0E1", "collectible takes the place of the door at 3,1"},
+		{"111111\n1PC5E1\n111111\n", armed, armed, cub, "1E05Q1", "The exit gets the letter 'Q'"},
+		{header + "11111111\n1N50Q001\n11111111\n", armed, armed, ber, "1P5CE001", "The exit gets the letter 'E'"},
+		{header + "1111111\n1NQ0001\n1111111\n", armed, armed, ber, "1P0C0E1", "The exit moves"},
+		{header + "1111111\n1N00051\n1111111\n", armed, armed, ber, "1P0CE51", "An exit is placed at 4,1"},
+		{"111111\n1PC5E1\n111111\n", armed, declaring(strong), ber, "1PC0E1", "does not break after the export"},
+		{"111111\n1PC5E1\n111111\n", armed, declaring(weak), ber, "1PC5E1", "needs a weapon"},
+		{"111111\n1PC5E1\n111111\n", armed, model.Rules{}, ber, "1PC5E1", "needs a weapon"},
 	} {
 		target := into(t.TempDir(), c.kind)
 		target.Rules = c.to
@@ -61,7 +71,7 @@ func TestOwnTexturesAreJudgedAndExported(t *testing.T) {
 	plan, err := export.Prepare(export.Source{Level: level, Root: root}, target)
 	must(t, err)
 	must(t, export.WriteFiles(plan.Files))
-	if text := encode(plan.Level); !strings.Contains(text, "F art/f.xpm\nC 4,5,6\nDO art/d1.xpm art/d2.xpm art/d1.xpm\n") || len(plan.Files) != 8 {
+	if text := encode(plan.Level); !strings.Contains(text, "F art/f.xpm\nDO art/d1.xpm art/d2.xpm art/d1.xpm\nC 4,5,6\n") || len(plan.Files) != 8 {
 		t.Errorf("%d files, and the map is\n%s", len(plan.Files), text)
 	}
 	check := func(l *model.Level) []model.Problem {
@@ -71,7 +81,7 @@ func TestOwnTexturesAreJudgedAndExported(t *testing.T) {
 		t.Errorf("the export has %v", problems)
 	}
 	if problems := check(plan.Level.WithValue("DO", "art/d1.xpm gone.xpm")); codes(problems) != "texture-missing" ||
-		!strings.Contains(problems[0].Message, "the door texture") || problems[0].Line != 7 {
+		!strings.Contains(problems[0].Message, "the door texture") || problems[0].Line != 6 {
 		t.Errorf("a missing frame gives %v", problems)
 	}
 }

@@ -144,7 +144,7 @@ func (c *conversion) translateTiles() {
 	_, facing, _ := source.Start() // This is asked only once, because an invalid map can have millions of players.
 	player := to.SpawnTile(facing)
 	swaps := swapCounts{}
-	replaced := map[model.Tile]model.Tile{}
+	replaced, exit := map[model.Tile]model.Tile{}, model.NoTile
 	c.to = c.to.WithMap(model.Build(c.to.Format, source.Width, source.Height(), func(cell model.Cell) model.Tile {
 		old := source.At(cell)
 		next := translate(old, from, to)
@@ -154,7 +154,9 @@ func (c *conversion) translateTiles() {
 		if swap := (roleSwap{from.Role(old), to.Role(next)}); swap.from != swap.to {
 			swaps[swap]++
 		}
-		if _, isBonus := from.Custom(old); isBonus && next != old {
+		if from.Role(old) == model.Exit && to.Role(next) == model.Exit && next != old {
+			exit = next
+		} else if _, isBonus := from.Custom(old); isBonus && next != old {
 			replaced[old] = next
 		}
 		return next
@@ -165,6 +167,9 @@ func (c *conversion) translateTiles() {
 		c.say("The player at %v now faces %v.", at, facing)
 	default:
 		c.say("The player at %v loses its direction, because a .ber has none.", at)
+	}
+	if exit != model.NoTile {
+		c.say("The exit gets the letter %v.", exit)
 	}
 	c.describeSwaps(swaps)
 	c.describeCollisions(replaced)
@@ -203,6 +208,12 @@ func translate(t model.Tile, from, to *model.Legend) model.Tile {
 	role := from.Role(t)
 	was, wasDeclared := from.Custom(t)
 	is, declared := to.Custom(t)
+	if role == model.Exit && to.Role('E') == model.Exit { // Every so_long knows this letter.
+		return 'E'
+	}
+	if from.Hits(t) > 0 && to.Hits(t) == 0 {
+		return breakingLike(role, to)
+	}
 	if role == to.Role(t) && t != model.NoTile || declared && (role == model.Unknown || wasDeclared && was.Role == is.Role) {
 		return t
 	}

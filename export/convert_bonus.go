@@ -24,8 +24,18 @@ func carriedRules(source, target model.Rules) model.Rules {
 func collides(from, to *model.Legend) bool {
 	return slices.ContainsFunc(from.Letters(), func(t model.Tile) bool {
 		_, isBonus := from.Custom(t)
-		return isBonus && from.Role(t) != to.Role(t)
+		return isBonus && (from.Role(t) != to.Role(t) || from.Hits(t) > 0 && to.Hits(t) == 0)
 	})
+}
+
+// breakingLike returns a letter with the role that breaks, or else floor, so that every way stays open.
+func breakingLike(role model.Role, to *model.Legend) model.Tile {
+	for _, t := range to.Letters() {
+		if to.Role(t) == role && to.Hits(t) > 0 {
+			return t
+		}
+	}
+	return to.Tile(model.Floor)
 }
 
 // describeCollisions names each of the bonus letters that was replaced.
@@ -33,6 +43,10 @@ func (c *conversion) describeCollisions(replaced map[model.Tile]model.Tile) {
 	from, to := c.from.Legend(), c.to.Legend()
 	for _, old := range slices.Sorted(maps.Keys(replaced)) {
 		next := replaced[old]
+		if from.Role(old) == to.Role(old) {
+			c.say("The %v %v becomes %v (%v), because its letter does not break after the export.", from.Role(old).Name(), old, next, to.Role(next).Name())
+			continue
+		}
 		c.say("The %v %v becomes %v (%v), because its letter means %v after the export.", from.Role(old).Name(), old, next, to.Role(next).Name(), to.Role(old).Name())
 	}
 }
@@ -59,7 +73,19 @@ func (p *Plan) mentionUndeclared(target model.Rules) {
 		return
 	}
 	target.HazardsPassable = p.Level.Rules.HazardsPassable
+	if !target.Declared().Weapon && needsWeapon(p.Level) {
+		p.say("The player needs a weapon to win this level, but the game that you export to has none.")
+	}
+	target.Custom = new(target.Declared().With(model.Custom{Weapon: p.Level.Rules.Custom.Weapon}))
 	if !model.Validate(p.Level.WithRules(target)).Valid() {
 		p.say("The level has bonus letters or header lines that no cubber.toml declares in the folder that you export to.")
 	}
+}
+
+// needsWeapon reports whether a valid level is valid only because the player has a weapon.
+func needsWeapon(level *model.Level) bool {
+	rules, unarmed := level.Rules, level.Rules.Declared()
+	unarmed.Weapon = false
+	rules.Custom = &unarmed
+	return level.Rules.Declared().Weapon && !model.Validate(level.WithRules(rules)).Valid()
 }

@@ -2,11 +2,14 @@ package export
 
 import "cubber/model"
 
-// addGoals makes a former .cub winnable: an exit at the farthest cell, where it
-// blocks nothing, and only collectibles that can be reached.
+// addGoals makes a former .cub winnable. It keeps its exit if it can, and else gets one at the
+// farthest cell, where it blocks nothing. It has only collectibles that can be reached.
 func (c *conversion) addGoals() {
 	start, _, ok := c.to.Start()
 	if !ok {
+		return
+	}
+	if c.keepExit(start) {
 		return
 	}
 	c.makeRoom(start)
@@ -15,7 +18,10 @@ func (c *conversion) addGoals() {
 	reached := make([]bool, c.to.Width*c.to.Height())
 	exit, cells, collectibles := start, 0, 0
 	for cell := range c.to.Reach(start) {
-		exit, cells = cell, cells+1
+		cells++
+		if legend.RouteRole(c.to.At(cell)) != model.Breakable {
+			exit = cell
+		}
 		reached[cell.Y*c.to.Width+cell.X] = true
 		if legend.Role(c.to.At(cell)) == model.Collectible {
 			collectibles++
@@ -29,6 +35,40 @@ func (c *conversion) addGoals() {
 	if collectibles == 0 {
 		c.place(collectible, nthReached(c.to, start, cells/2), "A collectible is placed at %v.", "A collectible takes the place of the %v at %v.")
 	}
+}
+
+// keepExit reports whether the level can be won by the exit that it has, once it has a collectible. If not, the exit goes.
+func (c *conversion) keepExit(start model.Cell) bool {
+	legend := c.to.Legend()
+	paintExits := func(role model.Role) *model.Level {
+		var changes []model.Change
+		for cell := range c.to.Find(model.Exit) {
+			changes = append(changes, model.Change{Cell: cell, Tile: legend.Tile(role)})
+		}
+		return c.to.Paint(changes...)
+	}
+	closed := paintExits(model.Wall)
+	if closed == c.to {
+		return false
+	}
+	for range c.to.Find(model.Collectible) {
+		return true // It was won the same way as a .cub.
+	}
+	var floor []model.Cell
+	for cell := range closed.Reach(start) {
+		if legend.Role(closed.At(cell)) == model.Floor {
+			floor = append(floor, cell)
+		}
+	}
+	if len(floor) == 0 {
+		c.to = paintExits(model.Floor)
+		c.say("The exit moves, because there is no room for a collectible in front of it.")
+		return false
+	}
+	halfway := floor[len(floor)/2]
+	c.to = c.to.Paint(model.Change{Cell: halfway, Tile: legend.Tile(model.Collectible)})
+	c.say("A collectible is placed at %v.", halfway)
+	return true
 }
 
 // place paints a tile, and says one of two sentences, which names what is lost under it.

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -12,9 +11,6 @@ type ColourKey string
 
 // NoColourKey says that the game draws every colour.
 const NoColourKey ColourKey = "none"
-
-// ColourKeyOf spells a colour as a key.
-func ColourKeyOf(c Colour) ColourKey { return ColourKey(fmt.Sprintf("#%02X%02X%02X", c.R, c.G, c.B)) }
 
 // Colour returns the colour, if the key is one.
 func (k ColourKey) Colour() (Colour, bool) {

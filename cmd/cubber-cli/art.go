@@ -17,6 +17,7 @@ import (
 	"cubber/export/texture"
 	"cubber/internal/artset"
 	"cubber/internal/learn"
+	"cubber/internal/newfile"
 	"cubber/model"
 )
 
@@ -168,7 +169,7 @@ func (a *artWriter) bringBack(gameFolder string) error {
 
 // write writes all of the files or, if one would be replaced without --force, lists those and writes none.
 func (a *artWriter) write(files []export.File, write func([]export.File) error) error {
-	replaced := artset.Replaced(files)
+	replaced := newfile.Replaced(files)
 	if len(replaced) > 0 && !a.force {
 		for _, path := range replaced {
 			fmt.Fprintln(os.Stderr, "would replace", printable(fromHere(path)))

@@ -13,6 +13,7 @@ import (
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/internal/load"
+	"cubber/internal/regularfile"
 	"cubber/model"
 )
 
@@ -57,18 +58,19 @@ func (c *checker) checkPath(path string) {
 		c.checkFile(path)
 		return
 	}
-	found := false
+	empty := true
 	// The final separator makes the walk enter a folder that is named by a link.
 	_ = filepath.WalkDir(path+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
 		if err != nil {
-			c.fail(err)
+			empty = false // The folder may hold maps that cannot be seen.
+			c.fail(fmt.Errorf("cannot open %s: %w", filepath.Clean(file), regularfile.Cause(err)))
 		} else if _, isMap := export.FormatOf(file); isMap && !entry.IsDir() {
-			found = true
+			empty = false
 			c.checkFile(file)
 		}
 		return nil
 	})
-	if !found {
+	if empty {
 		c.fail(fmt.Errorf("%s is a folder with no .ber or .cub files", path))
 	}
 }
@@ -122,7 +124,7 @@ func printCheckResult(path string, level *model.Level, verdict model.Verdict, no
 	r := newReporter(stdout)
 	r.problems(path, level, verdict.Problems)
 	if quirks := level.Quirks(); len(quirks) > 0 {
-		fmt.Fprintf(stdout, "%s: note: the header has an unusual layout, which does no harm; the fix command tidies it %v\n", printable(path), quirks)
+		fmt.Fprintf(stdout, "%s: note: the header is not laid out as Cubber writes it, which does no harm; the fix command can change that %v\n", printable(path), quirks)
 	}
 	for _, note := range notes {
 		fmt.Fprintf(stdout, "%s: note: %s [%s]\n", printable(path), printable(note.text), note.code)

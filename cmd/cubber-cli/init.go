@@ -173,8 +173,10 @@ var foundRules = []struct{ key, words string }{
 	{"severity.multiple-spawns", "a map may have several players"},
 	{"severity.no-collectible", "a map needs no collectible"},
 	{"severity.exceeds-screen", "a map may be larger than the screen"},
+	{"severity.texture-size", "a wall's texture may have any size"},
 	{"rules.exit_blocks", "the player can walk over the closed exit"},
 	{"rules.hazards_block", "a route may cross enemies and traps"},
+	{"rules.needs_enemy", "a map needs an enemy"},
 	{"rules.space_is_floor", "spaces inside the walls are floor"},
 	{"rules.surface_textures_only", "F and C must be paths"},
 }

@@ -7,6 +7,7 @@ import (
 
 	"cubber/export/launch"
 	"cubber/export/project"
+	"cubber/internal/fit"
 	"cubber/internal/learn"
 	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
@@ -14,15 +15,11 @@ import (
 
 // probe runs the game's mandatory program. If reading has found no command, the findings get the one that was run.
 func probe(ctx context.Context, found *learn.Findings, command []string) (facts []check.Fact, err error) {
-	whole, err := withFindings(found)
+	whole, err := fit.Found(found)
 	if err != nil {
 		return nil, err
 	}
-	part := project.BonusPart
-	if whole.HasBonusProgram() {
-		part = project.MandatoryPart
-	}
-	o, err := chooseProgram(ctx, whole, found.Format, part, command)
+	o, err := chooseProgram(ctx, whole, found.Format, fit.MainPart(whole.Settings), command)
 	if err != nil {
 		return nil, err
 	}

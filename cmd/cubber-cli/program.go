@@ -19,6 +19,7 @@ import (
 	"cubber/export"
 	"cubber/export/launch"
 	"cubber/export/project"
+	"cubber/internal/fit"
 	"cubber/internal/learn"
 	"cubber/internal/rehearse"
 	"cubber/model"
@@ -43,19 +44,11 @@ func findGame(ctx context.Context, folder string) (project.Project, model.Format
 		return project.Project{}, "", err
 	}
 	if found != nil {
-		game, err := withFindings(found)
+		game, err := fit.Found(found)
 		return game, found.Format, err
 	}
 	game, err := project.In(folder)
 	return game, "", err
-}
-
-func withFindings(found *learn.Findings) (project.Project, error) {
-	stored, err := project.In(found.Root)
-	if stored.Root != found.Root { // A cubber.toml further up is not this game's.
-		return project.Project{Root: found.Root, Settings: found.Settings}, nil
-	}
-	return project.Project{Root: found.Root, File: stored.File, Settings: stored.Or(found.Settings)}, err
 }
 
 // chooseProgram says what to run. command is what the user has typed after "--", or nil.
@@ -69,10 +62,8 @@ func chooseProgram(ctx context.Context, whole project.Project, format model.Form
 		if o.Command, err = confirmedCommand(o.Project); err != nil {
 			return o, err
 		}
-	} else if _, err := launch.Find(o.Project.Root, command[0]); err != nil {
-		if program, err := launch.Find("", command[0]); err == nil { // The path was typed from where the user is.
-			o.Command[0] = program
-		}
+	} else {
+		o.Command[0] = typedProgram(command[0], o.Project.Root, "")
 	}
 	if o.Format == "" {
 		o.Format = formatOfGame(ctx, whole, o.Command)
@@ -81,6 +72,15 @@ func chooseProgram(ctx context.Context, whole project.Project, format model.Form
 		return o, fmt.Errorf("it is not clear whether %s holds a so_long or a cub3D; put one of your maps there, or name the game's folder", whole.Root)
 	}
 	return o, nil
+}
+
+// typedProgram returns a path by which a program is found from the folder that it runs in, though it was typed in another.
+func typedProgram(typed, runFolder, typedIn string) string {
+	if _, err := launch.Find(runFolder, typed); err == nil {
+		return typed
+	}
+	program, _ := launch.Find(typedIn, typed) // One that is in neither folder is reported when it is started.
+	return cmp.Or(program, typed)
 }
 
 // formatOfGame goes by the program's name, and then by the maps around it.
@@ -124,25 +124,33 @@ func confirmedCommand(game project.Project) ([]string, error) {
 
 // whileGamesRun calls work with a folder for maps, and shows its progress. The folder
 // stays if work says that a command which it has printed needs it.
-func whileGamesRun(ctx context.Context, o rehearse.Options, work func(context.Context, rehearse.Options) (keepMaps bool, err error)) (err error) {
-	if o.Folder, err = rehearse.MakeFolder(); err != nil {
+func whileGamesRun(ctx context.Context, o rehearse.Options, work func(context.Context, rehearse.Options) (keepMaps bool, err error)) error {
+	folder, err := rehearse.MakeFolder()
+	if err != nil {
 		return err
 	}
+	o.Folder = folder.Path
 	o.Progress = func(p rehearse.Progress) {
 		showStatus(fmt.Sprintf("[%d/%d] %s", p.Done+1, max(p.Total, p.Done+1), p.Doing))
 	}
-	// The games have process groups of their own, which the terminal's signals do not reach.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
 	keepMaps, err := work(ctx, o)
 	showStatus("")
-	if _, isBlocked := errors.AsType[*rehearse.BlockedError](err); !keepMaps && !isBlocked {
-		os.RemoveAll(o.Folder)
+	if _, isBlocked := errors.AsType[*rehearse.BlockedError](err); keepMaps || isBlocked {
+		folder.Keep()
+	} else {
+		folder.Remove()
 	}
 	if errors.Is(err, context.Canceled) {
 		return errors.New("the run was interrupted, and your game was stopped")
 	}
 	return err
+}
+
+// untilInterrupted lets us stop the games. They have process groups of their own, which the terminal's signals do not reach.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
 }
 
 // showStatus rewrites one line of a terminal.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"cubber/internal/aim"
 	"cubber/internal/load"
 	"cubber/model"
 	"cubber/model/solve"
@@ -16,7 +17,7 @@ import (
 
 type solver struct {
 	algorithm, to string
-	json          bool
+	json, pickups bool
 }
 
 // solution is what solve prints.
@@ -29,7 +30,8 @@ type solution struct {
 	Explored   int    `json:"explored,omitempty"`
 	Reason     string `json:"reason,omitempty"`
 
-	to *model.Cell // where a search leads; nil for a route that wins the level
+	to   *model.Cell // where a search leads; nil for a route that wins the level
+	task string      // what a route that wins does
 }
 
 func solveCommand() *cobra.Command {
@@ -37,15 +39,19 @@ func solveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "solve FILE",
 		Short: "Find the shortest route through a map",
-		Long: "Find the shortest route through a map: in a .ber, to every collectible and then the exit;\n" +
-			"in a .cub, to the farthest cell. With --algorithm or --to, go to one cell and collect nothing.",
+		Long: "Find the shortest route through a map: to every collectible and then the exit. In a .cub\n" +
+			"without an exit it goes to the farthest cell.\n" +
+			"With --algorithm or --to, go to one cell and collect nothing.",
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error { return s.run(cmd.Context(), args[0]) },
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&s.algorithm, "algorithm", "", fmt.Sprintf("the `NAME` of a search, one of %v (default: bfs)", solve.Algorithms()))
 	flags.StringVar(&s.to, "to", "", "the cell `X,Y` to search for (default: the exit, or else the farthest cell)")
+	flags.BoolVar(&s.pickups, "pickups", false, "in a .cub without an exit, take every pickup")
 	flags.BoolVar(&s.json, "json", false, "print a JSON object")
+	cmd.MarkFlagsMutuallyExclusive("pickups", "algorithm")
+	cmd.MarkFlagsMutuallyExclusive("pickups", "to")
 	return cmd
 }
 
@@ -63,8 +69,8 @@ func (s *solver) run(ctx context.Context, path string) error {
 	level := m.Level
 	reportErrors(path, level, withInitAdvice(level, model.Validate(m.Checked()).Problems))
 
-	find := s.search
-	if level.Format == model.Ber && s.algorithm == "" && s.to == "" {
+	find, goal := s.search, aim.Of(level)
+	if goal == aim.ReachExit && s.algorithm == "" && s.to == "" || goal == aim.TakePickups && s.pickups {
 		find = par
 	}
 	found, err := find(ctx, level)
@@ -84,7 +90,19 @@ func (s *solver) run(ctx context.Context, path string) error {
 
 func par(ctx context.Context, level *model.Level) (solution, error) {
 	route, err := solve.Par(ctx, level)
-	return solutionOf(route), err
+	found := solutionOf(route)
+	found.task = taskOf(level)
+	return found, err
+}
+
+func taskOf(level *model.Level) string {
+	if aim.Of(level) == aim.TakePickups {
+		return "take every pickup"
+	}
+	for range level.Find(model.Collectible) {
+		return "collect everything and leave"
+	}
+	return "reach the exit"
 }
 
 func (s *solver) search(ctx context.Context, level *model.Level) (solution, error) {
@@ -135,9 +153,9 @@ func (s solution) String() string {
 func (s solution) length() string {
 	switch {
 	case s.to == nil && s.Moves == 1:
-		return "1 move to collect everything and leave"
+		return fmt.Sprintf("1 move to %s", s.task)
 	case s.to == nil:
-		return fmt.Sprintf("%d moves to collect everything and leave", s.Moves)
+		return fmt.Sprintf("%d moves to %s", s.Moves, s.task)
 	case s.Moves == 1:
 		return fmt.Sprintf("1 move to cell %v", *s.to)
 	}

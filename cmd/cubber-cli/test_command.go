@@ -6,11 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -43,7 +41,7 @@ func testCommand() *cobra.Command {
 			}
 			t.Dir, t.Command = args[0], args[1:]
 			t.enterRunFolder()
-			return t.test()
+			return t.test(cmd.Context())
 		},
 	}
 	flags := cmd.Flags()
@@ -65,12 +63,7 @@ func (t *tester) enterRunFolder() {
 		return
 	}
 	t.GameDir = game.For(cmp.Or(t.part, t.partOfPack(game))).Root
-	if _, err := launch.Find(t.GameDir, t.Command[0]); err == nil {
-		return
-	}
-	if program, err := launch.Find(start, t.Command[0]); err == nil { // The path was typed from where the user is.
-		t.Command[0] = program
-	}
+	t.Command[0] = typedProgram(t.Command[0], t.GameDir, start)
 }
 
 // partOfPack returns the program of the level that the test maps were made from.
@@ -84,9 +77,8 @@ func (t *tester) partOfPack(game project.Project) project.Part {
 	return game.PartOf(nil, t.Dir)
 }
 
-func (t *tester) test() error {
-	// The games have process groups of their own, which the terminal's signals do not reach.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+func (t *tester) test(ctx context.Context) error {
+	ctx, stop := untilInterrupted(ctx)
 	report, err := testpack.Run(ctx, t.Options, showTestProgress)
 	stop()
 	showStatus("")

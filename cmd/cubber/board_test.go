@@ -23,12 +23,12 @@ type board struct {
 }
 
 // findMap looks for the largest shape of the map's proportions on one of the window's main colours.
-func findMap(p desktop.Picture) (found image.Rectangle) {
+func findMap(p desktop.Picture, cells image.Point) (found image.Rectangle) {
 	colours := p.Colours()
 	for _, backdrop := range colours[:min(3, len(colours))] {
 		for _, shape := range p.Shapes(backdrop) {
-			cell := shape.Dx() / mapWidth
-			if cell >= 16 && shape.Size() == image.Pt(mapWidth, mapHeight).Mul(cell) && shape.Dx() > found.Dx() {
+			cell := shape.Dx() / cells.X
+			if cell >= 16 && shape.Size() == cells.Mul(cell) && shape.Dx() > found.Dx() {
 				found = shape
 			}
 		}
@@ -40,7 +40,7 @@ func findMap(p desktop.Picture) (found image.Rectangle) {
 func (u *user) boardWhere(what string, condition func(board) bool) (b board) {
 	u.t.Helper()
 	u.Wait(what, func() bool {
-		b = board{u.window, findMap(u.window.Picture())}
+		b = board{u.window, findMap(u.window.Picture(), image.Pt(mapWidth, mapHeight))}
 		return !b.Empty() && condition(b)
 	})
 	return b

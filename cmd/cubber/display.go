@@ -32,6 +32,15 @@ func checkDisplay() error {
 	return nil
 }
 
+// nameWindows lets a Linux dock match every window to the launcher, whose StartupWMClass is the same.
+// GLFW would take the window's first title. The call must follow checkDisplay, which resets the hints.
+func nameWindows() {
+	if runtime.GOOS == "linux" {
+		glfw.WindowHintString(glfw.X11InstanceName, "cubber")
+		glfw.WindowHintString(glfw.X11ClassName, "Cubber")
+	}
+}
+
 // succeeds runs a step quietly. GLFW returns some of its errors, logs others, and panics with the rest.
 func succeeds(step func() bool) (ok bool) {
 	defer log.SetOutput(log.Writer())

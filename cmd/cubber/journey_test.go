@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"cubber/assets"
 	"cubber/cmd/internal/desktop"
@@ -15,7 +14,7 @@ import (
 
 func TestFirstLaunch(t *testing.T) {
 	u := newUser(t)
-	u.start("sample.ber")
+	u.start("Start")
 	u.wantCopy(string(assets.SampleBer()))
 	u.Press("ctrl+q")
 	u.wantExit()
@@ -25,8 +24,7 @@ func TestTheStartScreenLeadsToANewLevelOfMyGame(t *testing.T) {
 	u := newUser(t)
 	u.write("game/Makefile", "NAME = so_long\n")
 	u.write("game/maps/hall.ber", strings.TrimSpace(hall))
-	u.start("sample.ber")
-	u.corner = u.cornerColour()
+	u.start("Start")
 	u.Press("Return")
 	u.choose("game")
 	u.wantTitle("hall.ber")
@@ -73,15 +71,20 @@ func TestPaintPlayAndExport(t *testing.T) {
 	if got := u.read("painted.ber"); got != level {
 		t.Errorf("exported\n%s\nwant\n%s", got, level)
 	}
+}
 
-	u.Press("ctrl+shift+s") // under the other format's name, this is an export
+func TestSavingUnderTheOtherFormatsNameExports(t *testing.T) {
+	u := editing(t, hall)
+	u.addPillar()
+	u.Press("ctrl+shift+s")
 	u.finishExport("painted.cub")
-	if got := u.read("painted.cub"); !strings.Contains(got, "\n111000011\n") {
+	if got := u.read("painted.cub"); !strings.Contains(got, "\n101000001\n") {
 		t.Errorf("the painted wall is not in\n%s", got)
 	}
 }
 
 // finishExport names the file, accepts the export form, and judges the result.
+// No key may follow it: the offer of next steps opens some time after the file appears, and would take that key.
 func (u *user) finishExport(name string) {
 	u.t.Helper()
 	u.choose(name)
@@ -92,22 +95,12 @@ func (u *user) finishExport(name string) {
 			return err == nil
 		})
 	})
-	// The file is there a moment before the offer is. Ctrl+C copies only when both the writing and the offer are over.
-	const stale = "nothing copied yet"
-	u.SetClipboard(stale)
-	u.Wait("the offer of next steps to close", func() bool {
-		u.Press("Escape", "ctrl+c")
-		return desktop.Within(time.Second, func() bool { return strings.HasPrefix(u.Clipboard(), "111") })
-	})
 	u.wantStrictlyValid(name)
 }
 
 func TestGenerateIsOneUndoStep(t *testing.T) {
 	u := editing(t, hall)
-	u.Press("ctrl+k")
-	u.wantDialog()
-	u.Type("generate")
-	u.Press("Return")
+	u.runCommand("generate")
 	u.fill("15", "11", "42")
 	u.wantTitle("level.ber •")
 

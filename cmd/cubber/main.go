@@ -13,7 +13,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/sqweek/dialog"
 
+	"cubber/cmd/cubber/internal/fonts"
 	_ "cubber/cmd/cubber/internal/locale"
+	"cubber/cmd/cubber/internal/speaker"
 	"cubber/cmd/internal/release"
 	"cubber/editor"
 )
@@ -62,6 +64,8 @@ func run(files []string) error {
 		_ = os.Setenv("TERM", "xterm") // It fails only for a name that is not valid.
 	}
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Cubber", Version: release.Version, Migrations: map[string]bool{"fyneDo": true}})
+	fonts.Prepare()
+	nameWindows()
 	watchDisplay()
 	defer func() {
 		if cause := recover(); cause == errLostDisplay {
@@ -70,7 +74,8 @@ func run(files []string) error {
 			panic(cause)
 		}
 	}()
-	editor.Run(signalApp{app.NewWithID(appID)}, editor.Options{Files: files, Folder: folder, Chooser: newChooser(), Version: release.Version})
+	editor.Run(signalApp{app.NewWithID(appID)}, editor.Options{Files: files, Folder: folder, Chooser: newChooser(),
+		Keyboard: glfwKeyboard, Pointer: glfwPointer{}, Speaker: new(speaker.Device), Version: release.Version})
 	return nil
 }
 

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"cubber/cmd/internal/release"
@@ -19,6 +21,9 @@ var editorProgram, cliProgram string
 
 func TestMain(m *testing.M) {
 	flag.Parse()
+	if signal.Ignored(syscall.SIGHUP) { // Under nohup, the editors would ignore it too.
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
 	if testing.Short() {
 		m.Run()
 		return

@@ -66,6 +66,9 @@ func TestQuitting(t *testing.T) {
 func quitAtOnce(u *user, way wayToQuit) {
 	u.write("level.ber", hall)
 	u.start("level.ber", "level.ber")
+	if way.request != nil {
+		u.catchUp() // On a busy machine a progress dialog may show first, and takes no command.
+	}
 	u.quit(way)
 	u.wantCleanExit(way)
 }

@@ -34,7 +34,7 @@ func (u *user) restore(name string) {
 	u.t.Helper()
 	u.Wait(name+" to be restored", func() bool {
 		u.wantDialog()
-		u.Press("Return") // again, if that dialog only showed progress
+		u.Press("Return") // again, if the progress of later work has covered the offer
 		return desktop.Within(retryAfter, func() bool { return u.window.Title() == name+" • — Cubber" || !u.seesDialog() })
 	})
 	u.wantTitle(name + " •")

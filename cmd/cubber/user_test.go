@@ -26,7 +26,6 @@ type user struct {
 
 	editor *desktop.Process // the last one started
 	window desktop.Window
-	corner color.RGBA // of the window, when no dialog darkens it
 }
 
 func newUser(t *testing.T) *user {
@@ -62,7 +61,6 @@ func (u *user) open(file string) {
 	u.t.Helper()
 	u.start(file, file)
 	u.catchUp()
-	u.corner = u.cornerColour()
 }
 
 func (u *user) wantTitle(name string) desktop.Window {
@@ -104,16 +102,24 @@ func (u *user) wantCopy(text string) {
 	u.WaitFor("what Ctrl+C copies", text, u.copied)
 }
 
-func (u *user) cornerColour() color.RGBA {
-	p := u.window.Picture()
-	return p.RGBAAt(1, p.Rect.Dy()-2)
-}
+// panelColour is that of a dialog, and of the window's corner unless a dialog darkens it.
+var panelColour = color.RGBA{0x22, 0x25, 0x36, 0xFF}
 
-func (u *user) seesDialog() bool { return u.cornerColour() != u.corner }
+func hasDialog(p desktop.Picture) bool { return p.RGBAAt(1, p.Rect.Dy()-2) != panelColour }
 
+func (u *user) seesDialog() bool { return hasDialog(u.window.Picture()) }
+
+// wantDialog waits for a dialog that takes an answer. On a busy machine, one that shows progress may come first, and is narrower.
 func (u *user) wantDialog() {
 	u.t.Helper()
-	u.Wait("a dialog", u.seesDialog)
+	const progressWidth, border = 400, 4
+	u.Wait("a dialog", func() bool {
+		p, left := u.window.Picture(), 0
+		for left < p.Rect.Dx()/2 && p.RGBAAt(left, p.Rect.Dy()/2) != panelColour {
+			left++
+		}
+		return hasDialog(p) && p.Rect.Dx()-2*left > progressWidth+border
+	})
 }
 
 // answer presses keys in a dialog, and waits for it to close.
@@ -130,6 +136,15 @@ func (u *user) fill(values ...string) {
 	u.wantDialog()
 	u.Type(strings.Join(values, "\t"))
 	u.answer("Return")
+}
+
+// runCommand searches for a command, and runs the first that is found.
+func (u *user) runCommand(words string) {
+	u.t.Helper()
+	u.Press("ctrl+k")
+	u.wantDialog()
+	u.Type(words)
+	u.Press("Return")
 }
 
 // otherWindow waits for a window other than the editor's to get the keyboard.
@@ -161,13 +176,13 @@ func (u *user) wantPlayTest(name string) desktop.Window {
 	return u.WaitForWindow("Play — " + name)
 }
 
-// playToWin holds a key in the play-test's window until the win screen darkens it.
+// playToWin holds a key in the play-test's window until the win screen shows its large blue button.
 func (u *user) playToWin(name, key string) {
 	u.t.Helper()
 	game := u.wantPlayTest(name)
-	before := game.DrawnPicture()
+	game.DrawnPicture()
 	u.Holding(key, func() {
-		u.Wait("the win screen", func() bool { return game.Picture().DarkerThan(before) })
+		u.Wait("the win screen", func() bool { return game.Picture().Count(color.RGBA{0x55, 0xB8, 0xFF, 0xFF}) > 200*20 })
 	})
 	u.Wait("the play-test to show", game.Shown)
 	u.Press("Escape")

@@ -1,4 +1,4 @@
-// Package native describes the system's file dialogs, so that the editor can use them without linking them.
+// Package native describes the system's file dialogs, pointer and sound device, so that the editor can use them without linking them.
 package native
 
 // Purpose is what a dialog is for.

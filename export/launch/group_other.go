@@ -2,6 +2,9 @@
 
 package launch
 
-import "syscall"
+import (
+	"os"
+	"syscall"
+)
 
-func ownGroup() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
+func ownGroup(*os.File) *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }

@@ -15,7 +15,8 @@ func openOutput() (reader, writer *os.File, err error) {
 	}
 	var locked, number uint32
 	if ioctl(reader, syscall.TIOCSPTLCK, &locked) && ioctl(reader, syscall.TIOCGPTN, &number) {
-		if writer, err = os.OpenFile("/dev/pts/"+strconv.Itoa(int(number)), os.O_WRONLY|syscall.O_NOCTTY, 0); err == nil {
+		if writer, err = os.OpenFile("/dev/pts/"+strconv.Itoa(int(number)), os.O_RDWR|syscall.O_NOCTTY, 0); err == nil {
+			giveNoInput(writer)
 			return reader, writer, nil
 		}
 	}
@@ -23,8 +24,18 @@ func openOutput() (reader, writer *os.File, err error) {
 	return os.Pipe()
 }
 
+// giveNoInput makes every read of a terminal end at once, so that nothing, such as sudo, waits for an answer.
+func giveNoInput(terminal *os.File) {
+	var mode syscall.Termios
+	if ioctl(terminal, syscall.TCGETS, &mode) {
+		mode.Lflag &^= syscall.ICANON
+		mode.Cc[syscall.VMIN], mode.Cc[syscall.VTIME] = 0, 0
+		ioctl(terminal, syscall.TCSETS, &mode)
+	}
+}
+
 // ioctl avoids File.Fd, after which Close would no longer interrupt a Read.
-func ioctl(file *os.File, request uintptr, value *uint32) (ok bool) {
+func ioctl[T uint32 | syscall.Termios](file *os.File, request uintptr, value *T) (ok bool) {
 	if raw, err := file.SyscallConn(); err == nil {
 		_ = raw.Control(func(fd uintptr) {
 			_, _, errno := syscall.Syscall(syscall.SYS_IOCTL, fd, request, uintptr(unsafe.Pointer(value)))

@@ -8,7 +8,7 @@ import (
 	"syscall"
 )
 
-func ownGroup() *syscall.SysProcAttr {
+func ownGroup(*os.File) *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 }
 

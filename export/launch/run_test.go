@@ -56,24 +56,32 @@ func TestEndings(t *testing.T) {
 
 func TestNoChildOutlivesTheGame(t *testing.T) {
 	for _, ending := range []string{"exit", "echo ready; wait"} {
-		// The pipe ends when the last process that has it open is gone.
-		dir := script(t, "exec 3>pipe; sleep 100 & "+ending)
-		must(t, syscall.Mkfifo(filepath.Join(dir, "pipe"), 0o666))
-		gone := make(chan error, 1)
-		go func() {
-			pipe, err := os.Open(filepath.Join(dir, "pipe"))
-			if err == nil {
-				defer pipe.Close()
-				_, err = io.ReadAll(pipe)
-			}
-			gone <- err
-		}()
+		dir, awaitChild := scriptWithChild(t, ending)
 		must(t, runUntil(t, dir, "ready").Err)
+		awaitChild()
+	}
+}
+
+// scriptWithChild returns a game that starts a child and then goes on with a text, and what waits for the child's end.
+func scriptWithChild(t *testing.T, text string) (dir string, awaitChild func()) {
+	// The pipe ends when the last process that has it open is gone.
+	dir = script(t, "exec 3>pipe; sleep 100 & "+text)
+	must(t, syscall.Mkfifo(filepath.Join(dir, "pipe"), 0o666))
+	gone := make(chan error, 1)
+	go func() {
+		pipe, err := os.Open(filepath.Join(dir, "pipe"))
+		if err == nil {
+			defer pipe.Close()
+			_, err = io.ReadAll(pipe)
+		}
+		gone <- err
+	}()
+	return dir, func() {
 		select {
 		case err := <-gone:
 			must(t, err)
 		case <-time.After(30 * time.Second):
-			t.Errorf("%s: the child still runs", ending)
+			t.Errorf("%s: the child still runs", text)
 		}
 	}
 }

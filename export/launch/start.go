@@ -105,7 +105,7 @@ func start(dir string, argv, env []string) (game *exec.Cmd, output *os.File, err
 		return nil, nil, err
 	}
 	defer input.Close()
-	game = &exec.Cmd{Path: file, Args: argv, Dir: dir, Stdout: input, Stderr: input, SysProcAttr: ownGroup()}
+	game = &exec.Cmd{Path: file, Args: argv, Dir: dir, Stdout: input, Stderr: input, SysProcAttr: ownGroup(input)}
 	game.Env = append(game.Environ(), env...)
 	if err := game.Start(); err != nil {
 		output.Close()

@@ -16,11 +16,12 @@ const (
 
 // transcript keeps the start and the end of a game's output, as plain text.
 type transcript struct {
-	mu         sync.Mutex
-	escape     escapeState
-	start, end []byte
-	total      int64
-	saidError  bool
+	mu          sync.Mutex
+	escape      escapeState
+	start, end  []byte
+	total       int64
+	saidError   bool
+	hasReturned bool // A carriage return has come since the last text.
 }
 
 func (t *transcript) Write(data []byte) (int, error) {
@@ -29,7 +30,9 @@ func (t *transcript) Write(data []byte) (int, error) {
 	before := len(t.end)
 	for _, b := range data {
 		if t.escape.isText(b) {
-			t.end = append(t.end, b)
+			t.add(b)
+		} else if b == '\r' {
+			t.hasReturned = true
 		}
 	}
 	added := t.end[before:]
@@ -39,6 +42,14 @@ func (t *transcript) Write(data []byte) (int, error) {
 	t.saidError = t.saidError || bytes.Contains(t.end[max(0, before-len(errorWord)):], []byte(errorWord))
 	t.end = t.end[max(0, len(t.end)-longBytes):]
 	return len(data), nil
+}
+
+// add gives a line of its own to what a terminal would write over the last one, such as a counter.
+func (t *transcript) add(b byte) {
+	if t.hasReturned && b != '\n' && len(t.end) > 0 && t.end[len(t.end)-1] != '\n' {
+		t.end = append(t.end, '\n')
+	}
+	t.end, t.hasReturned = append(t.end, b), false
 }
 
 func (t *transcript) read() (text string, saidError bool) { return t.readEnds(keptBytes) }

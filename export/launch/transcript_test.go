@@ -18,6 +18,7 @@ func TestTranscriptIsPlainText(t *testing.T) {
 	for text, want := range map[string]string{
 		"\x1b[1;31mErr\x1b[0mor\r\nno é\a\xff": "Error\nno é\uFFFD",
 		"Error\x1b(B\x1b[m\n":                  "Error\n",
+		"\r1 %\r\x1b[K2 %\r\r\n\rdone\r":       "1 %\n2 %\ndone",
 		"no error":                             "no error",
 		filler:                                 filler,
 	} {

@@ -21,18 +21,30 @@ var bonusAlphabet = []model.CustomTile{
 	{Letter: '4', Role: model.Floor, Name: "Other floor"},
 }
 
-// spareLetters stand in for letters of bonusAlphabet that a game uses for something else.
-const spareLetters = "56789IJLQRUVYZ"
+// presetOnly has the further letters of the Bonus preset. Guess leaves them
+// out, because a letter alone does not tell that it breaks, heals or wins.
+var presetOnly = []model.CustomTile{
+	{Letter: 'L', Role: model.Pickup, Name: "Life", Gives: model.GivesLife},
+	{Letter: 'A', Role: model.Pickup, Name: "Ammo", Gives: model.GivesAmmunition},
+	{Letter: 'U', Role: model.Decoration, Name: "Barrel", Hits: 1},
+	{Letter: '5', Role: model.Wall, Name: "Weak wall", Hits: 3},
+	{Letter: 'Q', Role: model.Exit, Name: "Exit"}, // In a .cub, E is the player.
+}
 
-// missingBonusTiles returns the tiles of bonusAlphabet whose role has no letter yet.
+// spareLetters stand in for letters of the preset that a game uses for something else.
+const spareLetters = "6789IJRVYZ5LQU"
+
+// missingBonusTiles returns the tiles of the preset whose job no letter does yet.
 func missingBonusTiles(declared []model.CustomTile) (missing []model.CustomTile) {
 	isFree := func(letter rune) bool {
 		return !slices.ContainsFunc(slices.Concat(declared, missing), func(t model.CustomTile) bool { return rune(t.Letter) == letter })
 	}
-	for _, tile := range bonusAlphabet {
+	for _, tile := range slices.Concat(bonusAlphabet, presetOnly) {
 		letters := string(rune(tile.Letter)) + spareLetters
-		hasRole := slices.ContainsFunc(declared, func(t model.CustomTile) bool { return t.Role == tile.Role })
-		if i := strings.IndexFunc(letters, isFree); i >= 0 && !hasRole {
+		isDone := slices.ContainsFunc(declared, func(t model.CustomTile) bool {
+			return t.Role == tile.Role && t.Gives == tile.Gives && (t.Hits > 0) == (tile.Hits > 0)
+		})
+		if i := strings.IndexFunc(letters, isFree); i >= 0 && !isDone {
 			tile.Letter = model.Tile(letters[i])
 			missing = append(missing, tile)
 		}

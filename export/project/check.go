@@ -57,6 +57,11 @@ func (m *mistakes) checkFolder(at key, folder string) {
 	m.require(folder == "" || filepath.IsLocal(folder), at, "%s must be a relative path that stays inside the game folder")
 }
 
+// checkCount allows 0, which stands for a key that is not set.
+func (m *mistakes) checkCount(at key, count, most int) {
+	m.require(count >= 0 && count <= most, at, "%s must be a number from 1 to %s", fmt.Sprint(most))
+}
+
 func (s Settings) mistakes() (m mistakes) {
 	m.checkProgram(key{"game"}, Profile{Run: s.Run, Build: s.Build, RunFolder: s.RunFolder, Pattern: s.Pattern, TileSize: s.Rules.TileSize, LineEnds: s.LineEnds})
 	m.checkProgram(key{"bonus"}, s.Bonus)
@@ -77,8 +82,10 @@ func (s Settings) mistakes() (m mistakes) {
 			m.checkLine(key{"scene", sceneKey(id)}, value)
 		}
 	}
+	m.checkCount(key{"rules", "lives"}, s.Rules.Declared().Lives, model.MaxLives)
 	m.checkSprites(key{"sprites"}, s.sprites())
 	m.checkSprites(key{"bonus", "sprites"}, s.Bonus.sprites())
+	m.checkSounds(s.Sounds)
 	seen := map[string]bool{}
 	once := func(table key) {
 		m.require(!seen[table.String()], table, "%s is there twice")
@@ -156,6 +163,15 @@ func (m *mistakes) checkTile(t model.CustomTile, rules model.Rules) {
 		`%s must be "north-south", "west-east" or "any"`)
 	m.require(t.Between == "" || t.Role == model.Door || t.Role == model.Secret, table.child("between"), "%s is only for a door or a secret wall")
 	m.require(!t.Walkable || t.Role == model.Decoration, table.child("walkable"), "%s is only for a decoration")
+	m.checkCount(table.child("hits"), t.Hits, model.MaxHits)
+	m.require(t.Hits == 0 || t.Role != model.Enemy, table.child("hits"), "%s is only for a wall or a decoration; for an enemy, write life")
+	m.require(t.Hits == 0 || t.Role == model.Wall || t.Role == model.Decoration, table.child("hits"), "%s is only for a wall or a decoration")
+	m.checkCount(table.child("life"), t.Life, model.MaxHits)
+	m.require(t.Life == 0 || t.Role != model.Pickup, table.child("life"), `%s is only for an enemy; for a pickup, write gives = "life"`)
+	m.require(t.Life == 0 || t.Role == model.Enemy, table.child("life"), "%s is only for an enemy")
+	m.require(slices.Contains([]model.Reward{model.GivesPoints, model.GivesLife, model.GivesAmmunition}, t.Gives), table.child("gives"),
+		`%s must be "points", "life" or "ammunition"`)
+	m.require(t.Gives == model.GivesPoints || t.Role == model.Pickup, table.child("gives"), "%s is only for a pickup")
 	m.require(!t.NeedsHeader || t.Header != "", table.child("needs_header"), `%s needs the name of the line too, such as header = "DO"`)
 }
 

@@ -36,6 +36,9 @@ type document struct {
 		SurfaceTextures     bool  `toml:"surface_textures"`
 		SurfaceTexturesOnly bool  `toml:"surface_textures_only"`
 		SpaceIsFloor        bool  `toml:"space_is_floor"`
+		Lives               *int  `toml:"lives"`
+		Weapon              bool  `toml:"weapon"`
+		NeedsEnemy          bool  `toml:"needs_enemy"`
 	} `toml:"rules"`
 	Bonus struct {
 		Run       string      `toml:"run"`
@@ -49,6 +52,7 @@ type document struct {
 	Severity map[string]string      `toml:"severity"`
 	Scene    map[string]string      `toml:"scene"`
 	Sprites  spriteTable            `toml:"sprites"`
+	Sounds   Sounds                 `toml:"sounds"`
 	Tiles    map[string]tileTable   `toml:"tiles"`
 	Headers  map[string]headerTable `toml:"headers"`
 }
@@ -64,6 +68,9 @@ type tileTable struct {
 	Between     string   `toml:"between"`
 	NeedsHeader bool     `toml:"needs_header"`
 	Mandatory   bool     `toml:"mandatory"`
+	Hits        *int     `toml:"hits"`
+	Life        *int     `toml:"life"`
+	Gives       string   `toml:"gives"`
 }
 
 type headerTable struct {
@@ -99,7 +106,7 @@ func (t spriteTable) sprites(table key, found *mistakes) (map[string]string, map
 	return set.first, set.frames
 }
 
-// positive reads a size or an angle. In Settings 0 means the default, so a written 0 must become a value that Check refuses.
+// positive reads a size, an angle or a count. In Settings 0 means the default, so a written 0 must become a value that Check refuses.
 func positive(written *int) int {
 	if written == nil {
 		return 0
@@ -126,7 +133,7 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 	s.Bonus = Profile{Run: bonus.Run, Build: bonus.Build, RunFolder: bonus.RunFolder, Pattern: bonus.Pattern,
 		TileSize: positive(bonus.TileSize), LineEnds: LineEnds(bonus.LineEnds)}
 	s.MirroredWalls, s.FieldOfView = namedWalls(game.MirroredWalls, &found), positive(game.FieldOfView)
-	s.ColourKey = model.ColourKey(game.ColourKey)
+	s.ColourKey, s.Sounds = model.ColourKey(game.ColourKey), doc.Sounds
 	s.Rules.ExitPassable = doc.Rules.ExitBlocks != nil && !*doc.Rules.ExitBlocks
 	s.Rules.HazardsPassable = doc.Rules.HazardsBlock != nil && !*doc.Rules.HazardsBlock
 	s.Rules.TileSize, s.Rules.SpaceIsFloor = positive(game.TileSize), doc.Rules.SpaceIsFloor
@@ -147,7 +154,8 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 		}
 	}
 
-	custom := model.Custom{SurfaceTextures: doc.Rules.SurfaceTextures, SurfaceTexturesOnly: doc.Rules.SurfaceTexturesOnly}
+	custom := model.Custom{SurfaceTextures: doc.Rules.SurfaceTextures, SurfaceTexturesOnly: doc.Rules.SurfaceTexturesOnly,
+		Lives: positive(doc.Rules.Lives), Weapon: doc.Rules.Weapon, NeedsEnemy: doc.Rules.NeedsEnemy}
 	for _, name := range order.sorted("tiles", maps.Keys(doc.Tiles)) {
 		letters, table := model.ParseTiles(name), doc.Tiles[name]
 		found.require(table.Texture == "" || len(table.Frames) == 0, key{"tiles", name, "frames"}, "%s cannot be used together with texture; keep one of the two")
@@ -170,7 +178,11 @@ func (doc document) settings(order layout) (Settings, mistakes) {
 
 func (t tileTable) tile(letter model.Tile) model.CustomTile {
 	tile := model.CustomTile{Letter: letter, Name: t.Name, Header: model.Element(t.Header), Movement: model.Movement(t.Movement),
-		Walkable: t.Walkable, Between: model.Sides(t.Between), NeedsHeader: t.NeedsHeader, Mandatory: t.Mandatory}
+		Walkable: t.Walkable, Between: model.Sides(t.Between), NeedsHeader: t.NeedsHeader, Mandatory: t.Mandatory,
+		Hits: positive(t.Hits), Life: positive(t.Life)}
+	if t.Gives != "points" {
+		tile.Gives = model.Reward(t.Gives)
+	}
 	tile.Role, _ = model.ParseCustomRole(t.Role)
 	if t.Texture != "" {
 		tile.Frames = []string{t.Texture}

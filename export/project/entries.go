@@ -106,6 +106,9 @@ func (s Settings) entries() (e entries) {
 	e.add(rules.child("surface_textures"), strconv.FormatBool(declared.SurfaceTextures))
 	e.add(rules.child("surface_textures_only"), strconv.FormatBool(declared.SurfaceTexturesOnly))
 	e.add(rules.child("space_is_floor"), strconv.FormatBool(s.Rules.SpaceIsFloor))
+	e.addNumber(rules.child("lives"), declared.Lives)
+	e.add(rules.child("weapon"), strconv.FormatBool(declared.Weapon))
+	e.add(rules.child("needs_enemy"), strconv.FormatBool(declared.NeedsEnemy))
 	for _, code := range model.Codes() {
 		if severity := s.Rules.Severity(code); severity != code.Severity() {
 			e.addText(key{"severity", string(code)}, string(severity))
@@ -117,6 +120,7 @@ func (s Settings) entries() (e entries) {
 		}
 	}
 	e.addSprites(key{"sprites"}, s.sprites())
+	e.addSounds(s.Sounds)
 	e.addBonus(s.Bonus)
 	for _, tile := range declared.Tiles {
 		e.addTile(tile)
@@ -167,6 +171,9 @@ func (e *entries) addTile(tile model.CustomTile) {
 	e.addText(table.child("header"), string(tile.Header))
 	e.addText(table.child("movement"), string(tile.Movement))
 	e.addText(table.child("between"), string(tile.Between))
+	e.addNumber(table.child("hits"), tile.Hits)
+	e.addNumber(table.child("life"), tile.Life)
+	e.addText(table.child("gives"), string(tile.Gives))
 	e.addIfTrue(table.child("walkable"), tile.Walkable)
 	e.addIfTrue(table.child("needs_header"), tile.NeedsHeader)
 	e.addIfTrue(table.child("mandatory"), tile.Mandatory)

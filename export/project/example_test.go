@@ -24,7 +24,7 @@ func ExampleUpdate() {
 	}
 	game, err := project.Of(filepath.Join(dir, "maps", "level.ber"), nil, "")
 	fmt.Println(game.Run, len(game.Rules.Declared().Tiles), err)
-	// Output: ./so_long {map} 10 <nil>
+	// Output: ./so_long {map} 15 <nil>
 }
 
 func ExampleGuess() {

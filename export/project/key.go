@@ -50,6 +50,9 @@ func (k key) String() string {
 // inWords names the key for somebody who sees a form and not the file.
 func (k key) inWords() string {
 	name := strings.ReplaceAll(k.last(), "_", " ")
+	if name == "lives" || name == "hits" {
+		name = "number of " + name
+	}
 	switch {
 	case len(k) == 3 && k[0] == "tiles":
 		return fmt.Sprintf("the %s of the tile %s", name, quote(k[1]))
@@ -65,6 +68,8 @@ func (k key) inWords() string {
 		return fmt.Sprintf("the header line %s", quote(k[1]))
 	case k[0] == "sprites":
 		return fmt.Sprintf("the %s sprite", name)
+	case k[0] == "sounds":
+		return fmt.Sprintf("the %s sound", name)
 	case k[0] == "scene":
 		return fmt.Sprintf("the default for %s", name)
 	}

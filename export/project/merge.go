@@ -20,6 +20,7 @@ func (s Settings) Or(found Settings) Settings {
 	s.Rules.TileSize, s.Bonus.TileSize = cmp.Or(s.Rules.TileSize, found.Rules.TileSize), cmp.Or(s.Bonus.TileSize, found.Bonus.TileSize)
 	s.Sprites, s.SpriteFrames = s.sprites().or(found.sprites())
 	s.Bonus.Sprites, s.Bonus.SpriteFrames = s.Bonus.sprites().or(found.Bonus.sprites())
+	s.Sounds = s.Sounds.or(found.Sounds)
 	s.FieldOfView, s.ColourKey = cmp.Or(s.FieldOfView, found.FieldOfView), cmp.Or(s.ColourKey, found.ColourKey)
 	if !s.states(mirroredWallsKey()) {
 		s.MirroredWalls = cmp.Or(s.MirroredWalls, found.MirroredWalls)
@@ -71,7 +72,9 @@ func fillProgram(run, folder *string, foundRun, foundFolder string) {
 
 func (s Settings) declaredOr(found model.Custom) *model.Custom {
 	own := s.Rules.Declared()
-	both := own.With(model.Custom{Tiles: found.Tiles})
+	both := own.With(model.Custom{Tiles: found.Tiles, Lives: found.Lives})
+	s.fill(&both.Weapon, found.Weapon, key{"rules", "weapon"})
+	s.fill(&both.NeedsEnemy, found.NeedsEnemy, key{"rules", "needs_enemy"})
 	s.fill(&both.SurfaceTextures, found.SurfaceTextures, key{"rules", "surface_textures"})
 	s.fill(&both.SurfaceTexturesOnly, found.SurfaceTexturesOnly && !s.states(key{"rules", "surface_textures"}), key{"rules", "surface_textures_only"})
 	for _, other := range found.Headers {
@@ -114,6 +117,7 @@ func (s Settings) fillTile(tile *model.CustomTile, found model.CustomTile) {
 	}
 	tile.Name, tile.Header = cmp.Or(tile.Name, found.Name), cmp.Or(tile.Header, found.Header)
 	tile.Movement, tile.Between = cmp.Or(tile.Movement, found.Movement), cmp.Or(tile.Between, found.Between)
+	tile.Hits, tile.Life, tile.Gives = cmp.Or(tile.Hits, found.Hits), cmp.Or(tile.Life, found.Life), cmp.Or(tile.Gives, found.Gives)
 	s.fill(&tile.Walkable, found.Walkable, table.child("walkable"))
 	s.fill(&tile.NeedsHeader, found.NeedsHeader && tile.Header == found.Header, table.child("needs_header"))
 }

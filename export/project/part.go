@@ -125,6 +125,7 @@ func markedMandatory(rules model.Rules) *model.Custom {
 			tile.Header, tile.NeedsHeader = "", false
 		}
 		if tile.Mandatory {
+			tile.Hits, tile.Life, tile.Gives = 0, 0, model.GivesPoints // The mandatory part has no fighting.
 			marked.Tiles = append(marked.Tiles, tile)
 		}
 	}
@@ -197,6 +198,7 @@ func (s Settings) withPaths(change func(string) string) Settings {
 		return changed
 	}
 	s.MapsFolder, s.TexturesFolder, s.Pattern = change(s.MapsFolder), change(s.TexturesFolder), change(s.Pattern)
+	s.Sounds = s.Sounds.withPaths(change)
 	s.Scene, s.Sprites, s.SpriteFrames = maps.Clone(s.Scene), maps.Clone(s.Sprites), maps.Clone(s.SpriteFrames)
 	for id, value := range s.Scene {
 		if id.IsTexture() || model.LooksLikePath(value) {

@@ -105,7 +105,7 @@ func TestCheckSpeaksToAForm(t *testing.T) {
 	}
 }
 
-func one[T string | bool | model.Code | model.Severity | int | model.Movement | model.Role | model.Sides | model.ValueKind | LineEnds](t *rapid.T, choices ...T) T {
+func one[T string | bool | model.Code | model.Severity | int | model.Movement | model.Role | model.Reward | model.Sides | model.ValueKind | LineEnds](t *rapid.T, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(t, "choice")
 }
 
@@ -135,7 +135,7 @@ func anySettings(t *rapid.T) Settings {
 	for range one(t, 0, 1, 5) { // A change that is refused leaves the rules as they were.
 		s.Rules, _ = s.Rules.WithSeverity(one(t, model.Codes()...), one(t, model.Error, model.Warning, model.Off))
 	}
-	custom := model.Custom{SurfaceTextures: on(), SurfaceTexturesOnly: on()}
+	custom := model.Custom{SurfaceTextures: on(), SurfaceTexturesOnly: on(), Weapon: on(), NeedsEnemy: on(), Lives: one(t, 0, 1, model.MaxLives)}
 	for _, id := range rapid.Permutation([]model.Element{"DO", "do", "T_%", "NO"}).Draw(t, "ids")[:one(t, 0, 1, 4)] {
 		kind := cmp.Or(model.Rules{}.Kind(id, ""), one(t, model.TextureValue, model.MixedValue))
 		custom.Headers = append(custom.Headers, model.CustomHeader{ID: id, Kind: kind, Name: maybe(), Repeats: on(), Required: on(), Mandatory: on()})
@@ -149,8 +149,15 @@ func anySettings(t *rapid.T) Settings {
 			tile.Header, tile.NeedsHeader = custom.Headers[0].ID, on()
 		}
 		tile.Mandatory, tile.Walkable = on(), on() && tile.Role == model.Decoration
-		if tile.Role == model.Door {
+		switch tile.Role {
+		case model.Door:
 			tile.Between = one(t, "", model.NorthSouth, model.AnySides)
+		case model.Wall, model.Decoration:
+			tile.Hits = one(t, 0, 1, model.MaxHits)
+		case model.Enemy:
+			tile.Life = one(t, 0, 2)
+		case model.Pickup:
+			tile.Gives = one(t, model.GivesPoints, model.GivesLife, model.GivesAmmunition)
 		}
 		custom.Tiles = append(custom.Tiles, tile)
 	}

@@ -151,6 +151,15 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		"[scene]\nfloor = 'f.xpm'":                                ":2: scene.floor is not a colour",
 		"[tiles.D]\nrole = 'door'\nbetween = 'up'":                ":3: tiles.D.between must be",
 		"[tiles.D]\nrole = 'trap'\nbetween = 'any'":               ":3: tiles.D.between is only for",
+		"[rules]\nlives = 0":                                      ":2: rules.lives must be a number from 1 to 10",
+		"[rules]\nlives = '3'":                                    ":2: rules.lives has the wrong kind of value; write a whole number",
+		"[rules]\nweapon = 'gun'":                                 ":2: rules.weapon has the wrong kind of value; write true or false",
+		"[tiles.D]\nrole = 'wall'\nhits = 21":                     ":3: tiles.D.hits must be a number from 1 to 20",
+		"[tiles.D]\nrole = 'door'\nhits = 2":                      ":3: tiles.D.hits is only for a wall or a decoration",
+		"[tiles.D]\nrole = 'enemy'\nhits = 2":                     ":3: tiles.D.hits is only for a wall or a decoration; for an enemy, write life",
+		"[tiles.D]\nrole = 'enemy'\nlife = -1":                    ":3: tiles.D.life must be a number from 1 to 20",
+		"[tiles.D]\nrole = 'pickup'\ngives = 'ammo'":              `:3: tiles.D.gives must be "points", "life" or "ammunition"`,
+		"[tiles.D]\nrole = 'trap'\ngives = 'life'":                ":3: tiles.D.gives is only for a pickup",
 		"[tiles.D]\nrole = 'wall'\nwalkable = true":               ":3: tiles.D.walkable is only for",
 		"[tiles.D]\nrole = 'door'\nneeds_header = true":           ":3: tiles.D.needs_header needs",
 		"\n[headers.'T %']\nkind = 'text'":                        `:2: headers."T %" must be one word`,
@@ -257,20 +266,24 @@ func TestTheBonusPresetFillsInEveryRole(t *testing.T) {
 			}
 		}
 	}
-	if s.Check() != nil || s.Dialect2020 || len(s.Rules.Custom.Tiles) != 8 || s.WithPreset(Mandatory).Rules.Custom != nil {
+	if s.Check() != nil || s.Dialect2020 || len(s.Rules.Custom.Tiles) != 13 || s.WithPreset(Mandatory).Rules.Custom != nil {
 		t.Errorf("got %+v", s.entries())
 	}
 }
 
 func TestTheBonusSamplesAreValidUnderTheBonusPreset(t *testing.T) {
 	rules := Settings{}.WithPreset(Bonus).Rules
-	const want = "D=door H=secret K=pickup T=trap G=enemy M=enemy X=enemy B=decoration 3=wall 4=floor surfaces"
+	const want = "D=door H=secret K=pickup T=trap G=enemy M=enemy X=enemy B=decoration 3=wall 4=floor L=pickup A=pickup U=decoration 5=wall Q=exit surfaces"
 	if got := spelled(rules.Declared()); got != want {
 		t.Errorf("the preset declares %s", got)
 	}
 	for _, sample := range [][]byte{assets.SampleBonusBer(), assets.SampleBonus()} {
 		if problems := model.Validate(level(t, string(sample)).WithRules(rules)).Problems; len(problems) > 0 {
 			t.Errorf("%s has %v", sample, problems)
+		}
+		walledUp := model.Validate(level(t, strings.ReplaceAll(string(sample), "5", "1")).WithRules(rules))
+		if !slices.ContainsFunc(walledUp.Problems, func(p model.Problem) bool { return p.Code == model.UnreachableExit }) {
+			t.Errorf("%s can be won without breaking a wall", sample)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -86,6 +87,10 @@ func howToWrite(k key) string {
 		return `write a list such as ["north", "west"]`
 	case k.is(key{"game", "field_of_view"}):
 		return "write a whole number of degrees, such as 60"
+	case slices.Contains([]string{"lives", "life", "hits"}, k.last()):
+		return "write a whole number without quotes, such as 3"
+	case k.is(key{"rules", "weapon"}):
+		return "write true or false, without quotes"
 	}
 	return "write text in quotes, and write numbers, true and false without quotes"
 }

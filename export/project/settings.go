@@ -31,6 +31,7 @@ type Settings struct {
 	TextureSize int    // pixels to a side of the textures that the game draws rightly; 0 means any
 	LineEnds    LineEnds
 	Bonus       Profile
+	Sounds      Sounds
 
 	statedDefaults entries // the keys that the file sets to their default, which Or must not take for gaps
 }
@@ -119,7 +120,7 @@ type Preset string
 // The presets.
 const (
 	Mandatory   Preset = "mandatory" // declares nothing
-	Bonus       Preset = "bonus"     // declares letters for each role that has none
+	Bonus       Preset = "bonus"     // gives the player a weapon, and declares letters for each role that has none
 	Subject2020 Preset = "2020"      // makes .cub files for the 2020 subject
 )
 
@@ -139,7 +140,7 @@ func (s Settings) WithPreset(p Preset) Settings {
 		s.Rules = s.Rules.Mandatory()
 		s.Scene = usableScene(s.Scene, s.Rules)
 	case Bonus:
-		s = s.With(model.Custom{SurfaceTextures: true, Tiles: missingBonusTiles(s.Rules.Declared().Tiles)})
+		s = s.With(model.Custom{SurfaceTextures: true, Weapon: true, Tiles: missingBonusTiles(s.Rules.Declared().Tiles)})
 	}
 	return s
 }

@@ -3,7 +3,7 @@ package project
 import "cubber/internal/spritename"
 
 // SpriteNames lists the standard tiles that a game may have its own sprites for.
-// Sprites may also hold facings and wall pieces, under the further names of docs/project-file.md.
+// Sprites may also hold facings and wall pieces, under the further names of docs/guide/project-file.md.
 func SpriteNames() []string { return spritename.Standard() }
 
 // Frames returns the paths of a sprite: none, one, or several that animate.

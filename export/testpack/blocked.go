@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"cubber/export/launch"
 	"cubber/export/texture"
 	"cubber/internal/crash"
+	"cubber/internal/tempfolder"
 	"cubber/model"
 )
 
@@ -72,11 +72,11 @@ func (r *runner) tryChanges(ctx context.Context, base Result) (causes []string) 
 	if err != nil || len(data) == 0 {
 		return nil
 	}
-	folder, err := os.MkdirTemp("", "cubber-")
+	folder, err := tempfolder.Make("test")
 	if err != nil {
 		return nil
 	}
-	defer os.RemoveAll(folder)
+	defer folder.Remove()
 	original := draftOf(level)
 	if bytes.Contains(data, []byte("\r\n")) {
 		original.lineEnd = "\r\n"
@@ -87,7 +87,7 @@ func (r *runner) tryChanges(ctx context.Context, base Result) (causes []string) 
 			d = c.apply(d)
 		}
 		c := Case{Path: "map" + level.Format.Extension(), Data: d.bytes(), texture: d.texture, root: r.GameDir}
-		return ctx.Err() == nil && export.WriteFiles(Files(folder, []Case{c})) == nil && r.accepts(ctx, filepath.Join(folder, c.Path))
+		return ctx.Err() == nil && export.WriteFiles(Files(folder.Path, []Case{c})) == nil && r.accepts(ctx, filepath.Join(folder.Path, c.Path))
 	}
 
 	attempts := combine(spellingChanges(original), contentChanges(level, original, r.GameDir))

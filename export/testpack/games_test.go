@@ -88,6 +88,7 @@ func TestPlantedFaultsAreNamed(t *testing.T) {
 		"crash under valgrind":     {"CRASHES_AFTER_ERROR", "", 1, valgrind, "invalid/no-exit.ber crashed: " + null + " @"},
 		"map held under valgrind":  {"HOLDS_MAP_AFTER_ERROR", "", 0, valgrind, `invalid/no-exit.ber note: Your game exited without freeing all its memory, which valgrind calls "still reachable". Look at so_long.c:`},
 		"located crash":            {"CRASHES_AFTER_ERROR", "", 1, func(o *testpack.Options) { o.Locate = true }, "invalid/no-exit.ber crashed: Your game crashed with SIGSEGV. @"},
+		"located recursion":        {"RECURSES_AFTER_ERROR", "", 3, func(o *testpack.Options) { o.Locate = true }, "invalid/no-exit.ber crashed: Your game filled its stack, most likely by a recursion that goes too deep. @"},
 		"crash in the first frame": {"CRASHES_AT_WIDTH=144", "", 0, nil, "valid/spiral.ber crashed: Your game crashed with SIGSEGV."},
 		"empty window":             {"OPENS_EMPTY_WINDOW_ON_ERROR", "", 0, nil, "invalid/no-exit.ber crashed: Your game asked for a window of an impossible size"},
 		"no check":                 {"PLAYS_ON_ERROR", "", 0, nil, "invalid/no-exit.ber accepted: Your game accepted a wrong map."},
@@ -112,6 +113,25 @@ func TestPlantedFaultsAreNamed(t *testing.T) {
 				t.Errorf("got\n%s\nwant\n%s", got, want)
 			}
 		})
+	}
+}
+
+func TestCrashesUnderASanitizerEachKeepTheirOwnPlace(t *testing.T) {
+	t.Parallel()
+	maps := []string{"valid/base.ber", "valid/spiral.ber", "invalid/no-exit.ber", "invalid/no-player.ber", "invalid/no-collectible.ber"}
+	o := game(t, maps, "-fsanitize=address", "-DCRASHES_AFTER_ERROR", "-DCRASHES_AT_WIDTH=144")
+	places := map[testpack.Verdict]string{
+		testpack.Invalid: placeAfter(t, o.GameDir, "CRASHES_AFTER_ERROR", 1),
+		testpack.Valid:   placeAfter(t, o.GameDir, "CRASHES_AT_WIDTH", 2),
+	}
+	failures := run(t, o).Failures()
+	for _, r := range failures {
+		if r.Place != places[r.Case.Verdict] || !strings.Contains(r.Details, r.Place) {
+			t.Errorf("%s crashed at %q:\n%s", r.Case.Path, r.Place, r.Details)
+		}
+	}
+	if len(failures) != len(maps)-1 {
+		t.Errorf("%d maps failed", len(failures))
 	}
 }
 

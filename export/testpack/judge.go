@@ -1,6 +1,7 @@
 package testpack
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -52,8 +53,13 @@ func wordingOf(output string) wording {
 
 func (w wording) saysError() bool { return w >= insideALine }
 
+var errValgrind = errors.New("valgrind cannot run it. " + crash.ValgrindAdvice)
+
 // judge says what the game did with a map, and whether that fails it.
 func judge(t trial) Result {
+	if crash.ValgrindFailed(t.ending) {
+		t.ending.Err = errValgrind
+	}
 	own, fault := crash.OwnOutput(t.ending), crash.Of(t.ending, t.dir)
 	said := wordingOf(own)
 	r := Result{Case: t.Case, Ending: t.ending}
@@ -66,14 +72,14 @@ func judge(t trial) Result {
 	case t.Verdict == Valid:
 		r.Failed = r.Outcome != Accepted && !t.isExcused(r.Outcome, said)
 	case t.Verdict == Invalid:
-		r.Failed = r.Outcome != Refused
+		r.Failed = r.Outcome != Refused && !t.mayYetRefuse(said)
 	}
 	r.Notes = t.notes(r, said)
 
 	switch {
 	case fault.What == "" || r.Outcome == Crashed:
 	case t.Verdict == Invalid && !t.ending.Stopped:
-		r.Why, r.Cause = fmt.Sprintf("%s, and %s", r.Why, fault.What), fmt.Sprintf("Your game %s.", fault.What)
+		r.Why, r.Cause = fmt.Sprintf("%s, and %s", r.Why, fault.What), fault.Sentence()
 		r.Place, r.Details, r.Failed = fault.Place, fault.Report, true
 	default:
 		r.Notes = append(r.Notes, noteOn(fault))
@@ -91,6 +97,8 @@ func (t trial) outcome(fault crash.Fault, said wording, own string) (o Outcome, 
 		return Hung, "opened no window, and did not exit"
 	case t.ending.Stopped && t.progress == drive.WindowOnly && t.usual == drive.Playing:
 		return Hung, "opened its window, but did not start to play or exit"
+	case t.mayYetRefuse(said):
+		return Hung, "was still loading when its time was up"
 	case t.ending.Stopped && said.saysError():
 		return Accepted, `printed "Error", but kept running`
 	case t.ending.Stopped:
@@ -111,6 +119,10 @@ func (t trial) cause(r Result) string {
 		return "Your game refused a valid map."
 	case t.Verdict == Invalid && r.Why == "accepted the map":
 		return "Your game accepted a wrong map."
+	case t.Verdict == Valid && r.Why == "accepted the map":
+		return "Your game accepted a valid map."
+	case t.Verdict == Invalid && r.Why == "refused the map":
+		return "Your game refused a wrong map."
 	}
 	return fmt.Sprintf("Your game %s.", r.Why)
 }
@@ -120,6 +132,11 @@ func (t trial) mayCrashMiniLibX() bool {
 	return t.Verdict == Disputed && (t.Code == model.TextureDamaged || t.Code == model.TextureFormat)
 }
 
+// mayYetRefuse is true of a wrong map in a game that loads for longer than we wait, also with a valid one.
+func (t trial) mayYetRefuse(said wording) bool {
+	return t.Verdict == Invalid && t.ending.Stopped && said == noWord && t.progress == drive.WindowOnly && t.usual == drive.WindowOnly
+}
+
 // isExcused lets a game set a limit to the size of its maps, or be slow with large ones.
 func (t trial) isExcused(o Outcome, said wording) bool {
 	return t.isLarge && (o == Hung || said != noWord && (o == Refused || o == RefusedSilently))
@@ -127,6 +144,8 @@ func (t trial) isExcused(o Outcome, said wording) bool {
 
 func (t trial) notes(r Result, said wording) (notes []string) {
 	switch isValid := t.Verdict == Valid && !r.Failed; {
+	case r.Outcome == Hung && t.mayYetRefuse(said):
+		notes = append(notes, "Your game was still loading when its time was up, so Cubber cannot tell whether it refuses this map. Try it yourself.")
 	case isValid && r.Outcome == Hung:
 		notes = append(notes, "Your game was still loading a large map when its time was up.")
 	case isValid && r.Outcome != Accepted:
@@ -144,7 +163,7 @@ func (t trial) notes(r Result, said wording) (notes []string) {
 
 func noteOn(fault crash.Fault) string {
 	if fault.Place == "" {
-		return fmt.Sprintf("Your game %s.", fault.What)
+		return fault.Sentence()
 	}
-	return fmt.Sprintf("Your game %s. Look at %s.", fault.What, fault.Place)
+	return fmt.Sprintf("%s Look at %s.", fault.Sentence(), fault.Place)
 }

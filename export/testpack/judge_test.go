@@ -1,6 +1,9 @@
 package testpack
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"cubber/export/launch"
@@ -18,6 +21,38 @@ func TestOnlyTheGamesOwnErrorCounts(t *testing.T) {
 	} {
 		if got := judge(trial{Case: Case{Verdict: Invalid}, ending: launch.Ending{Output: output, ExitCode: 1}, dir: t.TempDir()}); got.Outcome != want {
 			t.Errorf("%q is %s, want %s", output, got.Outcome, want)
+		}
+	}
+}
+
+func TestAGameThatAlwaysLoadsLongIsNotSaidToPlayAWrongMap(t *testing.T) {
+	for usual, fails := range map[drive.Progress]bool{drive.WindowOnly: false, drive.Playing: true} {
+		got := judge(trial{Case: Case{Verdict: Invalid}, ending: launch.Ending{Stopped: true}, progress: drive.WindowOnly, usual: usual})
+		if got.Outcome != Hung || got.Failed != fails || (len(got.Notes) == 0) != fails {
+			t.Errorf("after %v on the base map: %+v", usual, got)
+		}
+	}
+}
+
+func TestAMapWithLongRowsIsLarge(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.cub")
+	for width, want := range map[int]bool{longRow - 1: false, longRow: true} {
+		if err := os.WriteFile(file, []byte(strings.Join(room(width, 3, "E"), "\n")), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if isLarge(file) != want {
+			t.Errorf("with rows of %d tiles, isLarge is %v", width, !want)
+		}
+	}
+}
+
+func TestTheGameIsNotBlamedWhenValgrindGivesUp(t *testing.T) {
+	for _, ending := range []launch.Ending{
+		{ExitCode: 1, Output: "==7== Valgrind: I can't recover.  Giving up.  Sorry.\n"},
+		{Signal: "SIGILL", Output: "==7== valgrind: Unrecognised instruction at address 0x10a2f4.\n"},
+	} {
+		if got := judge(trial{Case: Case{Verdict: Invalid}, ending: ending}); got.Outcome != NotStarted || !strings.Contains(got.Why, "valgrind") {
+			t.Errorf("%q: %s: %s", ending.Output, got.Outcome, got.Why)
 		}
 	}
 }

@@ -208,7 +208,7 @@ func TestAGamesOwnHeaderLinesGetTheirFaults(t *testing.T) {
 	for name, wanted := range map[string]bool{"texture-missing-own-line-1": true, "texture-unreadable-own-line-1-text": true,
 		"colour-range-own-line-2-red": true, "duplicate-element-own-line-3": true, "texture-missing-floor": true,
 		"duplicate-element-own-line-1": false, "missing-element-own-line-2": false} {
-		if slices.Contains(made, "invalid/"+name+".cub") != wanted {
+		if isMade := slices.Contains(made, "invalid/"+name+".cub") || slices.Contains(made, "disputed/"+name+".cub"); isMade != wanted {
 			t.Errorf("%s: want %v", name, wanted)
 		}
 	}

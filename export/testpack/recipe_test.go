@@ -14,7 +14,9 @@ func TestEveryCodeHasARecipe(t *testing.T) {
 	missing := model.Codes()                                                                           // A code that cannot have a recipe must be taken out here, with the reason.
 	missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == model.BlackBox }) // No map names a so_long's sprites.
 	spelt := &model.Level{Format: model.Ber, Rules: model.Rules{Spelling: model.Spelling{NoFinalNewline: true}}}
-	for _, level := range []*model.Level{spelt, {Format: model.Ber, Rules: gameRules()}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
+	unarmed := &model.Level{Format: model.Ber, Rules: gameRules()}
+	unarmed.Rules.Custom.Weapon, unarmed.Rules.Custom.NeedsEnemy = false, true
+	for _, level := range []*model.Level{spelt, unarmed, {Format: model.Ber, Rules: gameRules()}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
 		recipes, _ := recipesFor(level)
 		for _, r := range recipes {
 			missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == r.code })
@@ -54,7 +56,8 @@ func TestNoRecipeIsLostUnderTheMandatoryRules(t *testing.T) {
 
 // gameRules has every rule for the map that gameRecipes knows.
 func gameRules() model.Rules {
-	rules := model.Rules{SpaceIsFloor: true, Custom: &model.Custom{Tiles: []model.CustomTile{
+	rules := model.Rules{SpaceIsFloor: true, Custom: &model.Custom{Weapon: true, Tiles: []model.CustomTile{
+		{Letter: '5', Role: model.Wall, Hits: 2}, {Letter: 'U', Role: model.Decoration, Hits: 1}, {Letter: 'Q', Role: model.Exit},
 		{Letter: '|', Role: model.Door, Between: model.NorthSouth}, {Letter: '-', Role: model.Door, Between: model.WestEast},
 		{Letter: 'D', Role: model.Door, Between: model.AnySides}, {Letter: 'K', Role: model.Collectible},
 		{Letter: 'l', Role: model.Decoration, Walkable: true},
@@ -93,6 +96,37 @@ func TestAPackFollowsTheRulesOfTheGame(t *testing.T) {
 			if !slices.ContainsFunc(cases, func(c Case) bool { return c.Fault == r.fault }) {
 				t.Errorf("no .%s map is made for %s", c.format, r.name)
 			}
+		}
+	}
+}
+
+// Many games refuse a square map. Any other square map would blame the wrong thing for that, or hide a bug behind it.
+func TestOnlyOneMapIsSquare(t *testing.T) {
+	level, err := export.Decode([]byte(strings.Join(spareBer, "\n")), model.Ber)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cases, err := Make(export.Source{Level: level}, "spare")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range cases {
+		rows := strings.Fields(string(c.Data))
+		isSquare := len(rows) > 2 && !slices.ContainsFunc(rows, func(row string) bool { return len(row) != len(rows) })
+		if isSquare != (c.Path == "valid/square.ber") {
+			t.Errorf("%s has the rows %q", c.Path, rows)
+		}
+	}
+}
+
+func TestNoGameMustPlayAMapThatExceedsTheScreen(t *testing.T) {
+	ignoring, err := model.Rules{}.WithSeverity(model.ExceedsScreen, model.Off)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for rules, want := range map[model.Rules]Verdict{{}: Disputed, ignoring: Disputed, {TileSize: 8}: Valid} {
+		if got := largeBerRecipe(rules).verdictUnder(rules); got != want {
+			t.Errorf("with %+v the large map is %s, want %s", rules, got, want)
 		}
 	}
 }

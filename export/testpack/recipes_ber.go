@@ -77,7 +77,9 @@ func trickyBerRecipes() []recipe {
 		valid("sealed-floor", "some empty floor cannot be reached", walledIn("0")),
 		valid("around-the-exit", "the way to a collectible leads around the exit", withMap("1111111", "1P0E0C1", "1100011", "1111111")),
 		valid("dead-ends", "a collectible lies in each direction",
-			withMap("1111111", "111C111", "1110111", "1C0P0C1", "11101E1", "111C111", "1111111")),
+			withMap("11111111", "111C1111", "11101111", "1C0P00C1", "111011E1", "111C1111", "11111111")),
+		valid("x-and-y", "the player is in column 2 of row 4, and the only way leads through column 4 of row 2",
+			withMap("1111111", "1000CE1", "1011111", "1P11111", "1111111")),
 		valid("spiral", "the only way winds in all four directions",
 			withMap("111111111", "1P0000001", "111111101", "1000CE101", "101111101", "100000001", "111111111")),
 	}
@@ -87,10 +89,13 @@ func trickyBerRecipes() []recipe {
 func largeBerRecipe(rules model.Rules) recipe {
 	const rows = 100
 	r := valid("large", fmt.Sprintf("the map has %d rows", rows), withMap(room(8, rows, "PCE")...))
-	if _, fit := rules.Screen(); rows > fit && rules.Severity(model.ExceedsScreen) != model.Off {
-		return withProblem(model.ExceedsScreen, r.name, r.fault, r.edit) // The game may refuse it, but must not crash.
+	switch _, fit := rules.Screen(); {
+	case rows <= fit:
+		return r
+	case rules.Severity(model.ExceedsScreen) == model.Off: // A game that scrolls or shrinks its tiles may still have a limit.
+		return disputed("", r.name, r.fault, r.edit)
 	}
-	return r
+	return withProblem(model.ExceedsScreen, r.name, r.fault, r.edit) // The game may refuse it, but must not crash.
 }
 
 func disputedBerRecipes(rules model.Rules) []recipe {
@@ -114,7 +119,11 @@ func disputedBerRecipes(rules model.Rules) []recipe {
 func walledIn(tile string) edit {
 	return func(d draft) []draft {
 		wall := strings.Repeat("1", d.width())
-		return insert(pastTheEnd, "1"+tile+wall[min(2, len(wall)):], wall)(d)
+		added := []string{"1" + tile + wall[min(2, len(wall)):], wall}
+		if len(d.rows)+len(added) == d.width() { // Many games refuse a square map.
+			added = append(added, wall)
+		}
+		return insert(pastTheEnd, added...)(d)
 	}
 }
 

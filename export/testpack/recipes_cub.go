@@ -76,7 +76,7 @@ func cubShapeRecipes() []recipe {
 		valid("inner-void", "walls enclose empty space inside the map",
 			withMap("1111111", "1N00001", "1011101", "101 101", "1011101", "1000001", "1111111")),
 		valid("loose-walls", "some walls stand apart from the room", withMap("11111  1", "10N01", "11111 11")),
-		valid("long-rows", "the rows are 200 tiles long", withMap(room(200, 3, "E")...)),
+		valid("long-rows", fmt.Sprintf("the rows are %d tiles long", longRow), withMap(room(longRow, 3, "E")...)),
 		valid("large", "the map is one room of 500×500 tiles", withMap(room(500, 500, "E")...)),
 
 		withProblem(model.OpenCorner, "", "empty space touches the floor diagonally", withMap(" 1111", "10001", "10N01", "11111")),

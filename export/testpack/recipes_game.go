@@ -14,11 +14,15 @@ func gameRecipes(level *model.Level) (recipes []recipe) {
 	for _, letter := range legend.Letters() {
 		// A name has the letter's number, because not every letter may stand in a file's name.
 		name, tile := fmt.Sprintf("letter-%d", letter), string(rune(letter))
-		_, isBonus := legend.Custom(letter)
+		custom, isBonus := legend.Custom(letter)
 		switch {
+		case custom.Hits > 0:
+			recipes = append(recipes, breakableRecipes(level, name, letter)...)
+		case legend.Role(letter) == model.Exit && level.Format == model.Cub:
+			recipes = append(recipes, cubExitRecipes(level.Rules, name, letter)...)
 		case legend.DoorSides(letter) != "":
 			recipes = append(recipes, doorRecipes(level.Format, name, letter, legend.DoorSides(letter))...)
-		case isBonus && legend.Role(letter) == model.Collectible:
+		case isBonus && legend.Role(letter) == model.Collectible && level.Format == model.Ber:
 			recipes = append(recipes,
 				valid("only-"+name, fmt.Sprintf("the only collectible is %v", letter), withMap("11111", "1P"+tile+"E1", "11111")),
 				withProblem(model.UnreachableCollectible, name, fmt.Sprintf("the collectible %v is walled in", letter), walledIn(tile)))
@@ -28,6 +32,9 @@ func gameRecipes(level *model.Level) (recipes []recipe) {
 		}
 	}
 	if level.Format == model.Ber {
+		if level.Rules.Declared().NeedsEnemy {
+			recipes = append(recipes, withProblem(model.NoEnemy, "", "the map has no enemy", withMap("111111", "1PC0E1", "111111")))
+		}
 		return append(recipes, severalRecipes(level.Rules)...)
 	}
 	if level.Rules.SpaceIsFloor {
@@ -36,6 +43,31 @@ func gameRecipes(level *model.Level) (recipes []recipe) {
 			withProblem(model.NotClosed, "room-of-spaces", "a room of spaces has a gap in its wall", withMap("11 11", "1   1", "1 N 1", "1   1", "11111")))
 	}
 	return recipes
+}
+
+func breakableRecipes(level *model.Level, name string, letter model.Tile) []recipe {
+	legend, tile := level.Legend(), string(rune(letter))
+	if legend.Hits(letter) == 0 {
+		return []recipe{withProblem(model.NoWeapon, name, fmt.Sprintf("the map has a %v, and nothing can break it", letter), withMap(deadEnd(level.Format, tile)...))}
+	}
+	recipes := []recipe{valid("through-"+name, fmt.Sprintf("the only way leads through %v, which breaks", letter), withMap(corridor(level.Format, tile)...))}
+	if legend.Role(letter) == model.Wall {
+		rows := corridor(level.Format, "0")
+		rows[0] = "111" + tile + "111"
+		recipes = append(recipes, withProblem(model.BreakableBorder, name, fmt.Sprintf("the top wall has a %v in it, which breaks", letter), withMap(rows...)))
+	}
+	return recipes
+}
+
+func cubExitRecipes(rules model.Rules, name string, letter model.Tile) []recipe {
+	exit := string(rune(letter))
+	two := withProblem(model.MultipleExits, name, fmt.Sprintf("there are two exits %v", letter), withMap("1111111", "1"+exit+"0N0"+exit+"1", "1111111"))
+	if rules.Severity(model.MultipleExits) == model.Off {
+		two = valid("two-exits-"+name, two.fault, two.edit)
+	}
+	return []recipe{two,
+		valid("exit-"+name, fmt.Sprintf("the exit %v is at the end of a corridor", letter), withMap(deadEnd(model.Cub, exit)...)),
+		withProblem(model.UnreachableExit, name, fmt.Sprintf("the exit %v is walled in", letter), withMap("1111111", "1E001"+exit+"1", "1111111"))}
 }
 
 func severalRecipes(rules model.Rules) (recipes []recipe) {
@@ -50,6 +82,7 @@ func severalRecipes(rules model.Rules) (recipes []recipe) {
 	return recipes
 }
 
+// doorRecipes fail no game for playing a map, since the subject does not say where a door may stand.
 func doorRecipes(format model.Format, name string, letter model.Tile, sides model.Sides) []recipe {
 	door := string(rune(letter))
 	fitting, turned := corridor(format, door), transposed(corridor(format, door))
@@ -61,11 +94,11 @@ func doorRecipes(format model.Format, name string, letter model.Tile, sides mode
 	inRoom = slices.Insert(inRoom, 1, "1000001")
 	recipes := []recipe{
 		valid("door-"+name, fmt.Sprintf("the door %v is between two walls", letter), withMap(fitting...)),
-		withProblem(model.MisplacedDoor, "open-floor-"+name, fmt.Sprintf("the door %v has no wall beside it", letter), withMap(inRoom...)),
-		withProblem(model.BlockedDoor, name, fmt.Sprintf("the door %v has a wall in front of it", letter), withMap(blocked...)),
+		disputed(model.MisplacedDoor, "open-floor-"+name, fmt.Sprintf("the door %v has no wall beside it", letter), withMap(inRoom...)),
+		disputed(model.BlockedDoor, name, fmt.Sprintf("the door %v has a wall in front of it", letter), withMap(blocked...)),
 	}
 	if sides != model.AnySides {
-		recipes = append(recipes, withProblem(model.MisplacedDoor, "turned-"+name,
+		recipes = append(recipes, disputed(model.MisplacedDoor, "turned-"+name,
 			fmt.Sprintf("the door %v has its walls on the other two sides", letter), withMap(turned...)))
 	}
 	return recipes

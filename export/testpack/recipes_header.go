@@ -39,7 +39,7 @@ func headerRecipes(level *model.Level) []recipe {
 func neededLineRecipes(level *model.Level) (recipes []recipe) {
 	for i, tile := range level.Rules.Declared().Tiles {
 		if _, present := level.Value(tile.Header); tile.NeedsHeader && !present {
-			recipes = append(recipes, withProblem(model.MissingElement, fmt.Sprint("for-own-letter-", i+1),
+			recipes = append(recipes, disputed(model.MissingElement, fmt.Sprint("for-own-letter-", i+1),
 				fmt.Sprintf("the map has %v, but no %s line", tile.Letter, tile.Header), put(floor, string(rune(tile.Letter)))))
 		}
 	}
@@ -70,9 +70,13 @@ func (h headerLine) becomes(lines ...string) edit {
 }
 
 func (h headerLine) placeRecipes() []recipe {
+	missing := h.with(model.MissingElement, "", "the %s (%s) is missing", h.becomes())
+	twice := h.with(model.DuplicateElement, "", "the %s (%s) is set twice", h.becomes(h.String(), h.String()))
+	if !h.id.Known() { // The subject does not say how often a bonus line must stand, and the game's rule may be a guess.
+		missing.verdict, twice.verdict = Disputed, Disputed
+	}
 	return []recipe{
-		h.with(model.MissingElement, "", "the %s (%s) is missing", h.becomes()),
-		h.with(model.DuplicateElement, "", "the %s (%s) is set twice", h.becomes(h.String(), h.String())),
+		missing, twice,
 		h.with(model.UnknownIdentifier, "lower-case", "the %s (%s) has its identifier in small letters", h.becomes(strings.ToLower(string(h.id))+" "+h.value)),
 		h.with(model.UnknownIdentifier, "too-long", "the %s (%s) has one letter too many in its identifier", h.becomes(string(h.id)+"Z "+h.value)),
 		h.with(model.MapNotLast, "", "the %s (%s) comes after the map",
@@ -104,7 +108,9 @@ func (h headerLine) textureRecipes(first string, kind model.ValueKind) []recipe 
 		h.with(model.TextureUnreadable, "folder", "the %s (%s) names a folder", withPath(path.Dir(first)+"/")),
 	}
 	if h.id.IsColour() {
-		recipes = append(recipes, h.with(model.MissingPath, "colour", "the %s (%s) is a colour", withPath("10,20,30")))
+		colour := h.with(model.MissingPath, "colour", "the %s (%s) is a colour", withPath("10,20,30"))
+		colour.verdict = Disputed // The subject itself has a colour there.
+		recipes = append(recipes, colour)
 	}
 	return recipes
 }

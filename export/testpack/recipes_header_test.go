@@ -26,15 +26,17 @@ func TestAPackFollowsTheGamesHeaderAndSpelling(t *testing.T) {
 		}
 	}
 	for name, part := range map[string]string{
-		"invalid/missing-element-own-line-1.cub":       "SP ",
-		"invalid/missing-element-for-own-letter-1.cub": "1D001",
-		"invalid/missing-path-floor-colour.cub":        "F 10,20,30\r\n",
-		"invalid/missing-path-own-line-2.cub":          "SP 2.5 1.5\r\n",
-		"invalid/texture-missing-own-line-2.cub":       "SP textures/cubber_stone-not-there.xpm 2.5 1.5\r\n",
-		"disputed/line-endings-lf.cub":                 "11111\n10001",
-		"disputed/final-newline.cub":                   "10N01\r\n11111\r\n",
-		"valid/header-reversed.cub":                    "SP ",
-		"valid/smallest.cub":                           "SKY " + stone + "\r\n\r\n111",
+		"disputed/missing-element-own-line-1.cub":       "SP ",
+		"disputed/missing-element-for-own-letter-1.cub": "1D001",
+		"disputed/missing-path-floor-colour.cub":        "F 10,20,30\r\n",
+		"invalid/missing-path-own-line-2.cub":           "SP 2.5 1.5\r\n",
+		"invalid/texture-missing-own-line-2.cub":        "SP textures/cubber_stone-not-there.xpm 2.5 1.5\r\n",
+		"disputed/line-endings-lf.cub":                  "11111\n10001",
+		"disputed/duplicate-element-own-line-1.cub":     "SKY ",
+		"invalid/duplicate-element-north.cub":           "NO ",
+		"disputed/final-newline.cub":                    "10N01\r\n11111\r\n",
+		"valid/header-reversed.cub":                     "SP ",
+		"valid/smallest.cub":                            "SKY " + stone + "\r\nNO ",
 	} {
 		if !strings.Contains(files[name], part) {
 			t.Errorf("%s lacks %q: %q", name, part, files[name])

@@ -35,6 +35,8 @@ type Result struct {
 	Place   string   // where in the game's source it crashed or leaked, as in "map.c:23", if that is known
 	Details string   // the lines in which a sanitizer, valgrind or gdb tells of that
 	Notes   []string // sentences on what is worth knowing but fails no game; they name no map either
+
+	addresses string // the stacks of a sanitizer's report that has no names
 }
 
 // Report is the run of a game on a pack.

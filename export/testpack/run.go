@@ -141,7 +141,7 @@ func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 	for i, c := range cases {
 		slots <- struct{}{}
 		running.Go(func() {
-			results[i], _ = r.run(ctx, c, brief)
+			results[i] = r.firstRun(ctx, c)
 			if !results[i].Failed {
 				r.advance(ctx)
 			}
@@ -153,18 +153,37 @@ func (r *runner) runAll(ctx context.Context, cases []Case) []Result {
 	return results
 }
 
+// firstRun leaves the names out of a sanitizer's report where it can. A crash gets them when it is confirmed.
+func (r *runner) firstRun(ctx context.Context, c Case) Result {
+	result, _ := r.run(ctx, c, hurried)
+	if result.addresses != "" && (result.Outcome != Crashed || !result.Failed) {
+		result, _ = r.run(ctx, c, brief) // Only the names tell whether a leak is the game's or a library's.
+	}
+	return result
+}
+
+// finding is a failure whose place a tool has told.
+type finding struct{ cause, place string }
+
+func findingOf(r Result) finding { return finding{r.Cause, cmp.Or(r.addresses, r.Place)} }
+
 // confirmAll saves time in two ways. A tool that has named a line need not name it again for each
 // map. And a game without windows that has once outlasted our patience gets only the time-out.
 func (r *runner) confirmAll(ctx context.Context, results []Result) {
-	type finding struct{ cause, place string }
-	confirmed, p := map[finding]bool{}, patient
+	confirmed, p := map[finding]Result{}, patient
 	for i, first := range results {
 		if !first.Failed {
 			continue
 		}
-		if first.Place == "" || !confirmed[finding{first.Cause, first.Place}] {
+		found := findingOf(first)
+		switch same, isConfirmed := confirmed[found]; {
+		case !isConfirmed:
 			results[i] = r.confirm(ctx, first, p)
-			confirmed[finding{results[i].Cause, results[i].Place}] = true
+			if found.place != "" && results[i].Cause == first.Cause {
+				confirmed[found] = results[i]
+			}
+		case first.addresses != "":
+			results[i].Place, results[i].Details = same.Place, same.Details
 		}
 		if results[i].Outcome == Accepted && results[i].Failed && r.habit.progress <= drive.NoWindow {
 			p = brief
@@ -188,7 +207,8 @@ func (r *runner) located(ctx context.Context, result Result) Result {
 		return result
 	}
 	fault := crash.Locate(crash.Of(result.Ending, r.GameDir), r.GameDir, r.game.Argv(result.File), r.underTool(ctx))
-	result.Place, result.Details = fault.Place, fault.Report
+	result.Place, result.Details, result.Why = fault.Place, fault.Report, fault.What
+	result.Cause = fault.Sentence()
 	return result
 }
 

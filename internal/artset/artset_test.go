@@ -16,6 +16,8 @@ import (
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/learn"
+	"cubber/internal/newfile"
+	"cubber/internal/sheet"
 	"cubber/model"
 )
 
@@ -125,7 +127,7 @@ func writeGame(t *testing.T) (root string) {
 		case "baked":
 			draw.Draw(picture, picture.Rect, image.NewUniform(color.White), image.Point{}, draw.Src)
 		}
-		files = append(files, must(encode(filepath.Join(root, "art", name+".png"), picture, texture.PNG)))
+		files = append(files, must(newfile.Image(filepath.Join(root, "art", name+".png"), picture, texture.PNG)))
 	}
 	succeed(t, export.WriteFiles(files))
 	return root
@@ -165,6 +167,44 @@ func TestEachLoadedImageGetsItsPicture(t *testing.T) {
 	}
 }
 
+func TestAGameThatResizesGetsWholeTiles(t *testing.T) {
+	for _, shape := range []image.Rectangle{image.Rect(0, 0, 90, 50), image.Rect(0, 0, 16, 16), image.Rect(0, 0, MaxSize+1, MaxSize+1)} {
+		root := writeGame(t)
+		wall := must(newfile.Image(filepath.Join(root, "art", "tree.png"), image.NewNRGBA(shape), texture.PNG))
+		succeed(t, export.WriteFiles([]export.File{wall, {Path: filepath.Join(root, "fit.c"), Data: []byte("void fit(void) { mlx_resize_image(i, 64, 64); }")}}))
+		files, _ := dressing(t, root, "meadow")
+		at := slices.IndexFunc(files, func(file export.File) bool { return file.Path == wall.Path })
+		if picture := decode(files[at]); !bytes.Equal(picture.Pix, assets.Sprite("meadow/wall").Pix) {
+			t.Errorf("the wall is not one tile: %v", picture.Rect)
+		}
+	}
+}
+
+func TestEachTileOfASheetGetsAFigure(t *testing.T) {
+	root := writeGame(t)
+	old := must(newfile.Image(filepath.Join(root, "art", "hero.png"), sheet.Repeated(assets.Player(0, 0), image.Pt(130, 193)), texture.PNG))
+	succeed(t, export.WriteFiles([]export.File{old}))
+	files, _ := dressing(t, root, "meadow")
+	picture := decode(files[slices.IndexFunc(files, func(file export.File) bool { return file.Path == old.Path })])
+	want := image.NewNRGBA(image.Rect(0, 0, 130, 193))
+	for i := range 6 {
+		frame := assets.Sprite([]assets.SpriteName{"meadow/south-0", "meadow/south-1"}[i%2])
+		draw.Draw(want, frame.Rect.Add(image.Pt(i%2*64, i/2*64)), frame, image.Point{}, draw.Src)
+	}
+	if picture.Rect != want.Rect || !bytes.Equal(picture.Pix, want.Pix) {
+		t.Errorf("the sheet of %v does not have a player in each tile", picture.Rect)
+	}
+}
+
+func TestAChangeShowsBothPictures(t *testing.T) {
+	files, _ := dressing(t, writeGame(t), "meadow")
+	changes := Changes(files, 16)
+	strip := changes[slices.IndexFunc(changes, func(c Change) bool { return filepath.Base(c.Path) == "strip.png" })]
+	if len(changes) != len(files) || strip.Old.Rect.Size() != image.Pt(32, 8) || bytes.Equal(strip.Old.Pix, strip.New.Pix) {
+		t.Errorf("%d of %d files change, and the strip is shown at %v", len(changes), len(files), strip.Old.Rect)
+	}
+}
+
 func TestOwnImagesComeBackAfterSeveralSets(t *testing.T) {
 	root := writeGame(t)
 	hero, tree := filepath.Join(root, "art", "hero.png"), filepath.Join(root, "art", "tree.png")
@@ -196,7 +236,7 @@ func TestNothingIsReplacedWithoutABackup(t *testing.T) {
 	succeed(t, os.WriteFile(filepath.Join(root, BackupFolder), []byte("in the way"), 0o666))
 	files, _ := dressing(t, root, "meadow")
 	err := Write(root, files)
-	if err == nil || len(Replaced(files)) != len(files) {
-		t.Errorf("got %v, and %d of %d images are left", err, len(Replaced(files)), len(files))
+	if err == nil || len(newfile.Replaced(files)) != len(files) {
+		t.Errorf("got %v, and %d of %d images are left", err, len(newfile.Replaced(files)), len(files))
 	}
 }

@@ -14,6 +14,8 @@ import (
 
 	"cubber/export"
 	"cubber/export/texture"
+	"cubber/internal/atomicfile"
+	"cubber/internal/newfile"
 	"cubber/internal/regularfile"
 )
 
@@ -24,16 +26,6 @@ const BackupFolder = ".cubber-old-art"
 // writtenList, in the BackupFolder, has the checksums of the sets' files. Those need no backup,
 // so the user's own images are still the newest ones there after several sets.
 const writtenList = "written.txt"
-
-// Replaced lists the paths at which something else than the file is now.
-func Replaced(files []export.File) (paths []string) {
-	for _, file := range files {
-		if file.Effect() == export.Replaces {
-			paths = append(paths, file.Path)
-		}
-	}
-	return paths
-}
 
 // Write writes a set's files. Those of the user that they replace in the game's folder are kept in its BackupFolder.
 func Write(gameFolder string, files []export.File) error {
@@ -101,8 +93,10 @@ func WriteOwn(gameFolder string, files []export.File) error {
 // backUp returns copies of the user's images that the files would replace.
 func backUp(gameFolder string, files []export.File) (copies []export.File, err error) {
 	written := readWritten(gameFolder)
-	folder := backupPath(gameFolder, slices.Max(append(backupNumbers(gameFolder), 0))+1)
-	for _, path := range Replaced(files) {
+	last := slices.Max(append(backupNumbers(gameFolder), 0))
+	removeLeftovers(backupPath(gameFolder, last))
+	folder := backupPath(gameFolder, last+1)
+	for _, path := range newfile.Replaced(files) {
 		name, inside := export.PathFrom(gameFolder, path)
 		if !inside {
 			return nil, fmt.Errorf("cannot keep a copy of %s, because it is not in your game's folder", path)
@@ -116,6 +110,16 @@ func backUp(gameFolder string, files []export.File) (copies []export.File, err e
 		}
 	}
 	return copies, nil
+}
+
+// removeLeftovers tidies a backup that a kill has cut short. No later write goes to its folders and would do that.
+func removeLeftovers(backup string) {
+	_ = filepath.WalkDir(backup, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			atomicfile.RemoveLeftovers(path)
+		}
+		return nil
+	})
 }
 
 func backupPath(gameFolder string, number int) string {

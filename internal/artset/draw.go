@@ -6,6 +6,7 @@ import (
 	"image/draw"
 
 	"cubber/export/texture"
+	"cubber/internal/sheet"
 	"cubber/model"
 )
 
@@ -17,40 +18,38 @@ type canvas struct {
 	size      image.Point
 	tile      int // the game's tile size
 	overFloor bool
+	isSheet   bool // The game cuts it into tiles.
 }
 
 // draw fits a subject to a canvas. Where that is not square, walls and floors repeat,
-// a row of squares gets one frame each, and any other figure stands at the bottom, in the middle.
+// the tiles of a sheet and a row of squares get one frame each, and any other figure stands at the bottom, in the middle.
 func (s Set) draw(of subject, c canvas) *image.NRGBA {
 	side := min(c.size.X, c.size.Y)
-	if side < c.tile && c.tile <= max(c.size.X, c.size.Y) && !c.isRowOfSquares() {
+	if c.isSheet || side < c.tile && c.tile <= max(c.size.X, c.size.Y) && !c.isRowOfSquares() {
 		side = c.tile
 	}
+	repeated := func(role model.Role) *image.NRGBA {
+		return sheet.Repeated(scaled(s.picture(subject{role: role}), side), c.size)
+	}
+	if of.fillsTile() {
+		return repeated(of.role)
+	}
 	result := image.NewNRGBA(image.Rectangle{Max: c.size})
+	if c.overFloor {
+		result = repeated(model.Floor)
+	}
 	put := func(picture *image.NRGBA, x, y int) {
 		draw.Draw(result, picture.Rect.Add(image.Pt(x, y)), picture, image.Point{}, draw.Over)
 	}
-	repeat := func(role model.Role) {
-		picture := scaled(s.picture(subject{role: role}), side)
-		for y := 0; y < c.size.Y; y += side {
-			for x := 0; x < c.size.X; x += side {
-				put(picture, x, y)
-			}
-		}
-	}
-	if of.fillsTile() {
-		repeat(of.role)
-		return result
-	}
-	if c.overFloor {
-		repeat(model.Floor)
-	}
-	if !c.isRowOfSquares() {
+	if !c.isSheet && !c.isRowOfSquares() {
 		put(scaled(s.picture(of), side), (c.size.X-side)/2, c.size.Y-side)
 		return result
 	}
-	for x := 0; x < c.size.X; x += side {
-		put(scaled(s.picture(of), side), x, 0)
+	for x := 0; x+side <= c.size.X; x += side {
+		picture := scaled(s.picture(of), side)
+		for y := 0; y+side <= c.size.Y; y += side { // Nothing tells what a sheet's rows mean.
+			put(picture, x, y)
+		}
 		of.frame++
 	}
 	return result

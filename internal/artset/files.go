@@ -1,7 +1,6 @@
 package artset
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"image"
@@ -10,6 +9,7 @@ import (
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/internal/newfile"
 	"cubber/internal/spritename"
 	"cubber/model"
 )
@@ -48,7 +48,7 @@ func (s Set) Sprites(folder string, o Output) (files []export.File, err error) {
 	}
 	tile := canvas{size: image.Pt(o.TileSize, o.TileSize), overFloor: o.needsFloor(o.Format)}
 	for _, one := range all {
-		file, err := encode(filepath.Join(folder, one.name+"."+string(o.Format)), s.draw(one.subject, tile), o.Format)
+		file, err := newfile.Image(filepath.Join(folder, one.name+"."+string(o.Format)), s.draw(one.subject, tile), o.Format)
 		if err != nil {
 			return nil, err
 		}
@@ -70,19 +70,11 @@ func (s Set) HeaderWalls(game project.Project) ([]export.File, error) {
 
 func (s Set) wallFiles(o Output, pathOf func(wall int) string) (files []export.File, err error) {
 	for i, id := range wallElements {
-		file, err := encode(pathOf(i), scaled(s.wall(id), o.WallSize), o.Format)
+		file, err := newfile.Image(pathOf(i), scaled(s.wall(id), o.WallSize), o.Format)
 		if err != nil {
 			return nil, err
 		}
 		files = append(files, file)
 	}
 	return files, nil
-}
-
-func encode(path string, picture image.Image, format texture.Format) (export.File, error) {
-	var data bytes.Buffer
-	if err := texture.Encode(&data, picture, format); err != nil {
-		return export.File{}, fmt.Errorf("cannot make %s: %w", path, err)
-	}
-	return export.File{Path: path, Data: data.Bytes()}, nil
 }

@@ -11,6 +11,8 @@ import (
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/learn"
+	"cubber/internal/newfile"
+	"cubber/internal/sheet"
 	"cubber/internal/spritename"
 	"cubber/model"
 )
@@ -29,12 +31,18 @@ func (s Set) UnderOwnNames(ctx context.Context, game project.Project, found *lea
 		}
 		format, _ := texture.FormatOf(path)
 		shape := canvasLike(path, format, o)
+		if found != nil && found.ResizesImages {
+			shape.isSheet = shape.isSheet && !subjects[path].fillsTile() // A large wall repeats itself too.
+			if !shape.isSheet && shape.spoilsTile(subjects[path]) {
+				shape.size = image.Pt(1, 1).Mul(max(o.TileSize, gridSide))
+			}
+		}
 		_, inside := export.PathFrom(game.Folder(), path)
 		if subjects[path].role == model.Unknown || !inside || !slices.Contains(texture.GameFormats(), format) || max(shape.size.X, shape.size.Y) > MaxSize {
 			others = append(others, path)
 			continue
 		}
-		file, err := encode(path, s.draw(subjects[path], shape), format)
+		file, err := newfile.Image(path, s.draw(subjects[path], shape), format)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -46,13 +54,20 @@ func (s Set) UnderOwnNames(ctx context.Context, game project.Project, found *lea
 	return files, others, nil
 }
 
+// spoilsTile reports whether a picture of this shape is too large to make, or would be squeezed or coarse once the game has resized it to a tile.
+// A floor of another shape may be the background of the whole window.
+func (c canvas) spoilsTile(of subject) bool {
+	isTooLarge := min(c.size.X, c.size.Y) > MaxSize
+	return c.size.X < gridSide && c.size.Y < gridSide || (isTooLarge || !c.isRowOfSquares()) && of.role != model.Floor
+}
+
 // canvasLike returns the shape of a file, or that of a tile if the file cannot be read.
 // A figure without clear pixels has the floor in it, so the game may draw none below it.
 func canvasLike(path string, format texture.Format, o Output) canvas {
 	shape := canvas{size: image.Pt(o.TileSize, o.TileSize), tile: o.TileSize, overFloor: o.needsFloor(format)}
 	old, err := texture.Load(path)
 	if err == nil && !old.Image.Rect.Empty() {
-		shape.size = old.Image.Rect.Size()
+		shape.size, shape.isSheet = old.Image.Rect.Size(), sheet.HoldsTiles(path, old.Image, o.TileSize)
 		shape.overFloor = shape.overFloor || old.Image.Opaque() && !o.Transparent
 	}
 	return shape

@@ -4,7 +4,6 @@
 package blackbox
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -17,6 +16,7 @@ import (
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
+	"cubber/internal/newfile"
 	"cubber/internal/regularfile"
 	"cubber/model"
 )
@@ -68,11 +68,11 @@ func Sprites(level *model.Level, game project.Project) (paths []string) {
 // Problem describes the black boxes around one or more sprites.
 func Problem(sprites []string) model.Problem {
 	const mostNamed = 3
-	p := model.Problem{Code: model.BlackBox, Advice: "lay them over your floor, with the editor's button or with cubber-cli texture --over"}
+	p := model.Problem{Code: model.BlackBox, Advice: "fill their transparent pixels with your floor image"}
 	switch named := strings.Join(sprites[:min(len(sprites), mostNamed)], ", "); {
 	case len(sprites) == 1:
 		p.Message = fmt.Sprintf("MiniLibX on Linux draws a black box around the sprite %s, because it has transparent pixels", named)
-		p.Advice = "lay it over your floor, with the editor's button or with cubber-cli texture --over"
+		p.Advice = "fill its transparent pixels with your floor image"
 	case len(sprites) <= mostNamed:
 		p.Message = fmt.Sprintf("MiniLibX on Linux draws black boxes around the sprites %s, because they have transparent pixels", named)
 	default:
@@ -100,11 +100,11 @@ func Fix(sprites []string, game project.Project) (files []export.File, err error
 		if !HasClearPixels(t) { // It has changed since the check.
 			continue
 		}
-		var data bytes.Buffer
-		if err := texture.Encode(&data, onFloor(t.Content.Image, floor.Content.Image), texture.XPM); err != nil {
-			return nil, fmt.Errorf("the sprite %s cannot be written: %w", sprite, err)
+		file, err := newfile.Image(t.File, onFloor(t.Content.Image, floor.Content.Image), texture.XPM)
+		if err != nil {
+			return nil, err
 		}
-		files = append(files, export.File{Path: t.File, Data: data.Bytes()})
+		files = append(files, file)
 	}
 	return files, nil
 }

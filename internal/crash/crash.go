@@ -24,6 +24,9 @@ type Fault struct {
 // Crashed reports whether the fault is worse than a leak.
 func (f Fault) Crashed() bool { return f.What != "" && !f.Leak }
 
+// Sentence tells the user of the fault.
+func (f Fault) Sentence() string { return "Your game " + f.What + "." }
+
 // Of returns the worst fault that an ending shows. dir is the folder that the game ran in.
 func Of(ending launch.Ending, dir string) Fault {
 	text, code := wholeOutput(ending), &source{dir: dir}

@@ -103,7 +103,8 @@ func TestABareSignalIsLocatedByEitherTool(t *testing.T) {
 	run := func(argv []string) launch.Ending { return launch.Run(t.Context(), dir, argv, nil) }
 	for _, tool := range []string{"gdb", "valgrind"} {
 		testgames.Need(t, tool)
-		for name, what := range map[string]string{"null": "crashed with SIGSEGV", "twice": "freed memory twice"} {
+		for name, what := range map[string]string{"null": "crashed with SIGSEGV", "twice": "freed memory twice",
+			"recursion": "filled its stack, most likely by a recursion that goes too deep"} {
 			argv := []string{"./game", name}
 			fault := crash.Locate(crash.Of(run(argv), dir), dir, argv, func(argv []string) launch.Ending {
 				if filepath.Base(argv[0]) != tool {

@@ -52,7 +52,11 @@ func sanitizerCrash(text string, code *source) Fault {
 		what = nullPointer
 	}
 	report, _, _ := strings.Cut(text[at[0]:], "\nSUMMARY: ")
-	return Fault{What: what, Fatal: true, Place: firstStack(report).place(code), Report: shorten(report)}
+	calls := firstStack(report)
+	if what == overflowStack {
+		calls = calls.recursion()
+	}
+	return Fault{What: what, Fatal: true, Place: calls.place(code), Report: shorten(report)}
 }
 
 func sanitizerLeak(text string, code *source) Fault {

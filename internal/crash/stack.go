@@ -156,6 +156,16 @@ func (s stack) place(code *source) string {
 	return inLibft
 }
 
+// recursion starts the stack at the first call that is repeated, if there is one. Where the room ran out is only chance.
+func (s stack) recursion() stack {
+	for i, f := range s {
+		if slices.Contains(s[i+1:], f) {
+			return s[i:]
+		}
+	}
+	return s
+}
+
 func (f frame) place() string {
 	if f.line == "" {
 		return f.function + "()"

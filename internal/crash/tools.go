@@ -25,6 +25,11 @@ func UnderValgrind(dir string, argv []string) []string {
 		"--leak-check=full", "--show-leak-kinds=all", "--num-callers=24", "--fullpath-after=")
 }
 
+// printDistance makes gdb print how far the bad address is from the stack pointer. If it is close, the stack is full.
+const printDistance = `printf "Bytes from the stack pointer: %ld\n", (long) $_siginfo._sifields._sigfault.si_addr - (long) $sp`
+
+var closeToStackPointer = regexp.MustCompile(`Bytes from the stack pointer: -?\d{1,3}\n`)
+
 // underDebugger reads no file of commands, downloads nothing, and starts no shell.
 func underDebugger(dir string, argv []string) []string {
 	gdb := []string{"gdb", "-nx", "-batch"}
@@ -32,7 +37,7 @@ func underDebugger(dir string, argv []string) []string {
 		"width 0", "filename-display absolute", "print frame-arguments none", "print frame-info location"} {
 		gdb = append(gdb, "-iex", "set "+setting)
 	}
-	return under(dir, argv, append(gdb, "-ex", "run", "-ex", "backtrace 40", "--args")...)
+	return under(dir, argv, append(gdb, "-ex", "run", "-ex", printDistance, "-ex", "backtrace 40", "--args")...)
 }
 
 func under(dir string, argv []string, tool ...string) []string {
@@ -86,6 +91,9 @@ func Locate(fault Fault, dir string, argv []string, run func(argv []string) laun
 	for _, command := range commands {
 		if again := Of(run(command), dir); again.Crashed() && again.Place != "" {
 			fault.Place, fault.Report = again.Place, again.Report
+			if again.What == overflowStack { // The line alone would mislead, since nothing is wrong with its pointers.
+				fault.What = again.What
+			}
 			break
 		}
 	}
@@ -106,5 +114,8 @@ func debuggerCrash(text string, code *source) Fault {
 	trace = "#0 " + trace
 	fault := signalCrash(text[at[2]:at[3]], text)
 	fault.Place, fault.Report = firstStack(trace).place(code), shorten(trace)
+	if text[at[2]:at[3]] == "SIGSEGV" && closeToStackPointer.MatchString(text) {
+		fault.What, fault.Place = overflowStack, firstStack(trace).recursion().place(code)
+	}
 	return fault
 }

@@ -36,7 +36,7 @@ func valgrindCrash(text string, code *source) Fault {
 	fault.Place = firstStack(report).place(code)
 	switch {
 	case strings.Contains(report, "Stack overflow"):
-		fault.What = overflowStack
+		fault.What, fault.Place = overflowStack, firstStack(report).recursion().place(code)
 	case strings.Contains(report, "Access not within") && nullAddress.MatchString(report):
 		fault.What = nullPointer
 	}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"slices"
 	"time"
 
 	"cubber/export/launch"
@@ -28,10 +29,10 @@ func (g Game) Argv(file string) []string {
 // Start runs the game on a file. The caller must Stop it.
 func (g Game) Start(ctx context.Context, file string) *Run { return g.StartArgv(ctx, g.Argv(file)) }
 
-// StartArgv runs a command in the game's folder and on its display. The caller must Stop it.
-func (g Game) StartArgv(ctx context.Context, argv []string) *Run {
+// StartArgv runs a command in the game's folder and on its display, with more settings in its environment. The caller must Stop it.
+func (g Game) StartArgv(ctx context.Context, argv []string, settings ...string) *Run {
 	ctx, cancel := context.WithCancel(ctx)
-	env := []string{"DEBUGINFOD_URLS="} // Otherwise valgrind and the sanitizers may download symbols for minutes.
+	env := append(slices.Clone(settings), "DEBUGINFOD_URLS=") // Otherwise valgrind and the sanitizers may download symbols for minutes.
 	if g.Display != nil {
 		env = append(env, g.Display.Environment()...)
 	}

@@ -55,9 +55,18 @@ func TestAGameIsPlayedThroughItsWindow(t *testing.T) {
 }
 
 func TestAWindowAloneIsNotPlaying(t *testing.T) {
-	run := start(t, testgames.Display(t), "-DREFUSES_WITH_WINDOW")
-	if progress := run.AwaitPlaying(patience); progress != drive.Exited {
-		t.Errorf("the game came to stage %d", progress)
+	for _, library := range []string{"-ULIKE_MLX42", "-DLIKE_MLX42"} {
+		run := start(t, testgames.Display(t), library, "-DREFUSES_WITH_WINDOW")
+		if progress := run.AwaitPlaying(patience); progress != drive.Exited {
+			t.Errorf("with %s the game came to stage %d", library, progress)
+		}
+	}
+}
+
+func TestAGameThatAnswersPingsIsSeenToPlay(t *testing.T) {
+	run := start(t, testgames.Display(t), "-DLIKE_MLX42")
+	if progress := run.AwaitPlaying(patience); progress != drive.Playing || run.Window().Ping() == nil || !run.ShowsLoop() {
+		t.Errorf("the game came to stage %d: %s", progress, run.Output())
 	}
 }
 

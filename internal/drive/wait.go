@@ -45,6 +45,18 @@ func (r *Run) AwaitFirstFrames(limit time.Duration) {
 	})
 }
 
+// AwaitNextFrame waits until a game that answers pings has run a whole frame since it read what was sent to it.
+// Other games cannot tell, so it returns at once.
+func (r *Run) AwaitNextFrame(limit time.Duration) {
+	for range 2 { // The first answer comes while it reads its events, before the frame.
+		if w := r.Window(); w != nil {
+			if answered := w.Ping(); answered != nil {
+				r.Await(limit, answered)
+			}
+		}
+	}
+}
+
 // clock measures the time that a game would have had on an idle machine.
 type clock struct {
 	began  time.Time

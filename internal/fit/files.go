@@ -102,7 +102,7 @@ func withLoadableTextures(cache *load.Cache, source export.Source, game project.
 // loadsEveryTexture is also true of a texture that is missing or unreadable, since no copy can be made of it.
 func loadsEveryTexture(cache *load.Cache, level *model.Level, game project.Project) bool {
 	format := texture.Format(game.TextureFormat)
-	for _, first := range cache.Art(export.AppearanceOf(level, nil, model.Skin{}), game.Root).Textures {
+	for _, first := range cache.Art(export.AppearanceOf(level, nil, model.Skin{}), game.Root, 0).Textures {
 		for _, t := range first.Frames() {
 			if t.Content == nil {
 				continue

@@ -26,12 +26,33 @@ func Learn(ctx context.Context, stored project.Project, rootIsGiven bool, path s
 	if err != nil || found.Format != format {
 		return stored, false
 	}
-	game = project.Project{Root: found.Root, File: stored.File, Settings: stored.Or(found.Settings)}
+	game = withFindings(stored, found)
 	sharesFile := stored.File == "" || filepath.Dir(stored.File) == found.Root
 	if !rootIsKnown || stored.Root == found.Root || sharesFile && len(PartsIn(game, stored.Root)) > 0 {
 		return game, true
 	}
 	return stored, false
+}
+
+// Found returns the project, before For, of a game that has been read. Its own cubber.toml wins over the findings.
+func Found(found *learn.Findings) (project.Project, error) {
+	stored, err := project.In(found.Root)
+	if stored.Root != found.Root { // A cubber.toml further up is not this game's.
+		return project.Project{Root: found.Root, Settings: found.Settings}, nil
+	}
+	return withFindings(stored, found), err
+}
+
+func withFindings(stored project.Project, found *learn.Findings) project.Project {
+	return project.Project{Root: found.Root, File: stored.File, Settings: stored.Or(found.Settings)}
+}
+
+// MainPart returns the part of a game that is graded first. A game with one program has all its rules in the bonus part.
+func MainPart(game project.Settings) project.Part {
+	if game.HasBonusProgram() {
+		return project.MandatoryPart
+	}
+	return project.BonusPart
 }
 
 // PartsIn lists the programs of a project, before For, that run in a folder.

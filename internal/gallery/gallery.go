@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"cubber/export"
 	"cubber/internal/learn"
 	"cubber/model"
@@ -41,6 +43,7 @@ type Field struct {
 	Role     model.Role
 	Name     string // What the user calls the field, such as "north" or "lamp".
 	Current  []string
+	Related  []string // The images of like fields, such as the level's other walls. They suit whatever their names.
 	Builtins []Entry
 }
 
@@ -77,6 +80,9 @@ func (f Field) Entries(ctx context.Context) (entries []Entry, cut bool) {
 	for _, file := range files {
 		add(Clean(f.PathOf(export.Resolve(file, f.Folder))), file)
 	}
+	for _, value := range f.Related {
+		suitability[Clean(value)] = max(suitability[Clean(value)], 0.95)
+	}
 	folders := map[string]bool{}
 	for _, value := range f.Current {
 		value = Clean(value)
@@ -105,9 +111,9 @@ func (f Field) Entries(ctx context.Context) (entries []Entry, cut bool) {
 
 // Matching returns the entries whose folder and name hold every word of a filter.
 func Matching(entries []Entry, filter string) []Entry {
-	words := strings.Fields(strings.ToLower(filter))
+	words := strings.Fields(strings.ToLower(norm.NFC.String(filter)))
 	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool {
-		text := strings.ToLower(e.Place + e.Name)
+		text := strings.ToLower(norm.NFC.String(e.Place + e.Name)) // macOS saves letters in parts, and a keyboard types them whole.
 		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	})
 }

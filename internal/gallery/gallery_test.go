@@ -29,6 +29,13 @@ func pathsOf(entries []gallery.Entry) string {
 	return strings.Join(paths, " ")
 }
 
+func TestTheFilterFindsNamesFromMacOS(t *testing.T) {
+	entries := []gallery.Entry{{Path: "parts", Name: "\u1107\u1167\u11a8.xpm"}, {Path: "whole", Name: "벽.xpm"}, {Path: "other", Name: "문.xpm"}}
+	if got := pathsOf(gallery.Matching(entries, "벽")); got != "parts whole" {
+		t.Errorf("the filter leaves %s", got)
+	}
+}
+
 func TestOrder(t *testing.T) {
 	folder := gameWith(t, "a/menu.xpm a/hero.png a/hero10.xpm a/hero2.xpm b/now.xpm b/zebra.xpm libft/player.xpm b/written.xpm")
 	field := gallery.Field{Folder: folder, Root: folder, Role: model.Spawn, Name: "player", Current: []string{"./b/now.xpm"},
@@ -39,6 +46,15 @@ func TestOrder(t *testing.T) {
 	}
 	if got := pathsOf(gallery.Matching(entries, "XPM a/h")); got != "a/hero2.xpm a/hero10.xpm" {
 		t.Errorf("the filter leaves %s", got)
+	}
+}
+
+func TestTheOtherWallsSuitAWallWhateverTheirNames(t *testing.T) {
+	folder := gameWith(t, "a.xpm b.xpm c.xpm")
+	field := gallery.Field{Folder: folder, Root: folder, Role: model.Wall, Name: "north", Current: []string{"c.xpm"}, Related: []string{"./b.xpm", "c.xpm", "gone.xpm"}}
+	entries, _ := field.Entries(t.Context())
+	if got := pathsOf(entries); got != "c.xpm b.xpm a.xpm" || entries[1].Group != gallery.Suited {
+		t.Errorf("the order is %s, and the other wall is in group %d", got, entries[1].Group)
 	}
 }
 

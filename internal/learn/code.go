@@ -16,10 +16,12 @@ type code struct {
 	functions  map[string]bool
 	strings    map[string]bool
 	mentions   map[model.Tile][]mention
+	users      map[string]int // how many functions have an identifier
 }
 
 func newCode(statements []*statement) *code {
-	c := &code{statements, map[string][]token{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[model.Tile][]mention{}}
+	c := &code{statements, map[string][]token{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[model.Tile][]mention{}, map[string]int{}}
+	lastUser := map[string]string{}
 	for _, s := range statements {
 		if name, value := s.constant(); name != "" && c.constants[name] == nil {
 			c.constants[name] = value
@@ -29,6 +31,10 @@ func newCode(statements []*statement) *code {
 			switch t.kind {
 			case nameToken:
 				c.names[t.text] = true
+				if lastUser[t.text] != s.function {
+					lastUser[t.text] = s.function
+					c.users[t.text]++
+				}
 			case stringToken:
 				c.strings[t.text] = true
 			}
@@ -80,6 +86,11 @@ func (c *code) number(t token) int {
 	}
 	n, _ := strconv.Atoi(strings.TrimRight(t.text, "uUlL"))
 	return n
+}
+
+// isEverywhere is true of a name such as game, which so many functions have that it stands for no one thing.
+func (c *code) isEverywhere(name string) bool {
+	return c.users[name] >= 8 && 3*c.users[name] > len(c.functions)
 }
 
 // hasName reports whether some identifier passes the test.

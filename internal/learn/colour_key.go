@@ -13,6 +13,7 @@ var hexColour = regexp.MustCompile(`^0[xX](?:00)?([0-9A-Fa-f]{6})[uUlL]*$`)
 // learnColourKey looks for a colour that the code calls transparent, or that it tests a pixel against.
 func (s *study) learnColourKey() {
 	called, tested := tally[model.ColourKey]{}, tally[model.ColourKey]{}
+	printed := s.code.namesInTexts()
 	for _, st := range s.code.statements {
 		for i, t := range st.tokens {
 			key := s.colourIn(t)
@@ -22,7 +23,8 @@ func (s *study) learnColourKey() {
 			words := append(st.words(), wordsOf(st.defines)...)
 			isCompared := i > 0 && (st.tokens[i-1].is("!=") || st.tokens[i-1].is("=="))
 			isStored := i > 0 && st.tokens[i-1].is("=") || st.defines != ""
-			isCalled := clearWords.hasAny(words) || slices.Contains(words, "key") && pixelWords.hasAny(words)
+			isOfText := printed[st.defines] || i > 1 && printed[st.tokens[i-2].text] // Such a key_color is for the name of a key.
+			isCalled := clearWords.hasAny(words) || slices.Contains(words, "key") && pixelWords.hasAny(words) && !isOfText
 			called[key] += weight(isCalled && (isStored || isCompared), 1)
 			tested[key] += weight(isCompared && pixelWords.hasAny(words) && !minimapWords.isIn(st.function+" "+stem(st.file)), 1)
 		}
@@ -32,6 +34,19 @@ func (s *study) learnColourKey() {
 		s.settings.ColourKey = tested.best()
 		s.guessIf(s.settings.ColourKey != "", "game.colour_key")
 	}
+}
+
+// namesInTexts returns the identifiers that the code draws texts with.
+func (c *code) namesInTexts() map[string]bool {
+	names := map[string]bool{}
+	for _, st := range c.statements {
+		if st.calls("mlx_string_put") {
+			for _, t := range st.tokens {
+				names[t.text] = t.kind == nameToken
+			}
+		}
+	}
+	return names
 }
 
 // colourIn returns the colour that a number or a constant is, or "". MLX42 has an alpha in its colours, and needs no key.

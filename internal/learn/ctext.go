@@ -56,7 +56,7 @@ var define = regexp.MustCompile(`^#\s*define\s+(\w+)`)
 
 func readC(file, text string) []*statement {
 	r := cReader{file: file}
-	text = strings.NewReplacer("\\\r\n", "", "\\\n", "").Replace(text)
+	text = strings.ReplaceAll(text, "\\\n", "")
 	for text != "" {
 		if text[0] == '#' {
 			text = r.readDirective(text)

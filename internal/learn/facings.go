@@ -2,6 +2,7 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"cubber/internal/spritename"
 	"cubber/model"
@@ -20,7 +21,7 @@ func (a *artwork) facingsOf(who string, role model.Role, usual string, p *progra
 	}
 	for _, pic := range g.inUseOrAll() {
 		d, faces := pic.facing()
-		if faces && pic.showsSameAs(g.byFile[usual], role) && a.sizeOf(pic.file) == a.sizeOf(usual) && !rareWords.hasAny(pic.nameWords) {
+		if faces && pic.showsSameAs(g.byFile[usual], role) && a.drawsAlike(pic.file, usual, p) && !rareWords.hasAny(pic.nameWords) {
 			const anyWillDo = 100
 			isFirst := g.bySeries[pic.series][0] == pic
 			points[d][pic.file] = anyWillDo + a.fitness(pic, p) + weight(isFirst, 0.1) + weight(pic.series == g.byFile[usual].series, 2)
@@ -57,18 +58,44 @@ func (p *picture) facing() (model.Direction, bool) {
 // showsSameAs reports whether the picture is of the same figure as its usual one: by the
 // words for its role, or by a name that differs only in the direction and the pose.
 func (p *picture) showsSameAs(usual *picture, role model.Role) bool {
+	if role == model.Spawn && enemyMeaning.sure.hasAny(p.folderWords) && !enemyMeaning.sure.hasAny(usual.folderWords) {
+		return false // An enemy that began as a copy of the player may still have its name.
+	}
+	if p.isPoseOf(usual, role) {
+		return true
+	}
 	own := p.saysOf(spriteMeanings[role])
 	for other, meaning := range spriteMeanings {
 		if other != role && p.saysOf(meaning) > own {
 			return false
 		}
 	}
-	subject := func(words []string) []string {
-		return filter(words, func(word string) bool {
-			return !sideWords.has(word) && !restWords.has(word) && !slices.ContainsFunc(facingWords[:], func(v vocabulary) bool { return v.has(word) })
-		})
+	return own >= 3 || p.hasSubjectOf(usual)
+}
+
+func (p *picture) hasSubjectOf(other *picture) bool {
+	return slices.Equal(subjectIn(p.nameWords), subjectIn(other.nameWords)) && slices.Equal(subjectIn(p.folderWords), subjectIn(other.folderWords))
+}
+
+// subjectIn leaves out the words for a direction and a pose.
+func subjectIn(words []string) []string {
+	return filter(words, func(word string) bool {
+		return !sideWords.has(word) && !restWords.has(word) && !slices.ContainsFunc(facingWords[:], func(v vocabulary) bool { return v.has(word) })
+	})
+}
+
+// isPoseOf reports whether the names alone make the picture the same figure as its usual one, as frodo_back and frodo_face
+// are. A name of a letter or two is not enough, nor one that the code or the file joins with the word for another role.
+func (p *picture) isPoseOf(usual *picture, role model.Role) bool {
+	if !p.hasSubjectOf(usual) || len(strings.Join(subjectIn(p.nameWords), "")) <= 2 {
+		return false
 	}
-	return own >= 3 || slices.Equal(subject(p.nameWords), subject(usual.nameWords)) && slices.Equal(subject(p.folderWords), subject(usual.folderWords))
+	for other, meaning := range spriteMeanings {
+		if other != role && meaning.sure.hasAny(slices.Concat(p.handleWords, p.nameWords)) {
+			return false
+		}
+	}
+	return true
 }
 
 // learnEnemyFacings serves a game with one kind of enemy, since the keys are for all its letters.

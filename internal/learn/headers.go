@@ -119,9 +119,18 @@ func (s *study) headerOf(tile model.CustomTile) model.Element {
 		id := string(h.ID)
 		points[h.ID] = weight(id == letter || strings.HasSuffix(id, "_"+letter), 3) + weight(tile.Letter == '2' && tile.Role != model.Door && h.ID == model.SpriteTexture, 2) +
 			weight(tile.Role == model.Door && slices.Contains([]string{"D", "DO", "DR", "DT"}, strings.ToUpper(id)), 2) +
-			letterMeanings[tile.Role].strength(wordsOf(id)) + weight(letterMeanings[tile.Role].sure.isIn(s.fileOf(h.ID, tile.Letter)), 1)
+			letterMeanings[tile.Role].strength(wordsOf(id)) + weight(letterMeanings[tile.Role].sure.isIn(s.fileOf(h.ID, tile.Letter)), 1) +
+			weight(s.code.readsFor(h.ID, letterMeanings[tile.Role].sure), 1)
 	}
 	return points.best()
+}
+
+// readsFor reports whether a function that is named with one of the words has the identifier, as parse_monster has "MT".
+func (c *code) readsFor(id model.Element, words vocabulary) bool {
+	return slices.ContainsFunc(c.statements, func(st *statement) bool {
+		isID := func(t token) bool { return t.kind == stringToken && strings.TrimSpace(t.text) == string(id) }
+		return slices.ContainsFunc(st.tokens, isID) && words.isIn(st.function)
+	})
 }
 
 // fileOf returns the name of the file that a header line has in the first level with the letter.

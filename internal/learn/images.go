@@ -61,7 +61,7 @@ var digits = regexp.MustCompile(`\d+`)
 
 // framesOf returns the images that differ from first only by a number, in their order.
 func (a *artwork) framesOf(first *picture, p *program) (frames []string) {
-	series := filter(a.galleryOf(p).bySeries[first.series], func(other *picture) bool { return a.sizeOf(other.file) == a.sizeOf(first.file) })
+	series := filter(a.galleryOf(p).bySeries[first.series], func(other *picture) bool { return a.drawsAlike(other.file, first.file, p) })
 	loaded := filter(series, func(other *picture) bool { return other.use >= min(first.use, partlyNamed) })
 	// Code that animates may name only the first frame, and count on from it.
 	if len(loaded) > 1 || series[0] != first || !anyKey(p.code.functions, animationWords.isIn) {
@@ -73,13 +73,20 @@ func (a *artwork) framesOf(first *picture, p *program) (frames []string) {
 	return frames[:min(len(frames), maxFrames)]
 }
 
+// drawsAlike reports whether two images have one size in the program's window.
+func (a *artwork) drawsAlike(one, other string, p *program) bool {
+	return p.code.resizesImages() || a.sizeOf(one) == a.sizeOf(other)
+}
+
+func (c *code) resizesImages() bool { return c.names["mlx_resize_image"] }
+
 // seriesOf returns what the frames of one animation have in common.
 func seriesOf(file string) string {
 	return path.Dir(file) + "/" + digits.ReplaceAllString(path.Base(file), "0")
 }
 
-// naturally puts level2 before level10.
-func naturally(a, b string) int {
+// compareNaturally puts level2 before level10.
+func compareNaturally(a, b string) int {
 	same := 0
 	for same < min(len(a), len(b)) && a[same] == b[same] {
 		same++

@@ -38,13 +38,14 @@ type Findings struct {
 
 	Transparent map[project.Part]bool // the programs that can leave out a sprite's transparent pixels
 
-	Images   []string // the game's own, relative to Root
 	Maps     []string // all of its format, relative to Root
 	Levels   []string // the playable ones as absolute paths, the best one to open first
 	TestMaps []string // those that are wrong on purpose, as absolute paths
 	Cut      bool     // a bound stopped the search, so the folder may hold more
 
 	Loaded []LoadedImage // the images that a so_long's code loads
+
+	ResizesImages bool // the code may draw an image at another size than its file has
 }
 
 // A codebase holds a game's programs and their code. Its paths are those of the tree.
@@ -96,10 +97,11 @@ func (s *study) findings() *Findings {
 	s.settings.TextureFormat = s.galleryOf(s.mandatory).textureFormat(library)
 	s.setCommands()
 	found := &Findings{
-		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Images: s.images, Maps: s.maps, Cut: s.cut,
+		Root: s.root, Format: s.format, Library: library, Guessed: s.guessed, Maps: s.maps, Cut: s.cut,
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	found.Loaded = s.loadedImages()
+	found.ResizesImages = s.code.resizesImages()
 	found.Transparent = s.transparentParts()
 	for _, l := range s.levels {
 		found.Levels = append(found.Levels, s.abs(l.file))

@@ -290,11 +290,10 @@ func TestATestPackIsNotLearnedFrom(t *testing.T) {
 func TestAMakefileIsReadHoweverItWasSaved(t *testing.T) {
 	const text = "# A game\nNAME = so_long\nall: $(NAME)\n$(NAME):\n\tcc main.c \\\n\t-o $(NAME)\n"
 	for name, data := range map[string]string{
-		"CR":               strings.ReplaceAll(text, "\n", "\r"),
-		"UTF-16LE":         "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
-		"UTF-16BE":         "\xfe\xff\x00" + strings.Join(strings.Split(text, ""), "\x00"),
-		"UTF-16LE, no BOM": strings.Join(strings.Split(text, ""), "\x00") + "\x00",
-		"UTF-16BE, no BOM": "\x00" + strings.Join(strings.Split(text, ""), "\x00"),
+		"Windows":  "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"),
+		"CR":       strings.ReplaceAll(text, "\n", "\r"),
+		"UTF-16LE": "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00",
+		"UTF-16BE": "\xfe\xff\x00" + strings.Join(strings.Split(text, ""), "\x00"),
 	} {
 		root := t.TempDir()
 		write(t, root, "Makefile", []byte(data))

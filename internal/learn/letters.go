@@ -59,8 +59,8 @@ func (s *study) describe(letter model.Tile, role model.Role, legend []string) mo
 		names = filter(legend, func(word string) bool { return letterMeanings[role].strength([]string{word}) > 0 })
 		names = names[:min(len(names), 1)]
 	}
-	if len(names) > 0 {
-		tile.Name = strings.Join(names, " ")
+	if name := strings.Join(names, " "); len(name) > 2 { // A constant such as DC is no name to show.
+		tile.Name = name
 	}
 	first, size := utf8.DecodeRuneInString(tile.Name)
 	tile.Name = string(unicode.ToUpper(first)) + tile.Name[size:]
@@ -123,8 +123,11 @@ func (s *study) learnDoorSides() {
 		}
 	}
 	isShared := slices.Contains(sides, model.NorthSouth) && slices.Contains(sides, model.WestEast)
+	anyHasSides := slices.ContainsFunc(sides, func(own model.Sides) bool { return own != "" })
 	for i, tile := range s.custom.Tiles {
 		switch own := s.placesOf(tile.Letter).sides(); {
+		case tile.Role == model.Door && checks && anyHasSides && len(s.levelsWith(tile.Letter)) == 0:
+			s.custom.Tiles[i].Between = model.AnySides // No level shows this door, so it follows the others.
 		case tile.Role != model.Door || own == "":
 		case isShared:
 			s.custom.Tiles[i].Between = own

@@ -17,6 +17,7 @@ type level struct {
 	file       string
 	letters    []model.Tile // those that the subject lacks
 	amongWrong bool         // its folder is mostly maps that are wrong
+	hasWarning bool
 }
 
 // Only so many maps are read, since each is checked several times.
@@ -116,22 +117,25 @@ func (s *study) levelsOf(p *program) []*level {
 func (s *study) learnFromLevels() {
 	folders := tally[string]{}
 	for _, l := range s.levels {
-		folders[path.Dir(l.file)] += s.showiness(l)
+		l.hasWarning = len(model.Validate(l.Level).Problems) > 0
+		folders[path.Dir(l.file)] += s.levelScore(l)
 	}
 	s.settings.MapsFolder = folderSetting(folders.best())
 	points := map[*level]float64{}
 	for _, l := range s.levels {
-		points[l] = s.showiness(l) + weight(path.Dir(l.file) == folders.best(), 0.2)
+		points[l] = s.levelScore(l) + weight(path.Dir(l.file) == folders.best(), 0.2)
 	}
-	slices.SortStableFunc(s.levels, func(a, b *level) int { return cmp.Or(cmp.Compare(points[b], points[a]), naturally(a.file, b.file)) })
+	slices.SortStableFunc(s.levels, func(a, b *level) int {
+		return cmp.Or(cmp.Compare(points[b], points[a]), compareNaturally(a.file, b.file))
+	})
 	s.learnSpelling()
 	s.learnTextures()
 }
 
 var trialWords = vocabularyOf("test* tmp temp debug old eval* script* check* mini minimal* small* tiny micro min max huge big* large*")
 
-// showiness is highest for a level that was made to be played, by the mandatory program.
-func (s *study) showiness(l *level) float64 {
+// levelScore is highest for a level that was made to be played, by the mandatory program.
+func (s *study) levelScore(l *level) float64 {
 	points := 1.0
 	for _, flaw := range []struct {
 		is     bool
@@ -141,6 +145,7 @@ func (s *study) showiness(l *level) float64 {
 		{s.programOf(l) != s.mandatory, 0.4},
 		{trialWords.isIn(path.Dir(l.file)), 0.3},
 		{trialWords.isIn(stem(l.file)), 0.7},
+		{l.hasWarning, 0.8},
 		{l.Width*l.Height() < 40 || l.Width*l.Height() > 4000, 0.7},
 		{path.Dir(l.file) == s.programOf(l).folder, 0.6},
 	} {

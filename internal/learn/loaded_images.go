@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -26,21 +27,21 @@ var (
 )
 
 // loadedImages lists each image of both programs once.
-func (a *artwork) loadedImages() (images []LoadedImage) {
-	if a.format != model.Ber {
+func (s *study) loadedImages() (images []LoadedImage) {
+	if s.format != model.Ber {
 		return nil
 	}
 	seen := map[string]bool{}
-	for _, p := range a.programs() {
-		g := a.galleryOf(p)
+	for _, p := range slices.Backward(s.programs()) { // The bonus code tells more.
+		g := s.galleryOf(p)
 		for _, pic := range filter(g.pictures, func(pic *picture) bool { return pic.use != unnamed }) {
-			image := LoadedImage{Role: g.roleOf(pic), Open: pic.looksOpen(), Facing: model.South}
+			image := LoadedImage{Role: s.roleOfImage(pic, g), Open: pic.looksOpen(), Facing: model.South}
 			if facing, faces := pic.facing(); faces {
 				image.Facing = facing
 			}
 			files := []string{pic.file}
 			if image.Role == model.Spawn || image.Role == model.Collectible || image.Role == model.Enemy {
-				files = append(files, a.framesOf(pic, p)...)
+				files = append(files, s.framesOf(pic, p)...)
 			}
 			for _, file := range files {
 				if !seen[file] {
@@ -53,10 +54,27 @@ func (a *artwork) loadedImages() (images []LoadedImage) {
 	return images
 }
 
-// roleOf returns the role with the clearest evidence. Menus and counters have none.
-func (g *gallery) roleOf(pic *picture) model.Role {
-	if screenWords.hasAny(pic.nameWords) {
+// figureLike returns the role of the player or the enemy whose sprite has the picture's name but for direction and pose.
+func (s *study) figureLike(pic *picture, g *gallery) model.Role {
+	figures := []model.CustomTile{{Role: model.Spawn, Frames: []string{s.settings.Sprites[spritename.Player], s.settings.Bonus.Sprites[spritename.Player]}}}
+	figures = append(figures, filter(s.custom.Tiles, func(t model.CustomTile) bool { return t.Role == model.Enemy })...)
+	for _, figure := range figures {
+		for _, file := range figure.Frames {
+			if usual := g.byFile[file]; usual != nil && pic.isPoseOf(usual, figure.Role) {
+				return figure.Role
+			}
+		}
+	}
+	return model.Unknown
+}
+
+// roleOfImage returns the role with the clearest evidence. Menus and counters have none.
+func (s *study) roleOfImage(pic *picture, g *gallery) model.Role {
+	if screenWords.hasAny(pic.nameWords) || notItemWords.hasAny(pic.nameWords) {
 		return model.Unknown
+	}
+	if role := s.figureLike(pic, g); role != model.Unknown {
+		return role
 	}
 	role, most := model.Enemy, pic.saysOf(enemyMeaning)
 	if evidence := pic.saysOf(letterMeanings[model.Trap]); evidence > most {
@@ -67,11 +85,35 @@ func (g *gallery) roleOf(pic *picture) model.Role {
 			role, most = sprite.role, evidence
 		}
 	}
+	_, faces := pic.facing()
+	isPiece := wallPieceWords.hasAny(pic.nameWords)
+	if role == model.Floor && g.isDoubtfulFloor(pic) {
+		most = 0
+	}
 	switch {
-	case most >= clearEvidence:
+	case most >= clearEvidence && (!isPiece || pic.saysOf(spriteMeanings[role]) > 0):
 		return role
-	case wallPieceWords.hasAny(pic.nameWords): // Short names for its sides, such as C_TL, look like other things.
+	case isPiece: // Short names for its sides, such as C_TL, look like other things.
 		return model.Wall
+	case faces && enemyMeaning.sure.hasAny(pic.functionWords): // Such as walk_left, in load_enemy.
+		return model.Enemy
+	case faces && spriteMeanings[model.Spawn].sure.hasAny(pic.functionWords),
+		pic.namesOnlyPose() && patrolWords.hasAny(pic.functionWords) && pic.saysOf(enemyMeaning) == 0: // Such as jump1, in move_up.
+		return model.Spawn
 	}
 	return model.Unknown
+}
+
+// isDoubtfulFloor weighs a word such as back or space against other signs, since whatever gets the floor's picture vanishes.
+func (g *gallery) isDoubtfulFloor(pic *picture) bool {
+	words := slices.Concat(pic.nameWords, pic.handleWords, pic.folderWords, pic.functionWords)
+	if g.drawnFor('0')[pic] > 0 || spriteMeanings[model.Floor].sure.hasAny(words) {
+		return false
+	}
+	return pic.namesOnlyPose() && len(g.bySeries[pic.series]) > 1 || spriteMeanings[model.Wall].sure.hasAny(pic.functionWords)
+}
+
+// namesOnlyPose is true of a name such as left or jump, which does not say who it is.
+func (p *picture) namesOnlyPose() bool {
+	return len(p.nameWords) > 0 && !slices.ContainsFunc(subjectIn(p.nameWords), func(word string) bool { return !rareWords.has(word) })
 }

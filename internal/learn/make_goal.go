@@ -87,9 +87,21 @@ func (run *makeRun) follow(words []string) {
 		run.callMake(words[1:])
 	case output > 0 && output+1 < len(words) && !slices.Contains(words, "-c") && !slices.Contains([]string{"curl", "wget", "find", "unzip", "[", "grep"}, words[0]):
 		if name := cleanProgramName(words[output+1]); name != "" {
-			run.linked = append(run.linked, product{name: name, how: strings.Join(words, " ") + run.expand("$(CFLAGS)$(CPPFLAGS)")})
+			run.linked = append(run.linked, product{name: name, how: strings.Join(words, " ") + run.compiling()})
 		}
 	}
+}
+
+// compiling returns the flags and the pattern rules that make the objects, where a goal may add a -D BONUS.
+func (run *makeRun) compiling() string {
+	lines := []string{"$(CFLAGS)$(CPPFLAGS)"}
+	run.work += len(run.rules)
+	for _, target := range slices.Sorted(maps.Keys(run.rules)) {
+		if strings.HasSuffix(target, "%.o") || target == ".c.o" {
+			lines = append(lines, run.rules[target].recipe...)
+		}
+	}
+	return run.expand(strings.Join(lines, "\n"))
 }
 
 // callMake follows a Makefile that calls itself, as in "make all BONUS=1".

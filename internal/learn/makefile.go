@@ -26,6 +26,7 @@ var (
 	assignment   = regexp.MustCompile(`^(?:(?:export|override)\s+)*([^\s:=+?!]+)\s*(=|::?=|\+=|\?=|!=)\s*(.*)$`)
 	continuation = regexp.MustCompile(`\\\n[ \t]*`)
 	comment      = regexp.MustCompile(`(^|[^\\])#.*`)
+	quotedText   = regexp.MustCompile(`"[^"]*"|'[^']*'`)
 	directive    = regexp.MustCompile(`^(ifn?eq|ifn?def|else|endif|define|endef|[-s]?include)\b\s*(.*)$`)
 )
 
@@ -46,7 +47,7 @@ func (m *makefile) read(text string) {
 		branches conditions
 		defining string
 	)
-	text = continuation.ReplaceAllString(strings.ReplaceAll(strings.TrimPrefix(text, "\uFEFF"), "\r\n", "\n"), " ")
+	text = continuation.ReplaceAllString(text, " ")
 	for raw := range strings.SplitSeq(text, "\n") {
 		if m.work > maxWork {
 			return
@@ -159,7 +160,10 @@ func (m *makefile) holds(line string) bool {
 	if strings.HasSuffix(match[1], "def") {
 		return (m.variables[m.expand(test)] != "") != negated
 	}
-	sides := strings.Fields(strings.NewReplacer(`"`, "", "'", "").Replace(test))
+	var sides []string
+	for _, quoted := range quotedText.FindAllString(test, 2) {
+		sides = append(sides, quoted[1:len(quoted)-1])
+	}
 	if strings.HasPrefix(test, "(") {
 		sides = splitArguments(strings.TrimSuffix(test[1:], ")"))
 	}

@@ -7,7 +7,7 @@ import (
 
 var makefiles = []struct{ name, text, main, bonus string }{
 	{"plain", "NAME = so_long # the name\nall: $(NAME)\n$(NAME): a.o\n\tcc a.o -o $@\n", "so_long", ""},
-	{"Windows", "\uFEFFNAME = so_long\r\nall: \\\r\n ${NAME}\r\n${NAME}:\r\n\tcc -o ${NAME} a.c\r\n", "so_long", ""},
+	{"braces and a continued line", "NAME = so_long\nall: \\\n ${NAME}\n${NAME}:\n\tcc -o ${NAME} a.c\n", "so_long", ""},
 	{"no NAME", "OUT = $(addprefix bin/, game)\nall: $(OUT)\n$(OUT): a.o\n\t@echo cc -o x; cc -o $@ $^\na.o:\n\tcc -c a.c -o a.o\n", "bin/game", ""},
 	{"the bonus needs all", "all: a\na:\n\tcc -o a\nbonus: all\n\tcc -o b\n", "a", "b"},
 	{"by the goal", "ifeq ($(filter bonus,$(MAKECMDGOALS)),bonus)\nN = b\nelse\nN = a\nendif\nall bonus: $(N)\n$(N):\n\tcc -o $@\n", "a", "b"},

@@ -177,8 +177,8 @@ func (c *code) lists(letter model.Tile) bool {
 // has reports whether the statement of a mention has another letter too.
 func (m mention) has(other model.Tile) bool { return slices.Contains(m.letters, other) }
 
-func (m mention) bodyWords() (words []string) {
-	for _, st := range m.body {
+func (s *statement) bodyWords() (words []string) {
+	for _, st := range s.body {
 		words = append(words, st.words()...)
 	}
 	return words

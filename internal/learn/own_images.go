@@ -15,7 +15,7 @@ func Images(ctx context.Context, root string) (images []string, cut bool, err er
 	if err != nil {
 		return nil, false, err
 	}
-	slices.SortFunc(t.images, naturally)
+	slices.SortFunc(t.images, compareNaturally)
 	return t.images, t.cut, nil
 }
 
@@ -23,7 +23,7 @@ func Images(ctx context.Context, root string) (images []string, cut bool, err er
 func Series(one string, files []string) []string {
 	series := seriesOf(one)
 	files = filter(files, func(file string) bool { return path.Dir(file) == path.Dir(one) && seriesOf(file) == series })
-	slices.SortFunc(files, naturally)
+	slices.SortFunc(files, compareNaturally)
 	return files
 }
 

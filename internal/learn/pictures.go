@@ -59,10 +59,11 @@ func (a *artwork) galleryOf(p *program) *gallery {
 		drawn: map[model.Tile]map[*picture]float64{}, code: p.code,
 	}
 	a.cut = a.cut || len(a.images) > maxPictures
-	for _, file := range slices.SortedFunc(slices.Values(a.images[:min(len(a.images), maxPictures)]), naturally) {
-		pic := &picture{file: file, series: seriesOf(file), nameWords: wordsOf(stem(file)), folderWords: wordsOf(strings.TrimPrefix(path.Dir(file), p.folder))}
+	for _, file := range slices.SortedFunc(slices.Values(a.images[:min(len(a.images), maxPictures)]), compareNaturally) {
+		pic := &picture{file: file, series: seriesOf(file), nameWords: imageWordsOf(stem(file)), folderWords: wordsOf(strings.TrimPrefix(path.Dir(file), p.folder))}
 		g.pictures, g.byFile[file], g.bySeries[pic.series] = append(g.pictures, pic), pic, append(g.bySeries[pic.series], pic)
 	}
+	g.markFonts()
 	g.notePaths(p.folder)
 	format := g.textureFormat(a.library())
 	g.pictures = filter(g.pictures, func(p *picture) bool { return p.use == named || format == "" || path.Ext(p.file) == "."+format })
@@ -73,8 +74,10 @@ func (a *artwork) galleryOf(p *program) *gallery {
 		}
 		for _, handle := range slices.Sorted(maps.Keys(pic.handles)) {
 			g.byHandle[handle] = append(g.byHandle[handle], pic)
-			pic.handleWords = append(pic.handleWords, wordsOf(handle)...)
+			pic.handleWords = append(pic.handleWords, imageWordsOf(handle)...)
 		}
+		pic.handleWords = filter(pic.handleWords, func(word string) bool { return word != "path" }) // In code it is a file's, and no floor.
+		pic.spellOutInitial()
 	}
 	g.side = a.usualSide(g)
 	p.gallery = g
@@ -107,6 +110,9 @@ func (g *gallery) notePaths(folder string) {
 		from := 0
 		for i, t := range st.tokens {
 			text := g.code.literal(t).text
+			if isString(t) {
+				text = g.pathIn(text, folder)
+			}
 			if !isString(t) || !mayNameImage(text) {
 				continue
 			}
@@ -119,7 +125,7 @@ func (g *gallery) notePaths(folder string) {
 				pictures, use = g.search(text, folder)
 			}
 			to := i + 1
-			if !slices.ContainsFunc(st.tokens[to:], isString) {
+			if !slices.ContainsFunc(st.tokens[to:], isString) && !takesOnlySize(st, i) {
 				to = len(st.tokens)
 			}
 			for _, found := range pictures {
@@ -130,6 +136,24 @@ func (g *gallery) notePaths(folder string) {
 			}
 		}
 	}
+}
+
+// pathIn returns the image that is one field of a string such as "wall:img/wall.xpm:1", or else the whole string.
+func (g *gallery) pathIn(text, folder string) string {
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(":;,|=", r) }) {
+		field = strings.TrimSpace(field)
+		if g.byFile[path.Join(folder, field)] != nil {
+			return field
+		}
+	}
+	return text
+}
+
+// takesOnlySize reports whether the path at st.tokens[i] is followed by the variables for its width and
+// height, and follows the one for its image.
+func takesOnlySize(st *statement, i int) bool {
+	return st.calls("mlx_xpm_file_to_image") && slices.ContainsFunc(st.tokens[:i], func(t token) bool { return t.is("=") }) &&
+		!slices.ContainsFunc(st.tokens[i:], func(t token) bool { return t.is("->") })
 }
 
 func mayNameImage(text string) bool {
@@ -188,30 +212,61 @@ func (g *gallery) drawnFor(letter model.Tile) map[*picture]float64 {
 	if g.drawn[letter] != nil {
 		return g.drawn[letter]
 	}
-	drawn, seen := map[*picture]float64{}, map[token]bool{}
-	for _, m := range filter(g.code.mentions[letter], func(m mention) bool { return len(m.letters) == 1 }) {
-		for _, st := range m.body {
-			for _, t := range st.tokens {
-				if seen[t] {
-					continue
-				}
-				seen[t] = true
-				pictures := g.meantBy(t)
-				if len(pictures) > 1 && len(pictures)*2 >= g.inUse {
-					continue
-				}
-				series := map[string]bool{}
-				for _, p := range pictures {
-					series[p.series] = true
-				}
-				for _, p := range pictures {
-					drawn[p] = max(drawn[p], math.Pow(float64(len(series)), -0.4))
-				}
-			}
+	var ofStandard []map[token]bool
+	for _, sprite := range standardSprites {
+		ofStandard = append(ofStandard, g.code.tokensUnder(sprite.letter))
+	}
+	drawn := map[*picture]float64{}
+	for t := range g.code.tokensUnder(letter) {
+		pictures := g.meantBy(t)
+		servesMost := count(ofStandard, func(under map[token]bool) bool { return under[t] })*2 > len(ofStandard)
+		if len(pictures) > 1 && (len(pictures)*2 >= g.inUse || servesMost) || g.code.isEverywhere(t.text) {
+			continue
+		}
+		series := map[string]bool{}
+		for _, p := range pictures {
+			series[p.series] = true
+		}
+		for _, p := range pictures {
+			drawn[p] = max(drawn[p], math.Pow(float64(len(series)), -0.4))
 		}
 	}
 	g.drawn[letter] = drawn
 	return drawn
+}
+
+// tokensUnder returns those of the statements that run where the code meets this letter and no other.
+func (c *code) tokensUnder(letter model.Tile) map[token]bool {
+	tokens := map[token]bool{}
+	for _, m := range filter(c.mentions[letter], func(m mention) bool { return len(m.letters) == 1 && !c.excludes(m) }) {
+		for _, st := range m.body {
+			for _, t := range withoutWindow(st.tokens) {
+				tokens[t] = true
+			}
+		}
+	}
+	return tokens
+}
+
+// excludes reports whether a mention only tests that a cell is not its letter, as a move does with a wall.
+func (c *code) excludes(m mention) bool {
+	for i, t := range m.tokens {
+		if c.literal(t).kind == charToken && (i == 0 || !m.tokens[i-1].is("!=")) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(m.tokens, func(t token) bool { return c.literal(t).kind == charToken })
+}
+
+// withoutWindow drops the two arguments that MiniLibX takes before an image, since a window may be called w like a wall.
+func withoutWindow(tokens []token) []token {
+	if !slices.Contains(tokens[:min(len(tokens), 1)], token{nameToken, "mlx_put_image_to_window"}) {
+		return tokens
+	}
+	for range 2 {
+		tokens = tokens[slices.Index(tokens, token{signToken, ","})+1:]
+	}
+	return tokens
 }
 
 // meantBy returns the pictures that a token stands for: a path, a handle, or a name such as draw_star.
@@ -223,4 +278,42 @@ func (g *gallery) meantBy(t token) []*picture {
 		return g.byStem[words[len(words)-1]]
 	}
 	return g.byHandle[t.text]
+}
+
+// markFonts finds the folders that hold an alphabet or a counter's digits, whose 0, 1, C, E and P are not tiles.
+func (g *gallery) markFonts() {
+	const fewestLetters = 20
+	letters := map[string][]*picture{}
+	for _, pic := range g.pictures {
+		switch name := strings.ToLower(stem(pic.file)); {
+		case len(name) != 1:
+		case screenWords.hasAny(pic.folderWords):
+			pic.nameWords = []string{"font"}
+		case 'a' <= name[0] && name[0] <= 'z':
+			letters[path.Dir(pic.file)] = append(letters[path.Dir(pic.file)], pic)
+		}
+	}
+	for _, alphabet := range letters {
+		if len(alphabet) >= fewestLetters {
+			for _, pic := range alphabet {
+				pic.nameWords = []string{"font"}
+			}
+		}
+	}
+}
+
+// spellOutInitial reads the e of enemies/e1.xpm as the word of its folder, and so not as an exit.
+func (p *picture) spellOutInitial() {
+	if len(p.nameWords) != 1 || len(p.nameWords[0]) != 1 {
+		return
+	}
+	initial := p.nameWords[0]
+	for _, word := range p.folderWords {
+		for _, m := range spriteMeanings {
+			if strings.HasPrefix(word, initial) && m.sure.has(word) {
+				p.nameWords = []string{word}
+				p.handleWords = filter(p.handleWords, func(other string) bool { return other != initial })
+			}
+		}
+	}
 }

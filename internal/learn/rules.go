@@ -7,15 +7,15 @@ import (
 	"cubber/model"
 )
 
-// A freedom is a rule of the subject that a game may drop.
-type freedom struct {
+// A relaxation is a rule of the subject that a game may drop.
+type relaxation struct {
 	key   string // in cubber.toml
 	grant func(*model.Rules)
-	// believed decides whether the levels that need the freedom are playable, or wrong under an innocent name.
+	// believed decides whether the levels that need the relaxation are playable, or wrong under an innocent name.
 	believed func(s *study, needing []*level) bool
 }
 
-var freedoms = []freedom{
+var relaxations = []relaxation{
 	{"severity.multiple-exits", switchOff(model.MultipleExits), allowsSeveral('E', spriteMeanings[model.Exit].sure, "e ex door")},
 	{"severity.multiple-players", switchOff(model.MultiplePlayers), allowsSeveral('P', spriteMeanings[model.Spawn].sure, "p pl start*")},
 	{"severity.multiple-spawns", switchOff(model.MultipleSpawns), func(s *study, needing []*level) bool { return len(needing) > 1 && s.areCommon(needing) }},
@@ -25,33 +25,33 @@ var freedoms = []freedom{
 	{"rules.space_is_floor", func(r *model.Rules) { r.SpaceIsFloor = true }, func(s *study, needing []*level) bool {
 		return slices.ContainsFunc(needing, isMostlySpaces) || len(needing) > 2 && s.areCommon(needing)
 	}},
-	{"rules.hazards_block", func(r *model.Rules) { r.HazardsPassable = true }, always},
-	{"rules.exit_blocks", func(r *model.Rules) { r.ExitPassable = true }, always},
+	{"rules.hazards_block", func(r *model.Rules) { r.HazardsPassable = true }, passes((*study).hazardLetters)},
+	{"rules.exit_blocks", func(r *model.Rules) { r.ExitPassable = true }, passes((*study).exitLetters)},
 }
 
 func switchOff(code model.Code) func(*model.Rules) {
 	return func(r *model.Rules) { *r, _ = r.WithSeverity(code, model.Off) } // None of these codes is locked.
 }
 
-// learnRules grants the freedoms that playable levels need, and then drops the levels that are still invalid.
+// learnRules grants the relaxations that playable levels need, and then drops the levels that are still invalid.
 func (s *study) learnRules() {
 	rules := &s.settings.Rules
 	rules.Custom = &s.custom
 	strict := filter(s.levels, func(l *level) bool { return !isValid(l, *rules) })
-	doubtful := filter(strict, func(l *level) bool { return isValid(l, withFreedoms(*rules, freedoms)) })
-	// Each freedom is taken away in turn, and given back if levels that are believed need it.
-	granted := slices.Clone(freedoms)
-	for _, f := range slices.Backward(freedoms) {
-		others := filter(granted, func(other freedom) bool { return other.key != f.key })
-		needing := filter(doubtful, func(l *level) bool { return !isValid(l, withFreedoms(*rules, others)) })
-		if len(needing) == 0 || !f.believed(s, needing) {
+	doubtful := filter(strict, func(l *level) bool { return isValid(l, withRelaxations(*rules, relaxations)) })
+	// Each relaxation is taken away in turn, and given back if levels that are believed need it.
+	granted := slices.Clone(relaxations)
+	for _, r := range slices.Backward(relaxations) {
+		others := filter(granted, func(other relaxation) bool { return other.key != r.key })
+		needing := filter(doubtful, func(l *level) bool { return !isValid(l, withRelaxations(*rules, others)) })
+		if len(needing) == 0 || !r.believed(s, needing) {
 			granted, doubtful = others, filter(doubtful, func(l *level) bool { return !slices.Contains(needing, l) })
 		}
 	}
-	for _, f := range granted {
-		s.guessed[f.key] = true
+	for _, r := range granted {
+		s.guessed[r.key] = true
 	}
-	*rules = withFreedoms(*rules, granted)
+	*rules = withRelaxations(*rules, granted)
 	s.levels = filter(s.levels, func(l *level) bool { return !slices.Contains(strict, l) || slices.Contains(doubtful, l) })
 	lenient := *rules
 	lenient.Custom = new(s.custom) // A copy, without the demands on the bonus levels that are learned next.
@@ -59,23 +59,21 @@ func (s *study) learnRules() {
 		l.Level = l.WithRules(lenient)
 	}
 	s.learnNeededLines()
+	s.learnNeededEnemy()
 	s.learnScrolling()
 	if s.custom.IsZero() {
 		rules.Custom = nil
 	}
 }
 
-func withFreedoms(rules model.Rules, granted []freedom) model.Rules {
-	for _, f := range granted {
-		f.grant(&rules)
+func withRelaxations(rules model.Rules, granted []relaxation) model.Rules {
+	for _, r := range granted {
+		r.grant(&rules)
 	}
 	return rules
 }
 
 func isValid(l *level, rules model.Rules) bool { return len(errorsOf(l.Level, rules)) == 0 }
-
-// always is for the rules of play: nearly all parsers accept a level that breaks them.
-func always(*study, []*level) bool { return true }
 
 // isMostlySpaces tells a level that is drawn with spaces from one that has a hole in its floor.
 func isMostlySpaces(l *level) bool {

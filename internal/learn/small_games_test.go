@@ -2,6 +2,7 @@ package learn
 
 import (
 	"maps"
+	"strings"
 	"testing"
 )
 
@@ -11,6 +12,26 @@ func TestSmallGames(t *testing.T) {
 		header      = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n\n"
 	)
 	type files = map[string]string
+	withWalls := func(westSize string, more files) files {
+		all := files{"Makefile": cubMakefile, "a.cub": header + "111\n1N1\n111\n",
+			"n.xpm": `"64 64 1 1"`, "s.xpm": `"64 64 1 1"`, "e.xpm": `"64 64 1 1"`, "w.xpm": `"` + westSize + ` 1 1"`}
+		maps.Copy(all, more)
+		return all
+	}
+	twoDoors := files{"Makefile": cubMakefile, "a.cub": header + "11111\n1N201\n11111\n", "main.c": `#define DC '2'
+		#define DO '3'
+		int ok(char c) { return strchr("01NSEW23", c) != 0; }
+		void use_door(char c) { if (c == DC) open_door(); if (c == DO) close_door(); }
+		void draw_door(char c) { if (c == DC) put(door); if (c == DO) put(open_door); }
+		int check_door(void) { return 1; }`}
+	withEnemy := func(check, row string) files {
+		return files{"a.ber": "111111\n1PCEX1\n111111\n", "b.ber": "111111\n" + row + "\n111111\n",
+			"main.c": `void count(char c) { if (c == 'X') g->enemies++; } int check(void) { ` + check + ` }`}
+	}
+	withFlood := func(row, stop, more string) files {
+		return files{"a.ber": "111111\n" + row + "\n111111\n", "main.c": `void count(char c) { if (c == 'X') g->enemies++; }
+			void fill(int i) { if (m[i] == '1') return; ` + stop + ` if (m[i] == 'C') n++; m[i] = '1'; fill(i + 1); fill(i - 1); }` + more}
+	}
 	for _, c := range []struct {
 		name      string
 		files     files
@@ -23,10 +44,44 @@ func TestSmallGames(t *testing.T) {
 			"main.c": `int ok(char c) { return strchr("01CEPX", c) != 0; } void step(char z) { if (z == 'Q') turn(); }`,
 			"a.ber":  "111111\n1PCEX1\n111111\n", "b.ber": "111111\n1PCEQ1\n111111\n",
 		}, "tiles.Q", ""},
+		{"enemies among the counts", withEnemy(`if (g->exits != 1 || g->enemies < 1) return 0;`, "1XPCE1"), "rules.needs_enemy", "true"},
+		{"an error for no enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "1XPCE1"), "rules.needs_enemy", "true"},
+		{"a level without an enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "10PCE1"), "rules.needs_enemy", ""},
+		{"no enemy to move", withEnemy(`if (g->enemies == 0) return 0;`, "1XPCE1"), "rules.needs_enemy", ""},
+		{"all enemies are dead", withEnemy(`if (at_exit && g->enemies == 0) win();`, "1XPCE1"), "rules.needs_enemy", ""},
+		{"an enemy's image is missing", withEnemy(`if (g->enemy_img == 0) error();`, "1XPCE1"), "rules.needs_enemy", ""},
+		{"a flood that stops at the exit", withFlood("1PEC01", `if (m[i] == 'E') { found = 1; return; }`, ""), "rules.exit_blocks", ""},
+		{"a flood that passes the exit", withFlood("1PEC01", `if (m[i] == 'E') found = 1;`, ""), "rules.exit_blocks", "false"},
+		{"a second flood for the exit", withFlood("1PEC01", "", `int way(int i) { if (m[i] == 'E') return 1; return way(i + 1); }`), "rules.exit_blocks", "false"},
+		{"a flood that stops at an enemy", withFlood("1PXCE1", `if (m[i] == 'X') return;`, ""), "rules.hazards_block", ""},
+		{"a flood that passes an enemy", withFlood("1PXCE1", "", ""), "rules.hazards_block", "false"},
 		{"C as a letter of a cub3D", files{
 			"Makefile": cubMakefile, "main.c": `int ok(char c) { return c == 'D' || c == 'M' || c == 'C'; }`,
 			"a.cub": header + "1111111\n1N0D0C1\n1111111\n",
 		}, "tiles.D.role", "door"},
+		{"walls of an odd size", withWalls("128 64", nil), "severity.texture-size", "off"},
+		{"walls of a usual size", withWalls("64 64", nil), "severity.texture-size", ""},
+		{"an odd wall against the code's size", withWalls("128 64", files{"main.c": "#define TEX_WIDTH 64\nint x = TEX_WIDTH;"}), "severity.texture-size", ""},
+		{"an odd size in the code, and levels without their walls", withWalls("500 500", files{"main.c": "#define TEX_WIDTH 500\nint x = TEX_WIDTH;",
+			"b.cub": strings.ReplaceAll(header, ".xpm", "_gone.xpm") + "111\n1N1\n111\n"}), "severity.texture-size", "off"},
+		{"a level with a warning is no pattern", withWalls("64 64", files{"a.cub": header + "11111\n1N101\n11111\n", "b.cub": header + "111\n1N1\n111\n"}),
+			"game.pattern", "b.cub"},
+		{"only a bonus level to take walls from", withWalls("64 64", files{
+			"Makefile": cubMakefile + "bonus:\n\tcc door_bonus.c -o cub3D_bonus\n", "main.c": "int main(void) {}", "a.cub": header + "11111\n1ND01\n11111\n",
+			"door_bonus.c": `void use(char c) { if (c == 'D') open_door(); }`,
+		}), "game.pattern", "a.cub"},
+		{"the colour of a key's name", files{"main.c": `void help(void) { key_color = 0x00FFFF; mlx_string_put(m, w, 0, 0, key_color, "W"); }`}, "game.colour_key", ""},
+		{"a header line that is read for enemies", files{
+			"Makefile": cubMakefile, "a.cub": "X1 a.xpm\nZ1 b.xpm\n" + header + "11111\n1N0M1\n11111\n",
+			"main.c": `int read_gun(char *l) { return is(l, "X1 "); } int read_monster(char *l) { return is(l, "Z1 "); } void f(char c) { if (c == 'M') add_enemy(); }`,
+		}, "tiles.M.header", "Z1"},
+		{"a variable that all functions share", files{
+			"Makefile": cubMakefile, "a.cub": header + "11111\n1N0M1\n11111\n", "gun.xpm": `"64 64 1 1"`,
+			"main.c": `void a(void) { load(all, "gun.xpm"); } void b(char c) { if (c == 'M') add_enemy(all); } void c(void) { f(all); } void d(void) { f(all); }
+				void e(void) { f(all); } void g(void) { f(all); } void h(void) { f(all); } void i(void) { f(all); }`,
+		}, "tiles.M.texture", ""},
+		{"a door that no level has", twoDoors, "tiles.3.between", "any"},
+		{"a constant that is no word", twoDoors, "tiles.2.name", "Door 2"},
 		{"a kind of wall", files{
 			"Makefile": cubMakefile, "main.c": `void hit(char c) { if (c == 'A') r->wall_type = ANIMATED; }`,
 			"a.cub": header + "11111\n1N001\n10A01\n10001\n11111\n",

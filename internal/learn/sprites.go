@@ -40,14 +40,17 @@ func (s *study) learnSprites() {
 	if s.format != model.Ber {
 		return
 	}
-	first := s.skinOf(s.mandatory)
+	first, second := s.skinOf(s.mandatory), skin{}
+	if s.bonus != nil {
+		second = s.skinOf(s.bonus)
+		s.borrow(first, second)
+	}
 	s.settings.Rules.TileSize = first.tileSize
 	s.settings.Sprites, s.settings.SpriteFrames = s.spriteSettings(first, "sprites.")
 	s.guessIf(first.guessed["tile_size"], "game.tile_size")
 	if s.bonus == nil {
 		return
 	}
-	second := s.skinOf(s.bonus)
 	addsNothing := func(key string, frames []string) bool {
 		return slices.Equal(frames, first.frames[key]) || second.guessed[key] && first.frames[key] != nil && !saysBonus(frames[0]) && !first.guessed[key]
 	}
@@ -59,6 +62,20 @@ func (s *study) learnSprites() {
 	if second.tileSize != first.tileSize && second.tileSize != 0 {
 		s.settings.Bonus.TileSize = second.tileSize
 		s.guessIf(second.guessed["tile_size"], "bonus.tile_size")
+	}
+}
+
+// borrow gives the mandatory program a sprite that only the bonus code explains, if it loads that image too.
+func (a *artwork) borrow(mandatory, bonus skin) {
+	for _, sprite := range standardSprites {
+		frames := bonus.frames[sprite.key]
+		if mandatory.frames[sprite.key] != nil || frames == nil {
+			continue
+		}
+		isTaken := anyKey(mandatory.frames, func(key string) bool { return slices.Contains(mandatory.frames[key], frames[0]) })
+		if pic := a.galleryOf(a.mandatory).byFile[frames[0]]; pic.use == named && !isTaken {
+			mandatory.frames[sprite.key], mandatory.guessed[sprite.key] = frames[:1], true
+		}
 	}
 }
 
@@ -108,16 +125,57 @@ func (a *artwork) skinOf(p *program) skin {
 			}
 		}
 	}
+	a.fillFiercePlayer(k, p, taken)
 	a.fillLastSprite(k, p, taken)
-	for _, m := range matches {
-		if m.sprite.role == model.Exit && m.picture.looksOpen() && !taken[m.picture] && (m.picture.use != unnamed || g.inUse == 0) {
-			k.frames["exit_open"], k.guessed["exit_open"] = []string{m.picture.file}, m.evidence < sureEvidence
-			break
-		}
-	}
+	k.addOpenExit(g, filter(matches, func(m match) bool {
+		return m.sprite.role == model.Exit && !taken[m.picture] && (m.picture.use != unnamed || g.inUse == 0)
+	}))
 	k.tileSize, k.guessed["tile_size"] = a.tileSizeOf(p, k, g.side)
 	a.addVariants(k, p)
 	return k
+}
+
+// addOpenExit looks among the exit's other pictures. Beside one that is called closed, the plain one is the open one.
+func (k skin) addOpenExit(g *gallery, others []match) {
+	const closed, open = spritename.Exit, spritename.OpenExit
+	set := func(key string, m match) {
+		k.frames[key], k.guessed[key] = []string{m.picture.file}, m.evidence < sureEvidence
+	}
+	if i := slices.IndexFunc(others, func(m match) bool { return m.picture.looksOpen() }); i >= 0 {
+		set(open, others[i])
+		return
+	}
+	if k.frames[closed] == nil {
+		return
+	}
+	isClosed := g.byFile[k.frames[closed][0]].looksClosed()
+	i := slices.IndexFunc(others, func(m match) bool {
+		return m.picture.looksClosed() != isClosed && m.evidence >= clearEvidence && !screenWords.hasAny(m.picture.nameWords)
+	})
+	switch {
+	case i >= 0 && isClosed:
+		set(open, others[i])
+	case i >= 0:
+		k.frames[open], k.guessed[open] = k.frames[closed], k.guessed[closed]
+		set(closed, others[i])
+	default:
+		k.addNumberedExit(g)
+	}
+}
+
+// addNumberedExit guesses that an exit whose pictures differ only by a number is closed in the first and open in the last.
+func (k skin) addNumberedExit(g *gallery) {
+	const closed, open = spritename.Exit, spritename.OpenExit
+	exit := g.byFile[k.frames[closed][0]]
+	isAnotherSprite := func(pic *picture) bool {
+		return pic != exit && anyKey(k.frames, func(key string) bool { return slices.Contains(k.frames[key], pic.file) })
+	}
+	stages := filter(g.bySeries[exit.series], func(pic *picture) bool { return pic.use == named })
+	if len(stages) < 2 || exit.looksClosed() || spriteMeanings[model.Exit].strength(exit.nameWords) == 0 || slices.ContainsFunc(stages, isAnotherSprite) {
+		return
+	}
+	k.guessed[closed] = k.guessed[closed] || stages[0] != exit
+	k.frames[closed], k.frames[open], k.guessed[open] = []string{stages[0].file}, []string{stages[len(stages)-1].file}, true
 }
 
 // addVariants adds the player's facings and the wall's pieces. Only names tell of them, so the pieces are guesses.
@@ -133,15 +191,36 @@ func (a *artwork) addVariants(k skin, p *program) {
 	}
 }
 
+// fillFiercePlayer takes a fox or a ghost for the player if the mandatory program loads it, since that has no enemies.
+// It is better than a guess which only the bonus program loads.
+func (a *artwork) fillFiercePlayer(k skin, p *program, taken map[*picture]bool) {
+	mandatory, player := a.galleryOf(a.mandatory), k.frames[spritename.Player]
+	if a.bonus == nil || player != nil && (!k.guessed[spritename.Player] || mandatory.byFile[player[0]].use != unnamed) {
+		return
+	}
+	for _, pic := range p.gallery.pictures {
+		isFierce := enemyMeaning.likely.hasAny(pic.nameWords) && !enemyMeaning.sure.hasAny(slices.Concat(pic.handleWords, pic.folderWords))
+		if isFierce && pic.use == named && mandatory.byFile[pic.file].use == named && !taken[pic] {
+			taken[pic], k.frames[spritename.Player], k.guessed[spritename.Player] = true, a.framesOf(pic, p), true
+			return
+		}
+	}
+}
+
 // fillLastSprite gives the one tile that has no sprite the best picture that is loaded and has no other use.
 func (a *artwork) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
 	missing := filter(standardSprites, func(sprite standardSprite) bool { return k.frames[sprite.key] == nil })
 	if len(missing) != 1 {
 		return
 	}
+	const mostVariants = 5
 	points := tally[string]{}
 	for _, pic := range p.gallery.pictures {
-		isFree := !taken[pic] && pic.use == named && !screenWords.hasAny(pic.nameWords)
+		isFrameOrDigit := count(p.gallery.bySeries[pic.series], func(other *picture) bool { return other.use == named }) > mostVariants
+		isFree := !taken[pic] && pic.use == named && !screenWords.hasAny(pic.nameWords) && !isFrameOrDigit
+		if missing[0].role != model.Spawn {
+			isFree = isFree && !slices.Contains(pic.nameWords, "left") && !slices.Contains(pic.nameWords, "right")
+		}
 		for _, m := range spriteMeanings {
 			isFree = isFree && m.strength(slices.Concat(pic.nameWords, pic.handleWords)) == 0
 		}
@@ -160,6 +239,10 @@ func (sprite standardSprite) misfit(p *picture) float64 {
 
 func (p *picture) looksOpen() bool {
 	return openWords.hasAny(p.nameWords) || openWords.hasAny(p.handleWords)
+}
+
+func (p *picture) looksClosed() bool {
+	return closedWords.hasAny(p.nameWords) || closedWords.hasAny(p.handleWords)
 }
 
 // saysOf weighs the words around a picture. The code's own names count most, since files are often named for what they show.
@@ -187,7 +270,8 @@ func evidenceFor(sprite standardSprite, pic *picture, g *gallery) float64 {
 // fitness prefers a picture that the code loads, of a tile's size, that shows the thing at rest.
 func (a *artwork) fitness(pic *picture, p *program) float64 {
 	usualSide := p.gallery.side
-	words := slices.Concat(pic.nameWords, pic.handleWords, pic.folderWords[max(len(pic.folderWords)-2, 0):])
+	handleWords := filter(pic.handleWords, func(word string) bool { return word != "text" }) // In code it is short for texture.
+	words := slices.Concat(pic.nameWords, handleWords, pic.folderWords[max(len(pic.folderWords)-2, 0):])
 	points := [...]float64{unnamed: weight(p.gallery.inUse > 0, -3), partlyNamed: 2, named: 5}[pic.use]
 	points += weight(a.sizeOf(pic.file).side() == usualSide, 2) - weight(usualSide > 0 && a.sizeOf(pic.file).width > 3*usualSide, 5)
 	points += weight(restWords.hasAny(words), 1) - weight(sideWords.hasAny(words), 1.5) - weight(slices.Contains(words, "right"), 0.7)

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"maps"
+	"math/bits"
 	"path"
 	"path/filepath"
 	"slices"
@@ -69,9 +70,13 @@ func (s *study) learnTextures() {
 		return
 	}
 	s.learnTextureSize(slices.Sorted(maps.Keys(used)))
-	s.settings.Pattern = s.patternOf(s.mandatory)
+	s.learnOddSizes()
+	s.settings.Pattern = s.patternOf(s.mandatory, s.levelsOf(s.mandatory))
 	if s.bonus != nil {
-		s.settings.Bonus.Pattern = s.patternOf(s.bonus)
+		s.settings.Bonus.Pattern = s.patternOf(s.bonus, s.levelsOf(s.bonus))
+		if s.settings.Pattern == "" { // Many students keep only bonus maps, whose walls suit both programs.
+			s.settings.Pattern = s.patternOf(s.mandatory, s.levelsOf(s.bonus))
+		}
 	}
 	s.learnSurfaces()
 }
@@ -124,14 +129,30 @@ func (s *study) learnTextureSize(walls []string) {
 	}
 }
 
-// patternOf returns the program's level with all its textures and the fullest header.
-func (s *study) patternOf(p *program) string {
-	levels, points := s.levelsOf(p), tally[int]{}
+// learnOddSizes switches texture-size off for a game that needs such walls, or is played with them all the time.
+func (s *study) learnOddSizes() {
+	isUsual := func(side int) bool { return bits.OnesCount(uint(side)) == 1 }
+	odd := count(s.levels, func(l *level) bool {
+		walls := s.wallsOf(l)
+		return slices.ContainsFunc(walls, func(file string) bool {
+			size := s.sizeOf(file)
+			return size != imageSize{} && (!isUsual(size.side()) || size != s.sizeOf(walls[0]))
+		})
+	})
+	if size := s.settings.TextureSize; !isUsual(size) && (size != 0 || 2*odd > len(s.levels)) {
+		switchOff(model.TextureSize)(&s.settings.Rules)
+		s.guessed["severity.texture-size"] = true
+	}
+}
+
+// patternOf returns the level with the fullest header, of those whose textures the program finds.
+func (s *study) patternOf(p *program, levels []*level) string {
+	points := tally[int]{}
 	for i, l := range levels {
 		walls := s.wallsOf(l)
 		slices.Sort(walls)
 		if s.hasTextures(l, p.runFolder) {
-			points[i+1] = float64(len(l.Scene())+len(slices.Compact(walls))) + 4*s.showiness(l)
+			points[i+1] = float64(len(l.Scene())+len(slices.Compact(walls))) + 4*s.levelScore(l)
 		}
 	}
 	if best := points.best(); best > 0 {

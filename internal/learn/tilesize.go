@@ -1,5 +1,7 @@
 package learn
 
+import "cmp"
+
 // The sizes that a tile may have, in pixels.
 const minTile, maxTile = 8, 256
 
@@ -59,17 +61,18 @@ func (c *code) sizeMacros() tally[int] {
 }
 
 func (c *code) drawingFactors() tally[int] {
-	window, drawing := tally[int]{}, tally[int]{}
+	window, drawing, assigned := tally[int]{}, tally[int]{}, c.assignedSizes()
+	number := func(t token) int { return cmp.Or(c.number(t), assigned[t.text]) }
 	for _, st := range c.statements {
 		opens, draws := st.calls("mlx_new_window", "mlx_init"), st.calls("mlx_put_image_to_window", "mlx_image_to_window")
 		if st.calls("mlx_resize_image") && len(st.tokens) > 2 {
-			window[c.number(st.tokens[len(st.tokens)-2])] = 3
+			window[number(st.tokens[len(st.tokens)-2])] = 3
 		}
 		for i, t := range st.tokens {
 			if !t.is("*") || i == 0 || i+1 == len(st.tokens) || !opens && !draws {
 				continue
 			}
-			for _, factor := range []int{c.number(st.tokens[i-1]), c.number(st.tokens[i+1])} {
+			for _, factor := range []int{number(st.tokens[i-1]), number(lastMember(st.tokens[i+1:]))} {
 				window[factor] = max(window[factor], weight(opens, 4))
 				drawing[factor] = min(drawing[factor]+weight(draws, 1), 3)
 			}
@@ -79,4 +82,33 @@ func (c *code) drawingFactors() tally[int] {
 		window[factor] += points
 	}
 	return window
+}
+
+// assignedSizes returns the variables with a size's name that only ever get one number, as in game->tile = 64.
+func (c *code) assignedSizes() map[string]int {
+	sizes := map[string]int{}
+	for _, st := range c.statements {
+		for i, t := range st.tokens {
+			if i == 0 || !t.is("=") || !sizeWords.isIn(st.tokens[i-1].text) {
+				continue
+			}
+			name, size := st.tokens[i-1].text, 0
+			if i+2 == len(st.tokens) {
+				size = c.number(st.tokens[i+1])
+			}
+			if earlier, isKnown := sizes[name]; isKnown && earlier != size {
+				size = 0
+			}
+			sizes[name] = size
+		}
+	}
+	return sizes
+}
+
+// lastMember returns the last name of a chain such as game->map.size, with which some tokens start.
+func lastMember(tokens []token) token {
+	for len(tokens) > 2 && (tokens[1].is(".") || tokens[1].is("->")) {
+		tokens = tokens[2:]
+	}
+	return tokens[0]
 }

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"bytes"
 	"context"
 	"io/fs"
 	"os"
@@ -116,17 +115,9 @@ func (t *tree) read(file string) []byte {
 	return data
 }
 
-// readText returns a file as UTF-8 with LF line ends, however it was saved.
+// readText returns a file with LF line ends, and as UTF-8 if it has a byte-order mark.
 func (t *tree) readText(file string) string {
-	data := t.read(file)
-	var withoutMark transform.Transformer = transform.Nop
-	switch bytes.IndexByte(data[:min(len(data), 2)], 0) {
-	case 0:
-		withoutMark = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case 1:
-		withoutMark = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	data, _, _ = transform.Bytes(unicode.BOMOverride(withoutMark), data) // What cannot be decoded becomes U+FFFD.
+	data, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), t.read(file)) // What cannot be decoded becomes U+FFFD.
 	return lineEnds.Replace(string(data))
 }
 

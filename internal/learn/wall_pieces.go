@@ -24,7 +24,7 @@ func (a *artwork) wallPiecesOf(p *program, k skin) map[string]string {
 	if pieces := g.frontPieces(walls); pieces != nil {
 		return pieces
 	}
-	return borderPieces(walls, k.frames[spritename.Wall][0])
+	return g.borderPieces(walls, k.frames[spritename.Wall][0])
 }
 
 // piecesNamedAsKeys finds files such as wall_edge_n_w.xpm.
@@ -91,11 +91,18 @@ func (g *gallery) wallIn(st *statement, walls []*picture) *picture {
 }
 
 // borderPieces reads places from the names of the files or from those in the code, whichever tell more.
-func borderPieces(walls []*picture, wall string) map[string]string {
+// Where the code tests for a place, that counts, since some call the wall on the left by the side that it faces.
+func (g *gallery) borderPieces(walls []*picture, wall string) map[string]string {
 	placed := placesBy(walls, func(pic *picture) []string { return []string{stem(pic.file)} })
 	byCode := placesBy(walls, func(pic *picture) []string { return slices.Sorted(maps.Keys(pic.handles)) })
 	if len(byCode) > len(placed) {
 		placed = byCode
+	}
+	if tested := g.placesByTests(walls); len(tested) > 1 {
+		maps.DeleteFunc(placed, func(_ spritename.Place, pic *picture) bool {
+			return slices.Contains(slices.Collect(maps.Values(tested)), pic)
+		})
+		maps.Copy(placed, tested)
 	}
 	pieces := map[string]string{}
 	for place, pic := range placed {
@@ -140,7 +147,7 @@ func placesBy(walls []*picture, namesOf func(*picture) []string) map[spritename.
 	isGrid := len(candidates[spritename.Top]) == 3 && len(candidates[spritename.Bottom]) == 3 && candidates[spritename.TopLeft] == nil
 	placed := map[spritename.Place]*picture{}
 	for _, place := range slices.Sorted(maps.Keys(candidates)) {
-		row := slices.SortedStableFunc(slices.Values(candidates[place]), func(a, b candidate) int { return naturally(a.name, b.name) })
+		row := slices.SortedStableFunc(slices.Values(candidates[place]), func(a, b candidate) int { return compareNaturally(a.name, b.name) })
 		isRow := place == spritename.Top || place == spritename.Inside || place == spritename.Bottom
 		if !isGrid || !isRow || len(row) == 1 {
 			placed[place] = row[0].picture

@@ -23,6 +23,22 @@ func wordsOf(text string) (words []string) {
 	return words
 }
 
+// imageWordsOf also takes a direction off the end of a word, as in goblinleft.
+func imageWordsOf(text string) (words []string) {
+	for _, word := range wordsOf(text) {
+		parts := []string{word}
+		for _, direction := range []string{"left", "right", "down", "front", "up", "back"} {
+			who, ends := strings.CutSuffix(word, direction)
+			isFigure := spriteMeanings[model.Spawn].strength([]string{who})+spriteMeanings[model.Enemy].strength([]string{who}) > 0
+			if ends && len(who) > 2 && (isFigure || direction == "left" || direction == "right") {
+				parts = []string{who, direction}
+			}
+		}
+		words = append(words, parts...)
+	}
+	return words
+}
+
 // A vocabulary is a list of words. A plural counts as its singular. One that ends in * stands for all that
 // start so and, from four letters on, for all that hold it, as addenemy holds enem*.
 type vocabulary struct {
@@ -72,21 +88,21 @@ func meaningOf(sure, likely string) meaning { return meaning{vocabularyOf(sure),
 // The words that students use, in English and in the languages of the largest campuses.
 const (
 	wallWords  = "wall* mur muro pared parede wand duvar"
-	floorWords = "floor* ground* background* backg bg bkg empty space sol suelo chao piso fond fondo fundo boden zemin"
+	floorWords = "floor* ground* background* backg bg bkg empty sol suelo chao piso fond fondo fundo boden zemin"
 	enemyWords = "enem* ennem* enmy foe monst* mob villain* patrol* nemic* inimig* gegner dusman boss opponent* badguy"
 	foeKinds   = "ghost* zombi* skelet* slime bat spider snake demon guard soldier alien goblin orc wolf fox shark police cop npc killer evil bot fantasma attacker hunter dragon"
 	trapWords  = "trap spike* lava hazard* toxic poison* piege trampa"
 	trapKinds  = "fire flame bomb mine acid danger* saw pit hole"
-	itemKinds  = "key gem diamond star gold treasure chest food fruit apple carrot fish egg cheese banana cherry mushroom ring ball pokeball crystal potion heart candy cookie money loot bone flower pizza orb rupee"
+	itemKinds  = "key gem diamond star gold treasure chest food fruit apple carrot fish chicken egg cheese banana cherry mushroom ring ball pokeball crystal potion heart candy cookie money loot bone flower pizza orb rupee ruby emerald amethyst sapphire jewel pearl"
 )
 
 // spriteMeanings tell which tile an image is for. Enemies are there so that theirs is not taken for the player's.
 var spriteMeanings = map[model.Role]meaning{
 	model.Wall:        meaningOf(wallWords, "tree rock stone brick* block border obstacle* bush fence water barrier box crate"),
-	model.Floor:       meaningOf(floorWords, "grass* sand dirt tile path road terrain land free field back blank soil"),
-	model.Spawn:       meaningOf("player* hero* character perso* joueur jugador jogador spieler protagonist", "char play pl plr ply plyr p idle pacman pac mario link knight avatar cat dog man guy front start"),
+	model.Floor:       meaningOf(floorWords, "grass* sand dirt tile path road terrain land free field back blank soil space"),
+	model.Spawn:       meaningOf("player* hero* character perso* joueur jugador jogador spieler protagonist", "char play pl plr ply plyr p idle pacman pac mario link knight avatar cat dog man guy dwarf ninja wizard front start"),
 	model.Collectible: meaningOf("collec* colec* colet* collet* coll coin* item* consum* moneda moeda", itemKinds+" col c obj object pickup"),
-	model.Exit:        meaningOf("exit* sortie salida saida ausgang uscita", "door* portal* gate stair* ladder goal house home hatch trapdoor flag finish end e porte porta puerta escape out ship"),
+	model.Exit:        meaningOf("exit* sortie salida saida ausgang uscita", "door* portal* portail gate stair* ladder goal house home hatch trapdoor flag finish end e porte porta puerta escape out ship"),
 	model.Enemy:       meaningOf(enemyWords+" "+trapWords, foeKinds),
 }
 
@@ -107,8 +123,11 @@ var (
 	screenWords = vocabularyOf("menu win won victory lose lost gameover over title logo button btn sign screen* font digit number num hud ui banner counter score step icon readme demo preview text bar healthbar unused old backup")
 	rareWords   = vocabularyOf("corner* edge dead death die dying hurt hit attack* atk kiss jump* fall* shadow mask on with in")
 	sideWords   = vocabularyOf("left up top bot bottom upper lower north west east l u d t b tl tr bl br ul ur dl dr lt rt lb rb side line run* walk* mov* inv flip* rev mirror*")
-	restWords   = vocabularyOf("idle stand* front down face still default base basic simple normal closed close locked center centre mid middle inner full")
-	openWords   = vocabularyOf("open* unlock* active ouvert* abiert* abert*")
+	restWords   = vocabularyOf("idle stand* sit front down face still default base basic simple normal closed close locked ferme fermee cerrad* fechad* center centre mid middle inner full")
+	closedWords = vocabularyOf("closed close locked chained ferme fermee cerrad* fechad*")
+	// Images that look like collectibles by their names, but are counters, or what is left of one that was taken.
+	notItemWords = vocabularyOf("heart life live health hp collected taken eaten")
+	openWords    = vocabularyOf("open* o unlock* active ouvert* abiert* abert*")
 
 	// By model.Direction, the way that a figure looks.
 	facingWords = [4]vocabulary{

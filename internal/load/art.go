@@ -1,12 +1,14 @@
 package load
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"cubber/export"
 	"cubber/export/texture"
+	"cubber/internal/sheet"
 	"cubber/model"
 	"cubber/preview"
 )
@@ -27,7 +29,8 @@ type Art struct {
 }
 
 // Art loads the images of an appearance from root, the game folder. It may be slow.
-func (c *Cache) Art(appearance export.Appearance, root string) *Art {
+// tileSize is that of the game's settings, or 0. A sprite that is a sheet of such tiles shows its first one.
+func (c *Cache) Art(appearance export.Appearance, root string, tileSize int) *Art {
 	art := &Art{stamps: map[string]Stamp{}}
 	read := func(file string) (*texture.Texture, error) {
 		stamp := StampOf(file) // Taken before the read, so that a change during it is noticed.
@@ -43,7 +46,7 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 	}
 	art.Textures, art.Unread = appearance.Textures(art.pictures), appearance.Unread(art.pictures)
 	art.TileSize = tileSizeOf(appearance.Look(art.pictures))
-	art.look = func() model.Look { return appearance.Look(art.pictures) }
+	art.look = func() model.Look { return appearance.Look(art.shownPictures(tileSize)) }
 	art.preview = c.previewOf(art.look)
 	art.transparency = c.transparencyOf(art, root)
 	for file := range art.stamps {
@@ -54,6 +57,23 @@ func (c *Cache) Art(appearance export.Appearance, root string) *Art {
 	slices.Sort(art.Files)
 	art.Files = slices.Compact(art.Files)
 	return art
+}
+
+// shownPictures has the first tile in place of each sheet. The textures of a header stay whole.
+func (a *Art) shownPictures(tileSize int) export.Pictures {
+	shown := maps.Clone(a.pictures)
+	for path, t := range shown {
+		if t.Content != nil && sheet.HoldsTiles(path, t.Content.Image, tileSize) {
+			t.Content = &texture.Texture{Image: sheet.FirstTile(t.Content.Image, tileSize)}
+			shown[path] = t
+		}
+	}
+	for _, first := range a.Textures {
+		for _, t := range first.Frames() {
+			shown[t.Value] = a.pictures[t.Value]
+		}
+	}
+	return shown
 }
 
 // Restyled returns art that is drawn in another look. All else about it stays that of the files.

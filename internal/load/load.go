@@ -68,7 +68,7 @@ func (c *Cache) Map(r Request) (Map, error) {
 	if err != nil {
 		return Map{}, err
 	}
-	m.Art = c.Art(r.appearance(m), m.Project.Root)
+	m.Art = c.Art(r.appearance(m), m.Project.Root, m.Project.Rules.TileSize)
 	r.Project, r.Part = &m.Project, m.Part
 	m.Verdict = Check(m.Level, m.Art, r)
 	return m, nil

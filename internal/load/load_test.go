@@ -197,6 +197,17 @@ func TestLevelsInOtherColoursShareTheirPreparedWalls(t *testing.T) {
 	}
 }
 
+func TestASheetShowsItsFirstTile(t *testing.T) {
+	root := t.TempDir()
+	put(t, root, "coins.xpm", "/* XPM */\n\"32 16 1 1\",\n\"a c #FF0000\",\n"+strings.Repeat(`"`+strings.Repeat("a", 32)+"\",\n", 16))
+	game := project.Project{Root: root, Settings: project.Settings{Sprites: map[string]string{"collectible": "coins.xpm"}}}
+	game.Rules.TileSize = 16
+	m := loaded(t, NewCache(), Request{Path: put(t, root, "a.ber", ber), Project: &game})
+	if got := m.Art.look().Standard[model.Collectible].Bounds(); got != image.Rect(0, 0, 16, 16) {
+		t.Errorf("the collectible is %v", got)
+	}
+}
+
 func TestWhichSettingsHold(t *testing.T) {
 	root, c := game(t, 2), NewCache()
 	path, scene := put(t, root, "a.ber", ber), model.Scene{model.NorthTexture: "s.xpm"}

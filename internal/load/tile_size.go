@@ -14,7 +14,7 @@ func (c *Cache) TileSize(game project.Project) int {
 	if game.Rules.TileSize != 0 {
 		return game.Rules.TileSize
 	}
-	return c.Art(sizeSprites(game), game.Root).TileSize
+	return c.Art(sizeSprites(game), game.Root, 0).TileSize
 }
 
 // sizeSprites names the images that must be read to know a game's tile size.

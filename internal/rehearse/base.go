@@ -16,11 +16,12 @@ import (
 	"cubber/internal/load"
 	"cubber/internal/rehearse/check"
 	"cubber/internal/screen"
+	"cubber/internal/tempfolder"
 	"cubber/model"
 )
 
-// MakeFolder makes a folder for Options. Its name has no dot and no dash, since some games refuse those in a path.
-func MakeFolder() (string, error) { return os.MkdirTemp("", "cubber_rehearsal_") }
+// MakeFolder makes a folder for Options.
+func MakeFolder() (*tempfolder.Folder, error) { return tempfolder.Make("rehearsal") }
 
 // baseMaps are as plain as a level can be. They are not square, which some so_long games refuse,
 // and the player can walk both ways without winning.
@@ -69,9 +70,12 @@ func (r *rehearsal) findBase(ctx context.Context) error {
 				return ctx.Err()
 			}
 			if first == nil {
-				first, name = err, "respelt" // The first map stays, since the error names it.
+				first, name, r.plainFile = err, "respelt", r.baseFile // The first map stays, since the error names it.
 			}
 		}
+	}
+	if r.playsWithEnemy(ctx) || ctx.Err() != nil {
+		return ctx.Err()
 	}
 	return first
 }
@@ -133,7 +137,7 @@ func (r *rehearsal) tryBase(ctx context.Context, name string) (err error) {
 	case progress == drive.Exited:
 		return refusal(c, ending)
 	case progress != drive.Playing && r.blind == "":
-		r.blind = "This check needs to see your game, but it opened no window that reads keys."
+		r.blind = fmt.Sprintf("This check needs to play your game, but after %.0f seconds it was still loading, or had no window that reads keys.", r.game.Patience().Seconds())
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package rehearse
 import (
 	"context"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -15,21 +14,7 @@ import (
 	"cubber/model"
 )
 
-// namedKeys are the keys that have no character. Their large numbers overflow a game's table of held keys.
-var namedKeys = map[screen.Key]string{
-	screen.Left: "Left", screen.Right: "Right", screen.Up: "Up", screen.Down: "Down", screen.Enter: "Enter", screen.Tab: "Tab", ' ': "Space",
-	0xFF08: "Backspace", 0xFFFF: "Delete", 0xFF50: "Home", 0xFF57: "End", 0xFF55: "Page Up", 0xFF56: "Page Down",
-	0xFFE1: "Shift", 0xFFE3: "Ctrl", 0xFFE9: "Alt", 0xFFBE: "F1", 0xFFC2: "F5", 0xFFAB: "Keypad +", 0xFFAD: "Keypad -",
-}
-
 var moveKeys = []screen.Key{'w', 'a', 's', 'd', screen.Left, screen.Right, screen.Up, screen.Down}
-
-func keyName(key screen.Key) string {
-	if name, ok := namedKeys[key]; ok {
-		return name
-	}
-	return strings.ToUpper(string(rune(key)))
-}
 
 // stroke is keys that go down together, and come up together.
 type stroke struct {
@@ -43,7 +28,8 @@ func strokes(format model.Format) (all []stroke) {
 		tap, walk = 12 * time.Millisecond, 1200 * time.Millisecond
 		handfuls  = 60
 	)
-	keys := slices.Collect(maps.Keys(namedKeys))
+	// The large numbers of the named keys overflow a game's table of held keys. Esc has a check of its own.
+	keys := slices.DeleteFunc(screen.NamedKeys(), func(key screen.Key) bool { return key == screen.Escape })
 	for _, character := range "abcdefghijklmnopqrstuvwxyz0123456789-=[];',./" {
 		keys = append(keys, screen.Key(character))
 	}
@@ -83,7 +69,7 @@ func (s stroke) send(run *drive.Run) {
 func (s stroke) String() string {
 	var names []string
 	for _, key := range s.keys {
-		names = append(names, keyName(key))
+		names = append(names, key.Name())
 	}
 	if s.hold > time.Second {
 		return strings.Join(names, "+") + " (held)"

@@ -19,35 +19,67 @@ import (
 	"cubber/model"
 )
 
-func (r *rehearsal) checkMemory(ctx context.Context) check.Result {
-	measured, watched := r.game, r.game
-	sanitized := crash.Sanitized(r.game.Dir, r.Command[0])
-	if sanitized { // The sanitizer holds freed memory back, which would look like growth.
-		measured.Command = slices.Concat([]string{"env", "ASAN_OPTIONS=quarantine_size_mb=0"}, r.Command)
-	} else {
-		watched.Command, watched.Slow = crash.UnderValgrind(r.game.Dir, r.Command), true
-	}
-	cases := []check.Case{r.confirmed(ctx, measured, r.onBase(measured, "Walk to and fro", measureGrowth))}
-	if !sanitized && !crash.HasValgrind() {
-		const why = "Cubber did not look for leaks, because valgrind is not installed. Install it, or build your game with -fsanitize=address."
-		result := check.Sum(check.Memory, append(cases, check.Case{Status: check.Skipped, Name: "Leaks", Cause: why})...)
-		if result.Status == check.Pass {
-			result.Status, result.Why = check.Skipped, why
-		}
-		return result
-	}
+// leanSanitizer keeps no freed blocks, no call stacks and no old stack frames, which would all look like growth.
+const leanSanitizer = "ASAN_OPTIONS=quarantine_size_mb=0:thread_local_quarantine_size_kb=0:malloc_context_size=0:detect_stack_use_after_return=0"
 
+func (r *rehearsal) checkMemory(ctx context.Context) check.Result {
+	measured := r.game
+	sanitized := crash.Sanitized(r.game.Dir, r.Command[0])
+	if sanitized {
+		measured.Command = slices.Concat([]string{"env", leanSanitizer}, r.Command)
+	}
+	growth := r.confirmed(ctx, measured, r.onBase(measured, "Walk to and fro", measureGrowth))
+	var leaks []check.Case
+	switch {
+	case sanitized:
+		leaks = r.leaks(ctx, r.game)
+	case crash.HasValgrind():
+		leaks = r.leaksUnderValgrind(ctx)
+	default:
+		leaks = []check.Case{{Status: check.Skipped, Name: "Leaks", Cause: noValgrind}}
+	}
+	result := check.Sum(check.Memory, append([]check.Case{growth}, leaks...)...)
+	if sought := check.Sum(check.Memory, leaks...); sought.Status == check.Skipped && result.Status == check.Pass {
+		result.Status, result.Why = check.Skipped, sought.Why
+	}
+	return result
+}
+
+const (
+	noValgrind     = "Cubber did not look for leaks, because valgrind is not installed. Install it, or build your game with -fsanitize=address."
+	valgrindFailed = "Cubber could not look for leaks, because valgrind cannot run your program. " + crash.ValgrindAdvice + "."
+)
+
+// leaksUnderValgrind falls back on a copy of the program if valgrind cannot read it.
+func (r *rehearsal) leaksUnderValgrind(ctx context.Context) []check.Case {
+	watch := func(program string) []check.Case {
+		game := r.game
+		game.Command, game.Slow = crash.UnderValgrind(game.Dir, slices.Concat([]string{program}, r.Command[1:])), true
+		return r.leaks(ctx, game)
+	}
+	cases := watch(r.Command[0])
+	if !slices.ContainsFunc(cases, func(c check.Case) bool { return c.Cause == valgrindFailed }) {
+		return cases
+	}
+	copied, err := crash.WithoutDebugInfo(r.game.Dir, r.Command[0], filepath.Join(r.game.Folder, "program"))
+	if err != nil {
+		return cases
+	}
+	return watch(copied)
+}
+
+func (r *rehearsal) leaks(ctx context.Context, game check.Game) []check.Case {
 	r.say("Looking for leaks after Esc…")
-	cases = append(cases, r.leaksAfterEscape(ctx, watched))
+	cases := []check.Case{r.leaksAfterEscape(ctx, game)}
 	if r.Format == model.Ber {
 		r.say("Looking for leaks after a win…")
-		cases = append(cases, r.leaksAfterWin(ctx, watched))
+		cases = append(cases, r.leaksAfterWin(ctx, game))
 	}
-	if !sanitized { // A sanitizer has watched the test maps already.
+	if game.Slow { // A sanitizer has watched the test maps already.
 		r.say("Looking for leaks after wrong maps…")
-		cases = append(cases, r.leaksAfterErrors(ctx, watched)...)
+		cases = append(cases, r.leaksAfterErrors(ctx, game)...)
 	}
-	return check.Sum(check.Memory, cases...)
+	return cases
 }
 
 // pace walks and turns a little each way.
@@ -138,6 +170,8 @@ func (r *rehearsal) leaksAfterWin(ctx context.Context, game check.Game) check.Ca
 	}
 	c, ending := game.Finish(run, name, file)
 	switch {
+	case crash.ValgrindFailed(ending):
+		c = notWatched(c)
 	case c.Status == check.Fail:
 	case err != nil:
 		c.Status, c.Cause = notWon.Status, notWon.Cause
@@ -150,7 +184,7 @@ func (r *rehearsal) leaksAfterWin(ctx context.Context, game check.Game) check.Ca
 // leaksAfterErrors tries one wrong map of each kind, since valgrind needs about a second for each.
 func (r *rehearsal) leaksAfterErrors(ctx context.Context, game check.Game) []check.Case {
 	dir := filepath.Join(r.game.Folder, string(check.Memory))
-	pack, err := r.makePack()
+	pack, err := r.testMaps()
 	if err == nil {
 		pack = oneOfEachError(pack)
 		err = testpack.Write(dir, pack)

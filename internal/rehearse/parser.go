@@ -1,6 +1,7 @@
 package rehearse
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path"
@@ -18,6 +19,14 @@ import (
 	"cubber/model"
 )
 
+// testMaps makes the pack once, and gives each check a copy that it may change.
+func (r *rehearsal) testMaps() (pack []testpack.Case, err error) {
+	if r.pack == nil {
+		r.pack, err = r.makePack()
+	}
+	return slices.Clone(r.pack), err
+}
+
 // makePack returns the test maps of the base level, with the texture paths that the game is known to load.
 func (r *rehearsal) makePack() ([]testpack.Case, error) {
 	level, err := export.Open(r.baseFile)
@@ -25,34 +34,43 @@ func (r *rehearsal) makePack() ([]testpack.Case, error) {
 		return nil, err
 	}
 	source := export.Source{Level: level.WithRules(r.game.Base.Rules), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
-	return testpack.Make(source, filepath.Base(r.baseFile))
+	pack, err := testpack.Make(source, filepath.Base(r.baseFile))
+	return r.withoutEnemyless(pack), err
 }
 
 func (r *rehearsal) checkParser(ctx context.Context) check.Result {
-	pack, err := r.makePack()
+	pack, err := r.testMaps()
 	if err != nil {
 		return check.Skip(check.Parser, check.Explain(err))
 	}
-	return r.runPack(ctx, check.Parser, pack)
+	result := r.runPack(ctx, check.Parser, pack)
+	if r.game.Enemy != 0 && len(result.Cases) > 0 {
+		return check.Sum(check.Parser, append(result.Cases, r.enemyCase())...)
+	}
+	return result
 }
 
 // checkOwnMaps runs the maps that the student has set apart as wrong. Those in which Cubber finds no error are disputed.
 func (r *rehearsal) checkOwnMaps(ctx context.Context) check.Result {
-	pack, err := r.makePack()
+	pack, err := r.testMaps()
 	if err != nil {
 		return check.Skip(check.OwnMaps, check.Explain(err))
 	}
 	originals := map[string]string{}
 	pack = pack[:1]
 	if found, err := learn.Game(ctx, r.Project.Folder()); err == nil {
-		for _, file := range found.TestMaps {
+		for i, file := range found.TestMaps {
+			if ctx.Err() != nil {
+				return check.Skip(check.OwnMaps, check.Explain(ctx.Err()))
+			}
+			r.say(fmt.Sprintf("Reading your wrong map %d of %d…", i+1, len(found.TestMaps)))
 			if c, ok := r.ownCase(found.Root, file); ok {
 				pack, originals[c.Path] = append(pack, c), file
 			}
 		}
 	}
 	if len(originals) == 0 {
-		return check.Skip(check.OwnMaps, "Your game's folder has no maps that are wrong on purpose, such as maps/invalid/no_exit.ber.")
+		return check.Skip(check.OwnMaps, fmt.Sprintf("Your game's folder has no maps that are wrong on purpose, such as maps/invalid/no_player%s.", r.Format.Extension()))
 	}
 	result := r.runPack(ctx, check.OwnMaps, pack)
 	result.Cases = slices.DeleteFunc(result.Cases, func(c check.Case) bool { return originals[c.Name] == "" })
@@ -95,16 +113,20 @@ func (r *rehearsal) runPack(ctx context.Context, id check.ID, pack []testpack.Ca
 		return check.Skip(id, check.Explain(err))
 	}
 	report, err := testpack.Run(ctx, testpack.Options{Dir: dir, GameDir: r.game.Dir, Command: r.Command, Locate: true}, func(done, total int) {
-		r.say(fmt.Sprintf("Running your game on map %d of %d…", done, total))
+		r.sayPart(runningMap(done, total), float32(done)/float32(total))
 	})
 	if err != nil {
 		return check.Skip(id, check.Explain(err))
 	}
-	return ResultOfPack(id, report)
+	return resultOfPack(id, report)
 }
 
-// ResultOfPack gives a case for each map of a pack's run, and one more for each note on it.
-func ResultOfPack(id check.ID, report testpack.Report) check.Result {
+func runningMap(number, total int) string {
+	return fmt.Sprintf("Running your game on map %d of %d…", number, total)
+}
+
+// resultOfPack gives a case for each map of a pack's run, and one more for each note on it.
+func resultOfPack(id check.ID, report testpack.Report) check.Result {
 	if report.Blocked != "" {
 		return check.Skip(id, report.Blocked)
 	}
@@ -127,8 +149,8 @@ func withFailure(c check.Case, result testpack.Result) check.Case {
 	}
 	c = c.With(check.Fail, crash.Fault{Fatal: result.Outcome == testpack.Crashed, Place: result.Place, Report: result.Details})
 	c.Cause = result.Cause
-	if result.Outcome == testpack.Accepted && result.Case.Code != "" { // Each kind of mistake needs its own fix.
-		c.Cause = fmt.Sprintf("Your game plays a map that has the mistake “%s”.", result.Case.Code)
+	if result.Outcome == testpack.Accepted {
+		c.Cause = cmp.Or(wronglyPlayed[result.Case.Code], result.Cause)
 	}
 	return c
 }

@@ -2,7 +2,6 @@ package rehearse
 
 import (
 	"context"
-	"fmt"
 
 	"cubber/export/testpack"
 	"cubber/internal/rehearse/check"
@@ -13,7 +12,7 @@ func RunPack(ctx context.Context, o Options, pack testpack.Options) (Report, err
 	pack.GameDir, pack.Command, pack.Locate = o.Project.Root, o.Command, true
 	report, err := testpack.Run(ctx, pack, func(done, total int) {
 		if o.Progress != nil {
-			o.Progress(Progress{Doing: fmt.Sprintf("Running your game on map %d of %d…", done, total), Done: done, Total: total})
+			o.Progress(Progress{Doing: runningMap(done, total), Done: done, Total: total})
 		}
 	})
 	switch {
@@ -22,5 +21,5 @@ func RunPack(ctx context.Context, o Options, pack testpack.Options) (Report, err
 	case report.Blocked != "":
 		return Report{}, &BlockedError{report.Blocked}
 	}
-	return Report{Project: o.Project, Format: o.Format, Command: o.Command, Results: []check.Result{ResultOfPack(check.Parser, report)}}, nil
+	return Report{Project: o.Project, Format: o.Format, Command: o.Command, Results: []check.Result{resultOfPack(check.Parser, report)}}, nil
 }

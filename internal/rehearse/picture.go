@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/internal/border"
 	"cubber/internal/load"
 	"cubber/internal/rehearse/check"
 	"cubber/model"
@@ -69,16 +70,9 @@ func drawMap(m load.Map, marks []model.Cell, most image.Point) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, int(cell*float64(level.Width))+2*margin, int(cell*float64(level.Height()))+2*margin))
 	new(preview.TopView).Draw(picture, preview.Top{Level: level, Art: m.Art.Preview(), Viewport: viewport, Backdrop: backdrop})
 	for _, mark := range marks {
-		outline(picture, viewport.Bounds(mark).Inset(-margin+1), margin)
+		for _, strip := range border.Of(viewport.Bounds(mark).Inset(-margin+1), margin) {
+			draw.Draw(picture, strip, image.NewUniform(markColour), image.Point{}, draw.Src)
+		}
 	}
 	return picture
-}
-
-func outline(picture *image.RGBA, r image.Rectangle, width int) {
-	for _, side := range []image.Rectangle{
-		image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width), image.Rect(r.Min.X, r.Max.Y-width, r.Max.X, r.Max.Y),
-		image.Rect(r.Min.X, r.Min.Y, r.Min.X+width, r.Max.Y), image.Rect(r.Max.X-width, r.Min.Y, r.Max.X, r.Max.Y),
-	} {
-		draw.Draw(picture, side, image.NewUniform(markColour), image.Point{}, draw.Src)
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cubber/export/project"
+	"cubber/export/testpack"
 	"cubber/internal/rehearse/check"
 	"cubber/internal/rehearse/cub3d"
 	"cubber/internal/rehearse/solong"
@@ -31,18 +32,24 @@ type Options struct {
 type Progress struct {
 	Doing       string         // a sentence
 	Done, Total int            // steps
+	Part        float32        // how much of the next step is done, from 0 to 1
 	Results     []check.Result // so far
 }
+
+// Share returns how much of all the work is done, from 0 to 1.
+func (p Progress) Share() float32 { return (float32(p.Done) + p.Part) / float32(max(1, p.Total)) }
 
 // rehearsal is one run of the checks.
 type rehearsal struct {
 	Options
-	game     check.Game
-	baseFile string // It holds the game's Base.
-	blind    string // Why the game's window cannot be seen. It is empty if it can.
-	menu     cub3d.Menu
-	wanted   []check.ID
-	results  []check.Result
+	game      check.Game
+	plainFile string          // It holds the first map that was tried, which has no enemy.
+	baseFile  string          // It holds the game's Base.
+	blind     string          // Why the game's window cannot be seen. It is empty if it can.
+	pack      []testpack.Case // The test maps, once a check has needed them.
+	menu      cub3d.Menu
+	wanted    []check.ID
+	results   []check.Result
 }
 
 // Run rehearses a defence. The error says why that is not possible: the game cannot start, or plays
@@ -138,9 +145,11 @@ func (r *rehearsal) add(ctx context.Context, result check.Result) {
 	}
 }
 
-func (r *rehearsal) say(doing string) {
+func (r *rehearsal) say(doing string) { r.sayPart(doing, 0) }
+
+func (r *rehearsal) sayPart(doing string, part float32) {
 	if r.Progress != nil {
-		r.Progress(Progress{doing, len(r.results), len(r.wanted), slices.Clone(r.results)})
+		r.Progress(Progress{doing, len(r.results), len(r.wanted), part, slices.Clone(r.results)})
 	}
 }
 

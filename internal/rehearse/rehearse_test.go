@@ -97,6 +97,23 @@ func TestEachPlantedFaultFailsOnlyItsCheck(t *testing.T) {
 	}
 }
 
+func TestAGameThatNeedsAnEnemyIsToldSoAndStillChecked(t *testing.T) {
+	o := options(t, testgames.SoLong, "-DNEEDS_ENEMY", check.Parser, check.Escape, check.Route)
+	o.Project.Rules.Custom = &model.Custom{Tiles: []model.CustomTile{{Letter: 'X', Role: model.Enemy}}}
+	report := run(t, o)
+	var failures []string
+	for _, result := range report.Results {
+		for _, c := range result.Cases {
+			if c.Status == check.Fail {
+				failures = append(failures, c.Cause)
+			}
+		}
+	}
+	if len(failures) != 1 || failures[0] != "Your game refuses a map that has no X." || len(report.Checks(check.Pass)) != 2 {
+		t.Errorf("%q\n%s", failures, describe(report))
+	}
+}
+
 func TestLeaksAreFoundAndPlaced(t *testing.T) {
 	for _, flags := range []string{"-DLEAKS_ON_KEYS", "-DLEAKS_ON_ESCAPE", "-DLEAKS_ON_KEYS -fsanitize=address", "-DLEAKS_ON_ESCAPE -fsanitize=address"} {
 		t.Run(flags, func(t *testing.T) {
@@ -112,6 +129,46 @@ func TestLeaksAreFoundAndPlaced(t *testing.T) {
 				t.Errorf("want a leak at %s, got %+v", place, findings)
 			}
 		})
+	}
+}
+
+// useFussyValgrind stands in for a valgrind that gives up on any program with a certain text in it.
+func useFussyValgrind(t *testing.T, text string) {
+	testgames.Need(t, "valgrind")
+	valgrind, _ := exec.LookPath("valgrind")
+	script := fmt.Sprintf(`#!/bin/sh
+for word; do case $word in -*) ;; *) break ;; esac; done
+if grep -qF %q "$word"; then echo "==1== Valgrind: I can't recover.  Giving up.  Sorry." >&2; exit 1; fi
+exec %q "$@"
+`, text, valgrind)
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "valgrind"), []byte(script), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+}
+
+func TestALeakIsFoundThoughValgrindCannotReadTheDebugInfo(t *testing.T) {
+	useFussyValgrind(t, ".debug_info")
+	report := run(t, options(t, testgames.SoLong, "-DLEAKS_ON_ESCAPE", check.Memory))
+	if findings := report.Findings(check.Fail); len(findings) != 1 || !strings.HasSuffix(findings[0].Place, "()") {
+		t.Errorf("want one leak in a function, got %+v\n%s", findings, describe(report))
+	}
+}
+
+func TestMemoryDoesNotPassIfValgrindCannotRunTheGame(t *testing.T) {
+	useFussyValgrind(t, "ELF")
+	report := run(t, options(t, testgames.SoLong, "", check.Memory))
+	if r := report.Results[0]; r.Status != check.Skipped || !strings.Contains(r.Why, "valgrind cannot run") || len(report.Findings(check.Skipped)) != 1 {
+		t.Error(describe(report))
+	}
+}
+
+func TestWhatASanitizerKeepsIsNoGrowth(t *testing.T) {
+	t.Parallel()
+	report := run(t, options(t, testgames.SoLong, "-DFREES_ON_KEYS -fsanitize=address", check.Memory))
+	if len(report.Checks(check.Pass)) != 1 {
+		t.Error(describe(report))
 	}
 }
 
@@ -159,6 +216,23 @@ func TestAGameThatPlaysNothingIsReportedInItsOwnWords(t *testing.T) {
 	_, err := rehearse.Run(t.Context(), options(t, testgames.SoLong, "-DREFUSES_WITH_WINDOW"))
 	if _, isBlocked := errors.AsType[*rehearse.BlockedError](err); !isBlocked || !strings.Contains(err.Error(), "cannot load a sprite") {
 		t.Error(err)
+	}
+}
+
+func TestProgressGrowsWithinTheTestMaps(t *testing.T) {
+	t.Parallel()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	o := options(t, testgames.SoLong, "", check.Parser, check.Escape)
+	var share float32
+	o.Progress = func(p rehearse.Progress) {
+		if share == 0 && p.Share() > 0 {
+			share = p.Share()
+			stop()
+		}
+	}
+	if _, err := rehearse.Run(ctx, o); !errors.Is(err, context.Canceled) || share >= 0.25 {
+		t.Errorf("the first share above zero is %v, and the error is %v", share, err)
 	}
 }
 

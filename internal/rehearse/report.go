@@ -109,6 +109,8 @@ func passed(id check.ID) string { return fmt.Sprintf("The check “%s” passed.
 
 func (f Finding) holds(c check.Case, id check.ID) bool {
 	switch {
+	case f.Place != "" && f.Place == c.Place && f.Cause == c.Cause: // Under valgrind a game survives what crashes it otherwise.
+		return true
 	case f.Crash != c.Crash || f.Place != c.Place:
 		return false
 	case f.Crash && f.Place != "":

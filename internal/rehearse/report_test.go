@@ -43,6 +43,16 @@ func TestCrashesComeFirstAndAreGroupedByTheirPlace(t *testing.T) {
 	}
 }
 
+func TestAFaultThatOnlyCrashesWithoutValgrindIsOneProblem(t *testing.T) {
+	survived := check.Case{Status: check.Fail, Cause: "freed twice", Place: "map.c:3"}
+	crashed, leaked := survived, survived
+	crashed.Crash, leaked.Cause = true, "leaked"
+	got := reportOf(t, check.Sum(check.Parser, crashed), check.Sum(check.Memory, survived, leaked)).Findings(check.Fail)
+	if len(got) != 2 || !slices.Equal(got[0].Checks, []check.ID{check.Parser, check.Memory}) || got[1].Cause != "leaked" {
+		t.Errorf("the findings are %+v", got)
+	}
+}
+
 func TestRunningAFailureAgainKeepsTheOtherResults(t *testing.T) {
 	var all []check.Result
 	for _, id := range check.For(model.Ber) {

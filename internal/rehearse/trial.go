@@ -39,6 +39,8 @@ func (r *rehearsal) try(ctx context.Context, game check.Game, t trial) check.Cas
 	c, ending := game.Finish(run, t.name, t.file)
 	c.About, c.Seen, c.Expected = seen.About, seen.Seen, seen.Expected
 	switch {
+	case crash.ValgrindFailed(ending):
+		return notWatched(c)
 	case c.Crash && c.Place == "" && !game.Slow:
 		return c.With(check.Fail, locate(ctx, game, t, crash.Of(ending, game.Dir)))
 	case c.Status == check.Fail:
@@ -69,6 +71,12 @@ func locate(ctx context.Context, game check.Game, t trial, fault crash.Fault) cr
 		run.AwaitEnd(traceTime)
 		return run.Stop()
 	})
+}
+
+// notWatched skips a case in which valgrind gave up, even if that looked like a crash.
+func notWatched(c check.Case) check.Case {
+	c.Status, c.Cause, c.Crash, c.Place = check.Skipped, valgrindFailed, false, ""
+	return c
 }
 
 func withLeak(c check.Case, ending launch.Ending, dir string) check.Case {

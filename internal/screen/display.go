@@ -100,7 +100,11 @@ func (d *Display) ServerID() int {
 
 // Environment makes a game open its window here, also where it would prefer Wayland.
 func (d *Display) Environment() []string {
-	return []string{"DISPLAY=" + d.name, "XDG_SESSION_TYPE=x11"}
+	env := []string{"DISPLAY=" + d.name, "XDG_SESSION_TYPE=x11"}
+	if d.Private() {
+		env = append(env, fewPixelFormats...)
+	}
+	return env
 }
 
 // Close ends a private display, and leaves the user's as it was found.

@@ -74,10 +74,18 @@ func (w *Window) Release(key Key) {
 	}
 }
 
-// Click tells the window of a left click. The user's pointer does not move.
-func (w *Window) Click(at image.Point) {
+// PressButton puts the left button down. Games may ask where the real pointer is, so on a private
+// display it goes there too. The user's own pointer never moves.
+func (w *Window) PressButton(at image.Point) {
+	if w.display.Private() && w.listed() {
+		_ = xproto.WarpPointerChecked(w.display.conn, xproto.WindowNone, w.id, 0, 0, 0, 0, int16(at.X), int16(at.Y)).Check()
+	}
 	w.send(xproto.EventMaskPointerMotion, w.input(xproto.MotionNotify, 0, at))
 	w.send(xproto.EventMaskButtonPress, w.input(xproto.ButtonPress, xproto.ButtonIndex1, at))
+}
+
+// ReleaseButton lets the left button go.
+func (w *Window) ReleaseButton(at image.Point) {
 	w.send(xproto.EventMaskButtonRelease, w.input(xproto.ButtonRelease, xproto.ButtonIndex1, at))
 }
 

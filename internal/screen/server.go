@@ -18,6 +18,11 @@ const (
 	serverStop    = 2 * time.Second
 )
 
+// fewPixelFormats keeps Mesa from offering hundreds of formats that no game asks for. OpenGL
+// compares each of the server's with each of the game's, whenever an MLX42 game starts.
+// Unless it is silent, Mesa tells of the setting in the game's output.
+var fewPixelFormats = []string{"DRI_NO_MSAA=1", "allow_rgb10_configs=false", "MESA_DEBUG=silent"}
+
 // server is an Xvfb of our own.
 type server struct {
 	process *launch.Process
@@ -30,7 +35,7 @@ func openPrivate(ctx context.Context) (*Display, error) {
 	lifetime, kill := context.WithCancel(context.Background())
 	// Without -noreset the server starts anew whenever its last program leaves, and games that connect just then fail.
 	argv := []string{"Xvfb", "-displayfd", "1", "-screen", "0", privateScreen, "-nolisten", "tcp", "-noreset", "-s", "0"}
-	s := &server{launch.Start(lifetime, os.TempDir(), argv, nil), kill}
+	s := &server{launch.Start(lifetime, os.TempDir(), argv, fewPixelFormats), kill}
 	name, err := s.awaitName(ctx)
 	var d *Display
 	if err == nil {

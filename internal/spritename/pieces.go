@@ -2,6 +2,7 @@ package spritename
 
 import (
 	"math/bits"
+	"strings"
 
 	"cubber/model"
 )
@@ -112,6 +113,17 @@ func (e Edges) Name() string {
 		}
 	}
 	return name
+}
+
+// Words lists the edges for the user, as in "north, south-east".
+func (e Edges) Words() string {
+	var ways []string
+	for i, way := range [...]string{"north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"} {
+		if e&(1<<i) != 0 {
+			ways = append(ways, way)
+		}
+	}
+	return strings.Join(ways, ", ")
 }
 
 // Best chooses among a game's pieces. Of those that show no edge which the wall lacks, it takes the one

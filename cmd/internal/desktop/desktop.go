@@ -31,7 +31,7 @@ type Desktop struct {
 
 // Missing lists the programs that a desktop needs and this machine lacks.
 func Missing() (names []string) {
-	for _, name := range []string{"Xvfb", "openbox", "xdotool", "xclip", "import"} {
+	for _, name := range []string{"Xvfb", "setxkbmap", "openbox", "xdotool", "xclip", "import"} {
 		if _, err := exec.LookPath(name); err != nil {
 			names = append(names, name)
 		}

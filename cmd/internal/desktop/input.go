@@ -31,7 +31,15 @@ func (d *Desktop) xdotool(args ...string) {
 // Press presses keys in turn, named as xdotool does: "ctrl+s", "Return".
 func (d *Desktop) Press(keys ...string) { d.xdotool(append([]string{"key"}, keys...)...) }
 
-// Type types a text.
+// UseLayout switches the keyboard to a layout such as "fr".
+func (d *Desktop) UseLayout(name string) {
+	d.t.Helper()
+	_, err := d.run("setxkbmap", name)
+	d.check(err)
+}
+
+// Type types a text. The layout must have its letters: for another one xdotool borrows
+// a key, and gives it back before a busy program has looked what it means.
 func (d *Desktop) Type(text string) { d.xdotool("type", "--delay", "40", "--", text) }
 
 // Holding keeps a key down during an action.
@@ -43,6 +51,17 @@ func (d *Desktop) Holding(key string, action func()) {
 
 // ParkPointer moves the pointer off the windows.
 func (d *Desktop) ParkPointer() { d.xdotool("mousemove", "1399", "899") }
+
+// PointerCaptured tries to park the pointer, and reports whether a window holds it back.
+func (d *Desktop) PointerCaptured() bool {
+	d.ParkPointer()
+	return !strings.HasPrefix(d.ask("xdotool", "getmouselocation"), "x:1399 y:899 ")
+}
+
+// MoveMouse moves the mouse by some steps, as a hand does.
+func (d *Desktop) MoveMouse(by image.Point) {
+	d.xdotool("mousemove_relative", "--", strconv.Itoa(by.X), strconv.Itoa(by.Y))
+}
 
 // PointAt moves the pointer to a point of the window's contents.
 func (w Window) PointAt(at image.Point) {

@@ -25,8 +25,16 @@ func (w Window) Picture() Picture {
 	return p
 }
 
-func (w Window) capture() (Picture, error) {
-	ppm, err := w.desktop.run("import", "-silent", "-window", w.id, "-depth", "8", "ppm:-")
+// PictureWithOthers is Picture with the windows that lie over this one.
+func (w Window) PictureWithOthers() Picture {
+	w.desktop.t.Helper()
+	p, err := w.capture("-screen")
+	w.desktop.check(err)
+	return p
+}
+
+func (w Window) capture(options ...string) (Picture, error) {
+	ppm, err := w.desktop.run("import", append(options, "-silent", "-window", w.id, "-depth", "8", "ppm:-")...)
 	if err != nil {
 		return Picture{}, err
 	}
@@ -69,18 +77,16 @@ func (p Picture) Colours() []color.RGBA {
 	return slices.SortedFunc(maps.Keys(count), func(a, b color.RGBA) int { return cmp.Compare(count[b], count[a]) })
 }
 
-// DarkerThan reports whether most pixels have become darker, as they do behind a dialog.
-func (p Picture) DarkerThan(before Picture) bool {
-	light := func(c color.RGBA) int { return int(c.R) + int(c.G) + int(c.B) }
-	darker := 0
+// Count returns how many pixels have a colour.
+func (p Picture) Count(colour color.RGBA) (count int) {
 	for y := range p.Rect.Dy() {
 		for x := range p.Rect.Dx() {
-			if light(p.RGBAAt(x, y)) < light(before.RGBAAt(x, y)) {
-				darker++
+			if p.RGBAAt(x, y) == colour {
+				count++
 			}
 		}
 	}
-	return 2*darker > p.Rect.Dx()*p.Rect.Dy()
+	return count
 }
 
 // Shapes returns the bounds of each area that the background colour separates from the rest.

@@ -27,6 +27,7 @@ func (d *Desktop) Start(program string, args ...string) *Process {
 func (d *Desktop) environment() []string {
 	return []string{
 		"PATH=" + os.Getenv("PATH"), "DISPLAY=" + d.display, "LANG=C.UTF-8",
+		"PULSE_SERVER=unix:" + filepath.Join(d.Home, "no-server"), "ALSA_CONFIG_PATH=" + os.DevNull, // A test makes no sound.
 		"HOME=" + d.Home, "XDG_CONFIG_HOME=" + filepath.Join(d.Home, ".config"),
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "GSETTINGS_BACKEND=memory", "NO_AT_BRIDGE=1",
 		"FYNE_DISABLE_DPI_DETECTION=1",

@@ -43,12 +43,22 @@ func (w Window) Shown() bool {
 	return slices.Contains(strings.Fields(w.desktop.ask("xdotool", "search", "--onlyvisible", "--class", ".")), w.id)
 }
 
+// HasClass reports whether the window's WM_CLASS names that class, in small or capital letters.
+func (w Window) HasClass(class string) bool {
+	return slices.Contains(strings.Fields(w.desktop.ask("xdotool", "search", "--class", "^"+class+"$")), w.id)
+}
+
 // Activate brings the window to the front and gives it the keyboard.
 func (w Window) Activate() { w.desktop.xdotool("windowactivate", "--sync", w.id) }
 
 // Resize gives the window's contents a size.
 func (w Window) Resize(size image.Point) {
 	w.desktop.xdotool("windowsize", w.id, strconv.Itoa(size.X), strconv.Itoa(size.Y))
+}
+
+// Move puts the window's corner at a point of the screen.
+func (w Window) Move(to image.Point) {
+	w.desktop.xdotool("windowmove", w.id, strconv.Itoa(to.X), strconv.Itoa(to.Y))
 }
 
 // ClickClose clicks the close button, which openbox.xml puts at the left end of the title bar.

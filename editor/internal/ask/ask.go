@@ -46,14 +46,18 @@ func Failure(title string, err error) Question { return Message(title, words.Sen
 
 // Replace asks whether files that exist may be replaced.
 func Replace(paths []string, replace func()) Question {
+	var shown []string
+	for _, path := range paths {
+		shown = append(shown, words.Path(path))
+	}
 	q := Question{
 		Title:   fmt.Sprintf("Replace %d files?", len(paths)),
-		Text:    "These files already exist:\n" + words.List(paths),
+		Text:    "These files already exist:\n" + words.List(shown),
 		Answers: []Answer{Cancel(), {Label: "Replace", Then: replace, Enter: true}},
 	}
 	if len(paths) == 1 {
 		q.Title = fmt.Sprintf("Replace %s?", filepath.Base(paths[0]))
-		q.Text = fmt.Sprintf("A file with this name already exists in %s.", filepath.Dir(paths[0]))
+		q.Text = fmt.Sprintf("A file with this name already exists in %s.", words.Path(filepath.Dir(paths[0])))
 	}
 	return q
 }

@@ -18,6 +18,7 @@ const (
 	Levels   FileKind = "levels"
 	Images   FileKind = "images"
 	Folders  FileKind = "folders"
+	Sounds   FileKind = "sounds"
 	Reports  FileKind = "reports"
 	Pictures FileKind = "pictures"
 )
@@ -44,6 +45,11 @@ func SaveLevel(title, folder, stem string, format model.Format) File {
 // OpenImage asks for an image to read.
 func OpenImage(title, fallback string) File {
 	return File{Remember: Images, Fallback: fallback, Request: native.Image(title, "")}
+}
+
+// OpenSound asks for a WAV file to read.
+func OpenSound(title, fallback string) File {
+	return File{Remember: Sounds, Fallback: fallback, Request: native.Request{Title: title, Kind: "WAV files", Extensions: []string{"wav", "WAV"}}}
 }
 
 // SaveTexture asks where to write a texture.

@@ -66,13 +66,20 @@ func (l *Latest) Start(work Work) {
 }
 
 // Report lets running work show a part of its result, unless it has been stopped by then.
-// Unlike the other methods, the work itself calls it.
+// Unlike the other methods, the work itself calls it. It waits for the UI goroutine, since on
+// a slow machine reports would pile up there, and the answer to a click would come after them all.
 func (l *Latest) Report(ctx context.Context, show func()) {
+	shown := make(chan struct{})
 	l.Runner.Post(func() {
+		defer close(shown)
 		if ctx.Err() == nil {
 			show()
 		}
 	})
+	select {
+	case <-shown:
+	case <-ctx.Done():
+	}
 }
 
 // Stop drops the work that runs or waits.

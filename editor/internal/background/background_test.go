@@ -53,6 +53,28 @@ func TestOvertakenWorkIsToldToStop(t *testing.T) {
 	})
 }
 
+func TestReportsDoNotPileUpAndEndWithTheWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		posted := make(chan func(), 100)
+		latest := background.Latest{Runner: &background.Runner{Post: func(f func()) { posted <- f }}}
+		latest.Start(func(ctx context.Context) func() {
+			for ctx.Err() == nil {
+				latest.Report(ctx, func() {})
+			}
+			return nil
+		})
+		for range 3 {
+			synctest.Wait()
+			if len(posted) != 1 {
+				t.Errorf("%d reports are waiting", len(posted))
+			}
+			(<-posted)()
+		}
+		synctest.Wait()
+		latest.Stop()
+	})
+}
+
 func TestSteadyRequestsDoNotPutOffAWrite(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var writes atomic.Int32

@@ -19,8 +19,9 @@ func (t *Task) Start(work func(ctx context.Context, show func(func()))) {
 	ctx, cancel := context.WithCancel(context.Background())
 	earlier, ended := t.ended, make(chan struct{})
 	t.running, t.cancel, t.ended = true, cancel, ended
+	post := InBatches(t.Post) // A refresh follows each post, and the answer to Stop would wait for a thousand of them.
 	show := func(change func()) {
-		t.Post(func() {
+		post(func() {
 			if t.ended == ended {
 				change()
 			}

@@ -5,9 +5,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"cubber/editor/internal/heldkeys"
+	"cubber/editor/internal/command"
 	"cubber/model/play"
 )
+
+// UseKeys sets the keys that walk, and names them in the hint.
+func (w *Widget) UseKeys(keymap *command.Keymap) {
+	w.keys.Keymap = keymap
+	if keys := keymap.WalkingKeys(); keys != w.walkingKeys {
+		w.walkingKeys = keys
+		w.Refresh()
+	}
+}
 
 // Press starts walking if the key is for that. The camera need not have the focus.
 func (w *Widget) Press(event *fyne.KeyEvent) {
@@ -45,7 +54,7 @@ func (w *Widget) KeyUp(event *fyne.KeyEvent) { w.Release(event) }
 
 // TypedKey implements fyne.Focusable.
 func (w *Widget) TypedKey(event *fyne.KeyEvent) {
-	if w.OnKey != nil && !heldkeys.Uses(event) {
+	if w.OnKey != nil && !w.keys.Uses(event) {
 		w.OnKey(event)
 	}
 }

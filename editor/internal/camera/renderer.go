@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"fmt"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -30,8 +31,10 @@ func (w *Widget) CreateRenderer() fyne.WidgetRenderer {
 
 func (r *renderer) Refresh() {
 	r.hint.Text, r.hint.TextSize = "Click here to walk · drag to turn", theme.CaptionTextSize()
-	if r.camera.focused {
-		r.hint.Text = "WASD or arrows to walk · drag to turn"
+	if keys := r.camera.walkingKeys; r.camera.focused && keys != "" {
+		r.hint.Text = fmt.Sprintf("%s to walk · drag to turn", keys)
+	} else if r.camera.focused {
+		r.hint.Text = "Drag to turn"
 	}
 	r.outline.StrokeColor, r.outline.Hidden = theme.Color(theme.ColorNamePrimary), !r.camera.focused
 	r.Layout(r.camera.Size())

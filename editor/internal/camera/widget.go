@@ -38,10 +38,11 @@ type Widget struct {
 	showsRay   bool
 	columnMark *canvas.Rectangle
 
-	keys    heldkeys.Keys
-	loop    frames.Loop
-	focused bool
-	pointer pointer
+	keys        heldkeys.Keys
+	walkingKeys string
+	loop        frames.Loop
+	focused     bool
+	pointer     pointer
 }
 
 // New returns a camera that is blank until Display.

@@ -20,7 +20,7 @@ func NewButtons(set *Set, hints *ui.Hints, run func(*Command)) *Buttons {
 // New returns a button with the command's hint and, unless props has one, its icon.
 func (b *Buttons) New(id ID, props ui.ButtonProps) *ui.Button {
 	c := b.set.Find(id)
-	props.Hint = c.Tip()
+	props.Hint = b.set.Tip(c)
 	if props.Icon == nil && c.Icon != "" {
 		props.Icon = ui.Icon(c.Icon)
 	}
@@ -38,6 +38,8 @@ func (b *Buttons) Labelled(id ID, label string) *ui.Button {
 func (b *Buttons) Render() {
 	for button, c := range b.made {
 		now := b.set.Now(c)
-		button.Change(func(p *ui.ButtonProps) { p.Disabled, p.Selected, p.Hint = !b.set.Available(c), now.On(), now.Tip() })
+		button.Change(func(p *ui.ButtonProps) {
+			p.Disabled, p.Selected, p.Hint = !b.set.Available(c), now.On(), b.set.Tip(now)
+		})
 	}
 }

@@ -2,35 +2,31 @@ package command
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
 )
 
-// Menus keeps a window's menu bar and shortcuts true to a set.
+// Menus keeps a window's menu bar true to a set.
 type Menus struct {
 	window fyne.Window
 	set    *Set
 	run    func(*Command)
 	shown  string
+	silent bool // The menus take no keys.
 }
 
-// NewMenus binds the shortcuts of a complete set. Fyne fires them whatever the state, so run must check it.
+// NewMenus returns the menus of a set. Fyne fires their keys whatever the state, so run must check it.
 func NewMenus(window fyne.Window, set *Set, run func(*Command)) *Menus {
-	for _, c := range set.All() {
-		for _, key := range c.Keys {
-			if key.IsShortcut() {
-				window.Canvas().AddShortcut(key.Shortcut(), func(fyne.Shortcut) { run(c) })
-			}
-		}
-	}
 	return &Menus{window: window, set: set, run: run}
 }
 
-// Render rebuilds the menu bar if a command's state has changed.
-func (m *Menus) Render() {
+// Render rebuilds the menu bar if a command's state or keys have changed. keysElsewhere says that a dialog or another
+// window has the keyboard. The menus of macOS belong to all windows and get keys first, so they must then give theirs up.
+func (m *Menus) Render(keysElsewhere bool) {
+	m.silent = keysElsewhere && m.set.Keymap.Mac
 	var state strings.Builder
+	fmt.Fprintln(&state, m.silent, m.set.Keymap.Revision(), m.set.situation())
 	for _, c := range m.set.All() {
 		fmt.Fprintln(&state, c.ID, c.Label, m.set.Available(c), m.set.Now(c).On())
 	}
@@ -59,13 +55,26 @@ func (m *Menus) items(commands []*Command) (items []*fyne.MenuItem) {
 		} else {
 			item.Disabled = true
 		}
-		// Fyne's own menus only show a bare key. Those of macOS would take it from text fields.
-		if len(c.Keys) > 0 && (c.Keys[0].IsShortcut() || runtime.GOOS != "darwin") {
-			item.Shortcut = c.Keys[0].Shortcut()
-		}
+		m.showKey(item, c.ID)
 		items = append(items, item)
 	}
 	return items
+}
+
+// showKey gives an item its command's first key, unless the tab in front has another use for that.
+func (m *Menus) showKey(item *fyne.MenuItem, id ID) {
+	keymap := &m.set.Keymap
+	keys := keymap.Keys(id)
+	if len(keys) == 0 {
+		return
+	}
+	switch owner := keymap.ForKey(keys[0], m.set.situation()); {
+	case owner != "" && owner != id:
+	case keymap.Mac && !keys[0].IsShortcut(): // Fyne's own menus only show a bare key. Those of macOS would take it from text fields.
+		item.Label = keymap.WithKey(item.Label, id)
+	case !m.silent || id == Quit:
+		item.Shortcut = keymap.Shortcut(keys[0])
+	}
 }
 
 // action looks the command up when it is clicked, since the same label may stand for another file or letter by then.

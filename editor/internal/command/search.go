@@ -29,26 +29,3 @@ func (s *Set) Search(query string) []*Command {
 	}
 	return slices.Concat(starting, named, related)
 }
-
-// Binding is one line of the sheet of keys.
-type Binding struct{ Input, Action string }
-
-// KeyGroup is the bindings of one menu.
-type KeyGroup struct {
-	Name     string
-	Bindings []Binding
-}
-
-// KeyGroups lists the commands that have a key, by menu.
-func (s *Set) KeyGroups() (groups []KeyGroup) {
-	for _, m := range menuBar {
-		group := KeyGroup{Name: m.name}
-		for _, c := range s.inMenu(m) {
-			if key := c.KeyText(); key != "" {
-				group.Bindings = append(group.Bindings, Binding{key, c.Name()})
-			}
-		}
-		groups = append(groups, group)
-	}
-	return groups
-}

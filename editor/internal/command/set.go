@@ -54,8 +54,10 @@ var menuBar = []menu{
 type Set struct {
 	LevelHidden func() bool       // It reports whether a tab that is not a level is in front. It may be nil.
 	StandIn     func(ID) *Command // It returns what that tab does in place of a level's command, or nil. It may be nil.
+	Keymap      Keymap
 
-	sections map[Section][]*Command
+	sections    map[Section][]*Command
+	withStandIn []ID
 }
 
 // Now returns a command as the tab in front understands it. A stand-in keeps the command's label, icon and keys.
@@ -83,6 +85,48 @@ func (s *Set) Add(section Section, commands ...*Command) {
 		s.sections = map[Section][]*Command{}
 	}
 	s.sections[section] = append(s.sections[section], commands...)
+	s.listActions()
+}
+
+// listActions tells the keymap of every command, menu by menu.
+func (s *Set) listActions() {
+	s.Keymap.commands = nil
+	for _, m := range menuBar {
+		for _, c := range s.keyed(m) {
+			s.Keymap.commands = append(s.Keymap.commands, Action{ID: c.ID, Group: m.name, Label: c.Name(), Defaults: c.Keys, Context: s.contextOf(c)})
+		}
+	}
+	s.Keymap.changed()
+}
+
+func (s *Set) contextOf(c *Command) Context {
+	switch {
+	case c.NotOnLevel:
+		return OnOtherTab
+	case c.AnyTab || slices.Contains(s.withStandIn, c.ID):
+		return inEditor
+	}
+	return OnLevel
+}
+
+// keyed lists a menu's commands, and then the slots of its submenus, which are many and seldom wanted.
+func (s *Set) keyed(m menu) []*Command {
+	var plain, slots []*Command
+	for section := m.first; section <= m.last; section++ {
+		for _, c := range s.sections[section] {
+			if c.Items == nil {
+				plain = append(plain, c)
+			}
+			slots = append(slots, c.Slots...)
+		}
+	}
+	return append(plain, slots...)
+}
+
+// HasStandIn tells the keymap that a level's command, which may be added later, also needs its keys in another kind of tab.
+func (s *Set) HasStandIn(id ID) {
+	s.withStandIn = append(s.withStandIn, id)
+	s.listActions()
 }
 
 // All lists the commands in the order of the menus, those of a submenu in its place.
@@ -107,17 +151,34 @@ func (s *Set) inMenu(m menu) (all []*Command) {
 }
 
 // Find returns the command with an ID, or nil.
-func (s *Set) Find(id ID) *Command { return s.first(func(c *Command) bool { return c.ID == id }) }
-
-// ForKey returns the command that a key runs, or nil.
-func (s *Set) ForKey(key Key) *Command {
-	return s.first(func(c *Command) bool { return slices.Contains(c.Keys, key) })
-}
-
-func (s *Set) first(matches func(*Command) bool) *Command {
+func (s *Set) Find(id ID) *Command {
 	all := s.All()
-	if i := slices.IndexFunc(all, matches); i >= 0 {
+	if i := slices.IndexFunc(all, func(c *Command) bool { return c.ID == id }); i >= 0 {
 		return all[i]
 	}
 	return nil
+}
+
+// ForKey returns the command that a key runs in the tab in front, or nil.
+func (s *Set) ForKey(key Key) *Command {
+	if id := s.Keymap.ForKey(key, s.situation()); id != "" {
+		return s.Find(id)
+	}
+	return nil
+}
+
+func (s *Set) situation() Context {
+	if s.LevelHidden != nil && s.LevelHidden() {
+		return OnOtherTab
+	}
+	return OnLevel
+}
+
+// Tip returns the hint for a button that runs a command.
+func (s *Set) Tip(c *Command) string {
+	tip := s.Keymap.WithKey(c.Name(), c.ID)
+	if c.Hint != "" {
+		tip += "\n" + c.Hint
+	}
+	return tip
 }

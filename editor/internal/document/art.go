@@ -26,6 +26,7 @@ type loadedArt struct {
 type artKey struct {
 	appearance export.Appearance
 	root       string
+	tileSize   int
 	reloads    int // It grows when a file has changed on the disk.
 
 	set     *artset.Set
@@ -62,7 +63,7 @@ func (d *Document) BlackBoxes() []string {
 }
 
 func (d *Document) artKey(game *projects.Game) artKey {
-	key := artKey{appearance: export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), root: game.Root, reloads: d.disk.reloads}
+	key := artKey{appearance: export.AppearanceOf(d.Level(), d.Edits.Defaults(), game.Skin()), root: game.Root, tileSize: game.Rules.TileSize, reloads: d.disk.reloads}
 	if d.ArtSet != nil && d.Level().Format == model.Ber {
 		key.set, key.hurting = d.ArtSet, artset.Hurting(game.Rules)
 	}
@@ -76,7 +77,7 @@ func (d *Document) refreshArt(game *projects.Game) {
 	}
 	d.artAsked = key
 	d.loading.Start(func(context.Context) func() {
-		art := cache.Art(key.appearance, key.root)
+		art := cache.Art(key.appearance, key.root, key.tileSize)
 		if key.set != nil {
 			art = cache.Restyled(art, func(own model.Look) model.Look { return key.set.Look(own, key.hurting) })
 		}

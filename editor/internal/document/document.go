@@ -107,8 +107,8 @@ func (d *Document) Close() {
 // Game returns the settings in force.
 func (d *Document) Game() *projects.Game { return d.projects.Of(d.Place) }
 
-// Level returns the level as it looks now, with a drag in progress.
-func (d *Document) Level() *model.Level { return d.Edits.Level() }
+// Level returns the level as it looks now. On a large map, only the grid shows a shape or a move before its release.
+func (d *Document) Level() *model.Level { return d.Edits.QuickLevel() }
 
 // Update stores edits of the default scene, and takes up the settings in force. It is quick.
 func (d *Document) Update() {

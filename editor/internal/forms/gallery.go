@@ -89,7 +89,6 @@ func (g Gallery) Show(host *feature.Host) {
 	d.dialog.Focus = d.filter
 	d.addButtons()
 	host.Dialogs.Show(d.dialog)
-	d.update()
 	d.listing.Start(func(ctx context.Context) func() {
 		entries, cut := g.Entries(ctx)
 		return func() {
@@ -100,6 +99,7 @@ func (g Gallery) Show(host *feature.Host) {
 			d.narrow()
 		}
 	})
+	d.update()
 }
 
 func (d *galleryDialog) build() fyne.CanvasObject {
@@ -127,10 +127,10 @@ func (d *galleryDialog) addButtons() {
 	if d.Edit != nil {
 		add("Edit in the workshop", ui.Plain, func() { d.Edit(d.chosen[0]) })
 	}
-	d.dialog.Button("Cancel", ui.Plain, nil)
 	if d.UseForAllWalls != nil {
 		add("Use for all four walls", ui.Plain, func() { d.UseForAllWalls(d.chosen[0]) })
 	}
+	d.dialog.Button("Cancel", ui.Plain, nil)
 	add("Use", ui.Primary, func() { d.Use(slices.DeleteFunc(d.chosen, func(path string) bool { return path == "" })) })
 }
 

@@ -30,7 +30,7 @@ func (d *galleryDialog) pick(index int, held fyne.KeyModifier) {
 	switch {
 	case d.Frames && held&fyne.KeyModifierShift != 0:
 		d.choose(gallery.Extend(d.chosen, d.grid.entries, from, index))
-	case d.Frames && (d.several.Checked || held&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0):
+	case d.Frames && (d.several.Checked || ui.HasCtrl(held)):
 		d.choose(gallery.Toggle(d.chosen, path))
 	default:
 		d.choose([]string{path})

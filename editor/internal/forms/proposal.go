@@ -24,7 +24,11 @@ type Proposal struct {
 	Heading fyne.CanvasObject // If it is set, it lies above both the controls and the picture.
 	StandIn *model.Level      // It is shown in the level's place while it is set.
 
+	// ArtOf gives each level its own images, if it is set. It runs in the background. Make reads the field.
+	ArtOf func(*model.Level) *preview.Art
+
 	host     *feature.Host
+	art      *preview.Art
 	remark   *ui.Text
 	worker   background.Latest
 	level    *model.Level // The newest that was made.
@@ -34,15 +38,16 @@ type Proposal struct {
 
 // NewProposal returns a proposal with a picture of a size.
 func NewProposal(host *feature.Host, art *preview.Art, size fyne.Size) *Proposal {
-	p := &Proposal{host: host, remark: ui.NewNote("", size.Width), worker: background.Latest{Runner: host.Runner}}
-	p.Picture = NewLevelPicture(new(preview.TopView), art, size, func() *model.Level { return cmp.Or(p.StandIn, p.level, new(model.Level)) })
+	p := &Proposal{host: host, art: art, remark: ui.NewNote("", size.Width), worker: background.Latest{Runner: host.Runner}}
+	p.Picture = NewLevelPicture(new(preview.TopView), size, func() (*model.Level, *preview.Art) { return cmp.Or(p.StandIn, p.level, new(model.Level)), p.art })
 	return p
 }
 
 // NewLevelPicture returns a picture of a whole level from above.
-func NewLevelPicture(top *preview.TopView, art *preview.Art, size fyne.Size, level func() *model.Level) *canvas.Raster {
+func NewLevelPicture(top *preview.TopView, size fyne.Size, shown func() (*model.Level, *preview.Art)) *canvas.Raster {
 	picture := frames.NewSurface(func(dst *image.RGBA) {
-		top.Draw(dst, preview.Top{Level: level(), Art: art, Viewport: preview.Fit(level(), dst.Rect.Size()), Backdrop: ui.RGBA(ui.Backdrop)})
+		level, art := shown()
+		top.Draw(dst, preview.Top{Level: level, Art: art, Viewport: preview.Fit(level, dst.Rect.Size()), Backdrop: ui.RGBA(ui.Backdrop)})
 	})
 	picture.SetMinSize(size)
 	return picture
@@ -51,15 +56,19 @@ func NewLevelPicture(top *preview.TopView, art *preview.Art, size fyne.Size, lev
 // Make works out the level and a remark on it in the background.
 func (p *Proposal) Make(build func(context.Context) (*model.Level, string, error)) {
 	p.accepted = nil
+	art, artOf := p.art, p.ArtOf
 	p.worker.Start(func(ctx context.Context) func() {
 		level, remark, err := build(ctx)
+		if err == nil && artOf != nil {
+			art = artOf(level)
+		}
 		return func() {
 			p.err = err
 			if err != nil {
 				p.remark.In(ui.Bad).Set(words.Sentence(err.Error()))
 				return
 			}
-			p.level = level
+			p.level, p.art = level, art
 			p.remark.In(ui.Muted).Set(remark)
 			p.Picture.Refresh()
 			if p.accepted != nil {

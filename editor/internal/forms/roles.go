@@ -45,6 +45,9 @@ func RoleSelect(tile *model.CustomTile) fyne.CanvasObject {
 	roles := ui.NewSelect(current, options...)
 	roles.OnChanged = func(string) {
 		b := roles.Value()
+		if b.role != tile.Role { // These belong to the role that it had.
+			tile.Hits, tile.Life, tile.Gives = 0, 0, model.GivesPoints
+		}
 		tile.Role, tile.Movement, tile.Walkable, tile.Between = b.role, b.movement, b.walkable, b.between
 	}
 	return roles

@@ -2,11 +2,8 @@ package grid
 
 import (
 	"image"
-	"image/color"
 
 	"cubber/editor/internal/ui"
-	"cubber/model"
-	"cubber/model/edit"
 	"cubber/preview"
 )
 
@@ -15,7 +12,7 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	w.place()
 	c := w.content
 	p := painter{dst, w.view().viewport, scaleOf(w)}
-	top := preview.Top{Level: w.level(), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: w.GridLines, Reveal: true}
+	top := preview.Top{Level: c.Doc.LevelWithin(p.neededCells()), Art: c.Art, Viewport: p.viewport, Backdrop: ui.RGBA(ui.Backdrop), GridLines: w.GridLines, Reveal: true}
 	w.top.Draw(dst, top)
 
 	p.drawOverlays(w.level(), w.Marks, w.pen())
@@ -23,7 +20,7 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	if w.Marks.Proposal == nil { // The marks of a problem must not hide the ghost of its fix.
 		p.drawProblems(w.Marks.Problems)
 	}
-	ghost, selection := w.ghost()
+	ghost, selection := w.ghost(p, top.Level)
 	w.drawGhost(p, top, ghost, accent)
 	if selection != c.Doc.Selection() {
 		p.drawSelection(selection, white, 0.1)
@@ -35,45 +32,6 @@ func (w *Widget) Draw(dst *image.RGBA) {
 	w.drawCursors(p)
 	if w.ray != nil {
 		p.drawRay(w.ray)
-	}
-}
-
-func (w *Widget) ghost() (*model.Level, *edit.Selection) {
-	c := w.content
-	if w.Marks.Proposal != nil {
-		return w.Marks.Proposal, c.Doc.Selection()
-	}
-	cell, live := w.Target()
-	if !c.Doc.Pasting() && (!live || w.spaceHeld || w.drag != noDrag || w.justErased) {
-		return w.level(), c.Doc.Selection()
-	}
-	return c.Doc.Ghost(w.pen(), cell, modifiers(ui.HeldModifiers()))
-}
-
-// drawGhost shows through the level what it would become.
-func (w *Widget) drawGhost(p painter, top preview.Top, ghost *model.Level, edge color.RGBA) {
-	level := top.Level
-	if ghost == level {
-		return
-	}
-	changed := func(c model.Cell) bool { return ghost.At(c) != level.At(c) }
-	rowChanged := func(y int) bool {
-		return y >= min(level.Height(), ghost.Height()) || ghost.Width != level.Width || !edit.SameTiles(level.Rows[y], ghost.Rows[y])
-	}
-	drawn, width := false, p.width(1)
-	for cell, box := range p.visible(extent(level).Union(extent(ghost)), rowChanged) {
-		if !changed(cell) {
-			continue
-		}
-		if !drawn {
-			if w.scratch == nil || w.scratch.Rect != p.dst.Rect {
-				w.scratch = image.NewRGBA(p.dst.Rect)
-			}
-			top.Level, drawn = ghost, true
-			w.top.Draw(w.scratch, top)
-		}
-		p.overlay(w.scratch, box, 0.6)
-		p.outline(cell, box, changed, width, edge)
 	}
 }
 

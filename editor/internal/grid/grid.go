@@ -62,9 +62,10 @@ type Widget struct {
 	caret   *model.Cell // The Text panel's caret is here.
 	ray     *rayinfo.Ray
 
-	surface *canvas.Raster
-	top     preview.TopView
-	scratch *image.RGBA // The ghost is drawn here first.
+	surface  *canvas.Raster
+	ghostTop preview.TopView // Each keeps its last picture.
+	top      preview.TopView
+	scratch  *image.RGBA // The ghost is drawn here first.
 
 	pointer
 	spaceHeld bool
@@ -143,7 +144,7 @@ func (w *Widget) Target() (cell model.Cell, live bool) {
 	return model.Cell{X: max(0, min(cell.X, level.Width-1)), Y: max(0, min(cell.Y, level.Height()-1))}, w.keyboard
 }
 
-func (w *Widget) level() *model.Level { return w.content.Doc.Level() }
+func (w *Widget) level() *model.Level { return w.content.Doc.QuickLevel() }
 
 // Resize implements fyne.Widget.
 func (w *Widget) Resize(size fyne.Size) {

@@ -26,16 +26,6 @@ func darkThemeColour(name fyne.ThemeColorName) color.RGBA {
 	return color.RGBAModel.Convert(ui.Theme{}.Color(name, 0)).(color.RGBA)
 }
 
-func (p painter) drawSelection(selection *edit.Selection, c color.RGBA, tint float64) {
-	width := p.width(2)
-	for cell, box := range p.visible(selection.Bounds(), nil) {
-		if selection.Contains(cell) {
-			p.fill(box, c, tint)
-			p.outline(cell, box, selection.Contains, width, c)
-		}
-	}
-}
-
 // drawProblems marks errors with a frame and warnings with a corner, so that they differ by shape too.
 func (p painter) drawProblems(problems []model.Problem) {
 	visible := p.visibleCells()
@@ -72,11 +62,7 @@ func (p painter) rimmedFrame(box image.Rectangle, width int, c color.RGBA) {
 
 func (p painter) drawOverlays(level *model.Level, marks Marks, pen edit.Pen) {
 	if marks.Reachable != nil {
-		for cell, box := range p.visible(extent(level), nil) {
-			if marks.Reachable(cell) {
-				p.fill(box, good, 0.2)
-			}
-		}
+		p.tint(level, 0.2, func(cell model.Cell) (color.RGBA, bool) { return good, marks.Reachable(cell) })
 	}
 	p.drawTrail(marks.Leak, bad)
 	if marks.Screen != (image.Point{}) {

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"iter"
@@ -21,16 +22,26 @@ func mix(under, over uint8, share uint32) uint8 {
 	return uint8((uint32(under)*(256-share) + uint32(over)*share) >> 8)
 }
 
+// mixPixel is mix for all four bytes of a pixel, two with each multiplication.
+func mixPixel(pix []byte, over, share uint32) {
+	const even = 0x00FF00FF
+	under := binary.LittleEndian.Uint32(pix)
+	redBlue := under&even*(256-share) + over&even*share
+	greenAlpha := under>>8&even*(256-share) + over>>8&even*share
+	binary.LittleEndian.PutUint32(pix, redBlue>>8&even|greenAlpha&^even)
+}
+
 func (p painter) blend(x, y int, c color.RGBA, opacity float64) {
 	p.fill(image.Rect(x, y, x+1, y+1), c, opacity)
 }
 
 func (p painter) fill(box image.Rectangle, c color.RGBA, opacity float64) {
 	box, share := box.Intersect(p.dst.Rect), uint32(opacity*256)
+	over := binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, 0xFF})
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row := p.dst.Pix[p.dst.PixOffset(box.Min.X, y):][:4*box.Dx()]
 		for ; len(row) >= 4; row = row[4:] {
-			row[0], row[1], row[2] = mix(row[0], c.R, share), mix(row[1], c.G, share), mix(row[2], c.B, share)
+			mixPixel(row, over, share)
 		}
 	}
 }
@@ -39,8 +50,9 @@ func (p painter) fill(box image.Rectangle, c color.RGBA, opacity float64) {
 func (p painter) overlay(src *image.RGBA, box image.Rectangle, opacity float64) {
 	box, share := box.Intersect(p.dst.Rect), uint32(opacity*256)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for i, end := p.dst.PixOffset(box.Min.X, y), p.dst.PixOffset(box.Max.X, y); i < end; i++ {
-			p.dst.Pix[i] = mix(p.dst.Pix[i], src.Pix[i], share)
+		from, to := p.dst.PixOffset(box.Min.X, y), p.dst.PixOffset(box.Max.X, y)
+		for row, over := p.dst.Pix[from:to], src.Pix[from:to]; len(row) >= 4 && len(over) >= 4; row, over = row[4:], over[4:] {
+			mixPixel(row, binary.LittleEndian.Uint32(over), share)
 		}
 	}
 }
@@ -88,6 +100,31 @@ func (p painter) box(cells image.Rectangle) image.Rectangle {
 // visibleCells returns the cells that the picture covers, also outside the map.
 func (p painter) visibleCells() image.Rectangle {
 	return (&View{viewport: p.viewport, size: p.dst.Rect.Size()}).visibleCells()
+}
+
+// neededCells returns the cells that the picture depends on: tiles follow their neighbours, and tiny cells are mixed with theirs.
+func (p painter) neededCells() image.Rectangle {
+	return p.visibleCells().Inset(-2 - int(2/p.viewport.Cell))
+}
+
+// tint lays a colour over each cell that has one. Where cells are smaller than pixels, it mixes
+// a block of 2×2, because single cells of a maze would show as false stripes.
+func (p painter) tint(level *model.Level, opacity float64, colourOf func(model.Cell) (color.RGBA, bool)) {
+	block := []model.Cell{{}}
+	if p.viewport.Cell < 1 {
+		block = []model.Cell{{}, {X: 1}, {Y: 1}, {X: 1, Y: 1}}
+	}
+	for cell, box := range p.visible(extent(level), nil) {
+		var red, green, blue, tinted uint32
+		for _, by := range block {
+			if c, ok := colourOf(model.Cell{X: min(cell.X+by.X, level.Width-1), Y: min(cell.Y+by.Y, level.Height()-1)}); ok {
+				red, green, blue, tinted = red+uint32(c.R), green+uint32(c.G), blue+uint32(c.B), tinted+1
+			}
+		}
+		if tinted > 0 {
+			p.fill(box, color.RGBA{uint8(red / tinted), uint8(green / tinted), uint8(blue / tinted), 0xFF}, opacity*float64(tinted)/float64(len(block)))
+		}
+	}
 }
 
 // mark returns a cell's pixels, grown where they would be too few to see.

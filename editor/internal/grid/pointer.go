@@ -39,7 +39,7 @@ func (w *Widget) cellAt(at fyne.Position) model.Cell {
 }
 
 func modifiers(held fyne.KeyModifier) edit.Modifiers {
-	return edit.Modifiers{Extend: held&fyne.KeyModifierShift != 0, Subtract: held&fyne.KeyModifierShortcutDefault != 0}
+	return edit.Modifiers{Extend: held&fyne.KeyModifierShift != 0, Subtract: ui.HasCtrl(held)}
 }
 
 // MouseDown implements desktop.Mouseable.
@@ -197,7 +197,7 @@ func (w *Widget) MouseOut() {
 func (w *Widget) Scrolled(event *fyne.ScrollEvent) {
 	dx, dy := float64(event.Scrolled.DX), float64(event.Scrolled.DY)
 	switch held := ui.HeldModifiers(); {
-	case held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
+	case ui.HasCtrl(held):
 		x, y := pixelsIn(w, event.Position)
 		w.zoomAt(w.view().zoom*math.Exp2(max(-50, min(dy, 50))/100), x, y)
 	case held&fyne.KeyModifierShift != 0 && dx == 0:

@@ -14,6 +14,8 @@ type Tracks struct {
 	Flag  *model.Cell
 }
 
+var trailColour = color.RGBA{0xFF, 0xD8, 0x5A, 0xFF}
+
 // HeatColour is a scale from near to far. It also grows lighter, so it reads without telling red from green.
 func HeatColour(share float64) color.RGBA {
 	return along(share, color.RGBA{0x2B, 0x3B, 0xD0, 0xFF}, color.RGBA{0xE0, 0x3C, 0x8C, 0xFF}, color.RGBA{0xFF, 0xE6, 0x4A, 0xFF})
@@ -36,25 +38,30 @@ func along(share float64, from, middle, to color.RGBA) color.RGBA {
 
 func (p painter) drawTracks(level *model.Level, t Tracks, walked []model.Cell) {
 	if t.Tint != nil {
-		for cell, box := range p.visible(extent(level), nil) {
-			if tint, ok := t.Tint(cell); ok {
-				p.fill(box, tint, 0.55)
-			}
-		}
+		p.tint(level, 0.55, t.Tint)
 	}
 	if t.Trail == nil {
 		t.Trail = walked
 	}
-	p.drawTrail(t.Trail, color.RGBA{0xFF, 0xD8, 0x5A, 0xFF})
+	p.drawTrail(t.Trail, trailColour)
 	if t.Flag != nil {
 		p.frame(p.mark(*t.Flag).Inset(-p.width(1)), p.width(2), white)
 	}
 }
 
-// drawTrail draws a walk. Each stretch keeps to its right, so a way there and back shows as two.
+// drawTrail draws a walk. Where there is room, a dark edge lets it show on a light floor.
 func (p painter) drawTrail(walk []model.Cell, c color.RGBA) {
+	width := max(1, min(int(p.viewport.Cell/8), p.width(3)))
+	if width > 1 {
+		p.drawStretches(walk, width+2*p.width(1), rim)
+	}
+	p.drawStretches(walk, width, c)
+}
+
+// drawStretches keeps each stretch of a walk to its right, so a way there and back shows as two.
+func (p painter) drawStretches(walk []model.Cell, width int, c color.RGBA) {
 	visible := p.visibleCells().Inset(-1)
-	lane, width := int(p.viewport.Cell/9), max(1, min(int(p.viewport.Cell/8), p.width(3)))
+	lane := int(p.viewport.Cell / 9)
 	corner := func(i int) image.Point {
 		box := p.viewport.Bounds(walk[i])
 		var shift image.Point

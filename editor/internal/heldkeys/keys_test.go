@@ -15,15 +15,15 @@ import (
 
 const frame = 16 * time.Millisecond
 
-func TestPositionComesBeforeLetter(t *testing.T) {
-	for name, d := range map[fyne.KeyName]model.Direction{fyne.KeyZ: model.North, fyne.KeyQ: model.West, fyne.KeyS: model.East} {
-		event := &fyne.KeyEvent{Name: name, Physical: fyne.HardwareKey{ScanCode: scanCodes()[d]}}
-		if got, ok := identify(event); !ok || got != (key{direction: d}) {
-			t.Errorf("%s in the place for %v is %v, %v", name, d, got, ok)
-		}
-	}
-	if Uses(&fyne.KeyEvent{Name: fyne.KeyR}) {
-		t.Error("R walks")
+func TestTwoKeysOfOneActionHoldItUntilBothAreUp(t *testing.T) {
+	test.NewTempApp(t)
+	var keys Keys
+	keys.Press(&fyne.KeyEvent{Name: fyne.KeyW})
+	keys.Press(&fyne.KeyEvent{Name: fyne.KeyUp})
+	keys.Release(&fyne.KeyEvent{Name: fyne.KeyUp})
+	keys.Take(time.Second)
+	if in := keys.Take(frame); in.Motion.Forward != 1 || keys.Uses(&fyne.KeyEvent{Name: fyne.KeyR}) {
+		t.Errorf("got %+v", in)
 	}
 }
 

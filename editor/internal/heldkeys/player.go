@@ -5,38 +5,49 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"cubber/editor/internal/command"
 	"cubber/model/play"
 )
 
-// Player adds the keys that only a play-test needs: to jump, to crouch, and to look up and down.
+// Player adds the keys that only a play-test needs.
 type Player struct {
 	Keys
-	jump, crouch, up, down bool
+	other otherKeys
+}
+
+type otherKeys struct {
+	jump, open, fire            bool // No frame has used the press yet.
+	crouching, firing, up, down bool // The key is down.
 }
 
 // Press records a key going down, and reports whether it is the player's.
 func (p *Player) Press(event *fyne.KeyEvent) bool {
-	if event.Name == fyne.KeySpace {
-		p.jump = true
-		return true
-	}
-	return p.Keys.Press(event) || p.hold(event.Name, true)
+	return p.Keys.Press(event) || p.set(p.identify(event).action, true)
 }
 
 // Release records a key going up.
 func (p *Player) Release(event *fyne.KeyEvent) {
 	p.Keys.Release(event)
-	p.hold(event.Name, false)
+	p.set(p.identify(event).action, false)
 }
 
-func (p *Player) hold(name fyne.KeyName, held bool) bool {
-	switch name {
-	case fyne.KeyC:
-		p.crouch = held
-	case fyne.KeyPageUp:
-		p.up = held
-	case fyne.KeyPageDown:
-		p.down = held
+// SetFiring records that a key or a button to fire went down or up.
+func (p *Player) SetFiring(down bool) { p.other.firing, p.other.fire = down, p.other.fire || down }
+
+func (p *Player) set(action command.ID, down bool) (known bool) {
+	switch keys := &p.other; action {
+	case command.Jump:
+		keys.jump = keys.jump || down
+	case command.OpenDoor:
+		keys.open = keys.open || down
+	case command.Fire:
+		p.SetFiring(down)
+	case command.Crouch:
+		keys.crouching = down
+	case command.LookUp:
+		keys.up = down
+	case command.LookDown:
+		keys.down = down
 	default:
 		return false
 	}
@@ -44,19 +55,20 @@ func (p *Player) hold(name fyne.KeyName, held bool) bool {
 }
 
 // ReleaseAll is for when the keyboard goes elsewhere, and releases will not arrive.
-func (p *Player) ReleaseAll() { *p = Player{} }
+func (p *Player) ReleaseAll() { *p = Player{Keys: Keys{Keymap: p.Keymap}} }
 
 // Active reports whether the next frame may have input.
-func (p *Player) Active() bool { return p.Keys.Active() || p.jump || p.crouch || p.up || p.down }
+func (p *Player) Active() bool { return p.Keys.Active() || p.other != otherKeys{} }
 
 // Take returns the input for a frame of the given length.
 func (p *Player) Take(elapsed time.Duration) play.Input {
-	in := p.Keys.Take(elapsed)
-	in.Jump, in.Crouch, p.jump = p.jump, p.crouch, false
-	if p.up {
+	in, keys := p.Keys.Take(elapsed), &p.other
+	in.Jump, in.Use, in.Fire, in.Crouch = keys.jump, keys.open, keys.fire || keys.firing, keys.crouching
+	keys.jump, keys.open, keys.fire = false, false, false
+	if keys.up {
 		in.Tilt++
 	}
-	if p.down {
+	if keys.down {
 		in.Tilt--
 	}
 	return in

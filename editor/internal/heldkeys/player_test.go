@@ -26,3 +26,20 @@ func TestAJumpIsTakenOnceAndACrouchLastsWhileHeld(t *testing.T) {
 		t.Error("still active")
 	}
 }
+
+func TestATapFiresOnceAndAHeldKeyGoesOn(t *testing.T) {
+	test.NewTempApp(t)
+	var p Player
+	for _, name := range []fyne.KeyName{fyne.KeyX, fyne.KeyE} {
+		p.Press(&fyne.KeyEvent{Name: name})
+		p.Release(&fyne.KeyEvent{Name: name})
+	}
+	if first, second := p.Take(frame), p.Take(frame); !first.Fire || !first.Use || second.Fire || second.Use || p.Active() {
+		t.Errorf("after a tap: %+v, then %+v", first, second)
+	}
+	p.SetFiring(true)
+	p.Take(frame)
+	if !p.Take(frame).Fire {
+		t.Error("a held button fires only once")
+	}
+}

@@ -37,6 +37,7 @@ type job struct {
 	title       string
 	begin       func() background.Work
 	cancellable bool
+	unasked     bool
 }
 
 // NewQueue returns an empty queue.
@@ -46,7 +47,7 @@ func NewQueue(runner *background.Runner, show ShowProgress) *Queue {
 
 // Run queues work that the user may cancel, which ends its context and drops its result.
 func (q *Queue) Run(title string, work background.Work) {
-	q.add(job{title, func() background.Work { return work }, true})
+	q.add(job{title: title, begin: func() background.Work { return work }, cancellable: true})
 }
 
 // RunUnless is Run, but does the work at once if it is quick.
@@ -63,10 +64,15 @@ func (q *Queue) RunToEnd(title string, work background.Work) {
 	q.RunInTurn(title, func() background.Work { return work })
 }
 
+// RunUnasked is RunToEnd for work of the editor's own. Its progress would take the user's keys, so it shows only if other work waits for it.
+func (q *Queue) RunUnasked(title string, work background.Work) {
+	q.add(job{title: title, begin: func() background.Work { return work }, unasked: true})
+}
+
 // RunInTurn is RunToEnd for work that depends on the jobs before it.
 // begin runs on the UI goroutine once they are done, and returns nil if nothing slow is left to do.
 func (q *Queue) RunInTurn(title string, begin func() background.Work) {
-	q.add(job{title, begin, false})
+	q.add(job{title: title, begin: begin})
 }
 
 // Count says how far the running job has come. Its work calls it.
@@ -100,14 +106,7 @@ func (q *Queue) startNext() {
 func (q *Queue) start(j job, work background.Work) {
 	ctx, cancel := context.WithCancel(context.Background())
 	q.done, q.total = 0, 0
-	q.timer.After(progressDelay, func() {
-		if j.cancellable {
-			q.progress = q.show(j.title, cancel)
-		} else {
-			q.progress = q.show(j.title, nil)
-		}
-		q.showCount()
-	})
+	q.showLater(j, cancel)
 	q.runner.Go(ctx, func(context.Context) func() {
 		finish := work(ctx)
 		return func() {
@@ -122,6 +121,20 @@ func (q *Queue) start(j job, work background.Work) {
 			}
 			q.startNext()
 		}
+	})
+}
+
+func (q *Queue) showLater(j job, cancel func()) {
+	q.timer.After(progressDelay, func() {
+		switch {
+		case j.unasked && !slices.ContainsFunc(q.waiting, func(next job) bool { return !next.unasked }):
+			q.showLater(j, cancel)
+		case j.cancellable:
+			q.progress = q.show(j.title, cancel)
+		default:
+			q.progress = q.show(j.title, nil)
+		}
+		q.showCount()
 	})
 }
 

@@ -95,3 +95,18 @@ func TestAWriteCannotBeCancelled(t *testing.T) {
 		}
 	})
 }
+
+func TestUnaskedWorkShowsOnlyWhileTheUserWaitsForIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWindow()
+		w.RunUnasked("First", w.taking(time.Second, "first"))
+		w.RunUnasked("Second", w.taking(time.Second, "second"))
+		for len(w.log) == 0 {
+			(<-w.posted)()
+		}
+		(<-w.posted)() // The second has now run for a while, unseen.
+		w.note("asked")
+		w.Run("", w.taking(0, "third"))
+		w.wantInTheEnd(t, "first", "asked", "showing Second", "closed", "second", "third")
+	})
+}

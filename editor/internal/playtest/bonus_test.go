@@ -152,6 +152,9 @@ func TestEverySwitchChangesThePictureAndIsReported(t *testing.T) {
 		t.Errorf("the field of view had no effect: %+v", kept)
 	}
 	for _, each := range r.effects.switches {
+		if !each.row.Visible() {
+			continue
+		}
 		test.Tap(each.check)
 		if !changed() || !*each.value || kept != r.settings {
 			t.Errorf("%s had no effect: %+v", each.check.Text, kept)

@@ -1,87 +1,140 @@
 package playtest
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/ui"
+	"cubber/model/play"
 	"cubber/preview"
 )
 
-// effectsPanel holds the switches, and lies over the game's right edge.
+// effectsPanel holds the switches that apply to the view, and lies over the game's right edge.
 type effectsPanel struct {
 	layer       *fyne.Container
 	mandatory   *ui.Check
 	switches    []effectSwitch
 	fieldOfView *ui.Slider
 	degrees     *ui.Text
+
+	view            play.View
+	scrolls         bool
+	firstPersonRows []fyne.CanvasObject
+	wholeLevelRow   fyne.CanvasObject // It shows from above, if the level scrolls.
 }
 
 type effectSwitch struct {
+	action command.ID
+	row    fyne.CanvasObject
 	check  *ui.Check
 	value  *bool // It points into the run's settings.
 	ticked bool  // The box is ticked when the setting has this value.
 }
 
 func newEffectsPanel(r *run) *effectsPanel {
-	s := &r.settings
+	s, keys := &r.settings, r.keymap
 	e := &effectsPanel{degrees: ui.NewText("").In(ui.Muted)}
-	e.mandatory = ui.NewCheck("No effects (mandatory part)", false, func() {
+	e.mandatory = ui.NewCheck(keys.Find(command.ToggleMandatory).Label, false, func() {
 		*s = s.withMandatory(e.mandatory.Checked)
 		r.keepSettings()
 	})
-	keyed := func(check *ui.Check, key int) fyne.CanvasObject {
-		return ui.Sides(nil, check, ui.Pad(6, 0, ui.NewText(strconv.Itoa(key)).In(ui.Muted)))
+	keyed := func(check *ui.Check, action command.ID) fyne.CanvasObject {
+		key := ui.NewText("").In(ui.Muted)
+		r.labelKeys(func() { key.Set(keys.KeyText(action)) })
+		return ui.Sides(nil, check, ui.Pad(6, 0, key))
 	}
-	toggle := func(label string, value *bool, ticked bool) fyne.CanvasObject {
+	toggle := func(label string, action command.ID, value *bool, ticked bool) fyne.CanvasObject {
 		check := ui.NewCheck(label, false, func() {
 			*value = !*value
 			r.keepSettings()
 		})
-		e.switches = append(e.switches, effectSwitch{check, value, ticked})
-		return keyed(check, len(e.switches))
+		row := keyed(check, action)
+		e.switches = append(e.switches, effectSwitch{action, row, check, value, ticked})
+		return row
+	}
+	effect := func(action command.ID, value *bool, ticked bool) fyne.CanvasObject {
+		return toggle(keys.Find(action).Label, action, value, ticked)
+	}
+	inFirstPerson := func(row fyne.CanvasObject) fyne.CanvasObject {
+		e.firstPersonRows = append(e.firstPersonRows, row)
+		return row
 	}
 	e.fieldOfView = ui.NewSlider(s.degrees(r.art), minFieldOfView, maxFieldOfView, func(degrees int) {
 		s.FieldOfView = degrees
 		r.applySettings()
 	})
 	e.fieldOfView.OnChangeEnded = func(float64) { r.keepSettings() }
+	fieldOfView := ui.NewText("")
+	r.labelKeys(func() {
+		fieldOfView.Set(cmp.Or(keys.Sentence("Field of view (%s and %s)", command.NarrowerView, command.WiderView), "Field of view"))
+	})
 
-	card := container.NewStack(ui.NewCard(theme.ColorNameOverlayBackground, ui.Rule), ui.Pad(12, 10, ui.Column(2,
+	e.wholeLevelRow = toggle("Show the whole level", command.ToggleMap, &s.WholeLevel, true)
+	rows := ui.Column(2,
 		ui.Pad(6, 2, ui.NewHeading("Effects")),
-		toggle("Floor and ceiling textures", &s.FlatSurfaces, false),
-		toggle("Sky", &s.Sky, true),
-		toggle("Darker far away", &s.NoShading, false),
-		toggle("Animation", &s.NoAnimation, false),
-		toggle("Minimap", &s.NoMinimap, false),
-		ui.Pad(6, 4, ui.Sides(nil, ui.NewText("Field of view (− and +)"), e.degrees)), e.fieldOfView,
-		ui.Divider(), keyed(e.mandatory, 0))))
+		inFirstPerson(effect(command.ToggleSurfaces, &s.FlatSurfaces, false)),
+		inFirstPerson(effect(command.ToggleSky, &s.Sky, true)),
+		inFirstPerson(effect(command.ToggleShading, &s.NoShading, false)),
+		effect(command.ToggleAnimation, &s.NoAnimation, false),
+		inFirstPerson(effect(command.ToggleMinimap, &s.NoMinimap, false)),
+		e.wholeLevelRow,
+		inFirstPerson(ui.Column(2,
+			ui.Pad(6, 4, ui.Sides(nil, fieldOfView, e.degrees)), e.fieldOfView,
+			ui.Divider(), keyed(e.mandatory, command.ToggleMandatory))))
+	if r.options.Pointer != nil {
+		rows.Add(inFirstPerson(effect(command.ToggleMouseLook, &s.NoCapture, false)))
+	}
+	card := container.NewStack(ui.NewCard(theme.ColorNameOverlayBackground, ui.Rule), ui.Pad(12, 10, rows))
 	e.layer = ui.Pad(12, 12, ui.Row(0, layout.NewSpacer(), ui.Column(0, card)))
 	e.layer.Hide()
+	e.showRows()
 	return e
+}
+
+// showView leaves only the rows that change something in a view.
+func (e *effectsPanel) showView(view play.View, scrolls bool) {
+	if view != e.view || scrolls != e.scrolls {
+		e.view, e.scrolls = view, scrolls
+		e.showRows()
+		e.layer.Refresh()
+	}
+}
+
+func (e *effectsPanel) showRows() {
+	for _, row := range e.firstPersonRows {
+		ui.SetVisible(row, e.view == play.FirstPerson)
+	}
+	ui.SetVisible(e.wholeLevelRow, e.view == play.TopDown && e.scrolls)
 }
 
 // fieldOfViewStep is how many degrees one key changes the field of view by.
 const fieldOfViewStep = 5
 
-// takeKey gives the controls keys of their own, since Tab and the arrows belong to the game.
-func (e *effectsPanel) takeKey(name fyne.KeyName) (taken bool) {
-	switch n, err := strconv.Atoi(string(name)); {
-	case name == fyne.KeyMinus:
-		e.fieldOfView.SetValue(e.fieldOfView.Value - fieldOfViewStep)
-	case name == fyne.KeyEqual, name == fyne.KeyPlus:
-		e.fieldOfView.SetValue(e.fieldOfView.Value + fieldOfViewStep)
-	case err != nil || n > len(e.switches):
+// take works the control that an action names, if it shows. The controls have keys of their own, since Tab and the arrows belong to the game.
+func (e *effectsPanel) take(action command.ID) (taken bool) {
+	for _, each := range e.switches {
+		if each.action == action && each.row.Visible() {
+			each.check.SetChecked(!each.check.Checked)
+			return true
+		}
+	}
+	switch {
+	case e.view != play.FirstPerson:
 		return false
-	case n == 0:
+	case action == command.NarrowerView:
+		e.fieldOfView.SetValue(e.fieldOfView.Value - fieldOfViewStep)
+	case action == command.WiderView:
+		e.fieldOfView.SetValue(e.fieldOfView.Value + fieldOfViewStep)
+	case action == command.ToggleMandatory:
 		e.mandatory.SetChecked(!e.mandatory.Checked)
 	default:
-		e.switches[n-1].check.SetChecked(!e.switches[n-1].check.Checked)
+		return false
 	}
 	return true
 }
@@ -101,14 +154,24 @@ func (e *effectsPanel) show(s Settings, art *preview.Art) {
 	e.degrees.Set(fmt.Sprintf("%d°", s.degrees(art)))
 }
 
-func (r *run) toggleEffects() {
-	ui.SetVisible(r.effects.layer, r.effects.layer.Hidden)
-	r.hud.effects.SetSelected(r.effects.layer.Visible())
+func (r *run) toggleEffects() { r.showEffects(r.effects.layer.Hidden) }
+
+func (r *run) showEffects(shown bool) {
+	ui.SetVisible(r.effects.layer, shown)
+	r.soundPanel.layer.Hide() // The two panels have the same place.
+	r.hud.effects.SetSelected(shown)
+	r.show(r.game)
 	r.resume()
 }
 
-func (r *run) toggleMinimap() {
-	r.settings.NoMinimap = !r.settings.NoMinimap
+// toggleMap shows or hides the minimap, and from above the whole level.
+func (r *run) toggleMap() {
+	switch {
+	case r.game.View == play.FirstPerson:
+		r.settings.NoMinimap = !r.settings.NoMinimap
+	case r.scrolls:
+		r.settings.WholeLevel = !r.settings.WholeLevel
+	}
 	r.keepSettings()
 }
 
@@ -119,6 +182,9 @@ func (r *run) toggleFullScreen() {
 }
 
 func (r *run) applySettings() {
+	if r.closed { // A slider can be held while Esc closes the window.
+		return
+	}
 	r.effects.show(r.settings, r.art)
 	r.show(r.game)
 }

@@ -13,7 +13,6 @@ import (
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/ui"
 	"cubber/model/play"
-	"cubber/preview"
 )
 
 // animationStep is how long the preview shows each frame of a sprite.
@@ -22,28 +21,16 @@ const animationStep = 150 * time.Millisecond
 // gameView shows the game, and holds the keyboard.
 type gameView struct {
 	widget.BaseWidget
+	painter
 	run    *run
 	screen *frames.Screen
 	flash  *canvas.Rectangle // It turns red when the player is hurt.
-
-	// The last picture was drawn from these. While they look the same, no new one is drawn.
-	game    play.Game
-	options drawOptions
-
-	raycaster preview.Raycaster
-	topView   preview.TopView
-	minimap   minimap
-}
-
-// drawOptions are what a picture depends on besides the game.
-type drawOptions struct {
-	art      *preview.Art
-	settings Settings
-	time     time.Duration
+	red    color.NRGBA
 }
 
 func newGameView(r *run) *gameView {
-	v := &gameView{run: r, flash: canvas.NewRectangle(color.Transparent)}
+	v := &gameView{run: r, red: color.NRGBA{R: 0xE0, G: 0x10, B: 0x20}}
+	v.flash = canvas.NewRectangle(&v.red)
 	v.screen = frames.NewScreen(v.draw)
 	v.screen.Raster.SetMinSize(fyne.NewSize(480, 400))
 	v.ExtendBaseWidget(v)
@@ -54,8 +41,18 @@ func (v *gameView) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewStack(v.screen.Raster, v.flash))
 }
 
+// Resize brings the hints up to date, since the level may now fit, or no longer.
+func (v *gameView) Resize(size fyne.Size) {
+	changed := size != v.Size()
+	v.BaseWidget.Resize(size)
+	if changed && v.run.game.Level != nil {
+		v.run.show(v.run.game)
+	}
+}
+
+// show asks for a new picture, unless it would look like the last.
 func (v *gameView) show(game play.Game) {
-	next := drawOptions{art: v.run.art, settings: v.run.settings}
+	next := drawOptions{art: v.run.art, settings: v.run.settings, landmarks: v.run.landmarks, feedback: v.run.feedback}
 	if v.run.animated() {
 		next.time = v.run.clock.Truncate(animationStep)
 	}
@@ -65,26 +62,11 @@ func (v *gameView) show(game play.Game) {
 	v.game, v.options = game, next
 	const strongest = 0x70
 	fading := game.Hurt() * game.Hurt() * game.Hurt()
-	v.flash.FillColor = color.NRGBA{R: 0xE0, G: 0x10, B: 0x20, A: uint8(strongest * fading)}
+	v.red.A = uint8(strongest * fading)
 	ui.SetVisible(v.flash, fading > 0)
 	v.screen.Raster.Refresh()
 }
 
 func (v *gameView) draw(dst *image.RGBA) {
-	game, settings := v.game, v.options.settings
-	scale := float64(dst.Rect.Dx()) / float64(max(v.Size().Width, 1))
-	top := topOf(game, v.options)
-	if game.View == play.TopDown {
-		top.Viewport, top.Player = viewportAround(game.Level, game.Pose, dst.Rect.Size(), scale), playerOf(game)
-		v.topView.Draw(dst, top)
-		return
-	}
-	v.raycaster.Draw(dst, preview.View{
-		Level: game.Level, Art: top.Art, Motion: top.Motion, ExitOpen: top.ExitOpen,
-		Eye: game.Pose, Pitch: game.Pitch, Lift: game.Lift(), FieldOfView: settings.radians(top.Art),
-		Shaded: !settings.NoShading, Effects: preview.Effects{Surfaces: !settings.FlatSurfaces, Sky: settings.Sky},
-	})
-	if !settings.NoMinimap {
-		v.minimap.draw(dst, top, game.Pose, settings.radians(top.Art), scale)
-	}
+	v.paint(dst, float64(dst.Rect.Dx())/float64(max(v.Size().Width, 1)))
 }

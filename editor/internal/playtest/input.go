@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"cubber/editor/internal/heldkeys"
+	"cubber/editor/internal/command"
 )
 
 // catchUnfocusedKeys takes the keys that come after a click has moved the focus away from the game.
@@ -24,27 +24,46 @@ func (r *run) keyDown(event *fyne.KeyEvent) {
 		r.loop.Wake()
 		return
 	}
-	if r.effects.layer.Visible() && r.effects.takeKey(event.Name) {
+	if r.effects.layer.Visible() && r.effects.take(r.keymap.ForEvent(event, command.InEffects)) {
 		return
 	}
-	switch event.Name {
-	case fyne.KeyTab, fyne.KeyV:
+	situation := command.Playing
+	if r.watching {
+		situation = command.Watching
+	}
+	r.do(r.keymap.ForEvent(event, situation))
+}
+
+// do carries out an action that does not steer the player.
+func (r *run) do(action command.ID) {
+	switch action {
+	case command.SwitchView:
 		r.switchView()
-	case fyne.KeyReturn, fyne.KeyEnter:
+	case command.Pause:
 		r.enter()
-	case fyne.KeyR:
+	case command.Restart:
 		r.restart()
-	case fyne.KeyP:
+	case command.WatchSolution:
 		r.watch()
-	case fyne.KeyN:
+	case command.Slower:
+		r.changeSpeed(-1)
+	case command.Faster:
+		r.changeSpeed(+1)
+	case command.NextLevel:
 		r.next()
-	case fyne.KeyM:
-		r.toggleMinimap()
-	case fyne.KeyO:
+	case command.ToggleMap:
+		r.toggleMap()
+	case command.ToggleEffects:
 		r.toggleEffects()
-	case fyne.KeyF, fyne.KeyF11:
+	case command.FullScreen:
 		r.toggleFullScreen()
-	case fyne.KeyEscape:
+	case command.Mute, command.ToggleMusic, command.Quieter, command.Louder:
+		r.changeSound(action)
+	case command.ShowKeys:
+		if r.options.ShowKeys != nil {
+			r.options.ShowKeys()
+		}
+	case command.Leave:
 		r.escape()
 	}
 }
@@ -62,17 +81,16 @@ func (r *run) enter() {
 }
 
 func (r *run) escape() {
-	if r.effects.layer.Visible() {
-		r.toggleEffects()
-	} else {
+	switch {
+	case r.pointer == pointerCaptured:
+		r.mouse.wanted = false
+		r.show(r.game)
+	case r.effects.layer.Visible():
+		r.showEffects(false)
+	case r.soundPanel.layer.Visible():
+		r.showSoundPanel(false)
+	default:
 		r.close()
-	}
-}
-
-func (r *run) look(drag *fyne.DragEvent) {
-	if r.inControl() {
-		r.game = r.game.Turned(heldkeys.DragTurn(drag)).Tilted(heldkeys.DragTilt(drag))
-		r.resume() // The next frame shows it.
 	}
 }
 
@@ -81,10 +99,13 @@ func (r *run) setUnfocused(unfocused bool) {
 	if r.closed || unfocused == r.unfocused {
 		return
 	}
-	r.unfocused = unfocused
+	r.unfocused, r.mouse.wanted = unfocused, false // Only a click captures the pointer again.
 	r.keys.ReleaseAll()
 	r.show(r.game)
 	r.loop.Wake()
+	if r.options.OnFocus != nil {
+		r.options.OnFocus()
+	}
 }
 
 func (v *gameView) KeyDown(event *fyne.KeyEvent) { v.run.keyDown(event) }
@@ -95,6 +116,6 @@ func (v *gameView) TypedRune(rune)               {}
 func (v *gameView) TypedKey(*fyne.KeyEvent)      {}
 func (v *gameView) AcceptsTab() bool             { return true }
 
-func (v *gameView) Tapped(*fyne.PointEvent)      { v.run.resume() }
-func (v *gameView) Dragged(drag *fyne.DragEvent) { v.run.look(drag) }
+func (v *gameView) Tapped(*fyne.PointEvent)      { v.run.mouse.clicked() }
+func (v *gameView) Dragged(drag *fyne.DragEvent) { v.run.mouse.dragged(drag) }
 func (v *gameView) DragEnd()                     {}

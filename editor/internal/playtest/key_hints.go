@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/ui"
 	"cubber/model/play"
 )
@@ -17,26 +18,76 @@ func (h hint) object() fyne.CanvasObject {
 }
 
 // hints lists the keys that work now. Those that a new player needs most come first.
-func (s status) hints() []hint {
-	view, leave, pause := hint{"Tab", "change view"}, hint{"Esc", "close"}, hint{"Enter", "pause"}
+func (s *status) hints() (all []hint) {
+	add := func(action string, id command.ID) {
+		all = append(all, hint{s.keymap.KeyText(id), action})
+	}
+	firstPerson := s.game.View == play.FirstPerson
 	if s.watching {
-		return []hint{{"R", "play it yourself"}, view, pause, leave}
+		add("play it yourself", command.Restart)
+		add("slower", command.Slower)
+		add("faster", command.Faster)
+	} else {
+		all = s.playerHints()
 	}
-	all, more := []hint{{"WASD", "move"}}, []hint{{"F", "full screen"}, {"O", "effects"}}
-	if s.game.View == play.FirstPerson {
-		all, more = append(all, hint{"Drag", "look around"}), append(more, hint{"M", "minimap"}, hint{"C", "crouch"}, hint{"PgUp PgDn", "look up or down"})
+	if s.pointer == pointerCaptured {
+		add("free the pointer", command.Leave)
+	} else {
+		add("close", command.Leave)
 	}
-	if s.game.View == play.FirstPerson || s.game.Has.Traps > 0 {
-		all = append(all, hint{"Space", "jump"})
+	add("all keys", command.ShowKeys)
+	add("change view", command.SwitchView)
+	switch {
+	case firstPerson || !s.scrolls:
+	case s.settings.WholeLevel:
+		add("follow the player", command.ToggleMap)
+	default:
+		add("whole level", command.ToggleMap)
 	}
-	all = append(all, view, leave, pause, hint{"R", "restart"})
-	if s.canWatch() {
-		all = append(all, hint{"P", "solution"})
+	add("pause", command.Pause)
+	if !s.watching {
+		add("restart", command.Restart)
+	}
+	if s.canWatch() && !s.watching {
+		add("solution", command.WatchSolution)
 	}
 	if s.hasNext {
-		all = append(all, hint{"N", "next level"})
+		add("next level", command.NextLevel)
 	}
-	return append(all, more...)
+	add("full screen", command.FullScreen)
+	add("effects", command.ToggleEffects)
+	if firstPerson {
+		add("minimap", command.ToggleMap)
+	}
+	if firstPerson && !s.watching {
+		add("crouch", command.Crouch)
+		all = append(all, hint{s.keymap.Sentence("%s %s", command.LookUp, command.LookDown), "look up or down"})
+	}
+	return slices.DeleteFunc(all, func(h hint) bool { return h.keys == "" })
+}
+
+// playerHints lists the keys that steer the player.
+func (s *status) playerHints() (all []hint) {
+	all = append(all, hint{s.keymap.WalkingKeys(), "move"})
+	firstPerson := s.game.View == play.FirstPerson
+	if firstPerson {
+		input := [...]string{pointerFree: "Drag", pointerCapturable: "Click", pointerCaptured: "Mouse"}[s.pointer]
+		all = append(all, hint{input, "look around"})
+	}
+	if weapon := s.game.Weapon(); weapon.Present {
+		fire := hint{s.keymap.KeyText(command.Fire), "strike"}
+		if s.pointer == pointerCaptured {
+			fire.keys = "Click"
+		}
+		if firstPerson && weapon.Ammunition > 0 {
+			fire.action = "shoot"
+		}
+		all = append(all, fire)
+	}
+	if firstPerson || s.game.Has.Traps > 0 {
+		all = append(all, hint{s.keymap.KeyText(command.Jump), "jump"})
+	}
+	return all
 }
 
 // hintBar is the bar below the game.
@@ -50,7 +101,7 @@ func newHintBar() *hintBar {
 	return &hintBar{bar: ui.Pad(10, 5, row), row: row}
 }
 
-func (h *hintBar) show(now status) {
+func (h *hintBar) show(now *status) {
 	if all := now.hints(); !slices.Equal(all, h.shown) {
 		h.shown, h.row.Objects = all, nil
 		for _, each := range all {

@@ -1,7 +1,9 @@
 package playtest
 
 import (
+	"cmp"
 	"image"
+	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -9,9 +11,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/heldkeys"
 	"cubber/editor/internal/ui"
+	"cubber/internal/sound"
 	"cubber/model"
 	"cubber/model/play"
 	"cubber/model/solve"
@@ -21,35 +25,46 @@ import (
 // run joins a game to its window.
 type run struct {
 	status
-	window   fyne.Window
-	closed   bool
-	options  Options
-	settings Settings
+	window  fyne.Window
+	closed  bool
+	options Options
 
-	level    *model.Level // It has none of the changes that playing makes.
-	art      *preview.Art
-	first    play.Game
-	replay   play.Replay // It is used while the solution plays.
-	reported bool        // OnWalked has been given the path of this run.
-	clock    time.Duration
-	keys     heldkeys.Player
-	loop     frames.Loop
+	level     *model.Level // It has none of the changes that playing makes.
+	art       *preview.Art
+	sounds    sound.Bank // It is nil while the run has no sound.
+	first     play.Game
+	replay    play.Replay // It is used while the solution plays.
+	reported  bool        // OnWalked has been given the path of this run.
+	landmarks landmarks
+	feedback  feedback
+	shown     facts // The bars and the end screen tell these.
+	clock     time.Duration
+	keys      heldkeys.Player
+	mouse     mouse
+	loop      frames.Loop
 
-	gameView  *gameView
-	hud       *hud
-	hints     *hintBar
-	endScreen *endScreen
-	effects   *effectsPanel
+	gameView   *gameView
+	hud        *hud
+	hints      *hintBar
+	prompt     *prompt
+	endScreen  *endScreen
+	effects    *effectsPanel
+	soundPanel *soundPanel
+	keyLabels  []func() // Each writes the keys in force on a control.
 }
 
 func newRun(window fyne.Window, post background.Post, level *model.Level, art *preview.Art, options Options) *run {
-	r := &run{window: window, level: level, art: art, options: options, settings: options.Settings}
+	r := &run{window: window, level: level, art: art, options: options}
+	r.settings, r.keymap, r.mouse.run = options.Settings, cmp.Or(options.Keys, new(command.Keymap)), r
+	r.keys.Keymap = r.keymap
 	r.watching, r.hasNext = options.Watch, options.Next != nil
 	r.loop.Step = r.step
+	r.soundPanel = newSoundPanel(r)
 	r.gameView, r.hud, r.hints, r.endScreen, r.effects = newGameView(r), newHUD(r, post), newHintBar(), newEndScreen(r), newEffectsPanel(r)
+	r.prompt = newPrompt()
 	r.showArt(level, art)
 	window.SetContent(container.NewStack(
-		ui.Ends(r.hud.bar, container.NewStack(r.gameView, r.endScreen.layer, r.effects.layer), r.hints.bar), r.hud.tooltips.Layer))
+		ui.Ends(r.hud.bar, container.NewStack(r.gameView, r.prompt.layer, r.endScreen.layer, r.soundPanel.layer, r.effects.layer), r.hints.bar), r.hud.tooltips.Layer))
 	r.catchUnfocusedKeys()
 	return r
 }
@@ -59,6 +74,8 @@ func (r *run) begin(first play.Game) {
 	startCell, _, _ := r.level.Start()
 	r.first, r.replay = first, first.Replay(nil)
 	r.fromStart, r.edited, r.paused, r.reported = first.Pose.Cell() == startCell, false, false, false
+	r.options.Sound.StopEffects()
+	r.gameView.killed = nil
 	r.jumpTo(first)
 }
 
@@ -69,14 +86,27 @@ func (r *run) step(elapsed time.Duration) (again bool) {
 	r.gameView.screen.Pace(elapsed)
 	r.clock += elapsed
 	if r.watching {
-		r.replay = r.replay.Step(elapsed)
+		r.replay = r.stepReplay(r.replay, elapsed)
 		if r.par != nil {
-			r.advance(r.replay.Game())
+			r.follow(r.replay.Game(), elapsed)
 		}
 		return !r.replay.Done()
 	}
-	r.advance(r.game.Step(r.keys.Take(elapsed), elapsed))
-	return !r.over && (r.keys.Active() || r.game.Busy() || r.animated())
+	r.follow(r.game.Step(r.keys.Take(elapsed), elapsed), elapsed)
+	return !r.over && (r.keys.Active() || r.animated() || r.feedback.busy() || r.game.Busy())
+}
+
+// follow shows the game that a frame's time has led to.
+func (r *run) follow(game play.Game, elapsed time.Duration) {
+	walked := 0.0
+	if game.View == play.FirstPerson && game.Weapon().Present && !r.settings.NoAnimation {
+		walked = math.Hypot(game.Pose.X-r.game.Pose.X, game.Pose.Y-r.game.Pose.Y)
+	}
+	r.feedback.pass(elapsed, walked)
+	if game.Weapon().Ammunition == 0 && r.game.Weapon().Ammunition > 0 {
+		r.ranDryAt = game.Moves + 1
+	}
+	r.advance(game)
 }
 
 // animated reports whether a picture may have several frames, among Cubber's sprites or the game's own.
@@ -120,6 +150,7 @@ func (r *run) watch() {
 	}
 	r.reportPath()
 	r.watching, r.paused, r.replay = true, false, r.inChosenView(game).Replay(r.par.Path)
+	r.gameView.killed = nil
 	r.jumpTo(r.replay.Game())
 }
 
@@ -133,7 +164,9 @@ func (r *run) close() {
 	if r.closed {
 		return
 	}
-	r.closed = true
+	r.closed, r.sounds = true, nil
+	r.updateSound()
+	r.mouse.update()
 	if r.window.FullScreen() { // A full-screen window cannot be hidden.
 		r.window.SetFullScreen(false)
 	}
@@ -148,17 +181,18 @@ func (r *run) close() {
 	r.releaseMemory()
 }
 
-// releaseMemory drops the frame buffers and the level. The hidden window keeps its widgets until the next run.
+// releaseMemory drops the frame buffers and the level, since Fyne keeps the widgets for a while.
 func (r *run) releaseMemory() {
 	canvas := r.window.Canvas()
 	canvas.Unfocus()
+	r.window.SetContent(container.NewStack()) // A click from the same frame still reaches the hidden window.
 	canvas.SetOnTypedKey(nil)
 	if keyboard, ok := canvas.(desktop.Canvas); ok {
 		keyboard.SetOnKeyDown(nil)
 		keyboard.SetOnKeyUp(nil)
 	}
 	r.gameView.screen.Raster.Generator = func(int, int) image.Image { return image.NewRGBA(image.Rect(0, 0, 1, 1)) }
-	r.gameView.game, r.gameView.options, r.gameView.raycaster, r.gameView.topView, r.gameView.minimap = play.Game{}, drawOptions{}, preview.Raycaster{}, preview.TopView{}, minimap{}
+	r.gameView.painter = painter{}
 	r.game, r.first, r.replay, r.level, r.art, r.par, r.options = play.Game{}, play.Game{}, play.Replay{}, nil, nil, nil, Options{}
 }
 
@@ -199,8 +233,7 @@ func (r *run) setLevel(level *model.Level, art *preview.Art) {
 }
 
 func (r *run) showArt(level *model.Level, art *preview.Art) {
-	r.art, r.portraits = art, portraitsOf(level, art)
-	r.hud.showPortraits(r.portraits)
+	r.art, r.portraits, r.landmarks = art, portraitsOf(level, art), landmarksOf(level)
 	r.effects.show(r.settings, art)
 }
 
@@ -224,19 +257,32 @@ func (r *run) inChosenView(game play.Game) play.Game {
 // jumpTo shows a game that does not follow from the last by walking.
 func (r *run) jumpTo(game play.Game) {
 	r.keys.DropTaps()
+	r.feedback, r.ranDryAt = feedback{}, 0
 	r.advance(game)
 	r.resume()
 }
 
 // resume gives the keyboard back to the game, since a click may have taken it.
 func (r *run) resume() {
-	r.window.Canvas().Focus(r.gameView)
-	r.loop.Wake()
+	if !r.closed {
+		r.window.Canvas().Focus(r.gameView)
+		r.loop.Wake()
+	}
 }
 
 // advance shows a new state of the game, and acts on the events that led to it. Call it once for each state.
 func (r *run) advance(game play.Game) {
+	for _, event := range game.Events() {
+		r.feedback.react(event)
+		switch event.Kind {
+		case play.EnemyDied:
+			r.gameView.killed = append(r.gameView.killed, event.Cell)
+		case play.PlayerHurt: // The end screen shows what took the last life.
+			r.portraits.hazard = cmp.Or(r.art.Portrait(r.level, event.Tile), r.portraits.player)
+		}
+	}
 	r.show(game)
+	r.options.Sound.Hear(game)
 	for _, event := range game.Events() {
 		if event.Kind == play.PlayerWon || event.Kind == play.PlayerLost {
 			r.reportPath()
@@ -250,8 +296,17 @@ func (r *run) show(game play.Game) {
 	if r.watching {
 		r.over = r.par != nil && r.replay.Done()
 	}
+	r.mouse.update()
+	r.updateSound()
 	r.gameView.show(game)
-	r.hud.show(r.status)
-	r.hints.show(r.status)
-	r.endScreen.show(r.status)
+	size := r.gameView.Size()
+	r.scrolls = scrolls(game.Level, image.Pt(int(size.Width), int(size.Height)), 1)
+	r.effects.showView(game.View, r.scrolls)
+	if now := r.facts(); now != r.shown {
+		r.shown = now
+		r.hud.show(&r.status)
+		r.hints.show(&r.status)
+		r.prompt.show(&r.status)
+		r.endScreen.show(&r.status)
+	}
 }

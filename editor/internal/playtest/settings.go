@@ -22,6 +22,10 @@ type Settings struct {
 	NoMinimap    bool `json:"noMinimap,omitempty"`
 	FieldOfView  int  `json:"fieldOfView,omitempty"` // It is in degrees, and 0 is that of the user's game.
 	FullScreen   bool `json:"fullScreen,omitempty"`
+	WholeLevel   bool `json:"wholeLevel,omitempty"` // From above, even a large level is seen whole.
+	NoCapture    bool `json:"noCapture,omitempty"`  // A click leaves the pointer free, as a virtual machine may need.
+
+	Sound SoundSettings `json:"sound,omitzero"`
 }
 
 // mandatory reports whether the picture is that of the subject's mandatory part.
@@ -31,7 +35,8 @@ func (s Settings) mandatory(art *preview.Art) bool {
 
 // withMandatory turns every effect off, or back to the defaults.
 func (s Settings) withMandatory(off bool) Settings {
-	return Settings{FlatSurfaces: off, NoShading: off, NoAnimation: off, NoMinimap: off, FullScreen: s.FullScreen}
+	s.FlatSurfaces, s.NoShading, s.NoAnimation, s.NoMinimap, s.Sky, s.FieldOfView = off, off, off, off, false, 0
+	return s
 }
 
 func (s Settings) degrees(art *preview.Art) int {

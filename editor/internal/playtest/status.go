@@ -4,15 +4,26 @@ import (
 	"fmt"
 	"strings"
 
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/words"
+	"cubber/model"
 	"cubber/model/play"
 	"cubber/model/solve"
 )
 
 // status is what the bars and the end screen tell of a run. Its methods put that into words.
 type status struct {
-	game      play.Game
+	game play.Game
+	situation
+}
+
+// situation is the part of a status that is not the game.
+type situation struct {
 	portraits portraits
+	settings  Settings
+	keymap    *command.Keymap
+	keysShown int // It is the revision of the keymap that the controls show.
+	pointer   pointerState
 	par       *solve.Route // It is nil until it is known.
 	fromStart bool         // The run began on the player's tile, so its moves can be compared with par.
 	edited    bool         // The level changed during the run, so they cannot.
@@ -21,16 +32,52 @@ type status struct {
 	paused    bool
 	unfocused bool // Another window has the keyboard.
 	hasNext   bool // There is a next level.
+
+	scrolls     bool // From above, the level is too large to be played whole.
+	ranDryAt    int  // It is one more than the moves at which the last shot was spent, or 0.
+	speedChange int  // The solution plays this many steps faster than is usual in the view.
 }
 
-func (s status) inControl() bool { return !s.watching && !s.paused && !s.over }
+// facts is all that the words of a status depend on. While it stays the same, they are not made again.
+type facts struct {
+	situation
+	has                                             play.Census
+	view                                            play.View
+	moves, left, picked, points, life, lives, shots int
+	armed, atDoor, waits, won                       bool
+}
 
-func (s status) canWatch() bool { return s.par != nil && s.par.Solvable }
+func (s *status) facts() facts {
+	game, weapon := &s.game, s.game.Weapon()
+	_, atDoor := game.DoorInReach()
+	return facts{
+		situation: s.situation, has: game.Has, view: game.View,
+		moves: game.Moves, left: game.Left, picked: game.Picked, points: game.Score(),
+		life: game.Life, lives: game.Lives(), shots: weapon.Ammunition,
+		armed: weapon.Present, atDoor: atDoor, waits: s.waitsForFocus(), won: game.Won,
+	}
+}
 
-func (s status) score() string {
+func (s *status) waitsForFocus() bool { return s.unfocused && s.inControl() && s.game.Busy() }
+
+func (s *status) inControl() bool { return !s.watching && !s.paused && !s.over }
+
+func (s *status) canWatch() bool { return s.par != nil && s.par.Solvable }
+
+func (s *status) hasScore() bool { return s.game.Has.Pickups > 0 || s.game.Score() > 0 }
+
+// ammunition is left out from above, where the player only strikes.
+func (s *status) ammunition() string {
+	if weapon := s.game.Weapon(); weapon.Present && s.game.View == play.FirstPerson && !s.watching {
+		return words.Counted(weapon.Ammunition, "shot")
+	}
+	return ""
+}
+
+func (s *status) score() string {
 	points := words.Counted(s.game.Score(), "point")
 	switch {
-	case s.game.Has.Pickups == 0:
+	case !s.hasScore():
 		return ""
 	case s.game.PickupsWin() && !s.game.Won:
 		return fmt.Sprintf("%s  ·  take %d more to win", points, s.game.Has.Pickups-s.game.Picked)
@@ -38,10 +85,14 @@ func (s status) score() string {
 	return points
 }
 
-func (s status) goal() string {
+func (s *status) goal() string {
 	switch game := s.game; {
 	case game.Left > 0:
 		return fmt.Sprintf("Collect %d more", game.Left)
+	case game.Level.Format == model.Cub && game.Won:
+		return ""
+	case game.Level.Format == model.Cub && game.Has.Exits > 0:
+		return "Find the exit"
 	case game.Has.Exits > 0:
 		return "The exit is open"
 	case game.Has.Collectibles > 0:
@@ -50,7 +101,7 @@ func (s status) goal() string {
 	return ""
 }
 
-func (s status) notice() string {
+func (s *status) notice() string {
 	switch {
 	case s.watching && s.par == nil:
 		return "Looking for the solution…"
@@ -58,13 +109,13 @@ func (s status) notice() string {
 		return "Watching the solution"
 	case s.par != nil && !s.par.Solvable && s.fromStart:
 		return fmt.Sprintf("You cannot win: %s", s.par.Reason)
-	case s.unfocused && s.inControl() && s.game.Busy():
+	case s.waitsForFocus():
 		return "Click in this window to continue"
 	}
 	return ""
 }
 
-func (s status) title() string {
+func (s *status) title() string {
 	switch {
 	case s.game.Won:
 		return "Level complete!"
@@ -77,21 +128,23 @@ func (s status) title() string {
 }
 
 // summary is the text of the end screen, with each sentence on a line of its own.
-func (s status) summary() string {
+func (s *status) summary() string {
 	lines := []string{s.outcome()}
-	if s.game.Has.Pickups > 0 && !s.watching {
-		lines = append(lines, fmt.Sprintf("You have %s.", words.Counted(s.game.Score(), "point")))
-	}
 	reachedExit := s.game.Won && !s.game.PickupsWin()
 	if reachedExit && s.canWatch() && (s.watching || s.fromStart && !s.edited) {
 		lines = append(lines, s.comparison())
 	}
+	if s.hasScore() && !s.watching {
+		lines = append(lines, fmt.Sprintf("You have %s.", words.Counted(s.game.Score(), "point")))
+	}
 	return strings.Join(lines, "\n")
 }
 
-func (s status) outcome() string {
+func (s *status) outcome() string {
 	moves := words.Counted(s.game.Moves, "move")
 	switch {
+	case s.game.Lost() && s.game.Lives() == 1:
+		return fmt.Sprintf("You lost your only heart after %s.", moves)
 	case s.game.Lost():
 		return fmt.Sprintf("You lost your last heart after %s.", moves)
 	case !s.over:
@@ -108,7 +161,7 @@ func (s status) outcome() string {
 	return fmt.Sprintf("You reached the exit in %s.", moves)
 }
 
-func (s status) comparison() string {
+func (s *status) comparison() string {
 	best := words.Counted(s.par.Moves(), "move")
 	switch extra := s.game.Moves - s.par.Moves(); {
 	case s.par.Optimal && extra > 0:

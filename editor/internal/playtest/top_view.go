@@ -4,48 +4,74 @@ import (
 	"image"
 	"math"
 
-	"fyne.io/fyne/v2/theme"
-
 	"cubber/assets"
-	"cubber/editor/internal/ui"
 	"cubber/model"
-	"cubber/model/play"
 	"cubber/preview"
 )
 
-// topOf returns a game as seen from above, still without a viewport and a player.
-func topOf(game play.Game, options drawOptions) preview.Top {
-	motion := preview.Motion{Time: options.time, Open: game.Open}
-	for _, e := range game.Enemies() {
-		motion.Figures = append(motion.Figures, preview.Figure{X: e.X, Y: e.Y, Tile: e.Tile, Facing: e.Facing})
+// The sizes of a cell from above, in Fyne's units.
+const (
+	smallestCell  = 24 // A level that would have smaller ones scrolls.
+	scrollingCell = 48
+	largestCell   = 128
+	locatedCell   = 14 // Below this, the player and the exit get a frame.
+)
+
+func (p *painter) paintFromAbove(dst *image.RGBA, scale float64) {
+	game, top := &p.game, p.top()
+	top.Viewport, top.Player = viewportAround(game.Level, game.Pose, dst.Rect.Size(), scale), p.actor()
+	if p.options.settings.WholeLevel && scrolls(game.Level, dst.Rect.Size(), scale) {
+		top.Viewport = preview.Fit(game.Level, dst.Rect.Size())
 	}
-	return preview.Top{
-		Level: game.Level, Art: options.art, Motion: motion,
-		ExitOpen: game.ExitOpen(), HideSpawns: true, PlayerAtStart: game.Moves == 0 && !game.Gliding() && game.Level.Format == model.Ber,
-		Backdrop: ui.RGBA(theme.ColorNameBackground),
+	p.topView.Draw(dst, top)
+	drawSlash(dst, top.Viewport, game.Pose, game.Weapon())
+	player := pixelAt(top.Viewport, game.Pose.X, game.Pose.Y)
+	if top.Viewport.Cell < locatedCell*scale {
+		if marks := p.options.landmarks; marks.hasExit {
+			drawLocator(dst, middleOf(top.Viewport, marks.exit), scale, exitColour)
+		}
+		drawLocator(dst, player, scale, markLight)
+	}
+	if angle, hit := game.HitFrom(); hit {
+		const radius, radiusInCells = 16, 0.6
+		pixel := max(math.Round(top.Viewport.Cell*radiusInCells/radius), math.Round(2*scale), 1)
+		drawHitArc(dst, player, int(pixel), radius, game.Pose.Angle+angle, game.Hurt())
 	}
 }
 
-// playerOf returns the player as seen from above, or nil at times after a hit, so that the player blinks.
-func playerOf(game play.Game) *preview.Actor {
+// actor returns the player as seen from above, or nil at times after a hit, so that the player blinks.
+func (p *painter) actor() *preview.Actor {
 	const blinks, hop = 5, 1.6
+	game := &p.game
 	if int(game.Hurt()*blinks*2)%2 == 1 {
 		return nil
 	}
-	player := &preview.Actor{X: game.Pose.X, Y: game.Pose.Y - max(game.Lift(), 0)*hop, Facing: game.Pose.Facing()}
+	p.player = preview.Actor{X: game.Pose.X, Y: game.Pose.Y - max(game.Lift(), 0)*hop, Facing: game.Pose.Facing()}
 	if game.Gliding() {
-		player.Frame = 1 + int(game.Strides()*assets.WalkFrames/2) // A cycle takes two strides.
+		p.player.Frame = 1 + int(game.Strides()*assets.WalkFrames/2) // A cycle takes two strides.
 	}
-	return player
+	return &p.player
 }
 
-// viewportAround shows the whole level if that leaves it large enough to play, and
-// otherwise keeps the player in the middle. Scale is the number of pixels in one of Fyne's units.
+// pixelAt returns where a viewport shows a place of the level.
+func pixelAt(v preview.Viewport, x, y float64) image.Point {
+	return rounded(v.X+x*v.Cell, v.Y+y*v.Cell)
+}
+
+func middleOf(v preview.Viewport, c model.Cell) image.Point {
+	return pixelAt(v, float64(c.X)+0.5, float64(c.Y)+0.5)
+}
+
+// scrolls reports whether a level is too large to be played whole. Scale is the number of pixels in one of Fyne's units.
+func scrolls(level *model.Level, size image.Point, scale float64) bool {
+	return preview.Fit(level, size).Cell < smallestCell*scale
+}
+
+// viewportAround shows the whole level unless it scrolls, and then keeps the player in the middle.
 func viewportAround(level *model.Level, player model.Pose, size image.Point, scale float64) preview.Viewport {
-	const smallest, scrolling, largest = 24, 48, 128 // These are sizes of a cell.
-	cell := min(preview.Fit(level, size).Cell, math.Round(largest*scale))
-	if cell < smallest*scale {
-		cell = math.Round(scrolling * scale)
+	cell := min(preview.Fit(level, size).Cell, math.Round(largestCell*scale))
+	if scrolls(level, size, scale) {
+		cell = math.Round(scrollingCell * scale)
 	}
 	origin := func(pixels, cells int, at float64) float64 {
 		spare := float64(pixels) - float64(cells)*cell

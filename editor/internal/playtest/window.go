@@ -5,6 +5,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/command"
+	"cubber/editor/native"
+	"cubber/internal/sound"
 	"cubber/model"
 	"cubber/model/play"
 	"cubber/model/solve"
@@ -17,11 +20,16 @@ type Options struct {
 	Par      *solve.Route // It is nil until it is known; see SetPar.
 	Watch    bool         // The solution plays first, as soon as Par is known.
 	Settings Settings
-	Reuse    fyne.Window // It comes from an earlier Open, and has been closed since.
+	Keys     *command.Keymap // Nil has the default keys.
+	Pointer  native.Pointer  // Without it, only a drag turns the view.
+	Sound    *sound.Player   // It may be nil. It is silent until SetSounds.
+	Reuse    fyne.Window     // It comes from an earlier Open, and has been closed since.
 
 	Next       func()                  // It goes on to the next level, and is nil if there is none.
 	OnSettings func(Settings)          // The player has changed them.
 	OnWalked   func(path []model.Cell) // It is called at the end of each run in which the player moved.
+	ShowKeys   func()                  // It shows the sheet of keys.
+	OnFocus    func()                  // The window has got or lost the keyboard.
 	OnClosed   func()
 }
 
@@ -74,6 +82,19 @@ func SetPar(opened fyne.Window, par solve.Route) {
 func SetLevel(opened fyne.Window, level *model.Level, art *preview.Art) {
 	if w, ok := opened.(window); ok && !w.run.closed {
 		w.run.setLevel(level, art)
+	}
+}
+
+// HasKeyboard reports whether a window from Open is the one that keys go to.
+func HasKeyboard(opened fyne.Window) bool {
+	w, ok := opened.(window)
+	return ok && !w.run.closed && !w.run.unfocused
+}
+
+// RenderKeys makes a window from Open name the keys in force. It does nothing if the window is nil or has closed.
+func RenderKeys(opened fyne.Window) {
+	if w, ok := opened.(window); ok && !w.run.closed {
+		w.run.renderKeys()
 	}
 }
 

@@ -125,7 +125,7 @@ func TestAClosedWindowLetsGoOfItsLevel(t *testing.T) {
 func TestTheEffectsWorkByKeyboardWhileTheyShow(t *testing.T) {
 	var kept Settings
 	r := open(t, "P0", Options{OnSettings: func(s Settings) { kept = s }})
-	tap(t, r, fyne.Key2)
+	tap(t, r, fyne.KeyTab, fyne.Key2)
 	if r.settings.Sky {
 		t.Error("a key worked the hidden panel")
 	}
@@ -176,7 +176,7 @@ func TestTheFieldOfViewStartsAsThatOfTheGame(t *testing.T) {
 	var kept Settings
 	r := open(t, "P0", Options{OnSettings: func(s Settings) { kept = s }})
 	r.setLevel(r.level, preview.NewArt(preview.Look{FieldOfView: 90}))
-	tap(t, r, fyne.KeyO, fyne.KeyMinus)
+	tap(t, r, fyne.KeyTab, fyne.KeyO, fyne.KeyMinus)
 	if kept.FieldOfView != 85 {
 		t.Errorf("one step narrower is %d°", kept.FieldOfView)
 	}

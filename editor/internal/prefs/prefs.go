@@ -21,10 +21,10 @@ import (
 	"cubber/model"
 )
 
-const (
-	version   = 1
-	maxRecent = 10
-)
+const version = 1
+
+// MaxRecent is how many recent files are remembered.
+const MaxRecent = 10
 
 // Theme is the user's choice of colours.
 type Theme string
@@ -56,17 +56,23 @@ type Values struct {
 
 	// Games has, by game folder, the accepted settings in the form of a cubber.toml. It is "" if the user wanted none.
 	Games map[string]string `json:"games,omitempty"`
+	// Found has, in the same form, what Cubber last found in each of those games. It tells the user's own values from Cubber's.
+	Found map[string]string `json:"found,omitempty"`
+	// Parts has, by the path of a level, the program that the user has chosen for it.
+	Parts map[string]string `json:"parts,omitempty"`
 	// Agreed has, by the folder where they run, the commands that the user has seen and agreed to.
 	Agreed map[string][]string `json:"agreed,omitempty"`
 	// Commands has, by game folder, the command that the user has typed.
 	Commands map[string]string `json:"commands,omitempty"`
 	Play     json.RawMessage   `json:"play,omitempty"` // The play-test defines these switches.
+	// Keys has, by ID, the keys of the commands that the user has changed. An empty list means no key.
+	Keys map[string][]string `json:"keys,omitempty"`
 }
 
 // Remember puts a file at the top of the recent ones.
 func (v *Values) Remember(path string) {
 	others := slices.DeleteFunc(slices.Clone(v.Recent), func(p string) bool { return p == path })
-	v.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
+	v.Recent = append([]string{path}, others[:min(len(others), MaxRecent-1)]...)
 }
 
 // dropUnusable resets what an edit by hand has put out of range.
@@ -85,7 +91,7 @@ func (v *Values) dropUnusable() {
 func (v Values) recoded(recode func(string) string) Values {
 	v.Recent, v.Tabs = recodeList(v.Recent, recode), recodeList(v.Tabs, recode)
 	v.Scene, v.Commands, v.ChooserFolders = recodeMap(v.Scene, recode), recodeMap(v.Commands, recode), recodeMap(v.ChooserFolders, recode)
-	v.Games = recodeMap(v.Games, recode)
+	v.Games, v.Found, v.Parts = recodeMap(v.Games, recode), recodeMap(v.Found, recode), recodeMap(v.Parts, recode)
 	if agreed := v.Agreed; agreed != nil {
 		v.Agreed = map[string][]string{}
 		for folder, commands := range agreed {

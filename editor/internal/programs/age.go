@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -49,12 +50,54 @@ func (p Program) file() string {
 }
 
 // BuiltAt returns when the program's file was last written, or the zero time. It looks at the disk.
-func (p Program) BuiltAt() time.Time {
-	info, err := os.Stat(p.file())
+func (p Program) BuiltAt() time.Time { return writtenAt(p.file()) }
+
+func writtenAt(file string) time.Time {
+	info, err := os.Stat(file)
 	if err != nil {
 		return time.Time{}
 	}
 	return info.ModTime()
+}
+
+// mayBeOtherPart reports whether both builds write one file, and this one is not known to have come last.
+func (p Program) mayBeOtherPart() bool {
+	mandatory, bonus := p.Whole.For(project.MandatoryPart), p.Whole.For(project.BonusPart)
+	return mandatory.Run == bonus.Run && mandatory.Root == bonus.Root && mandatory.Build != bonus.Build &&
+		p.builds.last(p.file()).command != p.Project.Build
+}
+
+// backdate makes the program and its objects look old, since make would otherwise keep those of the other part.
+// restore gives each file its time back, unless the build has written it.
+func (p Program) backdate() (restore func()) {
+	old, times := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC), map[string]time.Time{}
+	for _, file := range append(objectsIn(p.Root), p.file()) {
+		built := writtenAt(file)
+		if !built.IsZero() && os.Chtimes(file, time.Time{}, old) == nil {
+			times[file] = built
+		}
+	}
+	return func() {
+		for file, built := range times {
+			if writtenAt(file).Equal(old) {
+				_ = os.Chtimes(file, time.Time{}, built) // An old time only causes another build.
+			}
+		}
+	}
+}
+
+// objectsIn leaves out the libraries, which have Makefiles of their own.
+func objectsIn(folder string) (objects []string) {
+	walk(folder, func(name string, entry fs.DirEntry) error {
+		switch file := filepath.Join(folder, name); {
+		case entry.IsDir() && !writtenAt(filepath.Join(file, "Makefile")).IsZero():
+			return fs.SkipDir
+		case entry.Type().IsRegular() && path.Ext(name) == ".o":
+			objects = append(objects, file)
+		}
+		return nil
+	})
+	return objects
 }
 
 // age looks at the disk.
@@ -67,8 +110,7 @@ func (p Program) age(ctx context.Context) age {
 		return missing
 	}
 	last := p.builds.last(p.file())
-	mandatory, bonus := p.Whole.For(project.MandatoryPart), p.Whole.For(project.BonusPart)
-	if mandatory.Run == bonus.Run && mandatory.Root == bonus.Root && mandatory.Build != bonus.Build && last.command != p.Project.Build {
+	if p.mayBeOtherPart() {
 		return maybeOtherPart
 	}
 	built := info.ModTime()
@@ -82,15 +124,10 @@ func (p Program) age(ctx context.Context) age {
 }
 
 func hasSourceAfter(ctx context.Context, folder string, built time.Time, withoutBonus bool) (found bool) {
-	const mostEntries = 20_000
-	seen := 0
-	// What cannot be read is not known to be newer.
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-		seen++
+	walk(folder, func(name string, entry fs.DirEntry) error {
 		switch extension := path.Ext(name); {
-		case found || seen > mostEntries || ctx.Err() != nil:
+		case found || ctx.Err() != nil:
 			return fs.SkipAll
-		case err != nil || name == ".":
 		case strings.HasPrefix(entry.Name(), ".") || withoutBonus && strings.Contains(strings.ToLower(entry.Name()), "bonus"):
 			if entry.IsDir() {
 				return fs.SkipDir
@@ -102,4 +139,21 @@ func hasSourceAfter(ctx context.Context, folder string, built time.Time, without
 		return nil
 	})
 	return found
+}
+
+// walk visits what lies in a game's folder, and gives up in a huge one. It leaves out what cannot be read,
+// since that is not known to be newer and cannot be changed either.
+func walk(folder string, visit func(name string, entry fs.DirEntry) error) {
+	const mostEntries = 20_000
+	seen := 0
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		seen++
+		switch {
+		case seen > mostEntries:
+			return fs.SkipAll
+		case err != nil || name == ".":
+			return nil
+		}
+		return visit(name, entry)
+	})
 }

@@ -3,14 +3,15 @@ package programs
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
 	"unicode"
 
 	"cubber/editor/internal/projects"
+	"cubber/editor/internal/words"
 	"cubber/export/launch"
-	"cubber/export/project"
 	"cubber/internal/rehearse"
 	"cubber/model"
 )
@@ -45,12 +46,26 @@ func (b *builds) note(file string, build lastBuild) {
 // BuildError is a build that failed, or was stopped.
 type BuildError struct{ Ending launch.Ending }
 
-func (e *BuildError) Error() string { return fmt.Sprintf("The build %v.", e.Ending) }
+// compilerError matches a line in which the compiler or the linker names an error.
+var compilerError = regexp.MustCompile(`.*: ((fatal )?error: |undefined reference to |multiple definition of |cannot find -l).*`)
+
+// Error repeats the first error, which may be far down in the output.
+func (e *BuildError) Error() string {
+	first := compilerError.FindString(e.Ending.Output)
+	if first == "" || e.Ending.Stopped {
+		return fmt.Sprintf("The build %v.", e.Ending)
+	}
+	return fmt.Sprintf("The build %v. Its first error is: %s", e.Ending, words.Output(first, 1, 0))
+}
 
 // Build builds the program, if the user has asked for that. Only then does it call progress, with the output so far.
 func (p Program) Build(ctx context.Context, progress func(output string)) *BuildError {
 	if p.build == nil {
 		return nil
+	}
+	if p.mayBeOtherPart() {
+		restore := p.backdate()
+		defer restore()
 	}
 	began := time.Now()
 	progress("")
@@ -76,14 +91,6 @@ func (p Program) Rehearsal(fallback model.Format) rehearse.Options {
 		o.Project = filled
 	}
 	return o
-}
-
-// MainPart returns the part of a game that is graded first. A game with one program has all its rules in the bonus part.
-func MainPart(game project.Settings) project.Part {
-	if game.HasBonusProgram() {
-		return project.MandatoryPart
-	}
-	return project.BonusPart
 }
 
 // Spelt quotes a command, so that no word can hide behind invisible characters or blank lines.

@@ -155,7 +155,7 @@ func commandDialog(title, reason string, game *projects.Game, trusted bool, comm
 	content.Add(container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.Pad(10, 8, lines)))
 	if !trusted {
 		content.Add(ui.NewNote(fmt.Sprintf("This comes from %s. It can change or delete your files, so run it only if you trust that folder. "+
-			"Cubber asks again if a command changes.", cmp.Or(game.File, game.Folder)), dialogWidth))
+			"Cubber asks again if a command changes.", words.Path(cmp.Or(game.File, game.Folder))), dialogWidth))
 	}
 	return &ui.Dialog{Title: title, Width: dialogWidth, Content: content}
 }
@@ -164,7 +164,7 @@ func commandDialog(title, reason string, game *projects.Game, trusted bool, comm
 func askForCommand(host *feature.Host, root, command string, chooseFolder func(), done func(command string)) {
 	entry, problem := ui.NewEntry(command), ui.NewNote("", dialogWidth).In(ui.Bad)
 	d := &ui.Dialog{Title: "How do you start your game?", Width: dialogWidth, Focus: entry, Content: ui.Column(8, entry,
-		ui.NewNote(fmt.Sprintf("Cubber runs this command in %s. It replaces {map} with the level's file. Shell operators such as | and > do not work.", root), dialogWidth), problem)}
+		ui.NewNote(fmt.Sprintf("Cubber runs this command in %s. It replaces {map} with the level's file. Shell operators such as | and > do not work.", words.Path(root)), dialogWidth), problem)}
 	d.Button("My game is in another folder…", ui.Plain, chooseFolder)
 	d.Button("Cancel", ui.Plain, nil)
 	d.Action("Use this command", ui.Primary, func() {

@@ -3,7 +3,6 @@ package programs
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/words"
@@ -12,6 +11,7 @@ import (
 	"cubber/internal/fit"
 	"cubber/internal/load"
 	"cubber/internal/screen"
+	"cubber/internal/tempfolder"
 )
 
 // Run is what there is to show of one run of a game.
@@ -40,10 +40,10 @@ type Level struct {
 func (r *Runner) Play(p Program, level Level) {
 	r.start(p, func(ctx context.Context, show func(Run)) {
 		var file string
-		folder, err := os.MkdirTemp("", "cubber-")
+		folder, err := tempfolder.Make("run")
 		if err == nil {
-			defer os.RemoveAll(folder)
-			file, err = fit.ForRun(ctx, level.Cache, level.Source, level.Name, level.Saved, p.Project, folder)
+			defer folder.Remove()
+			file, err = fit.ForRun(ctx, level.Cache, level.Source, level.Name, level.Saved, p.Project, folder.Path)
 		}
 		if err != nil {
 			show(Run{Status: words.Sentence(err.Error()), Failed: true})

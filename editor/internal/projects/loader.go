@@ -55,8 +55,11 @@ func (l Loader) Game(found Found) *Game {
 }
 
 // BuiltinArt returns the images of a level that names none. It reads no file.
-func (l Loader) BuiltinArt() *preview.Art {
-	return l.Cache.Art(export.AppearanceOf(&model.Level{Format: model.Ber}, nil, project.Settings{}.Skin()), "").Preview()
+func (l Loader) BuiltinArt() *preview.Art { return l.ArtOf(&model.Level{Format: model.Ber}, new(Game)) }
+
+// ArtOf returns the images that a level would have in a game. It may be slow.
+func (l Loader) ArtOf(level *model.Level, game *Game) *preview.Art {
+	return l.Cache.Art(export.AppearanceOf(level.WithRules(game.Rules), game.DefaultScene, game.Skin()), game.Root, game.Rules.TileSize).Preview()
 }
 
 // Folder returns what is in force in a game folder. If cubber.toml is wrong, the error comes with the default settings.

@@ -99,7 +99,7 @@ func (p *Projects) ChoosePart(place *Place, part project.Part) {
 	if place.Path == "" {
 		place.ChosenPart = part
 	} else {
-		p.change(func(c *Choices) { c.parts = with(c.parts, place.Path, part) })
+		p.rememberPart(place.Path, part)
 	}
 }
 
@@ -133,7 +133,8 @@ func (p *Projects) dropOwn(place *Place) {
 func (p *Projects) Move(place *Place, path string) {
 	own, part := p.choices.ownOf(*place), p.choices.chosenPart(*place)
 	if path != place.Path && (own != nil || part != "") {
-		p.change(func(c *Choices) { c.unsaved, c.parts = with(c.unsaved, path, own), with(c.parts, path, part) })
+		p.change(func(c *Choices) { c.unsaved = with(c.unsaved, path, own) })
+		p.rememberPart(path, part)
 	}
 	place.Path, place.Own, place.ChosenPart = path, nil, ""
 }

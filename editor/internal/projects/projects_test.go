@@ -25,16 +25,20 @@ type fixture struct {
 	folder string
 	posted chan func()
 	runner *background.Runner
+	store  *prefs.Store
 }
 
 func newFixture(t *testing.T) *fixture {
 	store, _ := prefs.Open(t.TempDir(), func(err error) { t.Error(err) })
 	t.Cleanup(store.Flush)
-	f := &fixture{t: t, folder: t.TempDir(), posted: make(chan func(), 16)}
+	f := &fixture{t: t, store: store, folder: t.TempDir(), posted: make(chan func(), 16)}
 	f.runner = &background.Runner{Post: func(run func()) { f.posted <- run }}
-	f.Projects = projects.New(f.runner, store, load.NewCache())
+	f.restart()
 	return f
 }
+
+// restart keeps only the preferences.
+func (f *fixture) restart() { f.Projects = projects.New(f.runner, f.store, load.NewCache()) }
 
 func (f *fixture) write(name, text string) string {
 	path := filepath.Join(f.folder, name)
@@ -170,5 +174,38 @@ func TestAGuessFromTheSourceDoesNotUndoAnAcceptedNo(t *testing.T) {
 	}
 	if proposed := f.Of(place).Proposed; proposed.Rules.ExitPassable || proposed.Build != "make" {
 		t.Errorf("the exit is passable: %v, and the build is %q", proposed.Rules.ExitPassable, proposed.Build)
+	}
+}
+
+func TestTheChosenPartOutlivesTheEditor(t *testing.T) {
+	f := newFixture(t)
+	f.write("cubber.toml", enemyM+"[bonus]\nrun = './bonus'\n")
+	place := f.level("a.ber")
+	f.ChoosePart(&place, project.MandatoryPart)
+	f.restart()
+	if part := f.Of(f.level("a.ber")).Part(); part != project.MandatoryPart {
+		t.Errorf("the part is %q", part)
+	}
+}
+
+func TestAcceptedFindingsFollowTheGameAndTheUsersOwnStay(t *testing.T) {
+	f := newFixture(t)
+	place := projects.Place{Root: f.folder}
+	version := func(name string, tileSize int) project.Settings {
+		return project.Settings{Run: "./" + name, Sprites: map[string]string{"wall": name + "_wall.xpm", "exit": name + "_exit.xpm"},
+			Rules: model.Rules{TileSize: tileSize, Custom: &model.Custom{Tiles: []model.CustomTile{{Letter: 'M', Role: model.Enemy, Frames: []string{name + ".xpm"}}}}}}
+	}
+	f.NoteFindings(&learn.Findings{Root: f.folder, Settings: version("old", 32)})
+	accepted := version("old", 32)
+	accepted.Sprites["exit"] = "mine.xpm"
+	if err := f.Use(&place, accepted); err != nil {
+		t.Fatal(err)
+	}
+	f.restart()
+	f.NoteFindings(&learn.Findings{Root: f.folder, Settings: version("new", 64)})
+	got := f.Of(place).Whole
+	if got.Run != "./new" || got.Rules.TileSize != 64 || got.Rules.Declared().Tiles[0].Frames[0] != "new.xpm" ||
+		!maps.Equal(got.Sprites, map[string]string{"wall": "new_wall.xpm", "exit": "mine.xpm"}) {
+		t.Errorf("the settings are %+v", got.Settings)
 	}
 }

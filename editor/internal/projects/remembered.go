@@ -12,7 +12,12 @@ import (
 
 // rememberedChoices reads what the preferences hold of games. Settings that cannot be read stay in the file, unused.
 func rememberedChoices(store *prefs.Store) *Choices {
-	c := &Choices{accepted: map[string]*project.Settings{}, typed: maps.Clone(store.Commands)}
+	c := &Choices{accepted: map[string]*project.Settings{}, typed: maps.Clone(store.Commands), parts: map[string]project.Part{}}
+	for level, name := range store.Parts {
+		if part := project.Part(name); part == project.MandatoryPart || part == project.BonusPart {
+			c.parts[level] = part
+		}
+	}
 	for folder, text := range store.Games {
 		if settings, err := project.Parse([]byte(text)); err == nil && text != "" {
 			c.accepted[folder] = &settings
@@ -21,10 +26,39 @@ func rememberedChoices(store *prefs.Store) *Choices {
 	return c
 }
 
+func (p *Projects) rememberPart(level string, part project.Part) {
+	p.prefs.Parts = with(p.prefs.Parts, level, string(part))
+	p.prefs.Save()
+	p.change(func(c *Choices) { c.parts = with(c.parts, level, part) })
+}
+
 // NoteFindings records what a game folder tells of its game.
 func (p *Projects) NoteFindings(findings *learn.Findings) {
 	p.change(func(c *Choices) { c.learned = with(c.learned, findings.Root, findings) })
+	p.replaceOutdated(findings)
 	p.replaceLostPatterns(findings)
+}
+
+// replaceOutdated lets what the user has accepted unchanged follow the game's code.
+func (p *Projects) replaceOutdated(findings *learn.Findings) {
+	accepted, before, now := p.choices.accepted[findings.Root], p.prefs.Found[findings.Root], textOf(findings)
+	if accepted == nil || findings.Cut || before == now {
+		return
+	}
+	next := *accepted
+	if old, err := project.Parse([]byte(before)); err == nil {
+		next = followed(next, old, findings.Settings)
+	}
+	_ = p.Accept(findings.Root, &next) // If the two do not go together, the accepted settings stay.
+}
+
+// textOf returns the settings that were found in the form of a cubber.toml, or "" if there are none.
+func textOf(findings *learn.Findings) string {
+	if findings == nil {
+		return ""
+	}
+	text, _ := project.Format(findings.Settings) // What is found is valid.
+	return string(text)
 }
 
 // replaceLostPatterns takes the patterns that were found in the place of accepted ones whose files are gone.
@@ -65,6 +99,10 @@ func (p *Projects) Accept(folder string, settings *project.Settings) error {
 		p.prefs.Games = map[string]string{}
 	}
 	p.prefs.Games[folder] = string(text)
+	p.prefs.Found = with(p.prefs.Found, folder, "")
+	if settings != nil {
+		p.prefs.Found = with(p.prefs.Found, folder, textOf(p.choices.learned[folder]))
+	}
 	p.prefs.Save()
 	p.change(func(c *Choices) {
 		c.accepted, c.unsaved = with(c.accepted, folder, settings), with(c.unsaved, folder, nil)

@@ -13,6 +13,7 @@ import (
 
 	"cubber/editor/internal/background"
 	"cubber/export"
+	"cubber/internal/regularfile"
 )
 
 // delay is how long after an edit it is on the disk.
@@ -124,7 +125,7 @@ func (j *Journal) store(file string, entry *Work) error {
 		return os.Remove(file)
 	}
 	if err := os.MkdirAll(filepath.Dir(j.folder), 0o700); err != nil {
-		return err
+		return fmt.Errorf("cannot make the folder %s: %w", filepath.Dir(j.folder), regularfile.Cause(err))
 	}
 	// Some network folders have no locks. The work matters more than the lock.
 	_, _ = j.lock.TryLock()

@@ -139,6 +139,9 @@ func (b *Button) paintBackground() (ink fyne.ThemeColorName) {
 	}
 	if b.hovered && !b.props.Disabled {
 		highlight = theme.ColorNameHover
+		if ink == Accent { // It would be hard to read on the two layers.
+			ink = Ink
+		}
 	}
 	if b.focused {
 		edge = Ink
@@ -224,12 +227,4 @@ func HandOn(object fyne.CanvasObject, event *fyne.KeyEvent) {
 	if c := fyne.CurrentApp().Driver().CanvasForObject(object); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(event)
 	}
-}
-
-// HeldModifiers returns the modifier keys that are down, which drag and key events do not carry.
-func HeldModifiers() fyne.KeyModifier {
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		return driver.CurrentKeyModifiers()
-	}
-	return 0
 }

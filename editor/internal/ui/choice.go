@@ -55,6 +55,14 @@ func NewChoice[T comparable](value T, changed func(), options ...Option[T]) *Cho
 	return c
 }
 
+// AsTabs returns the row without the buttons' backgrounds, as the tabs of the panels look.
+func (c *Choice[T]) AsTabs() fyne.CanvasObject {
+	for _, button := range c.Object.Objects {
+		button.(*Button).Change(func(p *ButtonProps) { p.Weight = Flat })
+	}
+	return c.Object
+}
+
 // Value returns the selected value.
 func (c *Choice[T]) Value() T { return c.value }
 

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -131,6 +133,22 @@ func NewSlider(value, least, most int, changed func(int)) *Slider {
 	s.OnChanged = func(value float64) { changed(int(value)) }
 	s.ExtendBaseWidget(s)
 	return s
+}
+
+// CreateRenderer gives the track a field's edge colour. Fyne's is that of its inside, which hardly differs from a panel.
+func (s *Slider) CreateRenderer() fyne.WidgetRenderer {
+	r := sliderRenderer{s.Slider.CreateRenderer()}
+	r.Refresh()
+	return r
+}
+
+type sliderRenderer struct{ fyne.WidgetRenderer }
+
+func (r sliderRenderer) Refresh() {
+	r.WidgetRenderer.Refresh()
+	if track, ok := r.Objects()[0].(*canvas.Rectangle); ok {
+		track.FillColor = colourOf(theme.ColorNameInputBorder)
+	}
 }
 
 // TypedKey implements fyne.Focusable.

@@ -15,6 +15,7 @@ type Pages struct {
 	titles, slots *fyne.Container
 	all           []*Page
 	current       *Page
+	picked        bool // Some page has been asked for.
 }
 
 // Page is the place of one panel.
@@ -71,15 +72,31 @@ func (p *Page) SetTitle(title string) { p.button.SetLabel(title) }
 // Show makes the page the current one, unless it is put away.
 func (p *Page) Show() {
 	if !p.hidden {
-		p.pages.current = p
+		p.pages.current, p.pages.picked = p, true
 	}
+}
+
+// SetUsual says whether this page or the next one shows as long as none has been asked for.
+func (p *Page) SetUsual(usual bool) {
+	switch {
+	case p.pages.picked:
+	case usual && !p.hidden:
+		p.pages.current = p
+	default:
+		p.pages.current = p.next()
+	}
+}
+
+func (p *Page) next() *Page {
+	all := p.pages.all
+	return all[(slices.Index(all, p)+1)%len(all)]
 }
 
 // SetHidden puts the page away, or brings it back. If it was the current one, the next page takes its place.
 func (p *Page) SetHidden(hidden bool) {
 	p.hidden = hidden
-	if all := p.pages.all; hidden && p.Shown() {
-		all[(slices.Index(all, p)+1)%len(all)].Show()
+	if hidden && p.Shown() {
+		p.pages.current = p.next()
 	}
 }
 

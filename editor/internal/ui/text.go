@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"math"
 	"sort"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Text is a label without padding, in a colour of the theme.
@@ -117,7 +119,8 @@ func (t *Text) fitting(text string, width float32) int {
 }
 
 func (t *Text) lines() (lines []string) {
-	value, width := strings.ToValidUTF8(t.value, "�"), cmp.Or(max(0, t.Size().Width), t.wrap) // Padding can leave less than nothing.
+	value := norm.NFC.String(strings.ToValidUTF8(t.value, "�")) // macOS saves a name's letters in parts, which no cut may separate.
+	width := cmp.Or(max(0, t.Size().Width), t.wrap)             // Padding can leave less than nothing.
 	if t.wrap == 0 {
 		if t.cut && value != "" && width > 0 && t.fitting(value, width+0.5) < len(value) {
 			runes := []rune(value)
@@ -166,7 +169,11 @@ func (r *textRenderer) Layout(size fyne.Size) {
 	height := r.objects[0].MinSize().Height
 	top := max(0, (size.Height-height*float32(len(r.objects)))/2)
 	for i, line := range r.objects {
-		line.Move(fyne.NewPos(0, top+height*float32(i)))
+		y := top + height*float32(i)
+		if r.text.style.Monospace { // Between two pixels, Fyne squeezes a line by one, which blurs this font.
+			y = float32(math.Round(float64(y)))
+		}
+		line.Move(fyne.NewPos(0, y))
 		line.Resize(fyne.NewSize(size.Width, height))
 	}
 }

@@ -53,7 +53,7 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case Well, theme.ColorNameDisabledButton:
 		return pick(0x1A1C2AFF, 0xFFFFFFFF)
 	case theme.ColorNameInputBorder:
-		return pick(0x4A506EFF, 0x9E9DB2FF)
+		return pick(0x5F668AFF, 0x9E9DB2FF)
 	case Rule:
 		return pick(0x3A3F58FF, 0xCFCEDBFF)
 	case Ink:
@@ -66,19 +66,19 @@ func (t Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case theme.ColorNameDisabled:
 		return pick(0x5C617CFF, 0xADADBEFF)
 	case Accent, theme.ColorNameHyperlink:
-		return pick(0x55B8FFFF, 0x146FD1FF)
+		return pick(0x55B8FFFF, 0x0B5CB8FF)
 	case theme.ColorNameForegroundOnPrimary:
 		return pick(0x0E1626FF, 0xFFFFFFFF)
 	case theme.ColorNameSelection, theme.ColorNameFocus:
-		return pick(0x55B8FF3C, 0x146FD130)
+		return pick(0x55B8FF38, 0x146FD130)
 	case theme.ColorNameHover:
 		return pick(0xFFFFFF18, 0x00000014)
 	case Bad:
 		return pick(0xFF6B74FF, 0xCF2A3AFF)
 	case Warning:
-		return pick(0xFFC24DFF, 0xA86800FF)
+		return pick(0xFFC24DFF, 0x965C00FF)
 	case Good:
-		return pick(0x6FDC8CFF, 0x1B8744FF)
+		return pick(0x6FDC8CFF, 0x157A3BFF)
 	case theme.ColorNameScrollBar: // It is faint, since it also lies under every long path.
 		return pick(0x9A9FBA58, 0x66677F58)
 	case scrim:

@@ -2,8 +2,10 @@
 package watch
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -22,12 +24,15 @@ type Watcher struct {
 	events *fsnotify.Watcher // It is nil where the system has no events to give.
 	wanted chan []string     // It holds only the newest list.
 	last   []string
+	limit  int // It is the most descriptors to hold, or zero where a watch takes none.
 	done   sync.WaitGroup
 }
 
 // New returns a watcher that calls changed on a goroutine of its own.
-func New(changed func()) *Watcher {
-	w := &Watcher{wanted: make(chan []string, 1)}
+func New(changed func()) *Watcher { return newWatcher(descriptorLimit(runtime.GOOS), changed) }
+
+func newWatcher(limit int, changed func()) *Watcher {
+	w := &Watcher{wanted: make(chan []string, 1), limit: limit}
 	if events, err := fsnotify.NewWatcher(); err == nil {
 		w.events = events
 		w.done.Go(func() { w.run(changed) })
@@ -86,13 +91,19 @@ func (w *Watcher) run(changed func()) {
 
 // follow watches the folders of the files and of what they link to, and returns the names that matter.
 func (w *Watcher) follow(files []string) map[string]bool {
-	names, folders := map[string]bool{}, map[string]bool{}
+	names, watches := map[string]bool{}, newWatchSet(w.events, w.limit)
 	add := func(name string) {
 		// Where the folder is not there yet, its own appearance is the news.
 		for ; name != filepath.Dir(name); name = filepath.Dir(name) {
 			names[name] = true
-			if folder := filepath.Dir(name); folders[folder] || w.events.Add(folder) == nil {
-				folders[folder], names[folder] = true, true // It may be moved away with the file in it.
+			folder := filepath.Dir(name)
+			err := watches.add(folder)
+			if err == nil {
+				names[folder] = true // It may be moved away with the file in it.
+				return
+			}
+			if errors.Is(err, errTooLarge) {
+				_ = watches.add(name) // What cannot be watched is looked at when the window comes to the front.
 				return
 			}
 		}
@@ -111,11 +122,7 @@ func (w *Watcher) follow(files []string) map[string]bool {
 			file = target
 		}
 	}
-	for _, folder := range w.events.WatchList() {
-		if !folders[folder] {
-			_ = w.events.Remove(folder)
-		}
-	}
+	watches.dropOthers()
 	return names
 }
 

@@ -3,6 +3,9 @@ package words
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,6 +33,18 @@ func Capital(text string) string {
 		return text
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Path spells a path as a shell does, with ~ for the home folder. It is only for showing: no level, setting or command may hold it.
+func Path(path string) string {
+	home, err := os.UserHomeDir()
+	if err != nil || runtime.GOOS == "windows" {
+		return path
+	}
+	if rest, isBelow := strings.CutPrefix(path, filepath.Clean(home)+"/"); isBelow {
+		return "~/" + rest
+	}
+	return path
 }
 
 // Counted spells "1 file" or "3 files".

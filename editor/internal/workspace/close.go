@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"fmt"
 	"slices"
 
 	"cubber/editor/internal/ask"
@@ -46,6 +47,6 @@ func (w *Workspace) askToSave(doc *document.Document, then func(), more ...ask.A
 	}
 	save := func() { w.Save(doc, func() { w.askToSave(doc, then, more...) }) }
 	w.Activate(doc)
-	w.needs.User.Ask(ask.Question{Title: "Save " + doc.Name + "?", Text: "If you do not save, you will lose your changes.",
+	w.needs.User.Ask(ask.Question{Title: fmt.Sprintf("Save %s?", doc.Name), Text: "If you do not save, you will lose your changes.",
 		Answers: slices.Concat(more, []ask.Answer{{Label: "Don't save", Then: then}, ask.Cancel(), {Label: "Save", Then: save, Enter: true}})})
 }

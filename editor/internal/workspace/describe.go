@@ -15,10 +15,10 @@ func describeChange(old, next *model.Level) string {
 		changes = append(changes, fmt.Sprintf("the map is now %d×%d", next.Width, next.Height()))
 	}
 	if n := changedCells(old, next); n > 0 && old.Height() == next.Height() { // Otherwise rows have moved.
-		changes = append(changes, words.Counted(n, "cell")+" changed")
+		changes = append(changes, fmt.Sprintf("%s changed", words.Counted(n, "cell")))
 	}
 	if n := max(linesOnlyIn(old, next), linesOnlyIn(next, old)); n > 0 {
-		changes = append(changes, words.Counted(n, "header line")+" changed")
+		changes = append(changes, fmt.Sprintf("%s changed", words.Counted(n, "header line")))
 	}
 	if changes == nil {
 		return "only the file's text changed; the level is the same."

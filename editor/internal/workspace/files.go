@@ -11,6 +11,7 @@ import (
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/words"
 	"cubber/export"
 )
 
@@ -114,7 +115,7 @@ func (f Files) Delete(path string) {
 		})
 	}
 	w.needs.User.Ask(ask.Question{Title: fmt.Sprintf("Delete %s?", filepath.Base(path)),
-		Text:    fmt.Sprintf("This removes the file from %s. You cannot undo this.", filepath.Dir(path)),
+		Text:    fmt.Sprintf("This removes the file from %s. You cannot undo this.", words.Path(filepath.Dir(path))),
 		Answers: []ask.Answer{{Label: "Delete", Then: remove}, {Label: "Cancel", Enter: true, Escape: true}}})
 }
 

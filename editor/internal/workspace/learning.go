@@ -9,6 +9,7 @@ import (
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/projects"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/testpack"
@@ -84,9 +85,9 @@ func (w *Workspace) useFolder(folder openedFolder) {
 		w.learner.tried[folder.findings.Root] = true
 		w.Projects.NoteFindings(folder.findings)
 	} else if errors.Is(folder.err, learn.ErrSeveralGames) {
-		w.say(fmt.Sprintf("There are several games in %s. Open the folder of one of them.", folder.root))
+		w.say(fmt.Sprintf("There are several games in %s. Open the folder of one of them.", words.Path(folder.root)))
 	} else {
-		w.say(fmt.Sprintf("Cubber found no so_long or cub3D in %s. It looked for a Makefile, C files and levels.", folder.root))
+		w.say(fmt.Sprintf("Cubber found no so_long or cub3D in %s. It looked for a Makefile, C files and levels.", words.Path(folder.root)))
 	}
 }
 

@@ -154,7 +154,7 @@ func (w *Workspace) Create(n NewLevel) {
 		n.Name = fmt.Sprintf("untitled%d%s", w.untitled, n.Level.Format.Extension())
 	}
 	loader, place := w.Projects.Loader(), w.Projects.Beside(*cmp.Or(n.Beside, &w.active.Place))
-	w.needs.Jobs.RunToEnd("Making "+n.Name, func(context.Context) func() {
+	w.needs.Jobs.RunToEnd(fmt.Sprintf("Making %s", n.Name), func(context.Context) func() {
 		doc := document.New(loader, n.Name, n.Level, place)
 		if n.HoldsWork {
 			doc.Edits.MarkUnsaved()

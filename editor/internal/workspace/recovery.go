@@ -58,7 +58,7 @@ func (j *journal) drop(doc *document.Document) {
 // offerRecovery offers the work of editors that did not close properly.
 func (j *journal) offerRecovery() {
 	w := j.workspace
-	w.needs.Jobs.RunToEnd("Looking for unsaved work", func(context.Context) func() {
+	w.needs.Jobs.RunUnasked("Looking for unsaved work", func(context.Context) func() {
 		orphans := recovery.Claim(w.needs.RecoveryFolder)
 		if len(orphans.Entries) == 0 {
 			orphans.Release()

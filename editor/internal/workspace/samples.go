@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cubber/assets"
+	"cubber/editor/internal/ask"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/projects"
 	"cubber/export"
@@ -18,9 +19,23 @@ func Sample(format model.Format, bonus bool) *model.Level {
 	texts, rules := map[model.Format]func() []byte{model.Ber: assets.SampleBer, model.Cub: assets.SampleCub}, model.Rules{}
 	if bonus {
 		texts = map[model.Format]func() []byte{model.Ber: assets.SampleBonusBer, model.Cub: assets.SampleBonus}
-		rules = project.Settings{}.WithPreset(project.Bonus).Rules
+		rules = bonusSampleRules()
 	}
 	return decodeSample(texts[format](), format).WithRules(rules)
+}
+
+// bonusSampleRules are the Bonus preset with its numbers written out, so that a saved sample shows where to change them.
+func bonusSampleRules() model.Rules {
+	rules := project.Settings{}.WithPreset(project.Bonus).Rules
+	custom := rules.Declared().With(model.Custom{Lives: 5})
+	enemyLife := map[model.Movement]int{model.Stands: 4, model.Patrols: 2, model.Chases: 3}
+	for i, tile := range custom.Tiles {
+		if tile.Role == model.Enemy {
+			custom.Tiles[i].Life = enemyLife[tile.Movement]
+		}
+	}
+	rules.Custom = &custom
+	return rules
 }
 
 func decodeSample(text []byte, format model.Format) *model.Level {
@@ -90,4 +105,19 @@ func (w *Workspace) addSample(stem string, level *model.Level, place projects.Pl
 	doc := document.New(loader, name, level, place)
 	doc.IsSample = true
 	_ = w.add(doc) // A sample has no cubber.toml.
+}
+
+// offerSampleSettings follows the first save of a sample, whose bonus letters would mean nothing
+// when it is opened again. It leaves alone a game that has its own cubber.toml.
+func offerSampleSettings(w *Workspace, doc *document.Document, then func()) {
+	game := doc.Game()
+	if game.File != "" || game.Rules.Custom == nil {
+		then()
+		return
+	}
+	create := func() { w.SaveSettings(doc, game, game.Whole.Settings, then) }
+	w.needs.User.Ask(ask.Question{Title: "Save the settings too?",
+		Text: fmt.Sprintf("%s is saved, but a map cannot hold its bonus letters, weapon and lives. Cubber can write them to cubber.toml in %s.",
+			doc.Name, game.Folder),
+		Answers: []ask.Answer{{Label: "Only the map", Then: then}, {Label: "Create cubber.toml", Then: create, Enter: true}}})
 }

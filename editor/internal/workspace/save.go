@@ -31,13 +31,15 @@ func (w *Workspace) Save(doc *document.Document, then func()) {
 func (w *Workspace) SaveAs(doc *document.Document, then func()) {
 	w.Activate(doc) // The user should see what is being named.
 	format, stem := doc.Level().Format, strings.TrimSuffix(doc.Name, filepath.Ext(doc.Name))
-	w.needs.User.Choose(ask.SaveLevel("Save "+doc.Name, w.LevelFolder(), stem, format), func(path string) {
+	w.needs.User.Choose(ask.SaveLevel(fmt.Sprintf("Save %s", doc.Name), w.LevelFolder(), stem, format), func(path string) {
 		named, _ := export.FormatOf(path)
 		switch open := w.documentAt(path); {
 		case named != format:
 			w.OnOtherFormat(doc, path)
 		case open != nil && open != doc:
-			w.needs.User.Ask(ask.Message(open.Name+" is open in another tab", "Close that tab first, or choose another name."))
+			w.needs.User.Ask(ask.Message(fmt.Sprintf("%s is open in another tab", open.Name), "Close that tab first, or choose another name."))
+		case doc.IsSample && doc.Path == "":
+			w.write(doc, path, true, func() { offerSampleSettings(w, doc, then) })
 		default:
 			w.write(doc, path, true, then)
 		}
@@ -59,25 +61,27 @@ func (w *Workspace) Modified() []*document.Document {
 	return append(named, untitled...)
 }
 
-// SaveAll saves the modified levels in turn. It stops at one that fails or whose dialog is cancelled.
-func (w *Workspace) SaveAll() { w.saveEach(w.Modified(), 0) }
+// SaveAll saves the modified levels in turn, and then calls then. It stops at one that fails or whose dialog is cancelled.
+func (w *Workspace) SaveAll(then func()) { w.saveEach(w.Modified(), 0, then) }
 
-func (w *Workspace) saveEach(docs []*document.Document, saved int) {
+func (w *Workspace) saveEach(docs []*document.Document, saved int, then func()) {
 	switch {
 	case len(docs) == 0 && saved > 1:
 		w.say(fmt.Sprintf("Saved %d levels.", saved))
+		then()
 	case len(docs) == 0:
+		then()
 	case !w.isOpen(docs[0]):
-		w.saveEach(docs[1:], saved)
+		w.saveEach(docs[1:], saved, then)
 	default:
-		w.Save(docs[0], func() { w.saveEach(docs[1:], saved+1) })
+		w.Save(docs[0], func() { w.saveEach(docs[1:], saved+1, then) })
 	}
 }
 
 // write saves to a path or, with none, to the document's own. It takes both the path and the
 // level when its turn comes, since an earlier save may still change them.
 func (w *Workspace) write(doc *document.Document, path string, force bool, then func()) {
-	w.needs.Jobs.RunInTurn("Saving "+doc.Name, func() background.Work {
+	w.needs.Jobs.RunInTurn(fmt.Sprintf("Saving %s", doc.Name), func() background.Work {
 		save := doc.BeginSave(cmp.Or(path, doc.Path), force)
 		return func(context.Context) func() {
 			save.Write()
@@ -98,7 +102,7 @@ func (w *Workspace) askAfterFailure(doc *document.Document, save *document.Save,
 	if errors.Is(save.Err, document.ErrChangedOnDisk) {
 		answers = slices.Insert(answers, 1, ask.Answer{Label: "Replace it", Then: func() { w.write(doc, save.Path, true, then) }})
 	}
-	w.needs.User.Ask(ask.Question{Title: doc.Name + " is not saved", Answers: answers,
+	w.needs.User.Ask(ask.Question{Title: fmt.Sprintf("%s is not saved", doc.Name), Answers: answers,
 		Text: words.Sentence(save.Err.Error()) + " Your changes are still open in Cubber."})
 }
 
@@ -111,9 +115,9 @@ func (w *Workspace) reportSaved(doc *document.Document, save *document.Save, the
 		w.askToCopy(doc, save.Missing, then)
 		return
 	case save.BuiltinsErr != nil:
-		w.needs.User.Ask(ask.Failure(doc.Name+" is saved, but its built-in textures are not", save.BuiltinsErr))
+		w.needs.User.Ask(ask.Failure(fmt.Sprintf("%s is saved, but its built-in textures are not", doc.Name), save.BuiltinsErr))
 	case len(save.Builtins) > 0:
-		w.say(fmt.Sprintf("Saved %s. Its textures are in %s.", doc.Name, filepath.Dir(save.Builtins[0])))
+		w.say(fmt.Sprintf("Saved %s. Its textures are in %s.", doc.Name, words.Path(filepath.Dir(save.Builtins[0]))))
 	default:
 		w.say(fmt.Sprintf("Saved %s.", doc.Name))
 	}
@@ -135,7 +139,7 @@ func (w *Workspace) askToCopy(doc *document.Document, missing []document.Missing
 		})
 	}
 	w.needs.User.Ask(ask.Question{Title: "Copy the textures too?",
-		Text:    fmt.Sprintf("%s is saved. Your game will look for %s in %s, but it is not there.", doc.Name, filepath.Base(missing[0].From), doc.Game().Root),
+		Text:    fmt.Sprintf("%s is saved. Your game will look for %s in %s, but it is not there.", doc.Name, filepath.Base(missing[0].From), words.Path(doc.Game().Root)),
 		Answers: []ask.Answer{{Label: "Do not copy", Then: then}, {Label: "Copy them there", Then: copyThem, Enter: true}}})
 }
 
@@ -153,7 +157,7 @@ func (w *Workspace) SaveSettings(doc *document.Document, game *projects.Game, ne
 			w.Projects.UseStored(&doc.Place)
 			doc.TakeGame(found)
 			w.CheckDisk()
-			w.say(fmt.Sprintf("Saved %s.", file))
+			w.say(fmt.Sprintf("Saved %s.", words.Path(file)))
 			then()
 		}
 	})

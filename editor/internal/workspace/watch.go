@@ -1,6 +1,10 @@
 package workspace
 
-import "cubber/editor/internal/ask"
+import (
+	"fmt"
+
+	"cubber/editor/internal/ask"
+)
 
 // CheckDisk looks for changes by other programs.
 func (w *Workspace) CheckDisk() {
@@ -24,7 +28,7 @@ func (w *Workspace) askAboutConflict() {
 	if !doc.Conflict() || w.needs.User.Asking() || doc.Edits.Dragging() || w.needs.Jobs.Busy() {
 		return
 	}
-	w.needs.User.Ask(ask.Question{Title: "Another program changed " + doc.Name,
+	w.needs.User.Ask(ask.Question{Title: fmt.Sprintf("Another program changed %s", doc.Name),
 		Text: "You also have unsaved changes here. If you load the new version, Undo brings your changes back.",
 		Answers: []ask.Answer{
 			{Label: "Load the new version", Then: func() { doc.Resolve(true) }},

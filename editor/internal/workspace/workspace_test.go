@@ -6,12 +6,14 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
 	"cubber/assets"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -95,13 +97,13 @@ func TestSaveAllSavesNamedLevelsBeforeItAsksForAName(t *testing.T) {
 	u.paint(0, 0, '0')
 	u.openAndPaint("a.ber")
 	u.openAndPaint("b.ber")
-	u.SaveAll() // Its file dialog is cancelled.
+	u.SaveAll(func() {}) // Its file dialog is cancelled.
 	u.settle()
 	u.wantFile("a.ber", painted)
 	u.wantTabs("*sample.ber •", "sample.cub", "a.ber", "b.ber")
 
 	u.choice = filepath.Join(u.folder, "c.ber")
-	u.SaveAll()
+	u.SaveAll(func() {})
 	u.settle()
 	u.wantFile("c.ber", text(u.Active()))
 }
@@ -307,5 +309,21 @@ func TestTheTestRoomIsASampleOfItsOwn(t *testing.T) {
 	u.wantTabs("sample.ber", "*test-room.cub", "sample.cub")
 	if problems := model.Validate(u.Active().Level()).Problems; len(problems) > 0 {
 		t.Error(problems)
+	}
+}
+
+func TestASavedBonusSampleOpensAgainWithItsSettings(t *testing.T) {
+	for _, format := range []model.Format{model.Ber, model.Cub} {
+		u := newUser(t)
+		u.OpenSample(format, true)
+		want := u.Active().Level().Rules.Declared()
+		path := filepath.Join(u.folder, "a"+format.Extension())
+		u.choice = path
+		u.Save(u.Active(), func() {})
+		u.answer("Save the settings too?", "Create cubber.toml")
+		game, err := project.Of(path, nil, "")
+		if got := game.Rules.Declared(); err != nil || !reflect.DeepEqual(got, want) || !got.Weapon || got.Lives == 0 {
+			t.Errorf("the project declares %+v, want %+v: %v", got, want, err)
+		}
 	}
 }

@@ -23,6 +23,7 @@ type Game struct {
 	drive.Game
 	Project project.Project // After For, with what its folder tells. Its FinalNewline and LineEnds are those that it was seen to accept.
 	Base    *model.Level    // A small level that it plays.
+	Enemy   model.Tile      // The letter without which it refuses a map, or 0.
 	Folder  string          // Where maps and textures of our making go. It lies outside the game's folder.
 	Cache   *load.Cache
 	Slow    bool // It runs under valgrind, and needs many times as long for everything.
@@ -53,13 +54,28 @@ func (g Game) Play(ctx context.Context, file string) (*drive.Run, error) {
 func (g Game) AwaitPlaying(run *drive.Run) error {
 	switch run.AwaitPlaying(g.Patience()) {
 	case drive.Exited:
-		return Sentence(fmt.Sprintf("Your game did not play the map for this check: it %v.", run.Stop()))
+		ending := run.Stop()
+		if said := lastLine(crash.OwnOutput(ending)); said != "" {
+			return Sentence(fmt.Sprintf("Your game did not play the map for this check: it printed %q and %v.", said, ending))
+		}
+		return Sentence(fmt.Sprintf("Your game did not play the map for this check: it %v.", ending))
 	case drive.NoWindow:
 		return Sentence("Your game opened no window.")
 	case drive.WindowOnly:
 		return Sentence("Your game opened its window, but did not start to read keys.")
 	}
 	return nil
+}
+
+// lastLine returns the last line that is not blank, or nothing if that is too long for a sentence.
+func lastLine(output string) string {
+	const longest = 100
+	output = strings.TrimSpace(output)
+	line := strings.TrimSpace(output[strings.LastIndexByte(output, '\n')+1:])
+	if len(line) > longest {
+		return ""
+	}
+	return line
 }
 
 // Sentence is an error that is written for the student, and is shown as it is.
@@ -87,7 +103,7 @@ func (g Game) Finish(run *drive.Run, name, file string) (Case, launch.Ending) {
 
 // With returns the case as one that shows a fault.
 func (c Case) With(status Status, fault crash.Fault) Case {
-	c.Status, c.Crash, c.Place, c.Cause = status, fault.Fatal && !fault.Leak, fault.Place, fmt.Sprintf("Your game %s.", fault.What)
+	c.Status, c.Crash, c.Place, c.Cause = status, fault.Fatal && !fault.Leak, fault.Place, fault.Sentence()
 	if !strings.Contains(c.Output, fault.Report) {
 		c.Output = strings.TrimSpace(strings.TrimRight(c.Output, "\n") + "\n\n" + fault.Report)
 	}

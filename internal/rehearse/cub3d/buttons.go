@@ -26,6 +26,15 @@ func buttonsIn(picture *image.RGBA) (middles []image.Point) {
 	return middles
 }
 
+// downTheMiddle returns the places of the buttons of most menus, for those that are pictures and not patches.
+// It starts at the top, since Play comes first.
+func downTheMiddle(whole image.Rectangle) (points []image.Point) {
+	for tenths := 3; tenths <= 8; tenths++ {
+		points = append(points, image.Pt(middleOf(whole).X, whole.Min.Y+whole.Dy()*tenths/10))
+	}
+	return points
+}
+
 // flood measures the patch of one colour around a point, as far as it has not been seen, on a grid of points.
 func flood(picture *image.RGBA, start image.Point, step int, seen map[image.Point]bool) (box image.Rectangle, area int) {
 	colour := picture.RGBAAt(start.X, start.Y)

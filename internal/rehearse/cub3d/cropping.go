@@ -72,7 +72,7 @@ func (t *tester) judgeSize(v view) check.Case {
 	}
 	switch wholeness := v.wholeness(); {
 	case c.Crash:
-		c.Cause = fmt.Sprintf("Your game crashes with textures of %s pixels.", sizeText(v.size))
+		c.Cause = crashesWith(v.size)
 	case v.hasEnded && t.first.err == nil:
 		return with(c, check.Note, fmt.Sprintf("Your game refuses textures of %s pixels.", sizeText(v.size)))
 	case c.Status != check.Pass:
@@ -84,10 +84,19 @@ func (t *tester) judgeSize(v view) check.Case {
 	return c
 }
 
-// cropping gives the notes one cause, which names the sizes.
+// cropping gives the notes one cause, which names the sizes, and the crashes another.
 func (t *tester) cropping() []check.Case {
 	cases, right, wrong := t.sizeCases()
+	var crashing []image.Point
+	for i, size := range t.scenes.sizes() {
+		if cases[i].Crash {
+			crashing = append(crashing, size)
+		}
+	}
 	for i, c := range cases {
+		if c.Crash {
+			cases[i].Cause = crashesWith(crashing...)
+		}
 		if c.Status != check.Note {
 			continue
 		}
@@ -104,6 +113,10 @@ func (t *tester) cropping() []check.Case {
 		cases[i] = c
 	}
 	return cases
+}
+
+func crashesWith(sizes ...image.Point) string {
+	return fmt.Sprintf("Your game crashes with textures of %s pixels.", sizesText(sizes, "or"))
 }
 
 func sizesText(sizes []image.Point, last string) string {

@@ -76,6 +76,7 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 		{"-DUPSIDE_DOWN", check.Mirroring, check.Fail, "upside down"},
 		{"-DASSUMES_SIZE=32", check.Cropping, check.Note, "textures of 32×32 pixels rightly"},
 		{"-DREFUSES_OTHER_SIZES", check.Cropping, check.Note, "textures of 64×64 pixels rightly"},
+		{"-DCRASHES_AT_OTHER_SIZES", check.Cropping, check.Fail, "crashes with textures of 32×32, 100×60 or 128×128 pixels"},
 		{"-DFISHEYE -DHAS_HUD", check.Projection, check.Fail, "bulge"},
 		{"-DTURNS_THE_WRONG_WAY", check.Movement, check.Fail, "the left arrow, your player turns to the right"},
 		{`-DKEYS="wxad"`, check.Movement, check.Fail, "S, your player does not move"},
@@ -91,7 +92,8 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 					t.Errorf("%s: %s: %s", r.ID, r.Status, r.Why)
 				}
 				for _, c := range r.Cases {
-					if c.Status == check.Fail && (c.Seen == nil || c.Seen.Bounds() != c.Expected.Bounds() || c.File == "" || c.Repeat == "") {
+					lacksPictures := !c.Crash && (c.Seen == nil || c.Seen.Bounds() != c.Expected.Bounds())
+					if c.Status == check.Fail && (lacksPictures || c.File == "" || c.Repeat == "") {
 						t.Errorf("%s cannot be shown or repeated", c.Name)
 					}
 				}
@@ -137,9 +139,24 @@ func TestWhatCannotBeMeasuredNeverFails(t *testing.T) {
 	}
 }
 
-func TestAMenuIsPassedOnAnyLevelWithoutPressingQuit(t *testing.T) {
+func TestFogThatHidesTheOutlineIsNotTakenForWrongWalls(t *testing.T) {
 	t.Parallel()
-	g := gameWith(t, "-DMENU_BUTTONS")
+	r := run(t.Context(), t, gameWith(t, "-DFOG=0xA8D0E0"), check.Projection)[0]
+	if r.Status != check.Skipped || !strings.Contains(r.Why, "coloured fog") {
+		t.Errorf("%s: %s", r.Status, r.Why)
+	}
+}
+
+func TestAMenuIsPassedOnAnyLevelWithoutPressingQuit(t *testing.T) {
+	for _, flags := range []string{"-DMENU_BUTTONS", "-DMENU_BUTTONS -DPAINTED_BUTTONS -DPOLLS_THE_MOUSE -DLIKE_MLX42"} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			expectLevelAfterMenu(t, gameWith(t, flags))
+		})
+	}
+}
+
+func expectLevelAfterMenu(t *testing.T, g check.Game) {
 	menu, err := cub3d.FindMenu(t.Context(), g)
 	if err != nil {
 		t.Fatal(err)

@@ -69,10 +69,20 @@ func awaitPicture(g check.Game, run *drive.Run) frame {
 
 // try reports whether the action changes the picture.
 func (a action) try(run *drive.Run, before frame, limit time.Duration) bool {
-	if a.key != 0 {
-		run.Tap(a.key, limit/50) // Some games look at the keys only once a frame.
-	} else if window := run.Window(); window != nil {
-		window.Click(a.at)
+	hold := func() { // Some games look at the keys and the mouse only once a frame.
+		run.Pause(limit / 50)
+		run.AwaitNextFrame(limit)
+	}
+	switch window := run.Window(); {
+	case window == nil:
+	case a.key != 0:
+		window.Press(a.key)
+		hold()
+		window.Release(a.key)
+	default:
+		window.PressButton(a.at)
+		hold()
+		window.ReleaseButton(a.at)
 	}
 	return run.Await(limit, func() bool { return capture(run).differs(before) })
 }

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	errNoWalls check.Sentence = "Cubber did not find the walls of its test room in your game's picture, also after Enter, the space bar and clicks."
+	errNoWalls check.Sentence = "Cubber did not find the walls of its test room in your game's picture, also after Enter, the space bar and clicks. " + perhapsAnEffect
 	errNoX11   check.Sentence = "Cubber cannot see your game's window on this computer."
 )
 
@@ -56,7 +56,7 @@ type notShown struct {
 
 func (e notShown) Unwrap() error { return e.error }
 
-const mostTries = 20
+const mostTries = 30
 
 func (s *menuSearch) run(ctx context.Context, file string) (Menu, error) {
 	for {
@@ -117,7 +117,7 @@ func (s *menuSearch) awaitWalls(run *drive.Run) (isFound bool) {
 
 func actionsFor(f frame) []action {
 	actions := []action{{key: screen.Enter}, {key: ' '}}
-	for _, at := range append(buttonsIn(f.picture), middleOf(f.picture.Rect)) {
+	for _, at := range append(buttonsIn(f.picture), downTheMiddle(f.picture.Rect)...) {
 		actions = append(actions, action{at: at.Mul(f.shrunk)})
 	}
 	return actions

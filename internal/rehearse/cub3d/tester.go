@@ -12,7 +12,10 @@ import (
 	"cubber/model"
 )
 
-const errUnknownShape check.Sentence = "The walls in your game's picture do not have the shape of the test room, so Cubber cannot measure them."
+// perhapsAnEffect keeps a skip from blaming the game, since an effect hides the outline as well as a wrong raycaster does.
+const perhapsAnEffect = "If they look right, the cause may be an effect such as coloured fog."
+
+const errUnmeasured check.Sentence = "Cubber cannot measure the walls in your game's picture. " + perhapsAnEffect
 
 func endedEarly(ending launch.Ending) check.Sentence {
 	return check.Sentence(fmt.Sprintf("Your game did not show the test room: it %v.", ending))
@@ -55,7 +58,7 @@ func newTester(ctx context.Context, g check.Game) (*tester, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &tester{ctx: ctx, game: g, scenes: scenes, menu: menu, views: map[viewKey]view{}, first: view{err: errUnknownShape}}
+	t := &tester{ctx: ctx, game: g, scenes: scenes, menu: menu, views: map[viewKey]view{}, first: view{err: errUnmeasured}}
 	t.first = t.look(greyScene(size), 0)
 	if t.first.err != nil { // A game that follows the mouse may start turned, until it has once put the pointer in the middle.
 		clear(t.views)
@@ -123,14 +126,14 @@ func (t *tester) measure(run *drive.Run, v *view) error {
 	v.frame, ok = awaitSteady(run, t.game.Patience(), func(f frame) bool { return isPlain && f.showsWalls() || !isPlain && f.hasWallsOf(t.first.frame) })
 	switch {
 	case !ok:
-		return check.Sentence("Your game's picture did not show the walls of the test room.")
+		return errUnmeasured
 	case !isPlain: // Coloured surfaces hide the outline, but it is that of the first picture.
 		v.camera, v.outline = t.first.camera, t.first.outline
 		return nil
 	}
 	v.camera, ok = fitSpawn(v.outline, known)
 	if !ok {
-		return errUnknownShape
+		return errUnmeasured
 	}
 	return nil
 }

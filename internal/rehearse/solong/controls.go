@@ -1,8 +1,6 @@
 package solong
 
 import (
-	"strings"
-
 	"cubber/internal/screen"
 	"cubber/model"
 )
@@ -47,14 +45,4 @@ var usualControls = []controls{
 // startsLike reports whether two controls do the same up to the first move, which is to the right.
 func (c controls) startsLike(other controls) bool {
 	return c.hasMenu == other.hasMenu && c.keys[model.East] == other.keys[model.East]
-}
-
-var keyNames = map[screen.Key]string{screen.Up: "Up", screen.Right: "Right", screen.Down: "Down", screen.Left: "Left",
-	screen.Enter: "Enter", screen.Escape: "Esc", ' ': "Space"}
-
-func nameOf(key screen.Key) string {
-	if name, ok := keyNames[key]; ok {
-		return name
-	}
-	return strings.ToUpper(string(rune(key)))
 }

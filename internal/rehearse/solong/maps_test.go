@@ -21,6 +21,12 @@ func TestEveryMapIsValidAndSuitsStrictGames(t *testing.T) {
 	}
 }
 
+func TestAGameThatSwapsXAndYCanPlayTheStairs(t *testing.T) {
+	if start := stairs.after(0); start.X != start.Y {
+		t.Errorf("the player starts at %v", start)
+	}
+}
+
 func TestTheWayThroughTheStairsIsPars(t *testing.T) {
 	route, err := solve.Par(t.Context(), stairs.level)
 	if err != nil || !route.Optimal || !slices.Equal(wayOf(route.Letters()), stairs.way) {

@@ -8,8 +8,8 @@ import (
 	"cubber/model"
 )
 
-// A stamp is the pixels that an image puts on the screen, if it is drawn in one way.
-type stamp struct {
+// A pattern is the pixels that an image puts on the screen, if it is drawn in one way.
+type pattern struct {
 	size image.Point
 	dots []dot
 }
@@ -19,8 +19,8 @@ type dot struct {
 	colour colour
 }
 
-// stampsOf tries an image at its own size and at the tile's, whole and with its corner's colour as a colour key.
-func stampsOf(file imageFile, tile int, shown palette) (stamps []stamp) {
+// patternsOf tries an image at its own size and at the tile's, whole and with its corner's colour as a colour key.
+func patternsOf(file imageFile, tile int, shown palette) (patterns []pattern) {
 	own := file.Rect.Size()
 	var sizes []image.Point
 	if max(own.X, own.Y) <= 3*tile {
@@ -44,18 +44,18 @@ func stampsOf(file imageFile, tile int, shown palette) (stamps []stamp) {
 				}
 			}
 		}
-		stamps = append(stamps, stamp{size, whole})
+		patterns = append(patterns, pattern{size, whole})
 		if file.Pix[3] == 0xFF {
-			stamps = append(stamps, stamp{size, keyed})
+			patterns = append(patterns, pattern{size, keyed})
 		}
 	}
-	return slices.DeleteFunc(stamps, func(s stamp) bool { return !s.holds(func(d dot) bool { return shown.has(d.colour) }) })
+	return slices.DeleteFunc(patterns, func(p pattern) bool { return !p.holds(func(d dot) bool { return shown.has(d.colour) }) })
 }
 
 // misses reports whether more than some of a sample of the dots fail a test. The sample is evenly spread.
-func (s stamp) misses(some, sample int, passes func(dot) bool) bool {
+func (p pattern) misses(some, sample int, passes func(dot) bool) bool {
 	for i := range sample {
-		if !passes(s.dots[i*len(s.dots)/sample]) {
+		if !passes(p.dots[i*len(p.dots)/sample]) {
 			some--
 		}
 		if some < 0 {
@@ -65,16 +65,16 @@ func (s stamp) misses(some, sample int, passes func(dot) bool) bool {
 	return false
 }
 
-// fewestDots make a stamp. They are also the first sample, which tells at once that most tries are wrong.
+// fewestDots make a pattern. They are also the first sample, which tells at once that most tries are wrong.
 const fewestDots = 24
 
-func (s stamp) mayHold(passes func(dot) bool) bool {
-	return len(s.dots) >= fewestDots && !s.misses(fewestDots/3, fewestDots, passes)
+func (p pattern) mayHold(passes func(dot) bool) bool {
+	return len(p.dots) >= fewestDots && !p.misses(fewestDots/3, fewestDots, passes)
 }
 
 // holds reports whether nearly all dots pass a test. A shadow, or rounding in a game's scaling, may spoil a few.
-func (s stamp) holds(passes func(dot) bool) bool {
-	return s.mayHold(passes) && !s.misses(len(s.dots)/12, len(s.dots), passes)
+func (p pattern) holds(passes func(dot) bool) bool {
+	return p.mayHold(passes) && !p.misses(len(p.dots)/12, len(p.dots), passes)
 }
 
 // A spot is one cell of one picture.
@@ -85,17 +85,17 @@ type spot struct {
 }
 
 // spotsAt returns the different looks of a cell.
-func (f film) spotsAt(cell model.Cell) (spots []spot) {
-	area := f.area(cell)
+func (r recording) spotsAt(cell model.Cell) (spots []spot) {
+	area := r.area(cell)
 	var toFloors []image.Point
-	for _, floor := range f.floors {
-		toFloors = append(toFloors, f.area(floor).Min.Sub(area.Min))
+	for _, floor := range r.floors {
+		toFloors = append(toFloors, r.area(floor).Min.Sub(area.Min))
 	}
-	if slices.Contains(f.floors, cell) {
+	if slices.Contains(r.floors, cell) {
 		toFloors = nil
 	}
 	const mostLooks = 8
-	for _, picture := range f.pictures {
+	for _, picture := range r.pictures {
 		if len(spots) < mostLooks && !slices.ContainsFunc(spots, func(s spot) bool { return changedPixels(s.picture, picture, area) == 0 }) {
 			spots = append(spots, spot{picture, area, toFloors})
 		}
@@ -122,10 +122,10 @@ func (s spot) ownPixels() (count int) {
 	return count
 }
 
-// score lays a stamp wherever its middle is in the cell, and returns how many of the cell's own pixels it can explain.
+// score lays a pattern wherever its middle is in the cell, and returns how many of the cell's own pixels it can explain.
 // Each dot that is wrong counts against it, so that the right frame of an animation wins.
-func (s spot) score(st stamp) (best int) {
-	corners := s.area.Sub(st.size.Div(2))
+func (s spot) score(sprite pattern) (best int) {
+	corners := s.area.Sub(sprite.size.Div(2))
 	for y := corners.Min.Y; y < corners.Max.Y; y++ {
 		for x := corners.Min.X; x < corners.Max.X; x++ {
 			corner := image.Pt(x, y)
@@ -133,11 +133,11 @@ func (s spot) score(st stamp) (best int) {
 			addsNothing := func(d dot) bool { return !isShown(d) || !s.isOwn(corner.Add(d.Point), d.colour) }
 			// An image of plain floor fits nearly everywhere, and would be slow to score.
 			const ownSample = 199
-			if !st.mayHold(isShown) || !st.misses(0, ownSample, addsNothing) || !st.holds(isShown) {
+			if !sprite.mayHold(isShown) || !sprite.misses(0, ownSample, addsNothing) || !sprite.holds(isShown) {
 				continue
 			}
 			score := 0
-			for _, d := range st.dots {
+			for _, d := range sprite.dots {
 				switch p := corner.Add(d.Point); {
 				case !s.shows(p, d.colour):
 					score--
@@ -146,7 +146,7 @@ func (s spot) score(st stamp) (best int) {
 				}
 			}
 			best = max(best, score)
-			if best == len(st.dots) {
+			if best == len(sprite.dots) {
 				return best
 			}
 		}
@@ -161,7 +161,7 @@ func (s spot) bestFile(candidates []candidate, named []string) (path string) {
 		if len(c.dots) < best {
 			continue
 		}
-		score := s.score(c.stamp)
+		score := s.score(c.pattern)
 		if score > best || score == best && slices.Contains(named, c.path) && !slices.Contains(named, path) {
 			best, path = score, c.path
 		}
@@ -171,17 +171,17 @@ func (s spot) bestFile(candidates []candidate, named []string) (path string) {
 
 type candidate struct {
 	path string
-	stamp
+	pattern
 }
 
 // filesAt returns the image that most of the cells show, or the frames of its animation. named is what reading
-// the sources has found. That stands if one cell shows nothing else, since a short film may miss frames.
-func (f film) filesAt(ctx context.Context, images []imageFile, cells []model.Cell, named []string) (commonest []string) {
+// the sources has found. That stands if one cell shows nothing else, since a short recording may miss frames.
+func (r recording) filesAt(ctx context.Context, images []imageFile, cells []model.Cell, named []string) (commonest []string) {
 	votes := map[string]int{}
-	candidates := f.candidatesAt(images, cells)
+	candidates := r.candidatesAt(images, cells)
 	for _, cell := range cells {
 		var paths []string
-		for _, s := range f.spotsAt(cell) {
+		for _, s := range r.spotsAt(cell) {
 			if ctx.Err() != nil {
 				return nil
 			}
@@ -205,20 +205,20 @@ func (f film) filesAt(ctx context.Context, images []imageFile, cells []model.Cel
 }
 
 // candidatesAt keeps the images whose colours are in or near the cells.
-func (f film) candidatesAt(images []imageFile, cells []model.Cell) (candidates []candidate) {
-	if len(f.pictures) == 0 {
+func (r recording) candidatesAt(images []imageFile, cells []model.Cell) (candidates []candidate) {
+	if len(r.pictures) == 0 {
 		return nil
 	}
 	shown := newPalette()
 	for _, cell := range cells {
-		for _, s := range f.spotsAt(cell) {
-			for _, c := range pixelsOf(s.picture, s.area.Inset(-f.tile/2)) {
+		for _, s := range r.spotsAt(cell) {
+			for _, c := range pixelsOf(s.picture, s.area.Inset(-r.tile/2)) {
 				shown.add(c)
 			}
 		}
 	}
 	for _, file := range images {
-		for _, s := range stampsOf(file, f.tile, shown) {
+		for _, s := range patternsOf(file, r.tile, shown) {
 			candidates = append(candidates, candidate{file.path, s})
 		}
 	}
@@ -226,6 +226,6 @@ func (f film) candidatesAt(images []imageFile, cells []model.Cell) (candidates [
 }
 
 // isBare reports whether a cell always looks like floor.
-func (f film) isBare(cell model.Cell) bool {
-	return !slices.ContainsFunc(f.spotsAt(cell), func(s spot) bool { return s.ownPixels() > 0 })
+func (r recording) isBare(cell model.Cell) bool {
+	return !slices.ContainsFunc(r.spotsAt(cell), func(s spot) bool { return s.ownPixels() > 0 })
 }

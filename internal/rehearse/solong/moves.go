@@ -76,7 +76,7 @@ func (r *round) send(to model.Direction, touch touch, limit time.Duration) outco
 		r.await(sceneTime, r.run.Ended)
 		return r.endedOr(unknown)
 	}
-	isSeen := func() bool { return r.sight.showsMove(before, r.look(), to) }
+	isSeen := func() bool { return r.tracker.showsMove(before, r.look(), to) }
 	isTold := false
 	hasReacted := func() bool {
 		isTold = r.hasPrinted() || isTold
@@ -105,7 +105,7 @@ func (r *round) send(to model.Direction, touch touch, limit time.Duration) outco
 		return r.endedOr(seen)
 	case hasReacted():
 		return r.endedOr(told)
-	case r.sight.showsRest(before, r.look()):
+	case r.tracker.showsRest(before, r.look()):
 		return r.endedOr(stayed)
 	}
 	return r.endedOr(unknown)
@@ -120,7 +120,7 @@ func (r *round) repeat(window *screen.Window, key screen.Key, limit time.Duratio
 			r.pause(frameTime)
 			window.Press(key)
 		}
-		if after := r.look(); after.isPlaced && r.sight.showsHalt(before, after) || !after.isPlaced && i > 0 {
+		if after := r.look(); after.isPlaced && r.tracker.showsHalt(before, after) || !after.isPlaced && i > 0 {
 			return
 		}
 	}
@@ -150,7 +150,7 @@ func (r *round) awaitHalt() {
 	r.await(reactionTime, func() bool {
 		before := r.now
 		r.pause(frameTime)
-		return r.sight.showsHalt(before, r.look())
+		return r.tracker.showsHalt(before, r.look())
 	})
 }
 

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"maps"
 	"slices"
 	"strings"
 
 	"cubber/export/project"
 	"cubber/internal/rehearse/check"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -19,10 +19,10 @@ func Probe(ctx context.Context, g check.Game) []check.Fact {
 	if !route.wasPlayed() {
 		return []check.Fact{{Name: exitFact, Why: route.Cause}, {Name: tileFact, Why: route.Cause}, {Name: "sprites", Why: route.Cause}}
 	}
-	room := route.film(ctx, showroom, showroomFloors)
-	var collected film
+	room := route.record(ctx, showroom, showroomFloors)
+	var collected recording
 	if route.isWon() && route.sawAllButLast() {
-		collected = route.film(ctx, stairs.along("RURURU"), stairsFloors)
+		collected = route.record(ctx, stairs.along("RURURU"), stairsFloors)
 	}
 	facts := []check.Fact{probeExit(ctx, route), probeTile(ctx, route, room)}
 	return append(facts, probeSprites(ctx, g, room, collected)...)
@@ -63,19 +63,19 @@ func (t trial) wasFollowedOrUnseen() bool {
 	return !slices.Contains(t.outcomes[:len(t.outcomes)-1], stayed)
 }
 
-// A film is what a game shows at the end of a way.
-type film struct {
+// A recording is what a game shows at the end of a way.
+type recording struct {
 	grid     // Its tile is 0 if the map was not found in the picture.
 	pictures []*image.RGBA
 	floors   []model.Cell // that have nothing on them
 }
 
-func (p *player) film(ctx context.Context, c course, floors []model.Cell) film {
-	f := film{floors: floors}
+func (p *player) record(ctx context.Context, c course, floors []model.Cell) recording {
+	f := recording{floors: floors}
 	p.tryWith(ctx, c.name, c, func(t *trial) {
 		t.await(sceneTime, func() (found bool) {
 			if picture := t.look().picture; picture != nil {
-				f.grid, found = findGrid(picture, c.level)
+				f.grid, found = findGrid(picture, t.level)
 			}
 			return found
 		})
@@ -89,12 +89,12 @@ func (p *player) film(ctx context.Context, c course, floors []model.Cell) film {
 const notFound = "Cubber could not find the map in your game's picture."
 
 // probeTile compares two maps of different sizes, since some games fit their tiles to the window.
-func probeTile(ctx context.Context, route trial, room film) check.Fact {
+func probeTile(ctx context.Context, route trial, room recording) check.Fact {
 	var other grid
-	if route.sight != nil {
-		other = route.sight.grid
+	if route.tracker != nil {
+		other = route.tracker.grid
 	} else if room.tile != 0 {
-		other = route.film(ctx, smallRoom, nil).grid
+		other = route.record(ctx, smallRoom, nil).grid
 	}
 	switch {
 	case room.tile == 0 || other.tile == 0:
@@ -105,12 +105,12 @@ func probeTile(ctx context.Context, route trial, room film) check.Fact {
 	return check.Fact{Name: tileFact, Value: fmt.Sprintf("%d pixels", room.tile), Apply: func(s *project.Settings) { s.Rules.TileSize = room.tile }}
 }
 
-func probeSprites(ctx context.Context, g check.Game, room, collected film) (facts []check.Fact) {
+func probeSprites(ctx context.Context, g check.Game, room, collected recording) (facts []check.Fact) {
 	if len(room.pictures) == 0 {
 		return []check.Fact{{Name: "sprites", Why: notFound}}
 	}
 	images := imagesOf(ctx, g.Project)
-	files := func(f film, name string, cells ...model.Cell) []string {
+	files := func(f recording, name string, cells ...model.Cell) []string {
 		return f.filesAt(ctx, images, cells, g.Project.Frames(name))
 	}
 	found := map[string][]string{
@@ -142,15 +142,6 @@ func spriteFact(name string, frames []string) check.Fact {
 		return fact
 	}
 	fact.Value = frames[0]
-	fact.Apply = func(s *project.Settings) {
-		sprites, animated := map[string]string{}, map[string][]string{} // Copies of the settings share their maps.
-		maps.Copy(sprites, s.Sprites)
-		maps.Copy(animated, s.SpriteFrames)
-		sprites[name], animated[name] = frames[0], frames
-		if len(frames) == 1 {
-			delete(animated, name)
-		}
-		s.Sprites, s.SpriteFrames = sprites, animated
-	}
+	fact.Apply = func(s *project.Settings) { spritename.SetPaths(&s.Sprites, &s.SpriteFrames, name, frames) }
 	return fact
 }

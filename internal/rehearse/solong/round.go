@@ -24,9 +24,9 @@ const (
 type player struct {
 	game     check.Game
 	controls controls
-	sight    *sight // It is nil if the player cannot be found in the picture.
-	careful  bool   // It leaves some frames between two keys.
-	expects  sign   // The game has shown a win so before.
+	tracker  *tracker // It is nil if the player cannot be found in the picture.
+	careful  bool     // It leaves some frames between two keys.
+	expects  sign     // The game has shown a win so before.
 }
 
 // A round is one run of the game on one course.
@@ -47,6 +47,7 @@ type round struct {
 
 // start runs the game on a course, and waits for its picture. Unless the round is nil, the caller must stop it.
 func (p *player) start(ctx context.Context, c course) (*round, error) {
+	c.level = p.game.WithEnemy(c.level)
 	file, err := p.game.WriteMap(ctx, c.name, c.level)
 	if err != nil {
 		return nil, err
@@ -76,7 +77,7 @@ func (r *round) look() (v view) {
 	r.await(bumpTime, func() bool {
 		picture, err := r.run.Picture()
 		if err == nil && !isBlank(picture) {
-			v = r.sight.look(picture)
+			v = r.tracker.look(picture)
 			r.now = v
 		}
 		return err != nil || v.picture != nil
@@ -96,16 +97,16 @@ func (r *round) leaveMenu() {
 
 // awaitMap waits for the player to show. On the stairs it learns how the player looks.
 func (r *round) awaitMap() {
-	learns, limit := r.sight == nil && r.name == stairs.name, sceneTime
-	if r.sight == nil && !learns {
+	learns, limit := r.tracker == nil && r.name == stairs.name, sceneTime
+	if r.tracker == nil && !learns {
 		limit = reactionTime
 	}
 	r.await(limit, func() bool {
 		before, now := r.now, r.look()
 		// A picture that is half drawn would give the player the colours of what is missing.
 		if learns && before.picture != nil && now.picture != nil && isNearlySame(before, now) {
-			r.sight = newSight(now.picture, r.level)
-			r.now = r.sight.look(now.picture)
+			r.tracker = newTracker(now.picture, r.level)
+			r.now = r.tracker.look(now.picture)
 		}
 		if learns && !r.now.isPlaced {
 			r.pause(frameTime)
@@ -126,7 +127,7 @@ func (r *round) finish(name string) check.Case {
 	r.printed.read(ending.Output)
 	var names []string
 	for _, key := range r.sent {
-		names = append(names, nameOf(key))
+		names = append(names, key.Name())
 	}
 	if len(names) > 0 {
 		c.About = fmt.Sprintf("Cubber pressed these keys: %s.", strings.Join(names, ", "))

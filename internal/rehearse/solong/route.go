@@ -53,7 +53,7 @@ func (t trial) isUnwinnable() bool {
 		return false
 	}
 	for cell := range t.level.Find(model.Collectible) {
-		if cell != t.after(1) && changedPixels(t.opening.picture, t.now.picture, t.sight.area(cell)) == 0 {
+		if cell != t.after(1) && changedPixels(t.opening.picture, t.now.picture, t.tracker.area(cell)) == 0 {
 			return false
 		}
 	}
@@ -64,7 +64,7 @@ func (t trial) isUnwinnable() bool {
 func (t trial) showsNews() bool {
 	const fewestPixelsOfWord = 40
 	moves := len(t.way)
-	walked := t.sight.area(t.after(moves)).Union(t.sight.area(t.after(moves - 3)))
+	walked := t.tracker.area(t.after(moves)).Union(t.tracker.area(t.after(moves - 3)))
 	changed := func(a, b view) int {
 		return changedPixels(a.picture, b.picture, a.picture.Rect) - changedPixels(a.picture, b.picture, walked)
 	}
@@ -92,11 +92,17 @@ func judgeRoute(ctx context.Context, t trial) check.Case {
 	case !t.Crash && !t.isUnwinnable() && !t.isStuck():
 		return t.as(check.Skipped, t.whyUnsure())
 	}
-	again := t.carefully().try(ctx, routeName, stairs)
+	second := t.carefully()
+	if t.Crash { // A tap is shorter than any finger's, and its release may reach a game that has freed its data to end.
+		second.controls.touch = max(second.controls.touch, hold)
+	}
+	again := second.try(ctx, routeName, stairs)
 	again.Marks = []model.Cell{stairs.after(len(t.outcomes))}
 	switch {
 	case !again.wasPlayed(), t.Crash && again.Crash:
 		return again.Case
+	case t.Crash && again.isWon():
+		return t.as(check.Note, "Your game crashed when Cubber tapped the keys very quickly, but not when it held them.")
 	case t.isUnwinnable() && again.isUnwinnable():
 		return again.as(check.Fail, "The player collected everything and went to the exit, but your game went on.")
 	case t.isStuck() && again.isStuck() && len(t.outcomes) == len(again.outcomes):

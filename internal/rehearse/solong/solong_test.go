@@ -68,6 +68,23 @@ func TestAHabitIsNoFault(t *testing.T) {
 	}
 }
 
+func TestACrashThatHeldKeysDoNotRepeatIsOnlyANote(t *testing.T) {
+	t.Parallel()
+	g, crashing := gameWith(t, ""), testgames.Build(t, testgames.SoLong, "-DCRASHES_ON_WIN")
+	g.Command = []string{"sh", "-c", `mkdir "$1/ran" 2>/dev/null && exec "$0/so_long" "$2"; exec ./so_long "$2"`, crashing, t.TempDir(), "{map}"}
+	if r := resultsOf(t.Context(), t, g, check.Route)[check.Route]; r.Status != check.Note || !strings.Contains(r.Why, "very quickly") {
+		t.Errorf("%s: %s", r.Status, r.Why)
+	}
+}
+
+func TestARefusalIsQuoted(t *testing.T) {
+	g := gameWith(t, "")
+	g.Command = []string{"sh", "-c", "echo Error; echo Too small; exit 1"}
+	if r := resultsOf(t.Context(), t, g, check.Route)[check.Route]; r.Status != check.Skipped || !strings.Contains(r.Why, `it printed "Too small" and exited with code 1.`) {
+		t.Errorf("%s: %s", r.Status, r.Why)
+	}
+}
+
 func TestAFaultFailsItsOwnCheckAndNoOther(t *testing.T) {
 	run, wait := sideBySide(t)
 	defer wait()

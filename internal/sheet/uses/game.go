@@ -10,6 +10,7 @@ import (
 	"cubber/export/project"
 	"cubber/export/texture"
 	"cubber/internal/learn"
+	"cubber/internal/sheet"
 	"cubber/internal/spritename"
 	"cubber/model"
 )
@@ -69,10 +70,19 @@ func (g Game) Floor(names Names) *image.NRGBA {
 	}
 	for _, path := range paths {
 		if floor, err := texture.Load(path); err == nil && !floor.Image.Rect.Empty() {
+			if g.isSheet(path, floor.Image) {
+				return sheet.FirstTile(floor.Image, g.Size().X)
+			}
 			return floor.Image
 		}
 	}
 	return assets.Sprite(assets.Floor)
+}
+
+// isSheet reports whether the game cuts one of its images into tiles. picture is nil for a new file.
+func (g Game) isSheet(path string, picture *image.NRGBA) bool {
+	resizes := g.Found != nil && g.Found.ResizesImages
+	return picture != nil && g.Level.Format == model.Ber && !resizes && sheet.HoldsTiles(path, picture, g.Size().X)
 }
 
 // Loaded returns the files that the game loads for a slot, if they are its own and can be written.

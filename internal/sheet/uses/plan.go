@@ -1,7 +1,6 @@
 package uses
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -17,6 +16,7 @@ import (
 	"cubber/export"
 	"cubber/export/texture"
 	"cubber/internal/artset"
+	"cubber/internal/newfile"
 	"cubber/internal/sheet"
 	"cubber/internal/spritename"
 )
@@ -53,6 +53,7 @@ type Image struct {
 	Replaces bool
 
 	figure *image.NRGBA // It is New without the floor, or nil if that has none.
+	tile   image.Point  // It is zero unless the file is a sheet.
 }
 
 // Plan is all that a request does.
@@ -83,7 +84,7 @@ func (p *Plan) Replaced() (paths []string) {
 
 // Write writes the files, and keeps a copy of each image that they replace. It replaces only those that Replaced has listed.
 func (p *Plan) Write(gameFolder string) error {
-	for _, path := range artset.Replaced(p.Files()) {
+	for _, path := range newfile.Replaced(p.Files()) {
 		if !slices.Contains(p.Replaced(), path) {
 			return fmt.Errorf("another program has just written %s, so Cubber leaves it alone", path)
 		}
@@ -211,16 +212,28 @@ func (p *planner) add(path string, slot Slot, frame *image.NRGBA) error {
 		img.Old, size = old.Image, old.Image.Rect.Size()
 	}
 	img.New = sheet.Fitted(frame, cmp.Or(p.Request.Size, size), nil)
+	if p.Request.Size == (image.Point{}) && p.isSheet(path, img.Old) {
+		img.tile = p.Game.Size()
+		img.New = sheet.Repeated(sheet.Fitted(frame, img.tile, nil), size)
+	}
 	switch key, hasKey := p.colourKey(); {
 	case img.New.Opaque():
 	case p.floor != nil && slot.Sprite == spritename.Floor:
-		img.New = texture.Over(img.New, p.floor)
+		img.New = img.over(img.New, p.floor)
 	case p.floor != nil:
-		img.figure, img.New = img.New, texture.Over(img.New, p.floor)
+		img.figure, img.New = img.New, img.over(img.New, p.floor)
 	case hasKey && !slot.fillsTile():
 		paintClearPixels(img.New, color.NRGBA{key.R, key.G, key.B, 0xff})
 	}
 	return p.encode(img)
+}
+
+// over lays a picture of the image's size over the floor, which a sheet has in each tile.
+func (img Image) over(picture, floor *image.NRGBA) *image.NRGBA {
+	if img.tile != (image.Point{}) {
+		floor = sheet.Repeated(texture.Scale(floor, img.tile.X, img.tile.Y), picture.Rect.Size())
+	}
+	return texture.Over(picture, floor)
 }
 
 // paintClearPixels mixes no colours, since a game leaves out only the very colour of its key.
@@ -247,7 +260,7 @@ func (p *planner) layEarlierOver(floor *image.NRGBA) error {
 		if img.figure == nil || !inside || p.has(img.Path) || img.Effect() != export.Keeps {
 			continue
 		}
-		img.Old, img.New = img.New, texture.Over(img.figure, floor)
+		img.Old, img.New = img.New, img.over(img.figure, floor)
 		p.plan.LaidAgain++
 		if err := p.encode(img); err != nil {
 			return err
@@ -259,11 +272,7 @@ func (p *planner) layEarlierOver(floor *image.NRGBA) error {
 // Encoded returns a picture as a file, in the format of the path's extension.
 func Encoded(path string, picture image.Image) (export.File, error) {
 	format, _ := texture.FormatOf(path)
-	var data bytes.Buffer
-	if err := texture.Encode(&data, picture, format); err != nil {
-		return export.File{}, fmt.Errorf("cannot make %s: %w", filepath.Base(path), err)
-	}
-	return export.File{Path: path, Data: data.Bytes()}, nil
+	return newfile.Image(path, picture, format)
 }
 
 // Plain returns frames as files that belong to no game. Several get numbers. floor may be nil.

@@ -110,6 +110,23 @@ func TestLoadedNamesKeepTheirSizeAndGetTheFloor(t *testing.T) {
 	f.want(".cubber-old-art/2/p1.xpm", 8, red(2), green)
 }
 
+func TestASheetGetsTheFigureAndTheFloorInEachTile(t *testing.T) {
+	f := newFixture(t, "[sprites]\nfloor = 'floor.xpm'\nplayer = 'player_sheet.xpm'\n")
+	f.use("Player", LoadedNames, figures(1)...)
+	floor := plain(2, grey)
+	floor.SetNRGBA(1, 1, green)
+	f.use("Floor", LoadedNames, floor)
+	got, err := texture.Load(filepath.Join(f.Whole.Root, "player_sheet.xpm"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for at, want := range map[image.Point]color.NRGBA{{0, 0}: red(0), {4, 4}: red(0), {3, 0}: grey, {3, 3}: green, {7, 3}: green} {
+		if c := got.Image.NRGBAAt(at.X, at.Y); c != want {
+			t.Errorf("the pixel at %v is %v, want %v", at, c, want)
+		}
+	}
+}
+
 func TestNewNamesReplaceNothing(t *testing.T) {
 	f := newFixture(t, walker)
 	f.use("Player", NewNames, figures(3)...)

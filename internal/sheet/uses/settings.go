@@ -39,26 +39,12 @@ func (g Game) bonusHasItsOwn(sprite string) bool {
 	return g.Part == project.BonusPart && (has(g.Whole.Bonus) || g.Found != nil && has(g.Found.Settings.Bonus))
 }
 
-// setSprite makes new maps, since settings share theirs.
 func setSprite(first *map[string]string, frames *map[string][]string, name string, values []string) (changed bool) {
 	if slices.Equal(project.Settings{Sprites: *first, SpriteFrames: *frames}.Frames(name), values) {
 		return false
 	}
-	*first, *frames = without(*first, name), without(*frames, name)
-	if len(values) > 0 {
-		(*first)[name] = values[0]
-	}
-	if len(values) > 1 {
-		(*frames)[name] = values
-	}
+	spritename.SetPaths(first, frames, name, values)
 	return true
-}
-
-func without[V string | []string](old map[string]V, key string) map[string]V {
-	next := map[string]V{}
-	maps.Copy(next, old)
-	delete(next, key)
-	return next
 }
 
 func setLetter(rules *model.Rules, letter model.Tile, frames []string) (changed bool) {

@@ -63,20 +63,10 @@ func (g Game) Targets() []Target {
 	own, learned := g.program().Sprites, g.learned().Sprites
 	for _, e := range spritename.AllEdges() {
 		if e&^spritename.Sides == 0 || own[e.Name()] != "" || learned[e.Name()] != "" { // Few games have inner corners.
-			add("Wall with edges: "+inWords(e), false, e.Name())
+			add("Wall with edges: "+e.Words(), false, e.Name())
 		}
 	}
 	return targets
-}
-
-func inWords(e spritename.Edges) string {
-	var sides []string
-	for i, side := range []string{"north", "east", "south", "west", "north-east", "south-east", "south-west", "north-west"} {
-		if e&(1<<i) != 0 {
-			sides = append(sides, side)
-		}
-	}
-	return strings.Join(sides, ", ")
 }
 
 func (g Game) wallTargets() []Target {

@@ -21,6 +21,12 @@
 #define KEYS "wsad"
 #endif
 
+#ifdef PAINTED_BUTTONS /* They lie in the middle, and are not of one colour. */
+enum { BUTTONS_LEFT = 115, GRAIN = 31 };
+#else
+enum { BUTTONS_LEFT = 30, GRAIN = 1 };
+#endif
+
 enum { WIDTH = 320, HEIGHT = 240, MOST_PIXELS = 1024, ELEMENTS = 6, FLOOR = 4, CEILING = 5 };
 
 static const char compass[] = "NESW", *const elements[ELEMENTS] = {"NO", "EA", "SO", "WE", "F", "C"};
@@ -109,6 +115,10 @@ static void read_texture(char *path, struct texture *t)
 	free(content);
 	if (!is_read)
 		refuse("cannot load a texture");
+#ifdef CRASHES_AT_OTHER_SIZES
+	if (t->width != 64 || t->height != 64)
+		abort();
+#endif
 #ifdef REFUSES_OTHER_SIZES
 	if (t->width != 64 || t->height != 64)
 		refuse("textures must be 64 by 64");
@@ -294,6 +304,12 @@ static void fill(int left, int top, int width, int height, uint32_t colour)
 		put_pixel(left + i % width, top + i / width, colour);
 }
 
+static void draw_button(int top, uint32_t colour)
+{
+	for (int i = 0; i < 90 * 30; i++)
+		put_pixel(BUTTONS_LEFT + i % 90, top + i / 90, colour + i % GRAIN);
+}
+
 static void draw(void)
 {
 	for (int x = 0; x < WIDTH; x++)
@@ -307,8 +323,8 @@ static void draw(void)
 #endif
 	if (in_menu) {
 		fill(0, 0, WIDTH, HEIGHT, 0x203060);
-		fill(30, 40, 90, 30, 0xE0E0E0);  /* Quit. */
-		fill(30, 170, 90, 30, 0x30C050); /* Play. */
+		draw_button(50, 0xE0E0E0);  /* Quit. */
+		draw_button(170, 0x30C050); /* Play. */
 	}
 	show_picture();
 }
@@ -333,12 +349,21 @@ static void read_clicks(void)
 	XEvent event;
 
 	if (!mouse)
-		XSelectInput(mouse = XOpenDisplay(NULL), window, ButtonPressMask);
+		XSelectInput(mouse = XOpenDisplay(NULL), window, ButtonPressMask | ButtonReleaseMask);
+#ifdef POLLS_THE_MOUSE /* As in MLX42, it asks once a frame where the pointer is, and whether its button is down. */
+	static int is_down;
+	int x, y, other;
+
+	while (XCheckMaskEvent(mouse, ButtonPressMask | ButtonReleaseMask, &event))
+		is_down = event.type == ButtonPress;
+	if (is_down && XQueryPointer(mouse, window, &(Window){0}, &(Window){0}, &other, &other, &x, &y, &(unsigned){0})) {
+#else
 	while (XCheckMaskEvent(mouse, ButtonPressMask, &event)) {
 		int x = event.xbutton.x, y = event.xbutton.y;
-		if (in_menu && x >= 30 && x < 120 && y >= 40 && y < 70)
+#endif
+		if (in_menu && x >= BUTTONS_LEFT && x < BUTTONS_LEFT + 90 && y >= 50 && y < 80)
 			quit(0);
-		if (in_menu && x >= 30 && x < 120 && y >= 170 && y < 200)
+		if (in_menu && x >= BUTTONS_LEFT && x < BUTTONS_LEFT + 90 && y >= 170 && y < 200)
 			in_menu = 0, has_moved = 1;
 	}
 #endif

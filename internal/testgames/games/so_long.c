@@ -56,6 +56,11 @@ static void read_map(const char *name)
 		map[--size] = 0;
 	width = strcspn(map, "\n");
 	height = count(map, '\n') + 1;
+#ifdef NEEDS_ENEMY
+	if (!strchr(map, 'X'))
+		refuse("no enemy");
+	*strchr(map, 'X') = '0';
+#endif
 	if (strspn(map, "01CEP\n") != (size_t)size)
 		refuse("unknown tile");
 	if (size != (width + 1) * height - 1)

@@ -54,6 +54,11 @@ static void refuse(const char *why)
 #ifdef CRASHES_AFTER_ERROR
 	*(volatile int *)NULL = 0;
 #endif
+#ifdef RECURSES_AFTER_ERROR
+	void (*volatile again)(const char *) = refuse;
+	close(STDOUT_FILENO);
+	again(why);
+#endif
 #ifdef FREES_TWICE_AFTER_ERROR
 	char *twice = strdup(why);
 	free(twice);
@@ -80,6 +85,10 @@ static void open_window(int width, int height)
 			       CopyFromParent, CWBackPixel | CWEventMask, &attributes);
 	delete_window = XInternAtom(display, "WM_DELETE_WINDOW", False);
 	XSetWMProtocols(display, window, &delete_window, 1);
+#ifdef LIKE_MLX42 /* Its window answers pings, and has its last event mask from the start. */
+	XSetWMProtocols(display, window, (Atom[]){delete_window, XInternAtom(display, "_NET_WM_PING", False)}, 2);
+	XSelectInput(display, window, KeyPressMask | KeyReleaseMask | ExposureMask);
+#endif
 	XMapRaised(display, window);
 	XWindowEvent(display, window, ExposureMask, &event);
 	picture = XCreateImage(display, DefaultVisual(display, 0), 24, ZPixmap, 0, calloc((size_t)width * height, 4), width, height, 32, 0);
@@ -108,6 +117,12 @@ static void handle_key(KeySym key, int down)
 {
 #ifdef LEAKS_ON_KEYS
 	memset(malloc(64 << 10), 1, 64 << 10);
+#endif
+#ifdef FREES_ON_KEYS
+	for (int i = 0; i < 100; i++) {
+		char *volatile text = malloc(8);
+		free(text);
+	}
 #endif
 #ifdef CRASHES_ON_A_KEY
 	if (key == XK_p)
@@ -140,6 +155,12 @@ static void loop(void)
 #ifndef NEVER_REDRAWS
 			if (event.type == Expose)
 				show_picture();
+#endif
+#ifdef LIKE_MLX42
+			if (event.type == ClientMessage && (Atom)event.xclient.data.l[0] != delete_window) {
+				event.xclient.window = DefaultRootWindow(display);
+				XSendEvent(display, event.xclient.window, False, SubstructureNotifyMask | SubstructureRedirectMask, &event);
+			}
 #endif
 #ifndef DEAD_CLOSE
 			if (event.type == ClientMessage && (Atom)event.xclient.data.l[0] == delete_window)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/document"
@@ -14,8 +15,10 @@ import (
 )
 
 const (
-	posterSide   = 256
-	chooserWidth = 850
+	posterSide   = 128
+	aboutWidth   = 150
+	pictureWidth = 560
+	chooserWidth = 880
 )
 
 // chooser is the dialog that shows the sets. It serves the level that was in front when it opened.
@@ -29,18 +32,19 @@ type chooser struct {
 	undress, write *ui.Button // a .cub has no undress, since Undo does that
 }
 
-func showChooser(host *feature.Host, posters []image.Image, hasBackups bool) {
+func showChooser(host *feature.Host, posters []image.Image, picture fyne.CanvasObject, hasBackups bool, closed func()) {
 	c := &chooser{host: host, doc: host.Doc(), note: ui.NewNote("", chooserWidth)}
-	cards := container.NewGridWithColumns(len(posters))
+	cards := ui.Column(4)
 	for i, set := range artset.All() {
 		poster := ui.NewButton(ui.ButtonProps{Picture: posters[i], Side: posterSide}, func() { c.dress(set) })
 		c.posters = append(c.posters, poster)
-		cards.Add(ui.Column(4, poster, ui.NewText(set.Title).Bold().Centred(), ui.NewNote(set.About, posterSide).Centred()))
+		about := ui.Column(2, ui.NewText(set.Title).Bold(), ui.NewNote(set.About, aboutWidth))
+		cards.Add(container.NewStack(ui.NewTapArea(poster.OnTap), ui.Sides(poster, ui.Pad(6, 4, about), nil)))
 	}
 	c.ownNames = ui.NewCheck("Replace the images that my game loads, so that its code needs no change", true, c.render)
 	ui.SetVisible(c.ownNames, c.isSoLong() && loadsSprites(c.doc))
 
-	d := &ui.Dialog{Title: "Ready art sets", Width: chooserWidth, Content: ui.Column(12, cards, c.ownNames, c.note)}
+	d := &ui.Dialog{Title: "Ready art sets", Width: chooserWidth, Content: ui.Column(10, ui.Sides(nil, cards, picture), c.ownNames), Note: c.note, OnClose: closed}
 	w := writer{host, c.doc}
 	if hasBackups {
 		d.Button("Bring back my images…", ui.Plain, w.restore)
@@ -105,8 +109,8 @@ func (c *chooser) render() {
 	case !c.isSoLong():
 		c.note.Set("The level's header now names the set's walls, and Undo takes that back. Writing puts the four walls into your game, in its size and format.")
 	case c.ownNames.Visible() && c.ownNames.Checked:
-		c.note.Set("Only Cubber shows the set so far. Before it replaces your images, it lists them and asks you, and it keeps a copy of each.")
+		c.note.Set("Only this tab shows the set, until you close it. Before Cubber replaces your images, it lists them and asks you, and it keeps a copy of each.")
 	default:
-		c.note.Set("Only Cubber shows the set so far. Writing puts its images into a folder of their own in your game, for your code to load.")
+		c.note.Set("Only this tab shows the set, until you close it. Writing puts its images into a folder of their own in your game, for your code to load.")
 	}
 }

@@ -5,12 +5,11 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
-	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/internal/artset"
 	"cubber/model"
@@ -26,8 +25,9 @@ type writer struct {
 type plan struct {
 	folder   string // the game's
 	files    []export.File
-	replaced []string
+	replaced []artset.Change
 	others   []string // images of the game that stay as they are
+	mayOmit  bool     // the user can leave out single files
 }
 
 // loadsSprites reports whether Cubber knows images that the level's game loads.
@@ -73,7 +73,9 @@ func (w writer) writePlainNames(set artset.Set) {
 	w.carryOut(func(context.Context) (p plan, err error) {
 		p.files, err = set.Sprites(folder, output)
 		return p, err
-	}, artset.Write, func() { w.host.Say(fmt.Sprintf("The set is in %s now. Load its images in your code.", folder)) })
+	}, artset.Write, func() {
+		w.host.Say(fmt.Sprintf("The set is in %s now. Load its images in your code.", words.Path(folder)))
+	})
 }
 
 func (w writer) writeOwnNames(set artset.Set) {
@@ -84,6 +86,7 @@ func (w writer) writeOwnNames(set artset.Set) {
 		whole.Settings = game.Proposed
 	}
 	w.carryOut(func(ctx context.Context) (p plan, err error) {
+		p.mayOmit = true
 		p.files, p.others, err = set.UnderOwnNames(ctx, whole, game.Findings, output)
 		return p, err
 	}, artset.Write, func() {
@@ -124,7 +127,7 @@ func (w writer) carryOut(makePlan func(context.Context) (plan, error), write fun
 	}
 	w.host.Jobs.Run("Preparing the images", func(ctx context.Context) func() {
 		p, err := makePlan(ctx)
-		p.folder, p.replaced = folder, artset.Replaced(p.files)
+		p.folder, p.replaced = folder, artset.Changes(p.files, previewSide)
 		return func() {
 			switch {
 			case err != nil:
@@ -132,35 +135,8 @@ func (w writer) carryOut(makePlan func(context.Context) (plan, error), write fun
 			case len(p.replaced) == 0:
 				start(p)
 			default:
-				w.confirm(p, func() { start(p) })
+				w.confirm(p, start)
 			}
 		}
 	})
-}
-
-// confirm lists every file, where the usual question would name only the first few.
-func (w writer) confirm(p plan, replace func()) {
-	const width = 560
-	list := func(paths []string) *ui.Text {
-		var names []string
-		for _, path := range paths {
-			name, _ := export.PathFrom(p.folder, path)
-			names = append(names, name)
-		}
-		return ui.NewText(strings.Join(names, "\n")).Monospace().Wrapped(width)
-	}
-	content := ui.Column(8, list(p.replaced))
-	if len(p.others) > 0 {
-		content.Add(ui.NewText("The set has no picture for these, so they stay as they are:").Wrapped(width))
-		content.Add(list(p.others))
-	}
-	d := &ui.Dialog{Title: fmt.Sprintf("Replace %d images in your game?", len(p.replaced)), Width: width, Content: content,
-		Note: ui.NewNote(fmt.Sprintf("Cubber keeps your own images in %s. To get them back, choose File, Ready art sets, Bring back my images.",
-			filepath.Join(p.folder, artset.BackupFolder)), width)}
-	if len(p.replaced) == 1 {
-		d.Title = "Replace this image in your game?"
-	}
-	d.Button("Cancel", ui.Plain, nil)
-	d.Button("Replace", ui.Primary, replace)
-	w.host.Dialogs.Show(d)
 }

@@ -3,7 +3,6 @@ package draw
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
@@ -59,7 +58,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 
 	button := host.Buttons.Labelled
 	heading := func(text string) fyne.CanvasObject { return ui.Pad(3, 3, ui.NewHeading(text)) }
-	needs.Page.SetContent(container.NewVScroll(ui.Pad(8, 6, ui.Column(4,
+	needs.Page.SetContent(ui.NewVScroll(ui.Pad(8, 6, ui.Column(4,
 		heading("Make walls"), button(fromText, "From text…"), button(fromPicture, "From a picture…"), button(needs.Paste, "Paste # art"),
 		heading("Change tiles"), button(needs.Replace, "Replace a tile…"),
 		heading("Stamps"), button(keepStamp, "Keep the selection"), f.stamps.object))))

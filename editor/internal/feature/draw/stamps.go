@@ -12,6 +12,7 @@ import (
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/background"
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
@@ -24,7 +25,10 @@ import (
 	"cubber/preview"
 )
 
-const stampAdvice = "Click or drag to stamp. Press X or Y to flip it, Z to rotate it, or Esc to stop."
+func stampAdvice(keys *command.Keymap) string {
+	return "Click or drag to stamp." + keys.Sentence(" Press %s or %s to flip it, %s to rotate it, or %s to stop.",
+		command.FlipAcross, command.FlipDown, command.Rotate, command.Cancel)
+}
 
 // stampList shows the stored stamps in the art of the level in front.
 type stampList struct {
@@ -146,7 +150,7 @@ func (l *stampList) pick(stamp stamps.Stamp) {
 	if len(piece.Lacking) > 0 {
 		l.host.Say(fmt.Sprintf("The stamp paints floor in place of what this level has no letter for: %s.", strings.Join(piece.Lacking, ", ")))
 	} else {
-		l.host.Say(stampAdvice)
+		l.host.Say(stampAdvice(&l.host.Commands.Keymap))
 	}
 }
 

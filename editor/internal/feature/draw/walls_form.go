@@ -15,6 +15,7 @@ import (
 	"cubber/internal/fit"
 	"cubber/model"
 	"cubber/model/edit"
+	"cubber/preview"
 )
 
 // makeWalls works out a dialog's walls, on any goroutine. forNewLevel says that they are to get an outer wall.
@@ -56,6 +57,13 @@ func (w *wallsForm) update() {
 	front, game, tileSize := doc.Level(), projects.Of(projects.Beside(doc.Place)), doc.TileSize()
 	build, isNew, kind := w.read(), w.isNew.Value(), w.kind.Value()
 	ui.SetVisible(w.kindField, isNew)
+	loader, frontArt := projects.Loader(), doc.Art()
+	w.proposal.ArtOf = func(level *model.Level) *preview.Art {
+		if isNew {
+			return loader.ArtOf(level, game)
+		}
+		return frontArt
+	}
 	w.proposal.Make(func(ctx context.Context) (*model.Level, string, error) {
 		walls, err := build(ctx, isNew)
 		if err != nil {

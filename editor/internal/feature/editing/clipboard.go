@@ -3,6 +3,7 @@ package editing
 import (
 	"context"
 
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
@@ -10,7 +11,10 @@ import (
 	"cubber/model/edit"
 )
 
-const pasteAdvice = "Click to place it. Press X or Y to flip it, Z to rotate it, or Esc to cancel."
+func (f *Feature) pasteAdvice() string {
+	return "Click to place it." + f.host.Commands.Keymap.Sentence(" Press %s or %s to flip it, %s to rotate it, or %s to cancel.",
+		command.FlipAcross, command.FlipDown, command.Rotate, command.Cancel)
+}
 
 // copied is what was last put on the clipboard. Its text cannot tell an unselected cell from
 // empty space, so the clip itself is pasted while the clipboard still has that text.
@@ -90,7 +94,7 @@ func (f *Feature) StartPaste(clip *edit.Clip) {
 	f.host.ShowGrid()
 	f.PickTool(edit.Select) // The user may want to move it afterwards.
 	f.edits().StartPaste(clip)
-	f.host.Say(pasteAdvice)
+	f.host.Say(f.pasteAdvice())
 }
 
 func (f *Feature) pasteAsLevel() {

@@ -21,8 +21,6 @@ import (
 
 // The commands that have a button elsewhere.
 const (
-	Undo    command.ID = "edit.undo"
-	Redo    command.ID = "edit.redo"
 	Paste   command.ID = "edit.paste"
 	Replace command.ID = "edit.replace"
 )
@@ -84,9 +82,9 @@ func (f *Feature) addEditCommands() {
 	}
 	commands := f.host.Commands
 	commands.Add(command.EditHistory,
-		&command.Command{ID: Undo, Label: "Undo", Keys: command.Ctrl(fyne.KeyZ), Icon: assets.IconUndo, Run: f.undo,
+		&command.Command{ID: feature.Undo, Label: "Undo", Keys: command.Ctrl(fyne.KeyZ), Icon: assets.IconUndo, Run: f.undo,
 			Enabled: func() bool { return f.edits().CanUndo() }},
-		&command.Command{ID: Redo, Label: "Redo", Keys: append(command.Ctrl(fyne.KeyY), command.CtrlShift(fyne.KeyZ)...), Icon: assets.IconRedo,
+		&command.Command{ID: feature.Redo, Label: "Redo", Keys: append(command.Ctrl(fyne.KeyY), command.CtrlShift(fyne.KeyZ)...), Icon: assets.IconRedo,
 			Run: func() { f.edits().Redo() }, Enabled: func() bool { return f.edits().CanRedo() }})
 	commands.Add(command.EditClipboard,
 		&command.Command{ID: "edit.cut", Label: "Cut", Keys: command.Ctrl(fyne.KeyX), Run: f.cut, Enabled: func() bool { return f.edits().Selection() != nil }},
@@ -100,21 +98,21 @@ func (f *Feature) addEditCommands() {
 		&command.Command{ID: Replace, Label: "Replace a tile…", Hint: "Finds one kind of tile and changes it into another, in the selection or the whole level.",
 			Keys: command.Shift(fyne.KeyR), Run: f.replace})
 	commands.Add(command.EditSelection,
-		&command.Command{ID: "edit.select-all", Label: "Select all", Keys: command.Ctrl(fyne.KeyA), Run: func() {
+		&command.Command{ID: feature.SelectAll, Label: "Select all", Keys: command.Ctrl(fyne.KeyA), Run: func() {
 			f.edits().Select(edit.SelectAll(f.edits().Level()))
 			f.PickTool(edit.Select)
 		}})
 	commands.Add(command.EditTurn,
-		turning("edit.flip-across", edit.FlipAcross, fyne.KeyX),
-		turning("edit.flip-down", edit.FlipDown, fyne.KeyY),
-		turning("edit.rotate", edit.Rotate, fyne.KeyZ))
+		turning(command.FlipAcross, edit.FlipAcross, fyne.KeyX),
+		turning(command.FlipDown, edit.FlipDown, fyne.KeyY),
+		turning(command.Rotate, edit.Rotate, fyne.KeyZ))
 }
 
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	doc, state := f.host.Doc(), f.levels.Active()
 	if !doc.Edits.Pasting() {
-		f.needs.Toast.Retract(pasteAdvice)
+		f.needs.Toast.Retract(f.pasteAdvice())
 	}
 	f.needs.Grid.Display(grid.Content{Doc: doc.Edits, Art: doc.Art(), Pen: f.Pen(), View: &state.view, MovesCamera: f.movesCamera})
 	f.palette.render(doc.Level(), doc.Art(), state.tile)

@@ -10,12 +10,14 @@ import (
 
 	"cubber/assets"
 	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
 	"cubber/model"
 	"cubber/model/edit"
 )
 
 const (
+	tilePrefix   command.ID = "tile"
 	cameraTool   command.ID = "tool.camera"
 	smallerBrush command.ID = "brush.smaller"
 	largerBrush  command.ID = "brush.larger"
@@ -26,12 +28,12 @@ const (
 
 // PaintTools lists the commands of the tools that change cells.
 func PaintTools() []command.ID {
-	return []command.ID{"tool.brush", "tool.eraser", "tool.fill", "tool.line", "tool.rectangle", "tool.ellipse", "tool.room"}
+	return []command.ID{feature.BrushTool, feature.EraserTool, feature.FillTool, "tool.line", "tool.rectangle", "tool.ellipse", "tool.room"}
 }
 
 // OtherTools lists the commands of the rest.
 func OtherTools() []command.ID {
-	return []command.ID{"tool.picker", "tool.select", "tool.wand", cameraTool}
+	return []command.ID{feature.PickerTool, feature.SelectTool, "tool.wand", cameraTool}
 }
 
 func (f *Feature) addToolCommands() {
@@ -40,15 +42,15 @@ func (f *Feature) addToolCommands() {
 			Run: func() { f.PickTool(tool) }, Checked: func() bool { return f.pen.Tool == tool && !f.movesCamera }}
 	}
 	f.host.Commands.Add(command.ToolsChoice,
-		tool("tool.brush", edit.Brush, fyne.KeyB, assets.IconBrush, "Drag to paint. Drag with the right button to erase. Shift+click draws a line."),
-		tool("tool.eraser", edit.Eraser, fyne.KeyE, assets.IconErase, "Turns cells into floor. The right button does this with any tool."),
-		tool("tool.fill", edit.Fill, fyne.KeyF, assets.IconFill, "Fills an area that has one kind of tile."),
+		tool(feature.BrushTool, edit.Brush, fyne.KeyB, assets.IconBrush, "Drag to paint. Drag with the right button to erase. Shift+click draws a line."),
+		tool(feature.EraserTool, edit.Eraser, fyne.KeyE, assets.IconErase, "Turns cells into floor. The right button does this with any tool."),
+		tool(feature.FillTool, edit.Fill, fyne.KeyF, assets.IconFill, "Fills an area that has one kind of tile."),
 		tool("tool.line", edit.Line, fyne.KeyL, assets.IconLine, ""),
 		tool("tool.rectangle", edit.Rectangle, fyne.KeyP, assets.IconRectangle, ""),
 		tool("tool.ellipse", edit.Ellipse, fyne.KeyC, assets.IconEllipse, ""),
 		tool("tool.room", edit.Room, fyne.KeyO, assets.IconRoom, "Draws floor with walls around it. Rooms that touch are joined."),
-		tool("tool.picker", edit.Picker, fyne.KeyI, assets.IconPicker, "Takes a tile from the map. Alt+click does this with any tool."),
-		tool("tool.select", edit.Select, fyne.KeyR, assets.IconSelect,
+		tool(feature.PickerTool, edit.Picker, fyne.KeyI, assets.IconPicker, "Takes a tile from the map. Alt+click does this with any tool."),
+		tool(feature.SelectTool, edit.Select, fyne.KeyR, assets.IconSelect,
 			fmt.Sprintf("Selects a rectangle. Hold Shift to add cells, or %s to remove them. Drag the selection to move it.", command.ControlKey())),
 		tool("tool.wand", edit.Wand, fyne.KeyW, assets.IconWand,
 			fmt.Sprintf("Selects an area that has one kind of tile. Hold Shift to add cells, or %s to remove them.", command.ControlKey())),
@@ -58,10 +60,10 @@ func (f *Feature) addToolCommands() {
 				f.movesCamera = true
 			}})
 	f.host.Commands.Add(command.ToolsBrush,
-		&command.Command{Label: "Tile", Items: f.tileCommands},
-		&command.Command{ID: smallerBrush, Label: "Smaller brush", Keys: command.Bare(fyne.KeyLeftBracket),
+		&command.Command{Label: "Tile", Slots: tileSlots(), Items: f.tileCommands},
+		&command.Command{ID: smallerBrush, Label: "Smaller brush", Keys: command.Bare(fyne.KeyH, fyne.KeyLeftBracket),
 			Run: func() { f.pen.Size-- }, Enabled: func() bool { return f.pen.Size > 1 }},
-		&command.Command{ID: largerBrush, Label: "Larger brush", Keys: command.Bare(fyne.KeyRightBracket),
+		&command.Command{ID: largerBrush, Label: "Larger brush", Keys: command.Bare(fyne.KeyJ, fyne.KeyRightBracket),
 			Run: func() { f.pen.Size++ }, Enabled: func() bool { return f.pen.Size < edit.MaxPenSize }},
 		command.Toggle(&f.pen.Filled, command.Command{ID: filledShapes, Label: "Filled shapes", Keys: command.Shift(fyne.KeyF),
 			Hint: "Also paints the inside of rectangles and ellipses."}),
@@ -71,18 +73,25 @@ func (f *Feature) addToolCommands() {
 			Hint: "Paints the same in both halves of the map."}))
 }
 
+// tileSlots gives keys to the places in the palette, since each level has other tiles there.
+func tileSlots() []*command.Command {
+	const count, withDigit = 24, 9
+	slots := command.Numbered(tilePrefix, "Tile %d of the palette", count, false)
+	for i := range withDigit {
+		slots[i].Keys = command.Bare(fyne.KeyName(strconv.Itoa(i + 1)))
+	}
+	return slots
+}
+
 func (f *Feature) tileCommands() (items []*command.Command) {
 	if f.host.Doc() == nil { // Buttons look for their commands before the first level opens.
 		return nil
 	}
-	legend := f.host.Doc().Level().Legend()
-	for i, tile := range legend.Letters() {
-		c := &command.Command{ID: command.ID(fmt.Sprint("tile.", i+1)), Label: tileName(legend, tile), Hint: "Tile",
-			Run: func() { f.pickTile(tile) }, Checked: func() bool { return f.levels.Active().tile == tile }}
-		if i < numberedTiles {
-			c.Keys = command.Bare(fyne.KeyName(strconv.Itoa(i + 1)))
-		}
-		items = append(items, c)
+	level := f.host.Doc().Level()
+	legend := level.Legend()
+	for i, tile := range offeredTiles(level) {
+		items = append(items, &command.Command{ID: command.NumberedID(tilePrefix, i), Label: tileName(legend, tile), Hint: "Tile",
+			Run: func() { f.pickTile(tile) }, Checked: func() bool { return f.levels.Active().tile == tile }})
 	}
 	return items
 }
@@ -132,11 +141,11 @@ func (f *Feature) newPanel() fyne.CanvasObject {
 	sizeButton := func(id command.ID, icon fyne.Resource) fyne.CanvasObject {
 		return buttons.New(id, ui.ButtonProps{Icon: icon, Weight: ui.Plain})
 	}
-	f.palette, f.penSize = newPalette(f.host.Hints, f.tilePicked), ui.NewText("")
-	tiles := ui.Column(4, f.palette.object, buttons.New(f.needs.BonusTiles, ui.ButtonProps{Label: "Doors, enemies…"}))
+	f.palette, f.penSize = newPalette(f.host.Hints, &f.host.Commands.Keymap, f.tilePicked), ui.NewText("")
+	tiles := ui.Column(4, f.palette.object, buttons.New(f.needs.BonusTiles, ui.ButtonProps{Label: "Doors, enemies…", Weight: ui.Plain}))
 	brush := ui.Column(4, heading("Brush"),
 		ui.Sides(sizeButton(smallerBrush, theme.ContentRemoveIcon()), container.NewCenter(f.penSize), sizeButton(largerBrush, theme.ContentAddIcon())),
 		buttons.Labelled(filledShapes, "Filled shapes"), ui.Space(0, 2), heading("Mirror"),
 		container.NewGridWithColumns(2, buttons.Labelled(mirrorAcross, "Left/right"), buttons.Labelled(mirrorDown, "Up/down")))
-	return ui.Ends(nil, container.NewVScroll(ui.Pad(8, 6, tiles)), ui.Column(0, ui.Divider(), ui.Pad(8, 6, brush)))
+	return ui.Ends(nil, ui.NewVScroll(ui.Pad(8, 6, tiles)), ui.Column(0, ui.Divider(), ui.Pad(8, 6, brush)))
 }

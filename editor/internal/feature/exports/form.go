@@ -3,6 +3,7 @@ package exports
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -60,7 +61,7 @@ func showForm(host *feature.Host, what levels, choices *exporting.Choices, done 
 	if what.isPack {
 		title = words.Counted(len(what.sources), "level")
 	}
-	f.dialog = &ui.Dialog{Title: "Export " + title, Width: formWidth, Content: f.controls(), OnClose: f.planner.Stop}
+	f.dialog = &ui.Dialog{Title: fmt.Sprintf("Export %s", title), Width: formWidth, Content: f.controls(), OnClose: f.planner.Stop}
 	f.dialog.Button("Cancel", ui.Plain, nil)
 	f.proceed = f.dialog.Action("Export", ui.Primary, func() {
 		if choices.Path == "" {
@@ -123,7 +124,7 @@ func (f *form) controls() fyne.CanvasObject {
 	return ui.AtLeast(0, 430, ui.Ends(
 		ui.Column(8, ui.Field("Format", f.kinds.Object), ui.Field("File", ui.Sides(nil, f.path, browse(f.chooseFile))),
 			f.cubFields, forms.NewlineField(&c.FinalNewline, f.update), ui.Space(0, 4)),
-		container.NewStack(ui.NewCard(ui.Well, ui.Rule), container.NewVScroll(ui.Pad(12, 8, f.report))), nil))
+		container.NewStack(ui.NewCard(ui.Well, ui.Rule), ui.NewVScroll(ui.Pad(12, 8, f.report))), nil))
 }
 
 func (f *form) absolute(typed string) string {

@@ -90,7 +90,7 @@ func (o outcome) report() (lines []fyne.CanvasObject) {
 	}
 	if len(o.Effects) > 0 {
 		heading("Files")
-		say(ui.Muted, "In "+o.target.Root)
+		say(ui.Muted, fmt.Sprintf("In %s", words.Path(o.target.Root)))
 	}
 	for i, effect := range o.Effects {
 		switch name, _ := export.PathFrom(o.target.Root, o.Plan.Files[i].Path); effect {
@@ -112,7 +112,7 @@ func (o outcome) summary() string {
 		name = words.Counted(o.Maps, "level")
 	}
 	if o.target.Format == model.Ber {
-		return fmt.Sprintf("Exported %s to %s.", name, filepath.Dir(o.target.Path))
+		return fmt.Sprintf("Exported %s to %s.", name, words.Path(filepath.Dir(o.target.Path)))
 	}
-	return fmt.Sprintf("Exported %s. Start your game in %s, so that it finds the textures.", name, o.target.Root)
+	return fmt.Sprintf("Exported %s. Start your game in %s, so that it finds the textures.", name, words.Path(o.target.Root))
 }

@@ -11,6 +11,7 @@ import (
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/prefs"
+	"cubber/editor/internal/words"
 	"cubber/model"
 )
 
@@ -19,11 +20,16 @@ const (
 	New        command.ID = "file.new"
 	Open       command.ID = "file.open"
 	OpenFolder command.ID = "file.open-folder"
-	Save       command.ID = "file.save"
 )
 
+// Sheets is the work outside the levels that Save all saves too.
+type Sheets interface {
+	HasUnsaved() bool
+	SaveAll()
+}
+
 // Add adds the commands.
-func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, closeTab, quit func()) {
+func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, sheets Sheets, closeTab, quit func()) {
 	w := host.Workspace
 	sample := func(id command.ID, label, hint string, format model.Format, bonus bool) *command.Command {
 		return &command.Command{ID: id, Label: label, Hint: hint, AnyTab: true, Run: func() { w.OpenSample(format, bonus) }}
@@ -35,9 +41,9 @@ func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, closeTab, qu
 		&command.Command{ID: Open, Label: "Open…", Keys: command.Ctrl(fyne.KeyO), Icon: assets.IconOpen, AnyTab: true, Run: w.ChooseLevel},
 		&command.Command{ID: OpenFolder, Label: "Open my game folder…", Hint: "Lists and checks all its levels.",
 			Keys: command.CtrlShift(fyne.KeyO), AnyTab: true, Run: w.ChooseFolder},
-		&command.Command{Label: "Open recent", Items: func() (items []*command.Command) {
+		&command.Command{Label: "Open recent", Slots: command.Numbered("file.recent", "Open recent file %d", prefs.MaxRecent, true), Items: func() (items []*command.Command) {
 			for i, path := range store.Recent {
-				items = append(items, &command.Command{ID: command.ID(fmt.Sprint("file.recent.", i+1)), Hint: "Open recent " + path,
+				items = append(items, &command.Command{ID: command.NumberedID("file.recent", i), Hint: fmt.Sprintf("Open recent %s", words.Path(path)),
 					Label: fmt.Sprintf("%s  (%s)", filepath.Base(path), filepath.Base(filepath.Dir(path))), AnyTab: true, Run: func() { w.Open(path) }})
 			}
 			return items
@@ -47,11 +53,13 @@ func Add(host *feature.Host, store *prefs.Store, newLevel NewLevel, closeTab, qu
 			sample("file.sample.cub", "cub3D sample", "", model.Cub, false),
 			sample("file.sample.ber-bonus", "so_long bonus sample", bonusHint, model.Ber, true),
 			sample("file.sample.cub-bonus", "cub3D bonus sample", bonusHint, model.Cub, true),
-			&command.Command{ID: "file.sample.test-room", Label: "cub3D test room", Hint: "Its labelled walls show how your game draws textures.", Run: w.ShowTestRoom}))
+			&command.Command{ID: "file.sample.test-room", Label: "cub3D test room", Hint: "Its labelled walls show how your game draws textures.",
+				AnyTab: true, Run: w.ShowTestRoom}))
 	host.Commands.Add(command.FileSave,
-		&command.Command{ID: Save, Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Run: func() { w.Save(w.Active(), func() {}) }},
-		&command.Command{ID: "file.save-as", Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { w.SaveAs(w.Active(), func() {}) }},
-		&command.Command{ID: "file.save-all", Label: "Save all", Enabled: func() bool { return len(w.Modified()) > 0 }, AnyTab: true, Run: w.SaveAll})
+		&command.Command{ID: feature.Save, Label: "Save", Keys: command.Ctrl(fyne.KeyS), Icon: assets.IconSave, Run: func() { w.Save(w.Active(), func() {}) }},
+		&command.Command{ID: feature.SaveAs, Label: "Save as…", Keys: command.CtrlShift(fyne.KeyS), Run: func() { w.SaveAs(w.Active(), func() {}) }},
+		&command.Command{ID: "file.save-all", Label: "Save all", Enabled: func() bool { return len(w.Modified()) > 0 || sheets.HasUnsaved() },
+			AnyTab: true, Run: func() { w.SaveAll(sheets.SaveAll) }})
 	host.Commands.Add(command.FileClose,
 		&command.Command{ID: "file.close", Label: "Close", Keys: command.Ctrl(fyne.KeyW), AnyTab: true, Run: closeTab},
 		&command.Command{ID: command.Quit, Label: "Quit", Keys: command.Ctrl(fyne.KeyQ), AnyTab: true, Run: quit})

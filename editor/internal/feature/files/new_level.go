@@ -8,7 +8,6 @@ import (
 
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/forms"
-	"cubber/editor/internal/projects"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
@@ -35,32 +34,24 @@ type NewLevel struct {
 
 // Show starts from what fits the game in front.
 func (n NewLevel) Show() {
-	doc := n.Host.Doc()
-	game, kind, art := n.game(), n.Host.Workspace.KindForNew(), doc.Art()
-	if doc.Level().Format == model.Cub && game.Pattern == "" { // The level does not get these textures, so its picture must not have them.
-		art = n.Host.Workspace.Projects.Loader().BuiltinArt()
-	}
-	n.show(kind, fit.Size(kind.Format, doc.SizedGame(), image.Pt(21, 13)), art, nil)
+	kind := n.Host.Workspace.KindForNew()
+	n.show(kind, fit.Size(kind.Format, n.Host.Doc().SizedGame(), image.Pt(21, 13)), nil)
 }
 
 // ShowLike starts from the level in front.
 func (n NewLevel) ShowLike() {
 	level := n.Host.Doc().Level()
-	n.show(export.KindOf(level), image.Pt(max(1, level.Width), max(1, level.Height())), n.Host.Doc().Art(), level)
+	n.show(export.KindOf(level), image.Pt(max(1, level.Width), max(1, level.Height())), level)
 }
 
-// game returns the settings that the new level is going to have.
-func (n NewLevel) game() *projects.Game {
-	all := n.Host.Workspace.Projects
-	return all.Of(all.Beside(n.Host.Doc().Place))
-}
-
-func (n NewLevel) show(kind export.Kind, cells image.Point, art *preview.Art, pattern *model.Level) {
-	host, game := n.Host, n.game()
+func (n NewLevel) show(kind export.Kind, cells image.Point, pattern *model.Level) {
+	host, all := n.Host, n.Host.Workspace.Projects
+	game, loader := all.Of(all.Beside(host.Doc().Place)), all.Loader() // The new level is going to have these settings.
 	if pattern != nil && game.Root != host.Doc().Game().Root {
 		pattern = workspace.WithWholePaths(pattern, host.Doc().Game().Root)
 	}
-	p := forms.NewProposal(host, art, fyne.NewSize(280, 200))
+	p := forms.NewProposal(host, host.Doc().Art(), fyne.NewSize(280, 200))
+	p.ArtOf = func(level *model.Level) *preview.Art { return loader.ArtOf(level, game) }
 	var update func()
 	changed := func() { update() }
 	kinds, size := forms.KindChoice(kind, changed), forms.NewSizeFields(cells, 1, model.MaxSide, changed)

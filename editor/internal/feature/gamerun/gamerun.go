@@ -44,6 +44,7 @@ type Feature struct {
 	runner programs.Runner
 	panel  *panel
 
+	levelError   string // The first error of the level that was last run, if it had one.
 	failureShown bool
 }
 
@@ -66,7 +67,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 
 	buttons := host.Buttons
 	f.panel = newPanel(ui.Column(4,
-		ui.Row(4, buttons.Labelled(Run, "Run"), buttons.Labelled(stop, "Stop"), buttons.New(changeCommand, ui.ButtonProps{Label: "Command…"})),
+		ui.Row(4, buttons.Labelled(Run, "Run"), buttons.Labelled(stop, "Stop"), buttons.New(changeCommand, ui.ButtonProps{Label: "Command…", Weight: ui.Plain})),
 		ui.Row(4, buttons.Labelled(needs.Rehearse, "Rehearse my defence"), buttons.Labelled(needs.TestParser, "Test my parser…"))))
 	needs.Page.SetContent(f.panel.object)
 	return f
@@ -76,7 +77,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 func (f *Feature) Update() {
 	folder := f.host.Workspace.Projects.FolderOf(f.host.Doc().Place)
 	if folder != f.folder && !f.runner.Running() {
-		f.folder, f.runner.Last = folder, programs.Run{}
+		f.folder, f.runner.Last, f.levelError = folder, programs.Run{}, ""
 	}
 	if f.runner.Last.Failed && !f.runner.Running() && !f.failureShown {
 		f.failureShown = true
@@ -88,7 +89,7 @@ func (f *Feature) Update() {
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	if f.needs.Page.Shown() {
-		f.panel.render(f.runner.Last, f.runner.Running())
+		f.panel.render(f.runner.Last, f.runner.Running(), f.levelError)
 	}
 }
 
@@ -105,6 +106,7 @@ func (f *Feature) RunLevel() {
 				level.Saved = doc.Path
 			}
 			f.showRun()
+			f.levelError = firstError(doc.Problems())
 			f.runner.Play(p, level)
 		})
 	})
@@ -112,5 +114,16 @@ func (f *Feature) RunLevel() {
 
 func (f *Feature) showRun() {
 	f.needs.Page.Show()
-	f.folder, f.failureShown = f.host.Workspace.Projects.FolderOf(f.host.Doc().Place), false
+	f.panel.scroll.ScrollToTop()
+	f.folder, f.failureShown, f.levelError = f.host.Workspace.Projects.FolderOf(f.host.Doc().Place), false, ""
+}
+
+// firstError leaves out the spelling, since the game gets a copy that is spelt as it needs.
+func firstError(problems []model.Problem) string {
+	for _, p := range problems {
+		if p.Severity() == model.Error && !p.Spelling {
+			return p.Message
+		}
+	}
+	return ""
 }

@@ -1,6 +1,8 @@
 package gamerun
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -14,16 +16,20 @@ import (
 type panel struct {
 	object                  fyne.CanvasObject
 	command, status, output *ui.Text
+	levelError              *ui.Text
+	scroll                  *container.Scroll
 }
 
 func newPanel(buttons fyne.CanvasObject) *panel {
 	const width = feature.PanelWidth
 	p := &panel{command: ui.NewNote("", width), status: ui.NewText("").Wrapped(width), output: ui.NewText("").Monospace().Larger(-1).Wrapped(width)}
-	p.object = ui.Ends(ui.Pad(10, 7, buttons), container.NewVScroll(ui.Pad(10, 0, ui.Column(6, p.status, p.command, p.output, ui.Space(0, 2)))), nil)
+	p.levelError = ui.NewText("").Wrapped(width)
+	p.scroll = ui.NewVScroll(ui.Pad(10, 0, ui.Column(6, p.status, p.levelError, p.command, p.output, ui.Space(0, 2))))
+	p.object = ui.Ends(ui.Pad(10, 7, buttons), p.scroll, nil)
 	return p
 }
 
-func (p *panel) render(run programs.Run, running bool) {
+func (p *panel) render(run programs.Run, running bool, levelError string) {
 	switch {
 	case run.Status == "":
 		p.status.In(ui.Muted).Set("Run starts your game with this level, even if you have not saved it. " +
@@ -35,6 +41,10 @@ func (p *panel) render(run programs.Run, running bool) {
 	default:
 		p.status.In(ui.Good).Set(run.Status)
 	}
+	if levelError != "" {
+		levelError = fmt.Sprintf("Your game may refuse this level, because it has an error: %s.", levelError)
+	}
+	p.levelError.Say(levelError)
 	p.command.Say(run.Command)
 	p.output.Say(words.Output(run.Output, 0, 60))
 }

@@ -52,7 +52,7 @@ func (owner *Feature) showPack(p *levelPack) {
 	})
 	f.dialog = &ui.Dialog{Title: "Generate a pack", Width: packWidth, Focus: f.count.Entry, OnClose: f.worker.Stop,
 		Content: ui.Column(8, ui.Row(10, ui.NewText("Levels").In(ui.Muted), f.count.Box(), f.grow, reroll), f.remark,
-			ui.AtLeast(0, 392, container.NewVScroll(ui.Column(0, f.gallery))))}
+			ui.AtLeast(0, 392, ui.NewVScroll(ui.Column(0, f.gallery))))}
 	f.dialog.Action("Change the settings…", ui.Plain, func() { owner.changeSettings(p, f.make) })
 	f.dialog.Button("Close", ui.Plain, nil)
 	f.exportAll = f.dialog.Action("Export all…", ui.Primary, func() { owner.exportPack(p, f.dialog.Close) })
@@ -156,7 +156,7 @@ func (c *packCard) edited() *model.Level {
 
 func (c *packCard) CreateRenderer() fyne.WidgetRenderer {
 	f, caption := c.form, ui.NewText("").Larger(-1).Cut()
-	picture := forms.NewLevelPicture(&f.top, f.art, fyne.NewSize(0, 128), func() *model.Level { return c.entry().Level })
+	picture := forms.NewLevelPicture(&f.top, fyne.NewSize(0, 128), func() (*model.Level, *preview.Art) { return c.entry().Level, f.art })
 	present := func(action func()) func() {
 		return func() {
 			if c.index < len(f.entries) {
@@ -164,8 +164,8 @@ func (c *packCard) CreateRenderer() fyne.WidgetRenderer {
 			}
 		}
 	}
-	reroll := ui.NewButton(ui.ButtonProps{Label: "Try another"}, present(func() { f.reroll(c.index) }))
-	open := ui.NewButton(ui.ButtonProps{Label: "Open"}, present(func() {
+	reroll := ui.NewButton(ui.ButtonProps{Label: "Try another", Weight: ui.Plain}, present(func() { f.reroll(c.index) }))
+	open := ui.NewButton(ui.ButtonProps{Label: "Open", Weight: ui.Plain}, present(func() {
 		f.dialog.Close()
 		f.owner.open(f.level(c.index), func() { f.owner.host.Say("To see the other levels again, use Map > Generate a pack.") })
 	}))

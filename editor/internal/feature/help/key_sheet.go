@@ -3,53 +3,77 @@ package help
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
 )
 
-// KeyGroups lists the input on the grid that is no command, and then the keys of the commands.
-func KeyGroups(set *command.Set) []command.KeyGroup {
-	return append([]command.KeyGroup{{Name: "On the grid", Bindings: []command.Binding{
-		{Input: "Left drag", Action: "Use the tool"},
-		{Input: "Right drag", Action: "Erase"},
-		{Input: "Alt+click", Action: "Pick the tile"},
-		{Input: "Shift+click", Action: "Line from the last cell"},
-		{Input: "Shift+drag", Action: "Add to the selection"},
-		{Input: command.ControlKey() + "+drag", Action: "Remove from the selection"},
-		{Input: "Middle drag", Action: "Move the view"},
-		{Input: "Space+drag", Action: "Move the view"},
-		{Input: "Scroll", Action: "Move the view"},
-		{Input: command.ControlKey() + "+scroll", Action: "Zoom at the pointer"},
-		{Input: "Arrows", Action: "Move the cursor"},
-		{Input: "Enter", Action: "Click at the cursor"},
-		{Input: "Shift+arrows", Action: "Drag from the cursor"},
-		{Input: "Tab", Action: "Go to the panels"},
-		{Input: "Alt", Action: "Open the menus"},
-	}}}, set.KeyGroups()...)
+// Keys shows the keys in force, and lets the user change them.
+type Keys struct{ host *feature.Host }
+
+// AddKeys adds the commands. in3D reports whether the 3D view has the keyboard.
+func AddKeys(host *feature.Host, in3D func() bool) Keys {
+	k := Keys{host}
+	host.Commands.Add(command.HelpSearch,
+		&command.Command{ID: "help.keys", Label: "Keys", Hint: "Shows all keyboard shortcuts.", Keys: command.Bare(fyne.KeyF1),
+			AnyTab: true, Run: func() { k.showSheet(in3D()) }},
+		&command.Command{ID: "help.change-keys", Label: "Change keys…", Hint: "Gives any command the keyboard shortcuts that you like.",
+			AnyTab: true, Run: k.change})
+	return k
 }
 
-// keySheet returns the dialog that shows the groups side by side.
-func keySheet(groups []command.KeyGroup) *ui.Dialog {
-	const columns, width = 4, 1120
+// ShowForPlaying shows the sheet with the play-test's keys, unless a dialog is open.
+func (k Keys) ShowForPlaying() {
+	if k.host.Dialogs.Top() == nil {
+		k.showSheet(true)
+	}
+}
+
+func (k Keys) change() { k.host.Dialogs.Show(newKeyDialog(k.host).dialog) }
+
+func (k Keys) showSheet(forPlaying bool) {
+	set := k.host.Commands
+	editor, play := sideBySide(EditorKeys(set)), sideBySide(PlayKeys(&set.Keymap))
+	var page *ui.Choice[bool]
+	turn := func() {
+		ui.SetVisible(editor, !page.Value())
+		ui.SetVisible(play, page.Value())
+	}
+	page = ui.NewChoice(forPlaying, turn, ui.Option[bool]{Label: "Editor"}, ui.Option[bool]{Label: "3D view and play-test", Value: true})
+	height := editor.MinSize().Height // Both pages get it, so that the buttons stay where they are.
+	turn()
+	d := &ui.Dialog{Title: "Keys", Width: 1160, Content: ui.Column(10, page.Object, ui.AtLeast(0, height, container.NewStack(editor, play)))}
+	d.Button("Change keys…", ui.Plain, k.change)
+	d.Button("Close", ui.Primary, nil)
+	k.host.Dialogs.Show(d)
+}
+
+// sideBySide puts each group into the column that is shortest by then. The long ones go first, so that the columns end level.
+func sideBySide(groups []KeyGroup) fyne.CanvasObject {
+	const columns, longestInput = 4, 16
 	grid := container.NewGridWithColumns(columns)
 	for range columns {
-		grid.Add(ui.Column(2))
+		grid.Add(ui.Column(0))
 	}
+	slices.SortStableFunc(groups, func(a, b KeyGroup) int { return len(b.Bindings) - len(a.Bindings) })
 	for _, group := range groups {
 		column := slices.MinFunc(grid.Objects, func(a, b fyne.CanvasObject) int {
 			return cmp.Compare(a.MinSize().Height, b.MinSize().Height)
 		}).(*fyne.Container)
-		column.Add(ui.NewHeading(group.Name))
+		column.Objects = append(column.Objects, ui.NewHeading(group.Name))
 		for _, b := range group.Bindings {
-			column.Add(ui.Sides(ui.AtLeast(112, 0, ui.NewText(b.Input).In(ui.Accent).Larger(-1)), ui.NewText(b.Action).Larger(-1).Cut(), nil))
+			if len(b.Input) > longestInput {
+				b.Input, _, _ = strings.Cut(b.Input, Or)
+			}
+			input := ui.AtLeast(96, 0, ui.NewText(b.Input).In(ui.Accent).Larger(-1))
+			column.Objects = append(column.Objects, ui.Sides(input, ui.NewText(b.Action).Larger(-1).Cut(), nil))
 		}
-		column.Add(ui.Space(0, 10))
+		column.Objects = append(column.Objects, ui.Space(0, 10))
 	}
-	d := &ui.Dialog{Title: "Keys", Width: width, Content: grid}
-	d.Button("Close", ui.Primary, nil)
-	return d
+	return grid
 }

@@ -32,7 +32,7 @@ func searchDialog(set *command.Set, run func(*command.Command)) *ui.Dialog {
 			ui.SetVisible(object, i < len(found))
 			if i < len(found) {
 				object.(*ui.Button).Change(func(f *ui.ButtonProps) {
-					f.Label, f.Detail, f.Selected = found[i].Label, found[i].KeyText()+" ", i == chosen
+					f.Label, f.Detail, f.Selected = found[i].Label, set.Keymap.KeyText(found[i].ID)+" ", i == chosen
 				})
 			}
 		}

@@ -1,6 +1,7 @@
 package maplist
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -53,7 +54,7 @@ func (f *Feature) askForName(path string) {
 	const width = 380
 	old := filepath.Base(path)
 	name, problem := ui.NewEntry(strings.TrimSuffix(old, filepath.Ext(old))), ui.NewNote("", width).In(ui.Bad)
-	d := &ui.Dialog{Title: "Rename " + old, Width: width, Focus: name,
+	d := &ui.Dialog{Title: fmt.Sprintf("Rename %s", old), Width: width, Focus: name,
 		Content: ui.Column(6, ui.Sides(nil, name, ui.NewText(filepath.Ext(old)).In(ui.Muted)), problem)}
 	d.Button("Cancel", ui.Plain, nil)
 	d.Action("Rename", ui.Primary, func() {

@@ -84,7 +84,8 @@ func (b *browser) rescan() {
 			}
 		}
 		checker, reported := checker{loader: loader}, time.Time{}
-		for i, old := range next.entries {
+		for _, i := range checkingOrder(next.entries) {
+			old := next.entries[i]
 			if ctx.Err() != nil {
 				break
 			}
@@ -99,6 +100,19 @@ func (b *browser) rescan() {
 		}
 		return publish()
 	})
+}
+
+// checkingOrder returns the entries' indexes with the test maps last, since those start folded.
+func checkingOrder(entries []entry) []int {
+	var levels, testMaps []int
+	for i, e := range entries {
+		if e.isTestMap {
+			testMaps = append(testMaps, i)
+		} else {
+			levels = append(levels, i)
+		}
+	}
+	return append(levels, testMaps...)
 }
 
 // list finds a folder's maps and what to watch. The maps keep what is known of them, unless the settings have changed.

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"cubber/editor/internal/projects"
 	"cubber/export"
 	"cubber/internal/load"
@@ -45,10 +47,11 @@ func (e entry) outdated() bool {
 func (e entry) matches(filter string) bool {
 	invalid := e.isChecked() && !e.isValid()
 	states := map[string]bool{"valid": e.isValid(), "invalid": invalid, "error": invalid, "warning": e.warnings > 0}
-	for word := range strings.FieldsSeq(strings.ToLower(filter)) {
+	name := strings.ToLower(norm.NFC.String(e.name)) // macOS saves letters in parts, and a keyboard types them whole.
+	for word := range strings.FieldsSeq(strings.ToLower(norm.NFC.String(filter))) {
 		holds, isState := states[strings.TrimSuffix(word, "s")]
 		if !isState {
-			holds = strings.Contains(strings.ToLower(e.name), word)
+			holds = strings.Contains(name, word)
 		}
 		if !holds {
 			return false

@@ -78,7 +78,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 		return opens
 	}
 	f.none.Hide()
-	buttons := container.NewGridWithColumns(2, host.Buttons.Labelled(needs.OpenFolder, "Folder"), host.Buttons.Labelled(needs.Settings, "Settings"))
+	buttons := container.NewGridWithColumns(2, host.Buttons.Labelled(needs.OpenFolder, "Open…"), host.Buttons.Labelled(needs.Settings, "Settings"))
 	f.head = ui.Pad(8, 6, ui.Column(4, f.title, f.summary, buttons, f.filter))
 	f.object = ui.Ends(f.head, container.NewStack(f.list, ui.Pad(8, 2, ui.Column(0, f.none))), nil)
 	needs.Page.SetContent(ui.AtLeast(width+16, 0, f.object))
@@ -161,7 +161,9 @@ func (b *browser) summary() string {
 	switch {
 	case b.folder == "":
 		return "Open your game folder to see all its maps here."
-	case b.game == nil || checked < len(b.entries):
+	case b.game == nil:
+		return "Looking for maps…"
+	case checked < len(b.entries):
 		return fmt.Sprintf("Checking: %d of %d…", checked, len(b.entries))
 	case checked == 0 && !b.cut:
 		return "This folder has no maps yet."

@@ -85,8 +85,10 @@ func (c *card) summary() string {
 	if f.Library != "" {
 		name = fmt.Sprintf("%s (%s)", name, f.Library)
 	}
-	text := fmt.Sprintf("The folder %s holds a %s with %s and %s.",
-		filepath.Base(f.Root), name, words.Counted(len(f.Levels), "playable level"), words.Counted(len(f.TestMaps), "test map"))
+	text := fmt.Sprintf("The folder %s holds a %s.", filepath.Base(f.Root), name)
+	if len(f.Maps) > 0 { // Only the Maps panel counts them, since it checks each one by the settings in force.
+		text += " The Maps panel lists its maps."
+	}
 	if f.Cut {
 		text += " It is very large, so Cubber has not read all of it."
 	}
@@ -175,7 +177,10 @@ func rulesOf(s project.Settings) (rules []string) {
 		{s.Rules.AllowsSeveral(model.Spawn), "A map can have several players."},
 		{s.Rules.ExitPassable, "The player can walk over the closed exit."},
 		{s.Rules.HazardsPassable, "Enemies and traps do not block the way."},
+		{declared.NeedsEnemy && s.HasBonusProgram(), "A bonus map needs an enemy."},
+		{declared.NeedsEnemy && !s.HasBonusProgram(), "A map needs an enemy."},
 		{s.Rules.SpaceIsFloor, "Spaces inside the walls are floor."},
+		{s.Rules.Severity(model.TextureSize) == model.Off, "The walls' textures can have any size."},
 		{declared.SurfaceTexturesOnly && onlyBonus, "In the bonus, the floor and the ceiling must be textures."},
 		{declared.SurfaceTexturesOnly && !onlyBonus, "The floor and the ceiling must be textures."},
 		{declared.SurfaceTextures && !declared.SurfaceTexturesOnly, "The floor and the ceiling can be textures."},

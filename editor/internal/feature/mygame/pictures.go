@@ -16,6 +16,7 @@ import (
 	"cubber/export/project"
 	"cubber/internal/fit"
 	"cubber/internal/gallery"
+	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -28,7 +29,6 @@ func fileText() *ui.Text { return ui.NewText("").Larger(-2).In(ui.Muted).CutMidd
 
 // sprites shows the five standard tiles. Of the bonus it shows only those that differ.
 func (c *card) sprites(title, keyPrefix string, paths *map[string]string, frames *map[string][]string) fyne.CanvasObject {
-	*paths, *frames = maps.Clone(*paths), maps.Clone(*frames)
 	row := container.NewGridWithColumns(5)
 	for _, name := range project.SpriteNames() {
 		current := (*paths)[name]
@@ -39,7 +39,7 @@ func (c *card) sprites(title, keyPrefix string, paths *map[string]string, frames
 		g := forms.SpriteGallery(fmt.Sprintf("Choose the image of the %s", name), c.findings.Root, gallery.RoleOf(name), name,
 			project.Settings{Sprites: *paths, SpriteFrames: *frames}.Frames(name))
 		g.Use = func(picked []string) {
-			setSprite(paths, frames, name, picked)
+			spritename.SetPaths(paths, frames, name, picked)
 			file.Set(nameOf(picked))
 			mark.Set(" ")
 		}
@@ -47,25 +47,9 @@ func (c *card) sprites(title, keyPrefix string, paths *map[string]string, frames
 		button := forms.NewPictureButton(c.host, 52, g)
 		row.Add(labelled(button, words.Capital(name), file, mark))
 	}
-	return section(title, row)
-}
-
-// setSprite keeps a sprite's first path and its frames, as the settings hold them.
-func setSprite(paths *map[string]string, frames *map[string][]string, name string, picked []string) {
-	if *paths == nil {
-		*paths = map[string]string{}
-	}
-	if *frames == nil {
-		*frames = map[string][]string{}
-	}
-	delete(*paths, name)
-	delete(*frames, name)
-	if len(picked) > 0 {
-		(*paths)[name] = picked[0]
-	}
-	if len(picked) > 1 {
-		(*frames)[name] = picked
-	}
+	shown := section(title, row)
+	ui.SetVisible(shown, len(row.Objects) > 0) // A bonus may only add facings or an open exit.
+	return shown
 }
 
 func nameOf(paths []string) string {

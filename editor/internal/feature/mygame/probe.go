@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +17,7 @@ import (
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/export/project"
+	"cubber/internal/fit"
 	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
 )
@@ -26,7 +26,7 @@ import (
 func (f *Feature) probe(game *projects.Game, settings project.Settings, done func([]check.Fact)) {
 	drafted := *game
 	drafted.Whole.Settings, drafted.Proposed = settings, settings
-	drafted.Project = drafted.Whole.For(programs.MainPart(settings))
+	drafted.Project = drafted.Whole.For(fit.MainPart(settings))
 	f.programs.WithProgramToCheck(&drafted, func(p programs.Program) {
 		const width = 400
 		doing, bar := ui.NewText("Starting your game…").Cut(), widget.NewProgressBarInfinite()
@@ -69,11 +69,12 @@ func runProbe(ctx context.Context, p programs.Program, say func(string)) (facts 
 	}
 	o := p.Rehearsal(p.Findings.Format)
 	o.Progress = func(progress rehearse.Progress) { say(progress.Doing) }
-	o.Folder, err = rehearse.MakeFolder()
+	folder, err := rehearse.MakeFolder()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(o.Folder)
+	defer folder.Remove()
+	o.Folder = folder.Path
 	return rehearse.Probe(ctx, o)
 }
 

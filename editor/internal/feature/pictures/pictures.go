@@ -19,6 +19,7 @@ import (
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/export/texture"
 	"cubber/internal/atomicfile"
 	"cubber/internal/snapshot"
@@ -62,7 +63,7 @@ func fromAbove(host *feature.Host) *picture {
 	size := snapshot.Size(level, cmp.Or(host.Doc().TileSize(), snapshot.UsualCell))
 	return &picture{label: "From above", size: size,
 		draw:      func() *image.RGBA { return snapshot.FromAbove(preview.Top{Level: level, Art: art}, size) },
-		thumbnail: forms.NewLevelPicture(new(preview.TopView), art, fyne.NewSize(thumbnailWidth, thumbnailHeight), func() *model.Level { return level })}
+		thumbnail: forms.NewLevelPicture(new(preview.TopView), fyne.NewSize(thumbnailWidth, thumbnailHeight), func() (*model.Level, *preview.Art) { return level, art })}
 }
 
 // firstPerson has the shape of the view, so that it shows neither more nor less.
@@ -107,7 +108,7 @@ func save(host *feature.Host, p *picture) {
 			if err != nil {
 				return func() { host.Ask(ask.Failure("The picture is not saved", err)) }
 			}
-			return func() { host.Say(fmt.Sprintf("The picture is saved as %s.", path)) }
+			return func() { host.Say(fmt.Sprintf("The picture is saved as %s.", words.Path(path))) }
 		})
 	})
 }

@@ -18,6 +18,8 @@ import (
 	"cubber/editor/internal/prefs"
 	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
+	"cubber/editor/native"
+	"cubber/internal/sound"
 	"cubber/model"
 	"cubber/model/solve"
 	"cubber/preview"
@@ -31,9 +33,13 @@ const (
 
 // Needs is what the feature is given besides its host.
 type Needs struct {
-	App   fyne.App
-	Grid  *grid.Widget
-	Prefs *prefs.Store
+	App     fyne.App
+	Grid    *grid.Widget
+	Prefs   *prefs.Store
+	Pointer native.Pointer // It may be nil.
+	Speaker native.Speaker // It may be nil.
+	// ShowKeys brings up the sheet of the play-test's keys.
+	ShowKeys func()
 	// Walker returns the camera's cell, and whether the user is walking with it.
 	Walker func() (model.Cell, bool)
 	// NextInPack returns a function that opens the next level of a document's pack, or nil.
@@ -50,6 +56,9 @@ type Feature struct {
 	test    *playTest   // It is nil while none is open.
 	walks   workspace.PerDocument[walk]
 	solving background.Latest
+
+	sound         *sound.Player // It is nil without a speaker.
+	loadingSounds background.Latest
 }
 
 // playTest is what the window was last given.
@@ -58,6 +67,7 @@ type playTest struct {
 	level  *model.Level
 	art    *preview.Art
 	solved *model.Level // The level whose route was last asked for.
+	sounds soundSource
 }
 
 // walk is the path of a level's last play-test. It is shown until the level changes.
@@ -69,6 +79,9 @@ type walk struct {
 // New adds the commands.
 func New(host *feature.Host, needs Needs) *Feature {
 	f := &Feature{host: host, needs: needs, walks: workspace.Track[walk](host.Workspace), solving: background.Latest{Runner: host.Runner}}
+	if needs.Speaker != nil {
+		f.sound, f.loadingSounds.Runner = sound.NewPlayer(needs.Speaker), host.Runner
+	}
 	host.Commands.Add(command.PlayStart,
 		&command.Command{ID: Play, Label: "Play", Hint: "Plays this level inside Cubber.", Keys: command.Bare(fyne.KeyF5), Icon: assets.IconPlay, Run: f.playFromStart},
 		&command.Command{ID: "play.from-pointer", Label: "Play from the pointer", Keys: command.Shift(fyne.KeyF5), Run: f.playFromPointer},
@@ -83,6 +96,7 @@ func (f *Feature) Update() {
 		return
 	}
 	t.doc.Refresh() // It may not be the level in front.
+	f.updateSounds(t)
 	level, art := t.doc.Level(), t.doc.Art()
 	if level != t.level {
 		f.solving.Stop()
@@ -108,11 +122,18 @@ func (f *Feature) Update() {
 
 // Render implements feature.Feature.
 func (f *Feature) Render() {
+	playtest.RenderKeys(f.window)
 	f.needs.Grid.Walked = nil
 	if w := f.walks.Active(); w.level == f.host.Doc().Level() {
 		f.needs.Grid.Walked = w.path
 	}
 }
+
+// HasKeyboard reports whether the play-test is the window that keys go to.
+func (f *Feature) HasKeyboard() bool { return playtest.HasKeyboard(f.window) }
+
+// focusChanged asks for a refresh, in which the menus learn of it.
+func (f *Feature) focusChanged() { f.host.Runner.Post(func() {}) }
 
 // Deselect implements feature.Feature.
 func (f *Feature) Deselect() { *f.walks.Active() = walk{} }
@@ -187,9 +208,12 @@ func (f *Feature) open(doc *document.Document, options playtest.Options) {
 	}
 	options.OnClosed = func() {
 		f.solving.Stop()
+		f.loadingSounds.Stop()
 		f.test = nil
+		f.focusChanged()
 	}
-	options.Reuse = f.window
+	options.Reuse, options.Keys, options.Pointer = f.window, &f.host.Commands.Keymap, f.needs.Pointer
+	options.Sound, options.ShowKeys, options.OnFocus = f.sound, f.needs.ShowKeys, f.focusChanged
 	window, err := playtest.Open(f.needs.App, f.host.Runner.Post, doc.Name, doc.Level(), doc.Art(), options)
 	if err != nil {
 		f.host.Ask(ask.Failure("This level cannot be played yet", err))

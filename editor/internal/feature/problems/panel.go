@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 
 	"cubber/assets"
 	"cubber/editor/internal/feature"
@@ -74,8 +75,14 @@ func (p *panel) newCard(i int) *card {
 		}
 		p.owner.host.Changed()
 	})
+	explain := p.owner.host.Hints.Button(ui.ButtonProps{Icon: theme.HelpIcon(), IconColour: ui.Muted, Side: 16, Hint: "Explain this problem"}, func() {
+		if i < len(p.shown) {
+			p.owner.needs.Explain(p.shown[i].Code)
+			p.owner.host.Changed()
+		}
+	})
 	c.object = container.NewStack(c.frame, ui.NewTapArea(goThere), ui.Pad(5, 5, ui.Column(2,
-		ui.Row(0, c.place), ui.Pad(8, 0, ui.Column(2, c.message, c.advice)), ui.Pad(3, 2, ui.Row(4, layout.NewSpacer(), c.other, c.fix)))))
+		ui.Row(0, c.place, layout.NewSpacer(), explain), ui.Pad(8, 0, ui.Column(2, c.message, c.advice)), ui.Pad(3, 2, ui.Row(4, layout.NewSpacer(), c.other, c.fix)))))
 	return c
 }
 
@@ -179,7 +186,7 @@ func summarise(verdict model.Verdict, current bool) string {
 	case !current:
 		return "Checking…"
 	case len(verdict.Problems) == 0:
-		return "No problems. It is ready for your game."
+		return "No problems. The level is valid."
 	case verdict.Valid():
 		return fmt.Sprintf("It is valid, with %s.", warnings)
 	case !slices.ContainsFunc(verdict.Problems, func(p model.Problem) bool { return urgencyOf(p) == otherError }):

@@ -27,6 +27,7 @@ type Needs struct {
 
 	AllowBonus    func(model.Problem) // It makes a letter or a header line part of the game.
 	IgnoreWarning func(model.Code)
+	Explain       func(model.Code) // It shows the problem's entry in the guide.
 }
 
 // Feature is the problems.

@@ -11,6 +11,7 @@ import (
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/programs"
+	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
 	"cubber/internal/atomicfile"
@@ -31,7 +32,7 @@ func (m *mapPicture) load(host *feature.Host, report rehearse.Report, c check.Ca
 	if c.File == m.file && slices.Equal(c.Marks, m.marks) {
 		return
 	}
-	m.file, m.marks = c.File, c.Marks
+	m.file, m.marks, m.MapView = c.File, c.Marks, rehearse.MapView{} // Another case's faulty line must not stay meanwhile.
 	cache := host.Workspace.Projects.Loader().Cache
 	m.loading.Start(func(context.Context) func() {
 		view := report.Show(cache, c, image.Pt(mapWidth, mapHeight))
@@ -119,7 +120,7 @@ func (f *Feature) save() {
 			if err != nil {
 				return func() { f.host.Ask(ask.Failure("The report is not saved", err)) }
 			}
-			return func() { f.host.Say(fmt.Sprintf("The report is saved as %s.", path)) }
+			return func() { f.host.Say(fmt.Sprintf("The report is saved as %s.", words.Path(path))) }
 		})
 	})
 }

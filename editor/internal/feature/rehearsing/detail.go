@@ -60,7 +60,7 @@ func newDetail(f *Feature) *detail {
 	d.outputPart = ui.Column(3, d.outputTitle, d.ending, well(ui.Sides(nil, ui.Column(0, d.output), ui.Column(0, copyOutput))))
 	facts := ui.Column(8, ui.Column(3, d.cause, d.more, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons)
 	d.body = ui.Column(12, ui.Sides(nil, facts, ui.Row(0, ui.Space(8, 0), d.level.object)), d.pictures, d.outputPart)
-	d.scroll = container.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
+	d.scroll = ui.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
 	d.repeatBar = ui.Column(0, ui.Divider(), ui.Pad(12, 7, ui.Sides(ui.NewText("To repeat it:").In(ui.Muted), well(d.repeat),
 		d.button(ui.ButtonProps{Label: "Copy", Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the command that repeats this case."}, f.copyCommand))))
 	d.object = ui.Ends(nil, d.scroll, d.repeatBar)
@@ -79,7 +79,7 @@ func (d *detail) addCaseBar() {
 	}
 	d.pager = ui.Row(4, d.previous, d.next)
 	d.try = d.button(ui.ButtonProps{Hint: "Starts your game with this map, and shows what it prints."}, d.f.tryCase)
-	d.mapButtons = ui.Row(6, d.button(ui.ButtonProps{Label: "Open the map"}, d.f.openMap), d.try)
+	d.mapButtons = ui.Row(6, d.button(ui.ButtonProps{Label: "Open the map", Weight: ui.Plain}, d.f.openMap), d.try)
 	d.caseBar = ui.Column(8, ui.Space(0, 0), ui.Sides(d.pager, container.NewStack(d.name, d.names), ui.Space(0, 0)))
 }
 

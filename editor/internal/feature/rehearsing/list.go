@@ -37,7 +37,7 @@ type row struct {
 
 func newFindingList(f *Feature, scrollDetail func(pages float32)) *findingList {
 	l := &findingList{f: f, scrollDetail: scrollDetail, column: ui.Column(1)}
-	l.scroll = container.NewVScroll(ui.Pad(6, 4, l.column))
+	l.scroll = ui.NewVScroll(ui.Pad(6, 4, l.column))
 	l.ExtendBaseWidget(l)
 	return l
 }

@@ -15,6 +15,7 @@ import (
 	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/testpack"
+	"cubber/internal/newfile"
 )
 
 const dialogWidth = 520
@@ -76,7 +77,7 @@ func showTestDialog(host *feature.Host, source export.Source, name string, optio
 		})
 	}
 	d.Button("Cancel", ui.Plain, nil)
-	d.Action("Only write them", ui.Plain, func() { start(func() { host.Say(fmt.Sprintf("The test maps are in %s.", options.Dir)) }) })
+	d.Action("Only write them", ui.Plain, func() { start(func() { host.Say(fmt.Sprintf("The test maps are in %s.", words.Path(options.Dir))) }) })
 	d.Action("Write and run", ui.Primary, func() { start(run) })
 	host.Dialogs.Show(d)
 }
@@ -93,13 +94,7 @@ func writePack(host *feature.Host, source export.Source, name, folder string, do
 				return func() { done(err) }
 			})
 		}
-		var replaced []string
-		for _, file := range testpack.Files(folder, cases) {
-			if file.Effect() == export.Replaces {
-				replaced = append(replaced, file.Path)
-			}
-		}
-		if replaced != nil {
+		if replaced := newfile.Replaced(testpack.Files(folder, cases)); replaced != nil {
 			return func() { host.Ask(ask.Replace(replaced, write)) }
 		}
 		return write

@@ -12,8 +12,10 @@ import (
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/programs"
 	"cubber/editor/internal/projects"
+	"cubber/editor/internal/words"
 	"cubber/export/project"
 	"cubber/export/testpack"
+	"cubber/internal/fit"
 	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
 	"cubber/model"
@@ -80,7 +82,7 @@ func New(host *feature.Host, finder *programs.Finder, clipboard fyne.Clipboard) 
 	finished := func() bool { return s.checks != nil && !s.running() }
 	host.Commands.Add(command.GameRehearse,
 		&command.Command{ID: Rehearse, Label: "Rehearse my defence", Hint: "Tests your game as an evaluator would, and tells you what to fix.",
-			Keys: command.Bare(fyne.KeyF9), AnyTab: true, Run: func() { f.rehearse(programs.MainPart) }},
+			Keys: command.Bare(fyne.KeyF9), AnyTab: true, Run: func() { f.rehearse(fit.MainPart) }},
 		&command.Command{ID: rehearseBonus, Label: "Rehearse my bonus", Hint: "Runs the same checks on your bonus program.", AnyTab: true,
 			Run:     func() { f.rehearse(func(project.Settings) project.Part { return project.BonusPart }) },
 			Enabled: func() bool { return f.gameInFront().Whole.HasBonusProgram() }},
@@ -163,7 +165,7 @@ func (f *Feature) Update() {
 	s := &f.session
 	f.choice.update(s.entries())
 	f.picture.load(f.host, s.report, f.choice.shownCase())
-	f.tab.Title, f.tab.Hint = f.title(), f.target.place.Root
+	f.tab.Title, f.tab.Hint = f.title(), words.Path(f.target.place.Root)
 	if f.wasRunning && !s.running() && s.checks != nil && !f.inFront() {
 		_, headline := s.headline()
 		f.host.Say(headline)

@@ -3,7 +3,6 @@ package rehearsing
 import (
 	"context"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"cubber/editor/internal/words"
 	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
+	"cubber/internal/tempfolder"
 )
 
 // engine runs the checks.
@@ -22,7 +22,7 @@ type session struct {
 	outcome
 	task background.Task
 
-	folder string // It holds the maps that reports name. Only the task's work may touch it.
+	folder *tempfolder.Folder // It holds the maps that reports name. Only the task's work may touch it.
 }
 
 // outcome is all that there is to show of the last rehearsal.
@@ -68,11 +68,11 @@ func (s *session) run(p programs.Program, o rehearse.Options, only []check.ID, r
 		var report rehearse.Report
 		var err error
 		builtAt := p.BuiltAt()
-		if s.folder == "" {
+		if s.folder == nil {
 			s.folder, err = rehearse.MakeFolder()
 		}
 		if err == nil {
-			o.Folder = s.folder
+			o.Folder = s.folder.Path
 			report, err = run(ctx, o)
 		}
 		stopped, rebuilt := ctx.Err() != nil, !p.BuiltAt().Equal(builtAt)
@@ -126,8 +126,8 @@ func indexOf(results []check.Result, id check.ID) int {
 func (s *session) discard() {
 	s.outcome = outcome{}
 	s.task.Start(func(context.Context, func(func())) {
-		os.RemoveAll(s.folder) // An empty path removes nothing.
-		s.folder = ""
+		s.folder.Remove()
+		s.folder = nil
 	})
 }
 

@@ -62,7 +62,7 @@ func (v *view) render() {
 	} else {
 		v.remark.In(ui.Muted).Set(fmt.Sprintf("Cubber runs %s in the folder %s.", programs.Spelt(s.report.Command), filepath.Base(s.report.Project.Root)))
 	}
-	v.bar.show(float32(s.progress.Done) / float32(max(1, s.progress.Total)))
+	v.bar.show(s.progress.Share())
 	ui.SetVisible(v.whileRunning, s.running())
 	ui.SetVisible(v.whenDone, !s.running())
 	ui.SetVisible(v.failures, s.report.Checks(check.Fail) != nil && !s.onlyParser())

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"cubber/editor/internal/background"
+	"cubber/internal/aim"
 	"cubber/model"
 	"cubber/model/solve"
 )
@@ -16,12 +17,20 @@ type study struct {
 	target    *model.Cell // The user has chosen it. Nil stands for the level's own goal.
 	algorithm solve.Algorithm
 
-	route      *solve.Route
+	route      *foundRoute
 	shape      *shape
 	comparison *comparison
 	playback   *playback // It shows the chosen search.
 
 	solving, measuring, comparing, searching background.Latest
+}
+
+// foundRoute is the shortest route, with what there is to say about it.
+type foundRoute struct {
+	solve.Route
+	aim      aim.Aim
+	collects bool
+	breaks   int // How many walls and decorations it leads through.
 }
 
 // shape is how a level's floor is laid out.
@@ -64,12 +73,26 @@ func (s *study) setLevel(level *model.Level) {
 		if err != nil {
 			route = solve.Route{Reason: err.Error()}
 		}
-		return func() { s.route = &route }
+		found := describe(level, route)
+		return func() { s.route = &found }
 	})
 	s.measuring.Start(func(context.Context) func() {
 		measured := shape{solve.Measure(level), solve.Distances(level)}
 		return func() { s.shape = &measured }
 	})
+}
+
+func describe(level *model.Level, route solve.Route) foundRoute {
+	found := foundRoute{Route: route, aim: aim.Of(level)}
+	legend, broken := level.Legend(), map[model.Cell]bool{}
+	for _, c := range route.Path {
+		found.collects = found.collects || legend.Role(level.At(c)) == model.Collectible
+		if legend.Hits(level.At(c)) > 0 {
+			broken[c] = true
+		}
+	}
+	found.breaks = len(broken)
+	return found
 }
 
 // setTarget starts all the searches again.

@@ -33,6 +33,8 @@ type field struct {
 	typedOver   string // The value that is in use instead.
 	source      image.Image
 	colour      model.Colour
+
+	remark func() string
 }
 
 func (f *Feature) newField(s spec) *field {
@@ -82,6 +84,7 @@ func (f *Feature) newField(s spec) *field {
 	if row.thumb != nil {
 		lead.Add(row.thumb)
 	}
+	row.remark = func() string { return remarksOn(f.host.Doc().Textures(), f.host.Doc().Game().Findings)[row.id] }
 	row.object = ui.Column(2, ui.Sides(lead, ui.Pad(0, 4, row.entry), tail), row.problem)
 	return row
 }
@@ -110,7 +113,7 @@ func (r *field) render(scene model.Scene, textures export.Textures, problems []m
 			return
 		}
 	}
-	remark := textures[r.id].Remark()
+	remark := r.remark()
 	if remark != "" {
 		remark = words.Sentence(remark) + " Export writes a copy that all of them read."
 	}

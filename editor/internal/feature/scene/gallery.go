@@ -35,6 +35,9 @@ func (f *Feature) pickTexture(s spec) {
 	g.Use = func(paths []string) { f.choose(s.id, s.withPaths(doc.Scene()[s.id], g.Current, paths)) }
 	g.Edit = func(path string) { f.convertTexture(s.id, export.Source{Root: root}, path) }
 	if s.role(model.Rules{}) == model.Wall {
+		for _, d := range model.Directions() {
+			g.Related = append(g.Related, doc.Scene()[model.WallTexture(d)])
+		}
 		g.UseForAllWalls = func(path string) {
 			f.Cancel()
 			doc.SetWalls(s.withPaths("", g.Current, []string{path}))

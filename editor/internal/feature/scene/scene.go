@@ -50,6 +50,8 @@ func New(host *feature.Host, page *ui.Page, convert Convert, wanted func() bool)
 // Update drops a text that could not be used, once its value has changed in another way.
 func (f *Feature) Update() {
 	f.page.SetHidden(!f.wanted())
+	// A so_long never uses the scene, but this panel also tells of images that could not be read.
+	f.page.SetUsual(f.host.Doc().Level().Format == model.Cub || len(f.host.Doc().Unread()) > 0)
 	for _, row := range f.fields {
 		if row.typingError != nil && row.typedOver != f.host.Doc().Scene()[row.id] {
 			row.typing, row.typingError = false, nil
@@ -92,17 +94,17 @@ func (f *Feature) Render() {
 func noteOn(doc *document.Document) string {
 	switch outside := doc.Textures().OutsideOf(doc.Game().Folder, doc.Game().Root); {
 	case doc.Level().Format == model.Ber && doc.ArtSet != nil:
-		return fmt.Sprintf("This level is shown in the set %s. To see these textures again, choose File, Ready art sets, Show no set.", doc.ArtSet.Title)
+		return fmt.Sprintf("This level is shown in the set %s. To see these textures again, choose Art, Ready art sets, Show no set.", doc.ArtSet.Title)
 	case doc.Level().Format == model.Ber && doc.Game().Sprites["wall"] != "":
 		return "A .ber file has no textures or colours. The 3D view shows your game's own sprites, unless you choose other images here."
 	case doc.Level().Format == model.Ber && doc.ProjectFile == "":
 		return "A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in your preferences."
 	case doc.Level().Format == model.Ber:
-		return fmt.Sprintf("A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in %s.", doc.ProjectFile)
+		return fmt.Sprintf("A .ber file has no textures or colours. Cubber uses these for the 3D view and for new .cub files, and keeps them in %s.", words.Path(doc.ProjectFile))
 	case outside != "":
 		return words.Sentence(outside) + " Export copies the texture into your game folder."
 	case doc.Game().Root != "":
-		return fmt.Sprintf("Paths start from %s.", doc.Game().Root)
+		return fmt.Sprintf("Paths start from %s.", words.Path(doc.Game().Root))
 	}
 	return ""
 }

@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -27,8 +26,10 @@ const (
 	gamePage page = iota
 	rulesPage
 	tilesPage
+	fightPage
 	headersPage
 	spritesPage
+	soundsPage
 )
 
 // form edits what cubber.toml says of a game.
@@ -37,7 +38,7 @@ type form struct {
 	game    *projects.Game
 	current page
 	intro   string
-	shows3D bool
+	isCub3D bool
 	use     func(project.Settings) error              // It writes nothing to the game folder.
 	save    func(next project.Settings, saved func()) // It writes them to cubber.toml.
 
@@ -57,17 +58,25 @@ func (f *form) show(settings project.Settings) {
 	f.adopt(settings)
 	var pages *ui.Choice[page]
 	type option = ui.Option[page]
+	options := []option{{Label: "Game", Value: gamePage}, {Label: "Rules", Value: rulesPage}, {Label: "Bonus tiles", Value: tilesPage},
+		{Label: "Fighting", Value: fightPage}, {Label: "Bonus header lines", Value: headersPage},
+		{Label: "Sprites", Value: spritesPage}, {Label: "Sounds", Value: soundsPage}}
+	if !f.isCub3D && len(f.custom.Headers) == 0 {
+		options = slices.DeleteFunc(options, func(o option) bool { return o.Value == headersPage })
+	}
 	pages = ui.NewChoice(f.current, func() {
 		if f.read() {
 			f.current = pages.Value()
 			f.build()
 		}
 		pages.Set(f.current)
-	}, option{Label: "Game", Value: gamePage}, option{Label: "Rules", Value: rulesPage}, option{Label: "Bonus tiles", Value: tilesPage},
-		option{Label: "Bonus header lines", Value: headersPage}, option{Label: "Sprites", Value: spritesPage})
+	}, options...)
 	presets := ui.Row(4, ui.NewText("Presets:").In(ui.Muted))
 	for _, preset := range project.Presets() {
-		presets.Add(ui.NewButton(ui.ButtonProps{Label: preset.Title()}, func() {
+		if preset == project.Subject2020 && !f.isCub3D {
+			continue
+		}
+		presets.Add(ui.NewButton(ui.ButtonProps{Label: preset.Title(), Weight: ui.Plain}, func() {
 			f.read()
 			before := f.custom
 			f.adopt(f.settings().WithPreset(preset))
@@ -81,7 +90,7 @@ func (f *form) show(settings project.Settings) {
 	}
 
 	f.dialog = &ui.Dialog{Title: "Game settings", Width: settingsWidth, Content: ui.Column(8,
-		ui.Sides(pages.Object, ui.Space(0, 0), presets), ui.Divider(), ui.AtLeast(0, 380, container.NewVScroll(f.page)),
+		ui.Sides(pages.AsTabs(), ui.Space(0, 0), presets), ui.Divider(), ui.AtLeast(0, 380, ui.NewVScroll(f.page)),
 		ui.AtLeast(0, 34, ui.Column(0, f.problem)))}
 	f.addButtons()
 	f.build()
@@ -117,19 +126,13 @@ func (f *form) addButtons() {
 
 // adopt takes a copy that can be edited, since levels share the settings that they are checked by.
 func (f *form) adopt(s project.Settings) {
-	f.draft, f.custom = withOwnSprites(s), s.Rules.Declared()
+	f.draft, f.custom = s, s.Rules.Declared()
 	f.custom.Tiles, f.custom.Headers = slices.Clone(f.custom.Tiles), slices.Clone(f.custom.Headers)
-}
-
-func withOwnSprites(s project.Settings) project.Settings {
-	s.Sprites, s.SpriteFrames = maps.Clone(s.Sprites), maps.Clone(s.SpriteFrames)
-	s.Bonus.Sprites, s.Bonus.SpriteFrames = maps.Clone(s.Bonus.Sprites), maps.Clone(s.Bonus.SpriteFrames)
-	return s
 }
 
 // settings returns a copy, since the form stays open while they are saved in the background.
 func (f *form) settings() project.Settings {
-	s := withOwnSprites(f.draft)
+	s := f.draft
 	s.Rules.Custom = nil
 	if !f.custom.IsZero() {
 		s.Rules.Custom = new(f.custom)
@@ -167,12 +170,12 @@ func (f *form) report(err error) bool {
 
 func (f *form) build() {
 	f.readers = nil
-	place := fmt.Sprintf("These settings are for the game in %s.", f.game.Folder)
+	place := fmt.Sprintf("These settings are for the game in %s.", words.Path(f.game.Folder))
 	if f.game.Folder == "" {
 		place = "This level is not in a game folder yet, so Cubber cannot save these settings."
 	}
 	f.problem.In(ui.Muted).Set(strings.TrimSpace(f.intro + " " + place))
-	build := [...]func() fyne.CanvasObject{f.gameFields, f.ruleFields, f.tileFields, f.headerFields, f.spriteFields}[f.current]
+	build := [...]func() fyne.CanvasObject{f.gameFields, f.ruleFields, f.tileFields, f.fightFields, f.headerFields, f.spriteFields, f.soundFields}[f.current]
 	f.page.Objects = []fyne.CanvasObject{ui.Pad(2, 2, build())}
 	f.dialog.Content.Refresh()
 }

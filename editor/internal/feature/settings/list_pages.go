@@ -42,7 +42,10 @@ func (f *form) listButton(face ui.ButtonProps, change func()) fyne.CanvasObject 
 
 func (f *form) tileFields() fyne.CanvasObject {
 	widths := []float32{48, 216, 120, 0, 90, 84, 28}
-	column := ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image, or frames with "+forms.FrameSeparator+" between", "Header line", "Mandatory", ""))
+	column := ui.Column(6, ui.NewNote("Add the letters that your game has but the subject does not, such as doors and enemies.", settingsWidth))
+	if len(f.custom.Tiles) > 0 {
+		column = ui.Column(6, tableHead(widths, "Letter", "Role", "Name", "Image or frames", "Header line", "Mandatory", ""))
+	}
 	for i := range f.custom.Tiles {
 		tile := &f.custom.Tiles[i]
 		letter, frames := ui.NewEntry(""), f.imageField(tile.Role, tile.Name, tile.Frames)
@@ -90,8 +93,10 @@ func (f *form) headerPaths(id model.Element) (files []string) {
 func (f *form) headerFields() fyne.CanvasObject {
 	widths := []float32{90, 170, 0, 96, 84, 84, 28}
 	column := ui.Column(6, ui.NewNote("Add the header lines that your game reads but the subject does not have. Each one gets a field in the Scene panel. "+
-		"Tick Mandatory if your mandatory program reads the line too.", settingsWidth),
-		tableHead(widths, "Starts with", "Value", "Name", "Many times", "Required", "Mandatory", ""))
+		"Tick Mandatory if your mandatory program reads the line too.", settingsWidth))
+	if len(f.custom.Headers) > 0 {
+		column.Add(tableHead(widths, "Starts with", "Value", "Name", "Many times", "Required", "Mandatory", ""))
+	}
 	for i := range f.custom.Headers {
 		header := &f.custom.Headers[i]
 		type kind = ui.Option[model.ValueKind]

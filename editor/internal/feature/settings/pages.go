@@ -74,7 +74,7 @@ func (f *form) gameFields() fyne.CanvasObject {
 		pair(ui.Field("Build with", f.command(&s.Build, "For example: make")), ui.Field("Build with", f.command(&b.Build, same))),
 		pair(ui.Field("Runs in", f.text(&s.RunFolder, "The game folder")), ui.Field("Runs in", f.text(&b.RunFolder, same))),
 		pair(lineEnds(&s.LineEnds), lineEnds(&b.LineEnds)))
-	if f.shows3D {
+	if f.isCub3D {
 		column.Add(pair(ui.Field("Header like", f.text(&s.Pattern, "A .cub file whose header new levels get")), ui.Field("Header like", f.text(&b.Pattern, same))))
 	}
 	sizes := pair(ui.Field("Tile size", f.size("tile size", &s.Rules.TileSize, 1080, "32")),
@@ -102,6 +102,7 @@ func (f *form) ruleFields() fyne.CanvasObject {
 		f.allows("A map can have several exits", model.MultipleExits),
 		f.allows("A map can have several players", model.MultiplePlayers, model.MultipleSpawns),
 		f.allows("A map needs no collectible", model.NoCollectible),
+		f.check("A so_long map needs an enemy", &f.custom.NeedsEnemy, false),
 		f.check("The exit is a wall until everything is collected", &s.Rules.ExitPassable, true),
 		f.check("Traps and enemies that stand still block the way", &s.Rules.HazardsPassable, true),
 		ui.Space(0, 10), ui.NewHeading("Warnings that are ignored"))
@@ -114,7 +115,7 @@ func (f *form) ruleFields() fyne.CanvasObject {
 	if len(ignored) == 0 {
 		left.Add(ui.NewNote("There are none. To ignore a warning, press Ignore on its card in the Problems panel.", settingsWidth/2))
 	}
-	if !f.shows3D {
+	if !f.isCub3D {
 		return left
 	}
 	right := ui.Column(0, ui.NewHeading("cub3D"),

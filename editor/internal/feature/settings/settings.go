@@ -14,6 +14,7 @@ import (
 	"cubber/editor/internal/command"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
 	"cubber/export/project"
 	"cubber/model"
@@ -39,24 +40,23 @@ type Feature struct {
 
 	host      *feature.Host
 	question  *ui.Text
-	wants3D   func() bool
 	dismissed workspace.PerDocument[bool]
 }
 
-// New returns the feature, and adds its commands. wants3D reports whether the fields for cub3D are wanted.
-func New(host *feature.Host, wants3D func() bool) *Feature {
-	f := &Feature{host: host, wants3D: wants3D, question: ui.NewText("").Cut(), dismissed: workspace.Track[bool](host.Workspace)}
+// New returns the feature, and adds its commands.
+func New(host *feature.Host) *Feature {
+	f := &Feature{host: host, question: ui.NewText("").Cut(), dismissed: workspace.Track[bool](host.Workspace)}
 	host.Commands.Add(command.GameSettings,
 		&command.Command{ID: Settings, Label: "Game settings…", Hint: "Sets your game's rules, bonus tiles and sprites (cubber.toml).",
 			Keys: command.Ctrl(fyne.KeyComma), Run: f.Edit},
 		&command.Command{ID: BonusTiles, Label: "Bonus tiles…", Hint: "Adds your game's doors, enemies and other letters to the palette.", Run: func() {
-			f.edit(host.Doc().Game().Whole.Settings, tilesPage, "The Bonus preset adds a letter for every role.")
+			f.edit(host.Doc().Game().Whole.Settings, tilesPage, "The Bonus preset adds a letter for every role, and a weapon.")
 		}},
 		&command.Command{ID: addUnknown, Label: "Add the unknown letters…", Hint: "Tells Cubber what this level's bonus letters and header lines are.",
 			Run: func() { f.addUnknown(host.Doc().Undeclared()) }, Enabled: func() bool { return !host.Doc().Undeclared().IsZero() }})
 	part := func(id command.ID, label, hint string, part project.Part) *command.Command {
 		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { host.Workspace.Projects.ChoosePart(&host.Doc().Place, part) },
-			Checked: func() bool { return host.Doc().Game().Part() == part }}
+			Enabled: f.hasBonus, Checked: func() bool { return f.hasBonus() && host.Doc().Game().Part() == part }}
 	}
 	host.Commands.Add(command.GameRules,
 		part(mandatoryRules, "Mandatory level", "This level is for your mandatory program. Bonus letters are errors.", project.MandatoryPart),
@@ -72,11 +72,16 @@ func New(host *feature.Host, wants3D func() bool) *Feature {
 	return f
 }
 
+// hasBonus reports whether there is a choice between mandatory and bonus for the level in front.
+func (f *Feature) hasBonus() bool {
+	game := f.host.Doc().Game()
+	return game.HasBonusProgram() || game.Part() == project.MandatoryPart || game.Rules.Custom != nil
+}
+
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	doc := f.host.Doc()
-	game := doc.Game()
-	ui.SetVisible(f.RulesSwitch, game.HasBonusProgram() || game.Part() == project.MandatoryPart || game.Rules.Custom != nil)
+	ui.SetVisible(f.RulesSwitch, f.hasBonus())
 	if doc.Edits.Dragging() { // The offer would move the grid under the pointer.
 		return
 	}
@@ -168,7 +173,8 @@ func (f *Feature) edit(shown project.Settings, first page, intro string) {
 			saved()
 		})
 	}
-	(&form{host: f.host, game: game, current: first, intro: intro, shows3D: f.wants3D(), use: use, save: save}).show(shown)
+	isCub3D := doc.Level().Format == model.Cub || w.KindForNew().Format == model.Cub
+	(&form{host: f.host, game: game, current: first, intro: intro, isCub3D: isCub3D, use: use, save: save}).show(shown)
 }
 
 // IgnoreWarning switches a warning off for the game in front.
@@ -190,7 +196,7 @@ func (f *Feature) IgnoreWarning(code model.Code) {
 		use()
 		return
 	}
-	f.host.Ask(ask.Question{Title: "Ignore this warning?", Text: fmt.Sprintf("Cubber can write this to %s, so that cubber-cli ignores it too.", game.File),
+	f.host.Ask(ask.Question{Title: "Ignore this warning?", Text: fmt.Sprintf("Cubber can write this to %s, so that cubber-cli ignores it too.", words.Path(game.File)),
 		Answers: []ask.Answer{ask.Cancel(), {Label: "Ignore it until I quit", Then: use},
 			{Label: "Save to cubber.toml", Enter: true, Then: func() { w.SaveSettings(doc, game, ignoring(game.Chosen), func() {}) }}}})
 }

@@ -37,20 +37,7 @@ func (t spriteTable) paths(name string) []string {
 }
 
 func (t spriteTable) set(name string, paths []string) {
-	if *t.first == nil {
-		*t.first = map[string]string{}
-	}
-	if *t.frames == nil {
-		*t.frames = map[string][]string{}
-	}
-	delete(*t.first, name)
-	delete(*t.frames, name)
-	if len(paths) > 0 {
-		(*t.first)[name] = paths[0]
-	}
-	if len(paths) > 1 {
-		(*t.frames)[name] = paths
-	}
+	spritename.SetPaths(t.first, t.frames, name, paths)
 }
 
 func (f *form) spriteFields() fyne.CanvasObject {
@@ -125,7 +112,7 @@ func (f *form) wallColumn(table spriteTable) fyne.CanvasObject {
 		if table.paths(name) != nil {
 			edges.Add(f.spriteSlot(table, name, model.Wall, label))
 		} else {
-			unused = append(unused, ui.Option[string]{Label: edgeWords(name), Value: name})
+			unused = append(unused, ui.Option[string]{Label: words.Capital(piece.Words()), Value: name})
 		}
 	}
 	column := ui.Column(6, ui.NewText("On the border of the map").Bold(), ui.Row(0, border), ui.NewText("With edges, where the neighbours are not walls").Bold())
@@ -134,16 +121,6 @@ func (f *form) wallColumn(table spriteTable) fyne.CanvasObject {
 	}
 	column.Add(ui.Row(0, edges))
 	return column
-}
-
-// edgeWords turns wall_edge_n_se into "North, south-east".
-func edgeWords(name string) string {
-	compass := map[string]string{"n": "north", "e": "east", "s": "south", "w": "west", "ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
-	var ways []string
-	for way := range strings.SplitSeq(strings.TrimPrefix(name, "wall_edge_"), "_") {
-		ways = append(ways, compass[way])
-	}
-	return words.Capital(strings.Join(ways, ", "))
 }
 
 func (f *form) pieceAdder(table spriteTable, unused []ui.Option[string]) fyne.CanvasObject {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/text/unicode/norm"
 
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
@@ -84,6 +85,7 @@ func (l keepsActiveInSight) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 // shortened cuts the middle from a long name, and keeps the extension.
 func shortened(title string) string {
+	title = norm.NFC.String(title) // macOS saves a name's letters in parts, which the cut must not separate.
 	if runes := []rune(title); len(runes) > 32 {
 		return string(runes[:18]) + "…" + string(runes[len(runes)-12:])
 	}

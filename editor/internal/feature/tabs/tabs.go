@@ -13,6 +13,7 @@ import (
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
 )
 
@@ -49,9 +50,9 @@ func New(host *feature.Host) *Feature {
 		&command.Command{ID: "tab.next", Label: "Next tab", Keys: command.Ctrl(fyne.KeyTab, fyne.KeyPageDown), AnyTab: true, Run: func() { f.cycle(1) }},
 		&command.Command{ID: "tab.previous", Label: "Previous tab", Keys: append(command.CtrlShift(fyne.KeyTab), command.Ctrl(fyne.KeyPageUp)...),
 			AnyTab: true, Run: func() { f.cycle(-1) }},
-		&command.Command{Label: "Go to a tab", Items: func() (items []*command.Command) {
+		&command.Command{Label: "Go to a tab", Slots: command.Numbered("tab", "Go to tab %d", 9, true), Items: func() (items []*command.Command) {
 			for i, t := range f.all() {
-				items = append(items, &command.Command{ID: command.ID(fmt.Sprint("tab.", i+1)), Label: fmt.Sprintf("Tab %d: %s", i+1, t.name),
+				items = append(items, &command.Command{ID: command.NumberedID("tab", i), Label: fmt.Sprintf("Tab %d: %s", i+1, t.name),
 					Hint: t.hint, AnyTab: true, Run: t.show})
 			}
 			return items
@@ -63,7 +64,7 @@ func New(host *feature.Host) *Feature {
 func (f *Feature) all() (all []tab) {
 	w, others := f.host.Workspace, f.host.Tabs
 	for _, doc := range w.Documents() {
-		all = append(all, tab{name: doc.Name, title: doc.Title(), hint: cmp.Or(doc.Path, "This level is not saved yet."),
+		all = append(all, tab{name: doc.Name, title: doc.Title(), hint: cmp.Or(words.Path(doc.Path), "This level is not saved yet."),
 			inFront: doc == w.Active() && others.Front() == nil, show: func() { w.Activate(doc) }, close: func() { w.Close(doc) }})
 	}
 	for _, other := range others.All() {

@@ -1,11 +1,15 @@
 package view3d
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"cubber/editor/internal/command"
 	"cubber/editor/internal/ui"
+	"cubber/internal/drawing"
 	"cubber/model"
 	"cubber/model/edit"
 )
@@ -13,6 +17,7 @@ import (
 // builder is the window while building: the camera fills it, and the grid is a small inset.
 type builder struct {
 	usual, large                                fyne.CanvasObject
+	back                                        *ui.Button
 	both                                        *fyne.Container
 	gridSlot, previewSlot, largeSlot, insetSlot *fyne.Container
 }
@@ -20,10 +25,10 @@ type builder struct {
 // Over returns what shows the usual part of the window or, while building, the large 3D view in its place.
 func (f *Feature) Over(usual fyne.CanvasObject) fyne.CanvasObject {
 	f.usual, f.largeSlot, f.insetSlot = usual, container.NewStack(), container.NewStack()
-	back := f.host.Hints.Button(ui.ButtonProps{Label: "Back to the grid (Esc)", Weight: ui.Plain}, f.ShowGrid)
+	f.back = f.host.Hints.Button(ui.ButtonProps{Weight: ui.Plain}, f.ShowGrid)
 	inset := container.NewStack(ui.NewFill(ui.Rule), ui.Pad(1, 1, ui.AtLeast(280, 200, f.insetSlot)))
 	f.large = container.NewStack(f.largeSlot, ui.Pad(10, 10, ui.Column(0,
-		ui.Row(0, layout.NewSpacer(), back), layout.NewSpacer(), ui.Row(0, layout.NewSpacer(), inset))))
+		ui.Row(0, layout.NewSpacer(), f.back), layout.NewSpacer(), ui.Row(0, layout.NewSpacer(), inset))))
 	f.large.Hide()
 	f.both = container.NewStack(usual, f.large)
 	return f.both
@@ -56,6 +61,7 @@ func (f *Feature) setBuilding(on bool) {
 }
 
 func (f *Feature) renderBuilder() {
+	f.back.SetLabel(f.host.Commands.Keymap.WithKey("Back to the grid", command.Cancel))
 	if f.large.Visible() == f.building {
 		return
 	}
@@ -83,6 +89,21 @@ func (f *Feature) click(hit, before model.Cell, secondary bool) {
 		pen.Tool = edit.Brush
 	}
 	edits.Press(pen, at, edit.Modifiers{})
-	edits.Release()
+	f.releaseWithWallsBehind(pen.Tool.String())
 	f.host.Changed()
+}
+
+// releaseWithWallsBehind ends an edit, and keeps the map closed in the same undo step.
+func (f *Feature) releaseWithWallsBehind(label string) {
+	edits := f.host.Doc().Edits
+	closed, shift := drawing.WithWallsBehind(edits.Settled(), edits.Level())
+	if closed == edits.Level() {
+		edits.Release()
+		return
+	}
+	edits.Apply(label, closed)
+	camera := f.cameras.Active() // It moves with the cells, so that the picture stays.
+	camera.pose.X, camera.pose.Y = camera.pose.X+float64(shift.X), camera.pose.Y+float64(shift.Y)
+	camera.start.Cell = model.Cell(image.Point(camera.start.Cell).Add(shift))
+	f.host.Say("That was an outer wall, so Cubber has put a new wall behind it.")
 }

@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	build         command.ID = "view3d.build"
 	cameraToStart command.ID = "view3d.to-player"
 	show          command.ID = "view3d.show"
 )
@@ -66,7 +65,7 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, pen func() edit
 		}
 	}
 	host.Commands.Add(command.ViewPreview,
-		&command.Command{ID: build, Label: "Build in 3D", Hint: "Makes the 3D view large. There you click to place and remove tiles.",
+		&command.Command{ID: command.Build, Label: "Build in 3D", Hint: "Makes the 3D view large. There you click to place and remove tiles.",
 			Keys: command.Bare(fyne.KeyF3), Run: func() { f.setBuilding(!f.building) }, Checked: f.Building, Enabled: f.Wanted},
 		&command.Command{ID: "view3d.walk", Label: "Walk in the 3D view", Keys: command.Bare(fyne.KeyF4), Run: func() { host.Canvas.Focus(f.camera) }, Enabled: f.Wanted},
 		&command.Command{ID: cameraToStart, Label: "Camera to the player", Keys: command.Bare(fyne.KeyHome), Run: func() { f.moveToStart(host.Doc()) }},
@@ -83,7 +82,7 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, pen func() edit
 	f.gridSlot, f.previewSlot, f.added = container.NewStack(g), container.NewStack(f.camera), ui.Row(4)
 	f.GridArea = container.NewStack(f.gridSlot, f.rayCard.layer)
 	f.Preview = container.NewStack(f.previewSlot, ui.Pad(6, 6, ui.Column(0, ui.Row(4, layout.NewSpacer(),
-		f.added, f.button(cameraToStart, theme.AccountIcon()), f.button(build, theme.ViewFullScreenIcon()), f.putAway))))
+		f.added, f.button(cameraToStart, theme.AccountIcon()), f.button(command.Build, theme.ViewFullScreenIcon()), f.putAway))))
 	return f
 }
 
@@ -121,6 +120,7 @@ func (f *Feature) Update() {
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	f.camera.Display(f.host.Doc().Level(), f.host.Doc().Art())
+	f.camera.UseKeys(&f.host.Commands.Keymap)
 	f.renderPose()
 	f.camera.ShowRay(f.Wanted() && !f.building && !f.prefs.HideRay)
 	f.renderBuilder()

@@ -3,7 +3,6 @@ package viewing
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,13 +14,6 @@ import (
 	"cubber/editor/internal/grid"
 	"cubber/editor/internal/prefs"
 	"cubber/editor/internal/ui"
-)
-
-const (
-	zoomIn     command.ID = "view.zoom-in"
-	zoomOut    command.ID = "view.zoom-out"
-	actualSize command.ID = "view.actual-size"
-	fit        command.ID = "view.fit"
 )
 
 // Feature is the viewing.
@@ -43,11 +35,11 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, settings fyne.S
 	g.OnLook = f.Render // The pointer moves too often for every feature to render.
 	g.GridLines = !store.HideGridLines
 	host.Commands.Add(command.ViewZoom,
-		&command.Command{ID: zoomIn, Label: "Zoom in", Icon: assets.IconZoomIn, Run: func() { g.ZoomBy(1) },
-			Keys: slices.Concat(command.Ctrl(fyne.KeyPlus, fyne.KeyEqual), command.CtrlShift(fyne.KeyPlus, fyne.KeyEqual))},
-		&command.Command{ID: zoomOut, Label: "Zoom out", Keys: command.Ctrl(fyne.KeyMinus), Icon: assets.IconZoomOut, Run: func() { g.ZoomBy(-1) }},
-		&command.Command{ID: actualSize, Label: "Actual size", Keys: command.Ctrl(fyne.Key0), Run: func() { g.SetZoom(1) }},
-		&command.Command{ID: fit, Label: "Show the whole map", Hint: "Fits the map in the window.", Keys: command.Ctrl(fyne.KeySlash), Icon: assets.IconFit, Run: g.Fit})
+		&command.Command{ID: feature.ZoomIn, Label: "Zoom in", Icon: assets.IconZoomIn, Run: func() { g.ZoomBy(1) },
+			Keys: command.Ctrl(fyne.KeyPlus)},
+		&command.Command{ID: feature.ZoomOut, Label: "Zoom out", Keys: command.Ctrl(fyne.KeyMinus), Icon: assets.IconZoomOut, Run: func() { g.ZoomBy(-1) }},
+		&command.Command{ID: feature.ActualSize, Label: "Actual size", Keys: command.Ctrl(fyne.Key0), Run: func() { g.SetZoom(1) }},
+		&command.Command{ID: feature.ShowAll, Label: "Show the whole map", Hint: "Fits the map in the window.", Keys: command.Ctrl(fyne.KeyF, fyne.KeySlash), Icon: assets.IconFit, Run: g.Fit})
 	host.Commands.Add(command.ViewOverlays,
 		&command.Command{ID: "view.grid-lines", Label: "Grid lines", Keys: command.Bare(fyne.KeyG), Checked: func() bool { return !store.HideGridLines }, Run: func() {
 			store.HideGridLines = !store.HideGridLines
@@ -63,9 +55,9 @@ func New(host *feature.Host, g *grid.Widget, store *prefs.Store, settings fyne.S
 		}})
 
 	button := func(id command.ID) *ui.Button { return host.Buttons.New(id, ui.ButtonProps{}) }
-	f.percent = host.Buttons.New(actualSize, ui.ButtonProps{Label: "100 %"})
+	f.percent = host.Buttons.New(feature.ActualSize, ui.ButtonProps{Label: "100 %"})
 	f.Overview, f.Position = ui.Pad(8, 8, f.minimap), container.New(rightAligned{}, f.position)
-	f.Zoom = ui.Row(0, button(zoomOut), ui.AtLeast(62, 0, f.percent), button(zoomIn), button(fit))
+	f.Zoom = ui.Row(0, button(feature.ZoomOut), ui.AtLeast(62, 0, f.percent), button(feature.ZoomIn), button(feature.ShowAll))
 	return f
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"cubber/assets"
@@ -19,6 +20,7 @@ import (
 	"cubber/editor/internal/frames"
 	"cubber/editor/internal/prefs"
 	"cubber/editor/internal/ui"
+	"cubber/editor/internal/words"
 	"cubber/editor/internal/workspace"
 	"cubber/export"
 	"cubber/model"
@@ -41,7 +43,7 @@ type Feature struct {
 }
 
 // New returns a screen that is not shown yet. newLevel opens the dialog for a new level.
-func New(host *feature.Host, store *prefs.Store, newLevel func()) *Feature {
+func New(host *feature.Host, store *prefs.Store, newLevel, showGuide func()) *Feature {
 	f := &Feature{host: host, prefs: store, recent: ui.Column(0)}
 	w := host.Workspace
 	hide := func(*document.Document) { f.shown = false }
@@ -63,6 +65,8 @@ func New(host *feature.Host, store *prefs.Store, newLevel func()) *Feature {
 	logo.ScaleMode = canvas.ImageScalePixels
 	logo.SetMinSize(fyne.NewSquareSize(64))
 	title := ui.Row(14, logo, ui.Column(0, ui.NewText("Cubber").Bold().Larger(15), ui.NewText("Make levels for your so_long and cub3D.").In(ui.Muted)))
+	guide := f.button(ui.ButtonProps{Label: "Read the guide", Icon: theme.HelpIcon(), Weight: ui.Plain}, showGuide)
+	title = ui.Sides(title, layout.NewSpacer(), container.NewCenter(guide))
 	columns := ui.Row(48, ui.AtLeast(columnWidth, 0, start), ui.Column(8, ui.NewHeading("Or try a sample"), samples, f.testRoom()))
 	f.screen = container.NewStack(ui.NewFill(ui.Panel), container.NewScroll(container.NewCenter(ui.Pad(16, 12, ui.Column(24, title, columns)))))
 	f.screen.Hide()
@@ -116,11 +120,17 @@ func (f *Feature) Over(usual fyne.CanvasObject) fyne.CanvasObject {
 }
 
 // Show brings up the screen.
-func (f *Feature) Show() { f.shown = true }
+func (f *Feature) Show() {
+	f.shown = true
+	f.host.Tabs.ShowLevel()
+}
+
+// InFront reports whether the screen shows. A tab such as the guide covers it until that tab closes.
+func (f *Feature) InFront() bool { return f.shown && f.host.Tabs.Front() == nil }
 
 // Focusable returns what should have the keyboard, or nil if the screen is not shown.
 func (f *Feature) Focusable() fyne.Focusable {
-	if !f.shown {
+	if !f.InFront() {
 		return nil
 	}
 	return f.first
@@ -128,9 +138,11 @@ func (f *Feature) Focusable() fyne.Focusable {
 
 // Cancel implements feature.Feature.
 func (f *Feature) Cancel() bool {
-	was := f.shown
+	if !f.InFront() {
+		return false
+	}
 	f.shown = false
-	return was
+	return true
 }
 
 // Render implements feature.Feature.
@@ -138,13 +150,13 @@ func (f *Feature) Render() {
 	if paths := f.prefs.Recent[:min(len(f.prefs.Recent), recentShown)]; f.shown && !slices.Equal(paths, f.recentPaths) {
 		f.recentPaths, f.recent.Objects = paths, []fyne.CanvasObject{ui.NewHeading("Recent"), ui.Space(0, 4)}
 		for _, path := range paths {
-			props := ui.ButtonProps{Label: filepath.Base(path), Detail: filepath.Base(filepath.Dir(path)), Hint: path, Icon: ui.Icon(assets.IconFolder)}
+			props := ui.ButtonProps{Label: filepath.Base(path), Detail: filepath.Base(filepath.Dir(path)), Hint: words.Path(path), Icon: ui.Icon(assets.IconFolder)}
 			if _, isLevel := export.FormatOf(path); isLevel {
 				props.Icon = theme.FileIcon()
 			}
 			f.recent.Add(f.button(props, func() { f.host.Workspace.OpenThen(func() { f.shown = false }, path) }))
 		}
 	}
-	ui.SetVisible(f.screen, f.shown)
-	ui.SetVisible(f.usual, !f.shown)
+	ui.SetVisible(f.screen, f.InFront())
+	ui.SetVisible(f.usual, !f.InFront())
 }

@@ -10,6 +10,7 @@ import (
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
@@ -20,18 +21,6 @@ const (
 	useAs     command.ID = "workshop.use"
 	saveTiles command.ID = "workshop.save-tiles"
 	putBack   command.ID = "workshop.put-back"
-)
-
-// These commands are the level's. A sheet's tab gives them a meaning of its own.
-const (
-	selectTool command.ID = "tool.select"
-	brushTool  command.ID = "tool.brush"
-	eraserTool command.ID = "tool.eraser"
-	fillTool   command.ID = "tool.fill"
-	pickerTool command.ID = "tool.picker"
-	zoomIn     command.ID = "view.zoom-in"
-	zoomOut    command.ID = "view.zoom-out"
-	showAll    command.ID = "view.fit"
 )
 
 // toolAdvice says how each tool is used.
@@ -54,9 +43,9 @@ func (f *Feature) addCommands(levelCommands []command.ID) {
 			Keys: command.CtrlShift(fyne.KeyT), AnyTab: true, Run: f.askForBlank},
 		command.Submenu("Workshop",
 			&command.Command{ID: useAs, Label: "Use as…", Hint: "Writes the picked tiles into your game, as one of its tiles or walls.",
-				Keys: command.Ctrl(fyne.KeyU), AnyTab: true, Enabled: inFront, Run: func() { f.use(f.front(), f.front().target) }},
+				Keys: command.Ctrl(fyne.KeyU), AnyTab: true, NotOnLevel: true, Enabled: inFront, Run: func() { f.use(f.front(), f.front().target) }},
 			&command.Command{ID: saveTiles, Label: "Save the tiles as files…", Hint: "Writes the picked tiles where you like. Several get numbers.",
-				AnyTab: true, Enabled: inFront, Run: func() { f.saveTiles(f.front()) }},
+				AnyTab: true, NotOnLevel: true, Enabled: inFront, Run: func() { f.saveTiles(f.front()) }},
 			&command.Command{ID: putBack, Label: "Bring back my old images…", Hint: "Restores the images of your game that Cubber has replaced.",
 				AnyTab: true, Enabled: func() bool { return host.Doc().Game().Folder != "" }, Run: f.bringBack}))
 
@@ -70,21 +59,21 @@ func (f *Feature) addCommands(levelCommands []command.ID) {
 		return &command.Command{Hint: toolAdvice[t], Run: on(func(s *openSheet) { s.tool = t }), Checked: func() bool { return f.front().tool == t }}
 	}
 	f.standIns = map[command.ID]*command.Command{
-		selectTool: toolCommand(tilePicker), brushTool: toolCommand(pencil), eraserTool: toolCommand(eraser),
-		fillTool: toolCommand(bucket), pickerTool: toolCommand(colourPicker),
+		feature.SelectTool: toolCommand(tilePicker), feature.BrushTool: toolCommand(pencil), feature.EraserTool: toolCommand(eraser),
+		feature.FillTool: toolCommand(bucket), feature.PickerTool: toolCommand(colourPicker),
 
-		"edit.undo":        {Run: on(func(s *openSheet) { s.history.Undo() }), Enabled: func() bool { return f.front().history.CanUndo() }},
-		"edit.redo":        {Run: on(func(s *openSheet) { s.history.Redo() }), Enabled: func() bool { return f.front().history.CanRedo() }},
-		"edit.select-all":  {Run: on((*openSheet).pickAll)},
-		"edit.flip-across": {Run: on(func(s *openSheet) { s.options.FlipAcross = !s.options.FlipAcross })},
-		"edit.flip-down":   {Run: on(func(s *openSheet) { s.options.FlipDown = !s.options.FlipDown })},
-		"file.save":        {Hint: "Saves the whole sheet as PNG.", Run: on(func(s *openSheet) { f.save(s, func() {}) })},
-		"file.save-as":     {Run: on(func(s *openSheet) { f.saveAs(s, func() {}) })},
+		feature.Undo:       {Run: on(func(s *openSheet) { s.history.Undo() }), Enabled: func() bool { return f.front().history.CanUndo() }},
+		feature.Redo:       {Run: on(func(s *openSheet) { s.history.Redo() }), Enabled: func() bool { return f.front().history.CanRedo() }},
+		feature.SelectAll:  {Run: on((*openSheet).pickAll)},
+		command.FlipAcross: {Run: on(func(s *openSheet) { s.options.FlipAcross = !s.options.FlipAcross })},
+		command.FlipDown:   {Run: on(func(s *openSheet) { s.options.FlipDown = !s.options.FlipDown })},
+		feature.Save:       {Hint: "Saves the whole sheet as PNG.", Run: on(func(s *openSheet) { f.save(s, func() {}) })},
+		feature.SaveAs:     {Run: on(func(s *openSheet) { f.saveAs(s, func() {}) })},
 
-		zoomIn:             {Run: func() { f.view.zoomInMiddle(f.front().viewport.nextZoom(1)) }},
-		zoomOut:            {Run: func() { f.view.zoomInMiddle(f.front().viewport.nextZoom(-1)) }},
-		"view.actual-size": {Run: func() { f.view.zoomInMiddle(1) }},
-		showAll:            {Hint: "Fits the sheet in the window.", Run: func() { f.front().viewport.moved = false }},
+		feature.ZoomIn:     {Run: func() { f.view.zoomInMiddle(f.front().viewport.nextZoom(1)) }},
+		feature.ZoomOut:    {Run: func() { f.view.zoomInMiddle(f.front().viewport.nextZoom(-1)) }},
+		feature.ActualSize: {Run: func() { f.view.zoomInMiddle(1) }},
+		feature.ShowAll:    {Hint: "Fits the sheet in the window.", Run: func() { f.front().viewport.moved = false }},
 	}
 	for _, id := range levelCommands {
 		f.standIns[id] = &command.Command{Hint: "Goes back to your level first.", Run: func() {
@@ -93,6 +82,9 @@ func (f *Feature) addCommands(levelCommands []command.ID) {
 				c.Run()
 			}
 		}}
+	}
+	for id := range f.standIns {
+		host.Commands.HasStandIn(id)
 	}
 }
 

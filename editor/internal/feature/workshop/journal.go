@@ -56,7 +56,7 @@ func restoredSheet(work recovery.Sheet) *openSheet {
 
 // OfferRecovery offers the pixels of editors that did not close properly.
 func (f *Feature) OfferRecovery() {
-	f.host.Jobs.RunToEnd("Looking for unsaved pixels", func(context.Context) func() {
+	f.host.Jobs.RunUnasked("Looking for unsaved pixels", func(context.Context) func() {
 		left := recovery.ClaimSheets(f.journal.folder)
 		if len(left.Entries) == 0 {
 			left.Release()

@@ -6,6 +6,7 @@ import (
 	"image/draw"
 
 	"cubber/editor/internal/ui"
+	"cubber/internal/border"
 )
 
 // checks are the two colours that show through clear pixels.
@@ -36,11 +37,9 @@ func outline(dst *image.RGBA, box image.Rectangle, width int, c color.Color) {
 	if box.Empty() || !box.Overlaps(dst.Rect) {
 		return
 	}
-	inner := box.Inset(width)
-	paint(dst, image.Rect(box.Min.X, box.Min.Y, box.Max.X, inner.Min.Y), c)
-	paint(dst, image.Rect(box.Min.X, inner.Max.Y, box.Max.X, box.Max.Y), c)
-	paint(dst, image.Rect(box.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), c)
-	paint(dst, image.Rect(inner.Max.X, inner.Min.Y, box.Max.X, inner.Max.Y), c)
+	for _, strip := range border.Of(box, width) {
+		paint(dst, strip, c)
+	}
 }
 
 // drawSheet takes as long as the view is large, however large the sheet is. line is the width of a thin line.

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"cubber/editor/internal/command"
+	"cubber/editor/internal/feature"
 	"cubber/editor/internal/forms"
 	"cubber/editor/internal/ui"
 	"cubber/model"
@@ -37,7 +39,7 @@ type pixelPanel struct {
 func newPixelPanel(f *Feature) *pixelPanel {
 	p := &pixelPanel{f: f, sample: canvas.NewRectangle(color.Transparent), code: ui.NewEntry("")}
 	tools := container.NewGridWithColumns(5)
-	for _, id := range []command.ID{selectTool, brushTool, eraserTool, fillTool, pickerTool} {
+	for _, id := range []command.ID{feature.SelectTool, feature.BrushTool, feature.EraserTool, feature.FillTool, feature.PickerTool} {
 		tools.Add(f.host.Buttons.New(id, ui.ButtonProps{Side: 20, Weight: ui.Plain}))
 	}
 	p.picker = forms.NewColourPicker(64, 14, func(c model.Colour) { p.choose(color.NRGBA{c.R, c.G, c.B, 0xff}) })
@@ -73,7 +75,9 @@ func (p *pixelPanel) colour() model.Colour {
 	return model.Colour{R: p.f.ink.R, G: p.f.ink.G, B: p.f.ink.B}
 }
 
-func (p *pixelPanel) inkCode() string { return string(model.ColourKeyOf(p.colour())) }
+func (p *pixelPanel) inkCode() string {
+	return fmt.Sprintf("#%02X%02X%02X", p.f.ink.R, p.f.ink.G, p.f.ink.B)
+}
 
 func (p *pixelPanel) render(s *openSheet) {
 	p.palette = slices.Clone(s.colours)

@@ -11,7 +11,7 @@ import (
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/words"
 	"cubber/export"
-	"cubber/internal/artset"
+	"cubber/internal/newfile"
 	"cubber/internal/sheet"
 	"cubber/internal/sheet/uses"
 )
@@ -20,7 +20,7 @@ import (
 // So the image that the sheet came from is never replaced unasked.
 func (f *Feature) save(s *openSheet, then func()) {
 	last := s.file
-	f.host.Jobs.RunToEnd("Saving "+s.name, func(context.Context) func() {
+	f.host.Jobs.RunToEnd(fmt.Sprintf("Saving %s", s.name), func(context.Context) func() {
 		if last.Path != "" && last.Effect() == export.Keeps {
 			return func() { f.writeSheet(s, last.Path, then) }
 		}
@@ -36,7 +36,7 @@ func (f *Feature) saveAs(s *openSheet, then func()) {
 
 func (f *Feature) writeSheet(s *openSheet, path string, then func()) {
 	picture := s.history.Now()
-	f.host.Jobs.RunToEnd("Saving "+filepath.Base(path), func(context.Context) func() {
+	f.host.Jobs.RunToEnd(fmt.Sprintf("Saving %s", filepath.Base(path)), func(context.Context) func() {
 		file, err := uses.Encoded(path, picture.Copy(picture.Bounds()))
 		if err == nil {
 			err = export.WriteFiles([]export.File{file})
@@ -47,7 +47,7 @@ func (f *Feature) writeSheet(s *openSheet, path string, then func()) {
 				return
 			}
 			s.saved, s.file, s.name, s.folder = picture, file, filepath.Base(path), filepath.Dir(path)
-			f.host.Say(fmt.Sprintf("Saved %s.", path))
+			f.host.Say(fmt.Sprintf("Saved %s.", words.Path(path)))
 			then()
 		}
 	})
@@ -99,13 +99,13 @@ func (f *Feature) saveTiles(s *openSheet) {
 	game, overFloor := f.game(), f.laysOverFloor(s)
 	picture, grid, picked, options := s.picture(), s.grid, s.picked, s.options
 	f.host.Choose(ask.SaveTexture(f.folderOf(s), export.PlainName(s.name, "texture")), func(path string) {
-		f.host.Jobs.Run("Converting "+s.name, func(ctx context.Context) func() {
+		f.host.Jobs.Run(fmt.Sprintf("Converting %s", s.name), func(ctx context.Context) func() {
 			var floor *image.NRGBA
 			if overFloor {
 				floor = game.Floor(uses.NewNames)
 			}
 			files, err := uses.Plain(ctx, path, sheet.Frames(ctx, picture, grid, picked, options), cmp.Or(size, game.Size()), floor)
-			replaced := artset.Replaced(files)
+			replaced := newfile.Replaced(files)
 			return func() {
 				switch {
 				case err != nil:
@@ -128,7 +128,7 @@ func (f *Feature) writeTiles(s *openSheet, files []export.File) {
 				f.host.Ask(ask.Failure("The tiles are not saved", err))
 				return
 			}
-			f.host.Say(fmt.Sprintf("Saved %s in %s.", words.Counted(len(files), "file"), filepath.Dir(files[0].Path)))
+			f.host.Say(fmt.Sprintf("Saved %s in %s.", words.Counted(len(files), "file"), words.Path(filepath.Dir(files[0].Path))))
 			if len(files) == 1 {
 				s.onFile(files[0].Path)
 			}

@@ -121,7 +121,7 @@ func (v *sheetView) press(s *openSheet, right bool, held fyne.KeyModifier) {
 		s.beginStroke(pixel, v.f.ink)
 	case right || !pixel.In(s.picture().Bounds()):
 	case s.tool == tilePicker:
-		s.beginPicking(pixel, held&(fyne.KeyModifierShift|fyne.KeyModifierShortcutDefault) != 0)
+		s.beginPicking(pixel, held&fyne.KeyModifierShift != 0 || ui.HasCtrl(held))
 	case s.tool == bucket:
 		v.f.fill(s, pixel)
 	case s.tool == clearPicker:
@@ -196,7 +196,7 @@ func (v *sheetView) Scrolled(event *fyne.ScrollEvent) {
 	}
 	port, dx, dy := v.viewportOf(s), float64(event.Scrolled.DX), float64(event.Scrolled.DY)
 	switch held := ui.HeldModifiers(); {
-	case held&(fyne.KeyModifierControl|fyne.KeyModifierShortcutDefault) != 0:
+	case ui.HasCtrl(held):
 		port.zoomAt(port.zoom*math.Exp2(max(-50, min(dy, 50))/100), float64(event.Position.X)*v.scale(), float64(event.Position.Y)*v.scale())
 	case held&fyne.KeyModifierShift != 0 && dx == 0:
 		port.pan(2*dy*v.scale(), 0)

@@ -140,10 +140,10 @@ func (d *useDialog) list(images []uses.Image) {
 func (d *useDialog) show(plan *uses.Plan, request uses.Request) {
 	d.plan = plan
 	d.list(plan.Images)
-	label, size := "Write "+words.Counted(len(plan.Images), "file"), plan.Images[0].New.Rect.Size()
+	label, size := fmt.Sprintf("Write %s", words.Counted(len(plan.Images), "file")), plan.Images[0].New.Rect.Size()
 	remarks := []string{fmt.Sprintf("The size is %d×%d pixels.", size.X, size.Y)}
 	if replaced := len(plan.Replaced()); replaced > 0 {
-		label = "Replace " + words.Counted(replaced, "file")
+		label = fmt.Sprintf("Replace %s", words.Counted(replaced, "file"))
 		remarks = append(remarks, fmt.Sprintf("Cubber keeps the old images in %s, and Art > Workshop brings them back.", artset.BackupFolder))
 	}
 	isNew := func(img uses.Image) bool { return img.Old == nil }

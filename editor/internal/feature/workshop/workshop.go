@@ -3,13 +3,13 @@ package workshop
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"image/color"
 	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/command"
@@ -52,10 +52,10 @@ func New(host *feature.Host, needs Needs) *Feature {
 	f.gridPanel, f.pixelPanel, f.resultPanel = newGridPanel(f), newPixelPanel(f), newResultPanel(f)
 
 	panel := func(width float32, parts ...fyne.CanvasObject) fyne.CanvasObject {
-		return ui.AtLeast(width, 0, container.NewVScroll(ui.Pad(10, 8, ui.Column(10, parts...))))
+		return ui.AtLeast(width, 0, ui.NewVScroll(ui.Pad(10, 8, ui.Column(10, parts...))))
 	}
 	zoom := ui.Row(2)
-	for _, id := range []command.ID{zoomOut, zoomIn, showAll} {
+	for _, id := range []command.ID{feature.ZoomOut, feature.ZoomIn, feature.ShowAll} {
 		zoom.Add(host.Buttons.New(id, ui.ButtonProps{}))
 	}
 	status := ui.Column(0, ui.Divider(), ui.Pad(8, 3, ui.Sides(nil, f.view.advice, ui.Row(8, f.view.position, zoom))))
@@ -87,16 +87,16 @@ func (f *Feature) change(edit func(*openSheet)) func() {
 // OpenFile opens an image in a new tab.
 func (f *Feature) OpenFile(path string) {
 	name, cache := filepath.Base(path), f.host.Workspace.Projects.Loader().Cache
-	f.host.Jobs.Run("Reading "+name, func(context.Context) func() {
+	f.host.Jobs.Run(fmt.Sprintf("Reading %s", name), func(context.Context) func() {
 		t, err := cache.Texture(path)
 		if err != nil {
-			return func() { f.host.Ask(ask.Failure("Cubber cannot read "+name, err)) }
+			return func() { f.host.Ask(ask.Failure(fmt.Sprintf("Cubber cannot read %s", name), err)) }
 		}
 		s := guessedSheet(sheet.PictureOf(t.Image), name, filepath.Dir(path))
 		return func() {
 			f.add(s)
 			if len(t.Damage) > 0 {
-				f.host.Ask(ask.Message(name+" is damaged", words.Sentence(t.Damage[0])+" Cubber uses the part that it can read."))
+				f.host.Ask(ask.Message(fmt.Sprintf("%s is damaged", name), words.Sentence(t.Damage[0])+" Cubber uses the part that it can read."))
 			}
 		}
 	})
@@ -105,7 +105,7 @@ func (f *Feature) OpenFile(path string) {
 // Convert opens an image that the active level has. If the user saves one file from it, done hears of that.
 func (f *Feature) Convert(source *image.NRGBA, name, folder string, done func(path string)) {
 	doc := f.host.Doc()
-	f.host.Jobs.Run("Reading "+name, func(context.Context) func() {
+	f.host.Jobs.Run(fmt.Sprintf("Reading %s", name), func(context.Context) func() {
 		s := guessedSheet(sheet.PictureOf(source), name, folder)
 		s.onFile = func(path string) {
 			if f.host.Doc() == doc {
@@ -135,7 +135,7 @@ func (f *Feature) Update() {
 		if s != f.front() || f.host.Asking() {
 			s.endDrag() // The release of the button will not arrive.
 		}
-		s.tab.Title, s.tab.Hint = s.title(), s.folder
+		s.tab.Title, s.tab.Hint = s.title(), words.Path(s.folder)
 		f.journal.keep(s)
 	}
 	f.resultPanel.update(f.front())

@@ -17,7 +17,9 @@ static char *held;
 
 static int is(const char *name) { return !strcmp(fault, name); }
 
-static int descend(int depth) { return descend(depth + 1) + 1; } /* "recursion" */
+static int deeper(int depth) { volatile char room[200] = {1}; return depth + room[0]; }
+
+static int descend(int depth) { return descend(deeper(depth)) + 1; } /* "recursion" */
 
 static void chatter(void)
 {

@@ -1,0 +1,53 @@
+package learn
+
+import (
+	"slices"
+
+	"cubber/model"
+)
+
+// passes believes levels whose way leads over one of the letters, unless their program's path check stops there.
+func passes(lettersOf func(*study) []model.Tile) func(*study, []*level) bool {
+	return func(s *study, needing []*level) bool {
+		return slices.ContainsFunc(needing, func(l *level) bool {
+			return s.format != model.Ber || !slices.ContainsFunc(lettersOf(s), s.programOf(l).code.floodStopsAt)
+		})
+	}
+}
+
+func (*study) exitLetters() []model.Tile { return []model.Tile{'E'} }
+
+func (s *study) hazardLetters() (letters []model.Tile) {
+	for _, tile := range s.custom.Tiles {
+		if tile.Role.Hurts() {
+			letters = append(letters, tile.Letter)
+		}
+	}
+	return letters
+}
+
+// floodStopsAt reports whether the flood fill that looks for collectibles returns when it meets the letter.
+func (c *code) floodStopsAt(letter model.Tile) bool {
+	floods := c.floods()
+	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
+		isPlainTest := !slices.ContainsFunc(m.tokens, func(t token) bool { return t.is("&") || t.is("!=") || t.is("!") })
+		return isPlainTest && slices.Contains(floods, m.function) && slices.ContainsFunc(m.body, func(st *statement) bool { return st.calls("return") })
+	})
+}
+
+// floods returns the functions that call themselves. If some of them look for collectibles, it returns only those,
+// since a flood that looks for the exit alone ends there anyway.
+func (c *code) floods() (names []string) {
+	for _, st := range c.statements {
+		if st.function != "" && st.calls(st.function) && !slices.Contains(names, st.function) {
+			names = append(names, st.function)
+		}
+	}
+	collecting := filter(names, func(name string) bool {
+		return slices.ContainsFunc(c.mentions['C'], func(m mention) bool { return m.function == name })
+	})
+	if len(collecting) > 0 {
+		return collecting
+	}
+	return names
+}

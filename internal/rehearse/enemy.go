@@ -1,0 +1,52 @@
+package rehearse
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"cubber/export/project"
+	"cubber/export/testpack"
+	"cubber/internal/rehearse/check"
+	"cubber/model"
+)
+
+// playsWithEnemy tries the base map with each kind of enemy, for a so_long that has refused it without one.
+func (r *rehearsal) playsWithEnemy(ctx context.Context) bool {
+	if r.Format != model.Ber {
+		return false
+	}
+	base := baseLevels(r.Project, r.Format)[0]
+	for _, tile := range r.Project.RulesFor(r.Project.Part()).Declared().Tiles {
+		if !tile.Role.Hurts() {
+			continue
+		}
+		for _, game := range spellings(r.Project) {
+			r.game.Project, r.game.Enemy = game, tile.Letter
+			r.game.Base = r.game.WithEnemy(base)
+			if r.tryBase(ctx, "enemy") == nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// withoutEnemyless drops the maps that such a game refuses whatever else they hold.
+func (r *rehearsal) withoutEnemyless(pack []testpack.Case) []testpack.Case {
+	return slices.DeleteFunc(pack, func(c testpack.Case) bool {
+		return r.game.Enemy != 0 && bytes.ContainsRune(c.Data, '1') && !bytes.ContainsRune(c.Data, rune(r.game.Enemy))
+	})
+}
+
+// enemyCase tells of the need. Only a separate bonus program may have it, since the subject's maps have no enemy.
+func (r *rehearsal) enemyCase() check.Case {
+	c := check.Case{Status: check.Fail, Name: "A map without an enemy", File: r.plainFile, Repeat: r.game.Repeat(r.game.Argv(r.plainFile)),
+		Cause: fmt.Sprintf("Your game refuses a map that has no %c.", r.game.Enemy),
+		About: "The maps of the subject have no enemy. For all other checks, Cubber has added one behind a wall."}
+	if r.Project.HasBonusProgram() && r.Project.Part() == project.BonusPart {
+		c.Status = check.Note
+	}
+	return c
+}
