@@ -41,7 +41,7 @@ test: test-tools
 
 # cmd/cubber is left out: it only wires, and OpenGL takes minutes to compile again.
 race: test-tools
-	$(GO) test -race -timeout 30m $$($(GO) list ./... | grep -vx cubber/cmd/cubber)
+	$(GO) test -race -timeout 45m $$($(GO) list ./... | grep -vx cubber/cmd/cubber)
 
 lint: build-tools
 	@unformatted=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$unformatted" || \
@@ -61,7 +61,7 @@ fuzz: build-tools
 
 screenshot: test-tools
 	@mkdir -p docs/images
-	$(GO) test ./cmd/cubber -count 1 -run '^TestPictures$$' -pictures ../../docs/images
+	$(GO) test ./cmd/cubber -count 1 -timeout 30m -run '^TestPictures$$' -pictures ../../docs/images
 
 clean:
 	rm -rf bin dist

@@ -10,19 +10,32 @@ case ${1-} in -*)
 esac
 
 prefix=${1:-$HOME/.local}
-mkdir -p "$prefix"
+
+cannot_write() {
+	printf 'Cubber could not be installed in %s.\n' "$prefix" >&2
+	echo "It needs a folder that you may write to, with $(du -sm "$tree" | cut -f 1) MB free. You can name another one: install.sh FOLDER" >&2
+	exit 1
+}
+
+tree=$(cd "$(dirname "$0")" && pwd)
+mkdir -p "$prefix" || cannot_write
 prefix=$(cd "$prefix" && pwd)
-cd "$(dirname "$0")"
+cd "$tree"
 if [ "$(pwd -P)" = "$(cd "$prefix" && pwd -P)" ]; then
 	echo "Cubber cannot be installed onto itself: name another folder." >&2
 	exit 2
 fi
 
+# The old file goes first, since a running program cannot be written over. Half a file is not left behind.
+copy() {
+	mkdir -p "$prefix/${1%/*}" && rm -f "$prefix/$1" || return
+	cp "$1" "$prefix/$1" || { rm -f "$prefix/$1" && return 1; }
+}
+
+rm -rf "$prefix/share/doc/cubber" || cannot_write # An older manual has other pages.
 find bin share -type f | while read -r file; do
-	mkdir -p "$prefix/${file%/*}"
-	rm -f "$prefix/$file" # a running program cannot be written over
-	cp "$file" "$prefix/$file"
-done
+	copy "$file" || exit
+done || cannot_write
 
 # A menu's PATH may lack the prefix. The entry escapes twice: as an argument, then as a value.
 program=$(printf '%s\n' "$prefix/bin/cubber" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
