@@ -84,8 +84,11 @@ func (m *Motion) openness(c model.Cell) float64 {
 
 // clamped returns the nearest value within bounds, and the lower one for NaN.
 func clamped(value, low, high float64) float64 {
+	if value > high { // Comparing is faster than min and max, which take care of NaN and -0.
+		return high
+	}
 	if value > low {
-		return min(value, high)
+		return value
 	}
 	return low
 }

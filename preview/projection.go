@@ -26,6 +26,7 @@ type projection struct {
 	letterArt      *letterArt
 	size           image.Point
 	focal          float64 // pixels that one cell measures at a distance of one
+	halfPixel      float64 // in cells, at a distance of one
 	horizon        float64 // from the top of the picture
 	eyeHeight      float64
 	aheadX, aheadY float64
@@ -40,6 +41,7 @@ func newProjection(v View, letterArt *letterArt, size image.Point) projection {
 		horizon:   float64(size.Y) * (0.5 + clamped(v.Pitch, -1, 1)),
 		eyeHeight: 0.5 + clamped(v.Lift, -greatestLift, greatestLift),
 	}
+	pr.halfPixel = 0.5 / pr.focal
 	pr.aheadX, pr.aheadY = v.Eye.Forward()
 	return pr
 }
@@ -50,8 +52,11 @@ type ray struct {
 	dx, dy float64
 }
 
+// slopeAt returns the slope of the ray through the middle of a column.
+func (pr *projection) slopeAt(x int) float64 { return float64(2*x+1-pr.size.X) * pr.halfPixel }
+
 func (pr *projection) rayAt(x int) ray {
-	slope := (float64(x) + 0.5 - float64(pr.size.X)/2) / pr.focal
+	slope := pr.slopeAt(x)
 	return ray{slope, pr.aheadX - pr.aheadY*slope, pr.aheadY + pr.aheadX*slope}
 }
 
@@ -63,7 +68,11 @@ func (pr *projection) relative(x, y float64) (ahead, right float64) {
 
 // rowAt returns the first row whose middle is at or below y.
 func (pr *projection) rowAt(y float64) int {
-	return int(math.Ceil(clamped(y-0.5, 0, float64(pr.size.Y))))
+	row := int(y) // This is much faster than math.Ceil.
+	if float64(row)+0.5 < y {
+		row++
+	}
+	return max(0, min(row, pr.size.Y))
 }
 
 func (pr *projection) showsFloor(row int) bool { return float64(row)+0.5 >= pr.horizon }

@@ -79,26 +79,9 @@ func (pr *projection) hitWall(r ray, cell model.Cell, tile *appearance, heading 
 	} else if tile.role == model.Wall && pr.isJamb(cell, heading) {
 		texture = pr.Art.builtin.jamb
 	}
-	hit := wallHit{cell: cell, entry: heading, heading: heading, texture: texture}
-	pr.meetFace(r, &hit)
-	return hit
-}
-
-// meetFace works out where a ray meets the face of a wall.
-func (pr *projection) meetFace(r ray, hit *wallHit) {
-	x, y := pr.Eye.X-float64(hit.cell.X), pr.Eye.Y-float64(hit.cell.Y)
-	var distance float64
-	switch hit.heading {
-	case model.North:
-		distance = (1 - y) / r.dy
-	case model.East:
-		distance = -x / r.dx
-	case model.South:
-		distance = -y / r.dy
-	case model.West:
-		distance = (1 - x) / r.dx
-	}
-	hit.distance, hit.across = clamped(distance, nearestWall, farthestWall), pr.acrossFace(hit.heading, x+r.dx*distance, y+r.dy*distance)
+	face := pr.faceSeen(cell, heading)
+	distance, across := face.meet(r.slope)
+	return wallHit{cell, heading, heading, texture, distance, across}
 }
 
 // faceOf returns the texture that a wall or door shows to someone looking in a direction.

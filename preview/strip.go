@@ -50,11 +50,14 @@ func (s *strip) castBetween(pr *projection, left, right int, first, last *wallHi
 	switch {
 	case left >= s.right:
 	case first.texture != nil && last.texture != nil && first.cell == last.cell && first.heading == last.heading:
-		for x := left; x < min(right, s.right); x += blockSide {
-			s.addWalls(pr, x, first)
-		}
+		s.castAtFace(pr, left, min(right, s.right), first)
 	case right-left == blockSide:
-		s.addWalls(pr, left, nil)
+		var all [blockSide]wallHit
+		hits := all[:min(blockSide, s.right-left)]
+		for i := range hits {
+			hits[i] = s.walk(pr, left+i)
+		}
+		s.addWalls(pr, left, hits)
 	default:
 		x := (left + right) / 2
 		middle := s.faceAt(pr, x)
@@ -63,21 +66,27 @@ func (s *strip) castBetween(pr *projection, left, right int, first, last *wallHi
 	}
 }
 
-// addWalls adds the group of walls that begins at column left. Face is where all its rays end, if that is known.
-func (s *strip) addWalls(pr *projection, left int, face *wallHit) {
+// castAtFace adds the walls from column left up to right, whose rays all end on the same face as one that is known.
+func (s *strip) castAtFace(pr *projection, left, right int, known *wallHit) {
+	face := pr.faceSeen(known.cell, known.heading)
 	var all [blockSide]wallHit
-	hits := all[:min(blockSide, s.right-left)]
-	for i := range hits {
-		if face != nil {
-			hits[i] = *face
-			pr.meetFace(pr.rayAt(left+i), &hits[i])
-		} else {
-			hits[i] = s.walk(pr, left+i)
-		}
-		s.depths[left+i-s.left] = hits[i].distance
+	for i := range all {
+		all[i] = *known
 	}
+	for ; left < right; left += blockSide {
+		hits := all[:min(blockSide, right-left)]
+		for i := range hits {
+			hits[i].distance, hits[i].across = face.meet(pr.slopeAt(left + i))
+		}
+		s.addWalls(pr, left, hits)
+	}
+}
+
+// addWalls adds the group of walls that begins at column left.
+func (s *strip) addWalls(pr *projection, left int, hits []wallHit) {
 	var columns [blockSide]column
 	for i := range hits {
+		s.depths[left+i-s.left] = hits[i].distance
 		columns[i].showWall(pr, &hits[i])
 	}
 	for i := range hits {
