@@ -10,6 +10,7 @@ type columnGroup struct {
 	top, bottom         [blockSide]int32
 	start, step, length [blockSide]int64
 	texels              [blockSide][]pixel
+	magnified           magnifiedGroup // if the outline says so
 }
 
 // emptyColumn shows nothing, but has texels for a kernel to read.
@@ -28,6 +29,8 @@ type outline struct {
 	x     int
 	some  rowRange // the rows that any of the columns reaches
 	solid rowRange // those in which they all hide what is behind them
+
+	isMagnified bool
 }
 
 // rowRange is the rows from top up to bottom.

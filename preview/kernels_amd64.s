@@ -44,18 +44,33 @@ GLOBL alphas<>(SB), RODATA|NOPTR, $16
 // DIM is pixel.dimmed.
 #define DIM(pixels, spare) TIMES(pixels, Y13, Y14, spare)
 
+// Four stores a turn let memory set the pace, where one would not. The last one to four are stored singly.
+//
 // func fillAVX2(row *byte, vectors int, p pixel)
 TEXT ·fillAVX2(SB), NOSPLIT, $0-20
 	MOVQ row+0(FP), DI
 	MOVQ vectors+8(FP), CX
 	MOVL p+16(FP), BX
 	SPREAD(BX, X0, Y0)
+	JMP  check
 
-next:
+four:
+	VMOVDQU Y0, (DI)
+	VMOVDQU Y0, 32(DI)
+	VMOVDQU Y0, 64(DI)
+	VMOVDQU Y0, 96(DI)
+	ADDQ    $128, DI
+	SUBQ    $4, CX
+
+check:
+	CMPQ CX, $4
+	JGT  four
+
+one:
 	VMOVDQU Y0, (DI)
 	ADDQ    $32, DI
 	DECQ    CX
-	JNZ     next
+	JNZ     one
 	VZEROUPPER
 	RET
 
@@ -90,25 +105,33 @@ next:
 	VPMULLD side, texels, texels            \
 	VPSRLD  $const_texelBits, texels, texels
 
-// The stack of drawLineAVX2 holds the two parts of each pixel's index into the texture.
-#define TEXEL_COLUMNS 0
-#define TEXEL_ROWS 32
-#define LAST_LANE 28
-
-// LOCATE_ON_LINE puts those parts into Y0 and Y1, and moves on to the next eight pixels.
+// LOCATE_ON_LINE puts each pixel's column of the texture into Y0 and its row into Y1, and moves on to the next eight pixels.
 #define LOCATE_ON_LINE \
 	TEXEL_OF(Y8, Y6, Y0) \
 	TEXEL_OF(Y9, Y7, Y1) \
-	VPMULLD Y7, Y0, Y0   \
-	VPADDD  Y10, Y8, Y8  \
-	VPADDD  Y11, Y9, Y9
+	VPADDD Y10, Y8, Y8   \
+	VPADDD Y11, Y9, Y9
 
-// TWO_TEXELS gives the texel of a column in row R8 where Y1 is set, and elsewhere the one in row R9.
+// LOCATE_ONE does the same for a vector's first pixel, in plain registers: to take it out of the vector is slower.
+// R8 to R11 must hold lane 0 of Y8 to Y11, and R12 and R13 the texture's size. DX gets the column's address, and R15 the row.
+#define LOCATE_ONE \
+	MOVL  R8, DX                \
+	SHRL  $const_sideBits, DX   \
+	IMULL R12, DX               \
+	SHRL  $const_texelBits, DX  \
+	IMULL R13, DX               \
+	LEAQ  (SI)(DX*4), DX        \
+	MOVL  R9, R15               \
+	SHRL  $const_sideBits, R15  \
+	IMULL R13, R15              \
+	SHRL  $const_texelBits, R15 \
+	ADDL  R10, R8               \
+	ADDL  R11, R9
+
+// TWO_TEXELS gives the texel of a column in row BX where Y1 is set, and elsewhere the one in row R15.
 #define TWO_TEXELS(column, pixels) \
-	MOVL         (column)(SP), AX   \
-	LEAQ         (SI)(AX*4), AX     \
-	VPBROADCASTD (AX)(R8*4), Y4     \
-	VPBROADCASTD (AX)(R9*4), pixels \
+	VPBROADCASTD (column)(BX*4), Y4      \
+	VPBROADCASTD (column)(R15*4), pixels \
 	VPBLENDVB    Y1, Y4, pixels, pixels
 
 // PUT_ON_LINE lights and stores the pixels in Y3, and goes to again unless they were the last.
@@ -122,7 +145,7 @@ next:
 	RET
 
 // func drawLineAVX2(row *byte, vectors int, line *surfaceLine, near bool)
-TEXT ·drawLineAVX2(SB), NOSPLIT, $64-25
+TEXT ·drawLineAVX2(SB), NOSPLIT, $0-25
 	MOVQ row+0(FP), DI
 	MOVQ vectors+8(FP), CX
 	MOVQ line+16(FP), DX
@@ -135,30 +158,39 @@ TEXT ·drawLineAVX2(SB), NOSPLIT, $64-25
 	VPBROADCASTD texture_width(DX), Y6
 	VPBROADCASTD texture_height(DX), Y7
 	CMPB         near+24(FP), $0
-	JNE          near
+	JNE          prepareNear
 
 far:
 	LOCATE_ON_LINE
+	VPMULLD    Y7, Y0, Y0
 	VPADDD     Y1, Y0, Y0
 	VPCMPEQD   Y2, Y2, Y2         // All lanes are wanted.
 	VPXOR      Y3, Y3, Y3         // Otherwise the gather would wait for the last one.
 	VPGATHERDD Y2, (SI)(Y0*4), Y3
 	PUT_ON_LINE(far)
 
-	// Each pixel is in the column of the first or of the last, and likewise in its row.
+prepareNear:
+	VMOVD X8, R8
+	VMOVD X9, R9
+	VMOVD X10, R10
+	VMOVD X11, R11
+	VMOVD X6, R12
+	VMOVD X7, R13
+	LOCATE_ONE
+
+	// Each pixel is in the column of its vector's first pixel or of the next vector's, and likewise in its row.
 	// To choose among those four texels is much faster than a gather.
 near:
+	MOVQ         DX, AX
+	MOVQ         R15, BX
+	LOCATE_ONE
 	LOCATE_ON_LINE
-	VMOVDQU      Y0, TEXEL_COLUMNS(SP)
-	VMOVDQU      Y1, TEXEL_ROWS(SP)
-	VPBROADCASTD TEXEL_COLUMNS(SP), Y2
-	VPBROADCASTD TEXEL_ROWS(SP), Y3
+	VPBROADCASTD X0, Y2
+	VPBROADCASTD X1, Y3
 	VPCMPEQD     Y2, Y0, Y0
 	VPCMPEQD     Y3, Y1, Y1
-	MOVL         TEXEL_ROWS(SP), R8
-	MOVL         (TEXEL_ROWS+LAST_LANE)(SP), R9
-	TWO_TEXELS(TEXEL_COLUMNS, Y2)
-	TWO_TEXELS(TEXEL_COLUMNS+LAST_LANE, Y3)
+	TWO_TEXELS(AX, Y2)
+	TWO_TEXELS(DX, Y3)
 	VPBLENDVB    Y0, Y2, Y3, Y3
 	PUT_ON_LINE(near)
 
@@ -253,7 +285,37 @@ near:
 	DO(6, Y6) \
 	DO(7, Y7)
 
-// A block is fetched as eight columns and turned into eight rows, which are stored if it is solid, and else blended.
+#define MAGNIFIED(field) (columnGroup_magnified+field)(SI)
+
+// FOUR_TEXELS loads those from texel BX on, of one column for each half.
+#define FOUR_TEXELS(columns, x, y) \
+	MOVQ        MAGNIFIED(columns), AX   \
+	VMOVDQU     (AX)(BX*4), x            \
+	MOVQ        MAGNIFIED(columns+8), AX \
+	VINSERTI128 $1, (AX)(BX*4), y, y
+
+// MAGNIFIED_ROW stores the pixels at the places in Y3, and adds the steps in Y2. Two bits of a place choose
+// among the four texels in its half of Y0 and of Y1, and its highest bit chooses between those two.
+#define MAGNIFIED_ROW \
+	VPSRLD    $const_placeBits, Y3, Y4 \
+	VPERMILPS Y4, Y0, Y5               \
+	VPERMILPS Y4, Y1, Y4               \
+	VBLENDVPS Y3, Y4, Y5, Y4           \
+	VMOVDQU   Y4, (DI)                 \
+	VPADDD    Y2, Y3, Y3               \
+	ADDQ      R8, DI
+
+// FETCH_COLUMNS puts the block's eight columns into Y0 to Y7.
+#define FETCH_COLUMNS \
+	VMOVQ        DX, X12          \
+	VPBROADCASTQ X12, Y12         \
+	LOCATE(0)                     \
+	LOCATE(4)                     \
+	VMOVDQU      lanes<>(SB), Y15 \
+	EACH_COLUMN(COLUMN)
+
+// A solid block of a magnified group is painted row by row. Any other is fetched as eight columns
+// and turned into eight rows, which are stored if it is solid, and else blended.
 //
 // func paintBlocksAVX2(pix *byte, stride int, groups *columnGroup, outlines *outline, count, top int)
 TEXT ·paintBlocksAVX2(SB), NOSPLIT, $128-48
@@ -273,22 +335,41 @@ group:
 	JGE  next
 	CMPL (outline_some+rowRange_bottom)(R10), DX
 	JLE  next
-
-	MOVQ         outline_x(R10), DI
-	LEAQ         (R9)(DI*4), DI
-	VMOVQ        DX, X12
-	VPBROADCASTQ X12, Y12
-	LOCATE(0)
-	LOCATE(4)
-	VMOVDQU      lanes<>(SB), Y15
-	EACH_COLUMN(COLUMN)
+	MOVQ outline_x(R10), DI
+	LEAQ (R9)(DI*4), DI
 
 	// Blend unless solid.covers(top).
 	CMPL (outline_solid+rowRange_top)(R10), DX
 	JGT  blend
 	CMPL (outline_solid+rowRange_bottom)(R10), R11
 	JLT  blend
-	ROWS(STORE)
+	CMPB outline_isMagnified(R10), $0
+	JEQ  transpose
+
+	// BX is the first texel that the block may show, and Y3 the places of its first row, counted from that texel.
+	MOVQ         MAGNIFIED(magnifiedGroup_lowStep), BX
+	IMULQ        DX, BX
+	XORL         AX, AX
+	ADDQ         MAGNIFIED(magnifiedGroup_lowStart), BX
+	CMOVQMI      AX, BX
+	SHRQ         $const_placeBits, BX
+	FOUR_TEXELS(magnifiedGroup_first, X0, Y0)
+	FOUR_TEXELS(magnifiedGroup_last, X1, Y1)
+	SHLL         $const_placeBits, BX
+	SPREAD(BX, X4, Y4)
+	VMOVDQU      MAGNIFIED(magnifiedGroup_step), Y2
+	VPBROADCASTD top+40(FP), Y3
+	VPMULLD      Y2, Y3, Y3
+	VPADDD       MAGNIFIED(magnifiedGroup_start), Y3, Y3
+	VPSUBD       Y4, Y3, Y3
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
+	MAGNIFIED_ROW
 
 next:
 	ADDQ $columnGroup__size, SI
@@ -298,7 +379,13 @@ next:
 	VZEROUPPER
 	RET
 
+transpose:
+	FETCH_COLUMNS
+	ROWS(STORE)
+	JMP next
+
 blend:
+	FETCH_COLUMNS
 	VPBROADCASTD X12, Y8
 	VPADDD       Y8, Y15, Y15
 	EACH_COLUMN(CLIP)

@@ -166,6 +166,7 @@ func (s *strip) addGroup(left int, columns []column, opaque rowRange) rowRange {
 		s.groups = s.groups[:count]
 		return noRows
 	}
-	s.outlines, s.reach = append(s.outlines, outline{left, some, solid}), s.reach.with(some)
+	isMagnified := useAVX2 && group.magnified.set(group, solid)
+	s.outlines, s.reach = append(s.outlines, outline{left, some, solid, isMagnified}), s.reach.with(some)
 	return solid
 }

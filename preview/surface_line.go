@@ -33,13 +33,13 @@ func (l *surfaceLine) draw(row []byte) {
 	}
 }
 
-// isNear reports whether the pixels of a vector cross at most one edge between texels in each dimension.
+// isNear reports whether the step from one vector to the next crosses at most one edge between texels in each dimension.
 func (l *surfaceLine) isNear() bool {
 	return max(speedOn(l.texture.width, l.stepX), speedOn(l.texture.height, l.stepY)) < nearSpeed
 }
 
 // nearSpeed leaves room for what placeOn rounds away, which is up to 2^-12 of a texel.
-const nearSpeed = (1<<32 - 1<<21) / (blockSide - 1)
+const nearSpeed = (1<<32 - 1<<21) / blockSide
 
 // drawByPixel is the twin of drawLineAVX2.
 func (l *surfaceLine) drawByPixel(row []byte, x, y uint32) {
