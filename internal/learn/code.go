@@ -46,6 +46,11 @@ func newCode(statements []*statement) *code {
 	return c
 }
 
+// withoutMacrosOf leaves out the macros that only the other program uses. They come from a header that both include.
+func (c *code) withoutMacrosOf(other *code) *code {
+	return newCode(filter(c.statements, func(s *statement) bool { return c.names[s.defines] || !other.names[s.defines] }))
+}
+
 // constant returns what a #define or a member of an enum defines.
 func (s *statement) constant() (name string, value []token) {
 	if s.defines == "" && s.function == "" && len(s.tokens) == 3 && s.tokens[1].is("=") {

@@ -23,12 +23,13 @@ type token struct {
 
 func (t token) is(sign string) bool { return t.kind == signToken && t.text == sign }
 
-// A statement is the C between two of ; { and }, or a #define. The condition of an if is one of its own.
+// A statement is the C between two of ; { and }, a #define or an #include. The condition of an if is one of its own.
 type statement struct {
 	tokens   []token
 	file     string
 	function string       // empty outside of one
 	defines  string       // the macro, whose name is not among the tokens
+	includes string       // the header of an #include, which has no tokens
 	body     []*statement // the first few statements that a condition guards
 }
 
@@ -52,7 +53,10 @@ type guard struct {
 	braces    int // around the condition
 }
 
-var define = regexp.MustCompile(`^#\s*define\s+(\w+)`)
+var (
+	define  = regexp.MustCompile(`^#\s*define\s+(\w+)`)
+	include = regexp.MustCompile(`^#\s*include\s*["<]([^">]+)`)
+)
 
 func readC(file, text string) []*statement {
 	r := cReader{file: file}
@@ -78,6 +82,9 @@ func (r *cReader) readDirective(text string) (rest string) {
 	if match := define.FindStringSubmatch(line); match != nil {
 		s.defines, text = match[1], text[len(match[0]):]
 		r.statements = append(r.statements, s)
+	}
+	if match := include.FindStringSubmatch(line); match != nil {
+		r.statements = append(r.statements, &statement{file: r.file, includes: match[1]})
 	}
 	for text != "" && text[0] != '\n' {
 		t, rest, ok := nextToken(text)

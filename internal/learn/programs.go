@@ -189,12 +189,12 @@ func (b *codebase) shareOutCode(sources sourceReader) {
 	}
 	b.bonus.code = b.code
 	if len(plain) > 0 && len(bonus) > 0 {
-		b.mandatory.code = sources.code(plain)
 		// A bonus with about as many files is a whole copy. A small one adds to the mandatory code.
 		if len(bonus)*3 < len(plain)*2 {
 			bonus = append(bonus, filter(plain, func(file string) bool { return !mandatoryWords.isIn(file) })...)
 		}
-		b.bonus.code = sources.code(bonus)
+		first, second := sources.code(plain), sources.code(sources.withIncluded(bonus, plain))
+		b.mandatory.code, b.bonus.code = first.withoutMacrosOf(second), second.withoutMacrosOf(first)
 	}
 }
 
@@ -270,21 +270,4 @@ func libraryByName(makefile string) Library {
 		return MiniLibX
 	}
 	return ""
-}
-
-// A sourceReader reads each file once.
-type sourceReader struct {
-	tree   *tree
-	parsed map[string][]*statement
-}
-
-func (r sourceReader) code(files []string) *code {
-	var all []*statement
-	for _, file := range files {
-		if _, done := r.parsed[file]; !done {
-			r.parsed[file] = readC(file, r.tree.readText(file))
-		}
-		all = append(all, r.parsed[file]...)
-	}
-	return newCode(all)
 }

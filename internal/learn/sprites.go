@@ -52,7 +52,8 @@ func (s *study) learnSprites() {
 		return
 	}
 	addsNothing := func(key string, frames []string) bool {
-		return slices.Equal(frames, first.frames[key]) || second.guessed[key] && first.frames[key] != nil && !saysBonus(frames[0]) && !first.guessed[key]
+		isWeaker := second.guessed[key] && first.frames[key] != nil && !saysBonus(frames[0]) && !first.guessed[key]
+		return slices.Equal(frames, first.frames[key]) || isWeaker && !s.bonus.gallery.loadsInstead(frames[0], first.frames[key][0])
 	}
 	maps.DeleteFunc(second.frames, func(key string, frames []string) bool { return spritename.Base(key) == key && addsNothing(key, frames) })
 	maps.DeleteFunc(second.frames, func(key string, frames []string) bool {
@@ -63,6 +64,11 @@ func (s *study) learnSprites() {
 		s.settings.Bonus.TileSize = second.tileSize
 		s.guessIf(second.guessed["tile_size"], "bonus.tile_size")
 	}
+}
+
+// loadsInstead reports whether the code names one image and not another.
+func (g *gallery) loadsInstead(file, other string) bool {
+	return g.byFile[file].use == named && g.byFile[other].use == unnamed
 }
 
 // borrow gives the mandatory program a sprite that only the bonus code explains, if it loads that image too.

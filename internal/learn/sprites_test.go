@@ -236,3 +236,22 @@ func TestAVariableCalledTextHoldsATexture(t *testing.T) {
 		"main.c": `void load(void) { g->text = mlx_load_png("a/egg_sit.png"); g->other = mlx_load_png("a/egg_scared.png"); }`})
 	expectSprites(t, found, map[string]string{"collectible": "egg_sit.png"})
 }
+
+func TestEachProgramTakesItsOwnPathsFromASharedHeader(t *testing.T) {
+	found := studySprites(t, "wall.xpm floor.xpm q.xpm z.xpm", map[string]string{
+		"Makefile": "so_long:\n\tcc main.c -o so_long\nbonus:\n\tcc bonus/*.c -o so_long_bonus\n",
+		"game.h":   `#include "paths.h"`,
+		"paths.h": `
+#define WALL "a/wall.xpm"
+#define FLOOR "a/floor.xpm"
+#define B1 "a/q.xpm"
+#define B2 "a/z.xpm"`,
+		"main.c":       "#include \"game.h\"\nvoid load(t_art *t) { t->a = image(WALL); t->b = image(FLOOR); }",
+		"bonus/main.c": "#include \"../game.h\"\nvoid load(t_art *t) { t->wall = image(B1); t->floor = image(B2); }",
+		"bonus/move.c": "void move(void) {}",
+	})
+	expectSprites(t, found, map[string]string{"wall": "wall.xpm", "floor": "floor.xpm"})
+	if got := found.Settings.Bonus.Sprites; got["wall"] != "a/q.xpm" || got["floor"] != "a/z.xpm" {
+		t.Errorf("the bonus has the sprites %v", got)
+	}
+}
