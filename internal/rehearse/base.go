@@ -70,7 +70,7 @@ func (r *rehearsal) findBase(ctx context.Context) error {
 				return ctx.Err()
 			}
 			if first == nil {
-				first, name, r.plainFile = err, "respelt", r.baseFile // The first map stays, since the error names it.
+				first, name = err, "respelt" // The first map stays, since the error names it.
 			}
 		}
 	}
@@ -131,6 +131,9 @@ func (r *rehearsal) tryBase(ctx context.Context, name string) (err error) {
 	run := r.game.Start(ctx, r.baseFile)
 	progress := r.awaitStart(r.game, run)
 	c, ending := r.game.Finish(run, "", r.baseFile)
+	if r.plain.File == "" {
+		r.plain = c
+	}
 	switch {
 	case ending.Err != nil:
 		return ending.Err

@@ -55,7 +55,13 @@ func (r *rehearsal) leaksUnderValgrind(ctx context.Context) []check.Case {
 	watch := func(program string) []check.Case {
 		game := r.game
 		game.Command, game.Slow = crash.UnderValgrind(game.Dir, slices.Concat([]string{program}, r.Command[1:])), true
-		return r.leaks(ctx, game)
+		cases := r.leaks(ctx, game)
+		for i, c := range cases {
+			if c.Crash && c.About == "" {
+				cases[i].About = "This happened under valgrind, which makes your game much slower. It may not happen without it."
+			}
+		}
+		return cases
 	}
 	cases := watch(r.Command[0])
 	if !slices.ContainsFunc(cases, func(c check.Case) bool { return c.Cause == valgrindFailed }) {

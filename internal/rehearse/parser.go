@@ -33,9 +33,9 @@ func (r *rehearsal) makePack() ([]testpack.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	source := export.Source{Level: level.WithRules(r.game.Base.Rules), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
+	source := export.Source{Level: level.WithRules(r.packRules()), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
 	pack, err := testpack.Make(source, filepath.Base(r.baseFile))
-	return r.withoutEnemyless(pack), err
+	return r.withEnemies(pack), err
 }
 
 func (r *rehearsal) checkParser(ctx context.Context) check.Result {

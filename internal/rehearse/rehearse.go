@@ -42,14 +42,14 @@ func (p Progress) Share() float32 { return (float32(p.Done) + p.Part) / float32(
 // rehearsal is one run of the checks.
 type rehearsal struct {
 	Options
-	game      check.Game
-	plainFile string          // It holds the first map that was tried, which has no enemy.
-	baseFile  string          // It holds the game's Base.
-	blind     string          // Why the game's window cannot be seen. It is empty if it can.
-	pack      []testpack.Case // The test maps, once a check has needed them.
-	menu      cub3d.Menu
-	wanted    []check.ID
-	results   []check.Result
+	game     check.Game
+	plain    check.Case      // How the game did on the first map that was tried, which has no enemy.
+	baseFile string          // It holds the game's Base.
+	blind    string          // Why the game's window cannot be seen. It is empty if it can.
+	pack     []testpack.Case // The test maps, once a check has needed them.
+	menu     cub3d.Menu
+	wanted   []check.ID
+	results  []check.Result
 }
 
 // Run rehearses a defence. The error says why that is not possible: the game cannot start, or plays

@@ -98,19 +98,31 @@ func TestEachPlantedFaultFailsOnlyItsCheck(t *testing.T) {
 }
 
 func TestAGameThatNeedsAnEnemyIsToldSoAndStillChecked(t *testing.T) {
-	o := options(t, testgames.SoLong, "-DNEEDS_ENEMY", check.Parser, check.Escape, check.Route)
-	o.Project.Rules.Custom = &model.Custom{Tiles: []model.CustomTile{{Letter: 'X', Role: model.Enemy}}}
-	report := run(t, o)
-	var failures []string
-	for _, result := range report.Results {
-		for _, c := range result.Cases {
-			if c.Status == check.Fail {
-				failures = append(failures, c.Cause)
+	for _, isDeclared := range []bool{false, true} {
+		o := options(t, testgames.SoLong, "-DNEEDS_ENEMY", check.Parser, check.Escape, check.Route)
+		o.Project.Rules.Custom = &model.Custom{Tiles: []model.CustomTile{{Letter: 'X', Role: model.Enemy}}, NeedsEnemy: isDeclared}
+		report := run(t, o)
+		var failures []check.Case
+		passed := map[string]bool{}
+		for _, result := range report.Results {
+			for _, c := range result.Cases {
+				passed[c.Name] = c.Status == check.Pass
+				if c.Status == check.Fail {
+					failures = append(failures, c)
+				}
 			}
 		}
-	}
-	if len(failures) != 1 || failures[0] != "Your game refuses a map that has no X." || len(report.Checks(check.Pass)) != 2 {
-		t.Errorf("%q\n%s", failures, describe(report))
+		if len(failures) != 1 || failures[0].Cause != "Your game refuses a map that has no X." || len(report.Checks(check.Pass)) != 2 {
+			t.Fatal(describe(report))
+		}
+		if !strings.Contains(failures[0].Output, "no enemy") {
+			t.Errorf("the refusal has the output %q", failures[0].Output)
+		}
+		for _, name := range []string{"valid/x-and-y.ber", "valid/spiral.ber", "invalid/unreachable-exit-diagonal.ber"} {
+			if !passed[name] {
+				t.Errorf("with needs_enemy %v, %s has not passed", isDeclared, name)
+			}
+		}
 	}
 }
 
