@@ -60,6 +60,9 @@ func (t *transcript) readEnds(size int) (text string, saidError bool) {
 	defer t.mu.Unlock()
 	start, end := t.start[:min(size, len(t.start))], t.end[max(0, len(t.end)-size):]
 	if left := t.total - int64(len(start)+len(end)); left > 0 {
+		if piece, lines, _ := bytes.Cut(end, []byte("\n")); len(lines) > 0 { // Half a line would read as a whole one.
+			end, left = lines, left+int64(len(piece))+1
+		}
 		text = fmt.Sprintf("%s\n[%d bytes left out]\n%s", start, left, end)
 	} else {
 		text = string(start) + string(end[-left:]) // The two overlap.

@@ -39,3 +39,11 @@ func TestTranscriptOfAFloodKeepsBothEndsAndTheError(t *testing.T) {
 		}
 	}
 }
+
+func TestTranscriptGoesOnWithAWholeLineAfterAGap(t *testing.T) {
+	const line = "==78== again\n"
+	got, _ := transcribe(strings.Repeat(line, keptBytes), 1<<20)
+	if _, after, _ := strings.Cut(got, "left out]\n"); !strings.HasPrefix(after, line) {
+		t.Errorf("the gap is followed by %.20q", after)
+	}
+}
