@@ -146,12 +146,6 @@ func (s *study) fileOf(id model.Element, letter model.Tile) string {
 // learnNeededLines takes a line for needed when no playable level does without it.
 func (s *study) learnNeededLines() {
 	levels := s.levelsOf(s.fullest())
-	lacks := func(id model.Element) func(*level) bool {
-		return func(l *level) bool {
-			_, has := l.Value(id)
-			return !has
-		}
-	}
 	for i, tile := range s.custom.Tiles {
 		users := s.levelsWith(tile.Letter)
 		s.custom.Tiles[i].NeedsHeader = tile.Header != "" && len(users) > 0 && !slices.ContainsFunc(users, lacks(tile.Header))
@@ -172,4 +166,28 @@ func (s *study) learnNeededLines() {
 		s.custom.SurfaceTexturesOnly = true
 		s.guessed["rules.surface_textures_only"] = true
 	}
+}
+
+func lacks(id model.Element) func(*level) bool {
+	return func(l *level) bool {
+		_, has := l.Value(id)
+		return !has
+	}
+}
+
+// letterLines finds the lines that no level with the letter does without. A line
+// belongs to a letter if it is its texture, or is text that begins with it, as ANI for A.
+func (s *study) letterLines() map[model.Tile]model.Scene {
+	lines := map[model.Tile]model.Scene{}
+	for _, tile := range s.custom.Tiles {
+		users := s.levelsWith(tile.Letter)
+		lines[tile.Letter] = model.Scene{}
+		for _, h := range s.custom.Headers {
+			belongs := h.ID == tile.Header || h.Kind == model.TextValue && model.Tile(h.ID[0]) == tile.Letter
+			if belongs && len(users) > 0 && !slices.ContainsFunc(users, lacks(h.ID)) {
+				lines[tile.Letter][h.ID], _ = users[0].Value(h.ID)
+			}
+		}
+	}
+	return lines
 }

@@ -45,6 +45,8 @@ type Findings struct {
 
 	Loaded []LoadedImage // the images that a so_long's code loads
 
+	LetterLines map[model.Tile]model.Scene // the header lines that go with each bonus letter, as one of the game's levels has them
+
 	ResizesImages bool // the code may draw an image at another size than its file has
 }
 
@@ -101,6 +103,7 @@ func (s *study) findings() *Findings {
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	found.Loaded = s.loadedImages()
+	found.LetterLines = s.letterLines()
 	found.ResizesImages = s.code.resizesImages()
 	found.Transparent = s.transparentParts()
 	for _, l := range s.levels {

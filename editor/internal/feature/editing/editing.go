@@ -140,7 +140,7 @@ func (f *Feature) painted() {
 	}
 	game, level := doc.Game(), doc.Level()
 	f.levels.Active().completed = doc.Edits.Revision()
-	if next := level.WithRules(game.RulesFor(game.Part())).WithNeededLines(game.Scene); !slices.Equal(next.Lines, level.Lines) {
+	if next := game.WithNeededLines(level); !slices.Equal(next.Lines, level.Lines) {
 		doc.Edits.Apply("Add header lines", next)
 		f.host.Say("Cubber has added the header lines that your game needs for this tile.")
 		f.host.Changed()

@@ -75,7 +75,7 @@ func (f *Feature) showReplace(present []model.Tile) {
 			case n == 0:
 				return nil, "", errors.New("the selection does not have this tile")
 			case isBonus:
-				next = next.WithRules(game.RulesFor(game.Part())).WithNeededLines(game.Scene)
+				next = game.WithNeededLines(next)
 			}
 			return next, fmt.Sprintf("This changes %s.", words.Counted(n, "cell")), nil
 		})
