@@ -8,10 +8,12 @@ import (
 	"html/template"
 	"image"
 	"image/png"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/image/draw"
 
+	"cubber/export"
 	"cubber/export/launch"
 	"cubber/internal/load"
 	"cubber/internal/rehearse/check"
@@ -42,6 +44,9 @@ type (
 		check.Case
 		Line                string
 		Map, Seen, Expected template.URL
+
+		Download     template.URL // the map's file, which is deleted with the rehearsal's folder
+		DownloadName string
 	}
 )
 
@@ -65,15 +70,21 @@ func (r Report) HTML(ctx context.Context) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// largestDownload keeps the page small enough to send.
+const largestDownload = 256 << 10
+
 func (r Report) htmlFinding(cache *load.Cache, finding Finding) htmlFinding {
 	shown := htmlFinding{Finding: finding}
 	for _, c := range finding.Cases {
 		one := htmlCase{Case: c}
 		if c.Status != check.Pass || c.Disputed { // Pictures of hundreds of passes would only make the file large.
 			view := r.Show(cache, c, image.Pt(320, 220))
-			one.Line, one.Seen, one.Expected = view.Line, dataURL(c.Seen), dataURL(c.Expected)
+			one.Line, one.Seen, one.Expected = view.Line, pictureURL(c.Seen), pictureURL(c.Expected)
 			if view.Picture != nil {
-				one.Map = dataURL(view.Picture)
+				one.Map = pictureURL(view.Picture)
+			}
+			if data, err := export.ReadFile(c.File); err == nil && c.Repeat != "" && len(data) <= largestDownload {
+				one.Download, one.DownloadName = dataURL("application/octet-stream", data), filepath.Base(c.File)
 			}
 		}
 		shown.Cases = append(shown.Cases, one)
@@ -81,7 +92,7 @@ func (r Report) htmlFinding(cache *load.Cache, finding Finding) htmlFinding {
 	return shown
 }
 
-func dataURL(picture image.Image) template.URL {
+func pictureURL(picture image.Image) template.URL {
 	const widest = 640
 	if picture == nil {
 		return ""
@@ -95,5 +106,9 @@ func dataURL(picture image.Image) template.URL {
 	if png.Encode(&file, picture) != nil {
 		return ""
 	}
-	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))
+	return dataURL("image/png", file.Bytes())
+}
+
+func dataURL(mediaType string, data []byte) template.URL {
+	return template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data))
 }

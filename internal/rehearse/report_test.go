@@ -1,6 +1,7 @@
 package rehearse_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"image"
 	"image/color"
@@ -105,6 +106,14 @@ func TestInThePageAGamesWordsStayText(t *testing.T) {
 		if !strings.Contains(string(page), fmt.Sprintf("&lt;script&gt;%d&lt;", i)) {
 			t.Errorf("text %d is missing", i)
 		}
+	}
+}
+
+func TestThePageHoldsTheMapOfAFailure(t *testing.T) {
+	const text = "111\r\n1P0 \r\n"
+	page, err := reportOf(t, check.Sum(check.Parser, check.Case{Status: check.Fail, File: writeMap(t, text), Repeat: "./so_long a.ber"})).HTML(t.Context())
+	if want := `href="data:application/octet-stream;base64,` + base64.StdEncoding.EncodeToString([]byte(text)); err != nil || !strings.Contains(string(page), want) {
+		t.Errorf("%v\n%s", err, page)
 	}
 }
 
