@@ -96,7 +96,7 @@ func TestPlantedFaultsAreNamed(t *testing.T) {
 		"slow refusal":             {"REFUSES_SLOWLY", "", 0, within(300 * time.Millisecond), ""},
 		"window, then refusal":     {"OPENS_WINDOW_BEFORE_ERROR", "", 0, nil, ""},
 		"capitals":                 {"SHOUTS", "", 0, nil, `invalid/no-exit.ber refused-silently: Your game printed "ERROR", but the subject asks for "Error".`},
-		"prefix":                   {"PREFIXES_ERROR", "", 0, nil, `invalid/no-exit.ber note: Your game printed "Error" inside a line.`},
+		"prefix":                   {"PREFIXES_ERROR", "", 0, nil, `invalid/no-exit.ber note: Your game printed "Error" with other text on its line.`},
 		"Error on valid maps": {"SAYS_ERROR_AND_PLAYS", "", 0, nil, `valid/base.ber note: Your game printed "Error" for a valid map, and then played it.` +
 			"\nvalid/spiral.ber note: "},
 	} {

@@ -153,7 +153,7 @@ func (t trial) notes(r Result, said wording) (notes []string) {
 	case isValid && said.saysError():
 		notes = append(notes, `Your game printed "Error" for a valid map, and then played it.`)
 	case r.Outcome == Refused && said == insideALine:
-		notes = append(notes, `Your game printed "Error" inside a line. The subject asks for "Error", a new line, and then your message.`)
+		notes = append(notes, `Your game printed "Error" with other text on its line. The subject asks for "Error", a new line, and then your message.`)
 	}
 	for _, fault := range crash.Notes(t.ending, t.dir) {
 		notes = append(notes, noteOn(fault))

@@ -81,6 +81,10 @@ func play(ctx context.Context, p Program, file string, show func(Run)) {
 	restoreKeyRepeat := screen.KeepKeyRepeat()
 	ending := launch.Run(ctx, p.Root, argv, showOutput)
 	restoreKeyRepeat()
-	show(Run{Command: launch.Quote(argv), Status: words.Sentence(fmt.Sprintf("Your game %v", ending)), Output: ending.Output,
+	status := fmt.Sprintf("Your game %v", ending)
+	if ending.SaidError {
+		status = fmt.Sprintf(`Your game printed "Error" and %v`, ending)
+	}
+	show(Run{Command: launch.Quote(argv), Status: words.Sentence(status), Output: ending.Output,
 		Failed: ending.Err != nil || ending.SaidError || !ending.Stopped && (ending.Signal != "" || ending.ExitCode != 0)})
 }

@@ -11,6 +11,7 @@ import (
 	"cubber/editor/internal/programs"
 	"cubber/editor/internal/ui"
 	"cubber/export/project"
+	"cubber/internal/rehearse"
 	"cubber/internal/rehearse/check"
 )
 
@@ -60,7 +61,7 @@ func (v *view) render() {
 	if s.remark != "" {
 		v.remark.In(ui.Warning).Set(s.remark)
 	} else {
-		v.remark.In(ui.Muted).Set(fmt.Sprintf("Cubber runs %s in the folder %s.", programs.Spelt(s.report.Command), filepath.Base(s.report.Project.Root)))
+		v.remark.In(ui.Muted).Set(whatIsRun(s.report))
 	}
 	v.bar.show(s.progress.Share())
 	ui.SetVisible(v.whileRunning, s.running())
@@ -99,4 +100,13 @@ func (v *view) renderChecks() {
 			p.Icon, p.IconColour = lookOf(status)
 		})
 	}
+}
+
+// whatIsRun names the bonus, since both programs may have the same command.
+func whatIsRun(report rehearse.Report) string {
+	command, folder := programs.Spelt(report.Command), filepath.Base(report.Project.Root)
+	if report.Project.HasBonusProgram() && report.Project.Part() == project.BonusPart {
+		return fmt.Sprintf("Cubber runs your bonus, %s, in the folder %s.", command, folder)
+	}
+	return fmt.Sprintf("Cubber runs %s in the folder %s.", command, folder)
 }
