@@ -51,8 +51,8 @@ func (s *strip) addTab(i int) {
 			if all := s.all(); i < len(all) { // The keyboard may still be on a tab that has closed.
 				action(all[i])
 			}
+			s.host.Changed() // A view can take the keyboard only once it shows.
 			s.host.FocusLevel()
-			s.host.Changed()
 		}
 	}
 	title := s.host.Hints.Button(ui.ButtonProps{}, onTab(func(t tab) { t.show() }))
