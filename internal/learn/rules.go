@@ -38,21 +38,12 @@ func (s *study) learnRules() {
 	rules := &s.settings.Rules
 	rules.Custom = &s.custom
 	strict := filter(s.levels, func(l *level) bool { return !isValid(l, *rules) })
-	doubtful := filter(strict, func(l *level) bool { return isValid(l, withRelaxations(*rules, relaxations)) })
-	// Each relaxation is taken away in turn, and given back if levels that are believed need it.
-	granted := slices.Clone(relaxations)
-	for _, r := range slices.Backward(relaxations) {
-		others := filter(granted, func(other relaxation) bool { return other.key != r.key })
-		needing := filter(doubtful, func(l *level) bool { return !isValid(l, withRelaxations(*rules, others)) })
-		if len(needing) == 0 || !r.believed(s, needing) {
-			granted, doubtful = others, filter(doubtful, func(l *level) bool { return !slices.Contains(needing, l) })
-		}
-	}
+	granted := s.fewestOf(relaxations, strict)
 	for _, r := range granted {
 		s.guessed[r.key] = true
 	}
 	*rules = withRelaxations(*rules, granted)
-	s.levels = filter(s.levels, func(l *level) bool { return !slices.Contains(strict, l) || slices.Contains(doubtful, l) })
+	s.levels = filter(s.levels, func(l *level) bool { return !slices.Contains(strict, l) || isValid(l, *rules) })
 	lenient := *rules
 	lenient.Custom = new(s.custom) // A copy, without the demands on the bonus levels that are learned next.
 	for _, l := range s.levels {
@@ -64,6 +55,24 @@ func (s *study) learnRules() {
 	if s.custom.IsZero() {
 		rules.Custom = nil
 	}
+}
+
+// fewestOf takes each relaxation away in turn, and gives it back if levels that are believed need it.
+// If they are not believed, it starts again without that one, since another may serve them instead.
+func (s *study) fewestOf(offered []relaxation, strict []*level) []relaxation {
+	rules, granted := s.settings.Rules, offered
+	doubtful := filter(strict, func(l *level) bool { return isValid(l, withRelaxations(rules, offered)) })
+	for _, r := range slices.Backward(offered) {
+		isOther := func(other relaxation) bool { return other.key != r.key }
+		others := filter(granted, isOther)
+		switch needing := filter(doubtful, func(l *level) bool { return !isValid(l, withRelaxations(rules, others)) }); {
+		case len(needing) == 0:
+			granted = others
+		case !r.believed(s, needing):
+			return s.fewestOf(filter(offered, isOther), doubtful)
+		}
+	}
+	return granted
 }
 
 func withRelaxations(rules model.Rules, granted []relaxation) model.Rules {
