@@ -87,7 +87,9 @@ func (s *study) roleOfImage(pic *picture, g *gallery) model.Role {
 	}
 	_, faces := pic.facing()
 	isPiece := wallPieceWords.hasAny(pic.nameWords)
-	if role == model.Floor && g.isDoubtfulFloor(pic) {
+	size := s.sizeOf(pic.file)
+	isPanel := size.width != size.height && min(size.width, size.height) < g.side // Such as the background of a counter.
+	if role == model.Floor && (isPanel || g.isDoubtfulFloor(pic)) {
 		most = 0
 	}
 	switch {

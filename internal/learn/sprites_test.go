@@ -255,3 +255,17 @@ func TestEachProgramTakesItsOwnPathsFromASharedHeader(t *testing.T) {
 		t.Errorf("the bonus has the sprites %v", got)
 	}
 }
+
+func TestTheBackgroundOfACounterIsNoFloor(t *testing.T) {
+	root := t.TempDir()
+	write(t, root, "Makefile", []byte("so_long:\n\tcc main.c -o so_long\n"))
+	write(t, root, "main.c", []byte(`void load(t_art *t) { t->floor = image("floor.xpm"); t->wall = image("wall.xpm"); t->moves_bg = image("moves_bg.xpm"); }`))
+	write(t, root, "floor.xpm", imageFile("floor.xpm", 64))
+	write(t, root, "wall.xpm", imageFile("wall.xpm", 64))
+	write(t, root, "moves_bg.xpm", []byte("/* XPM */\nstatic char *a[] = {\n\"192 32 1 1\",\n"))
+	found, err := Game(t.Context(), root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectRoles(t, found, map[string]model.Role{"floor.xpm": model.Floor, "moves_bg.xpm": model.Unknown})
+}
