@@ -167,10 +167,12 @@ func (m mention) namesThing() bool {
 	return false
 }
 
-// lists reports whether the letter is in a list of what a map may have, such as "01CEPX".
+// lists reports whether the letter is in a list of what a map may have, such as "01CEPX". A function
+// that checks one character may have dealt with the player and the exit before it comes to its list.
 func (c *code) lists(letter model.Tile) bool {
 	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
-		return m.kind == listed && !m.floods() && m.has('0') && m.has('1') && m.has('E')
+		checksOne := m.kind != written && checkWords.isIn(m.function) && characterWords.isIn(m.function)
+		return (m.kind == listed && m.has('E') || checksOne) && !m.floods() && m.has('0') && m.has('1')
 	})
 }
 

@@ -165,6 +165,7 @@ var (
 	chaseWords     = vocabularyOf("chas* follow* hunt* pursu* astar bfs pathfind* track* seek*")
 	scrollWords    = vocabularyOf("camera* cam scroll* viewport*")
 	checkWords     = vocabularyOf("check* valid* verif* invalid pars* between surround*")
+	characterWords = vocabularyOf("char character letter symbol")
 	walkWords      = vocabularyOf("walk* passable nonsolid torch light ceiling chandelier")
 )
 
