@@ -78,7 +78,7 @@ func judge(t trial) Result {
 
 	switch {
 	case fault.What == "" || r.Outcome == Crashed:
-	case t.Verdict == Invalid && !t.ending.Stopped:
+	case t.Verdict == Invalid && !t.ending.Stopped && !(r.Failed && fault.Leak): // A leak must not hide that the map was not refused.
 		r.Why, r.Cause = fmt.Sprintf("%s, and %s", r.Why, fault.What), fault.Sentence()
 		r.Place, r.Details, r.Failed = fault.Place, fault.Report, true
 	default:

@@ -25,6 +25,17 @@ func TestOnlyTheGamesOwnErrorCounts(t *testing.T) {
 	}
 }
 
+func TestALeakDoesNotHideAMissingError(t *testing.T) {
+	const leak = "==7==ERROR: LeakSanitizer: detected memory leaks\n\nDirect leak of 1 byte(s) in 1 object(s) allocated from:\n    #0 0x1 in malloc (/lib/libasan.so.8+0x1)\n" +
+		"    #1 0x2 in mlx_init (/game/cub3D+0x2)\n"
+	for output, want := range map[string]string{leak: `without printing "Error"`, "Error\n" + leak: "leaked"} {
+		got := judge(trial{Case: Case{Verdict: Invalid}, ending: launch.Ending{Output: output, ExitCode: 1}, dir: t.TempDir()})
+		if !got.Failed || !strings.Contains(got.Cause, want) || !strings.Contains(got.Cause+strings.Join(got.Notes, ""), "leaked") {
+			t.Errorf("%q gives %q, with the notes %q", output, got.Cause, got.Notes)
+		}
+	}
+}
+
 func TestAGameThatAlwaysLoadsLongIsNotSaidToPlayAWrongMap(t *testing.T) {
 	for usual, fails := range map[drive.Progress]bool{drive.WindowOnly: false, drive.Playing: true} {
 		got := judge(trial{Case: Case{Verdict: Invalid}, ending: launch.Ending{Stopped: true}, progress: drive.WindowOnly, usual: usual})
