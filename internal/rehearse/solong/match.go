@@ -125,6 +125,7 @@ func (s spot) ownPixels() (count int) {
 // score lays a pattern wherever its middle is in the cell, and returns how many of the cell's own pixels it can explain.
 // Each dot that is wrong counts against it, so that the right frame of an animation wins.
 func (s spot) score(sprite pattern) (best int) {
+	most := min(len(sprite.dots), s.area.Dx()*s.area.Dy()) // A wide image of the floor's colour must not beat the floor's own.
 	corners := s.area.Sub(sprite.size.Div(2))
 	for y := corners.Min.Y; y < corners.Max.Y; y++ {
 		for x := corners.Min.X; x < corners.Max.X; x++ {
@@ -146,8 +147,8 @@ func (s spot) score(sprite pattern) (best int) {
 				}
 			}
 			best = max(best, score)
-			if best == len(sprite.dots) {
-				return best
+			if best >= most {
+				return most
 			}
 		}
 	}
