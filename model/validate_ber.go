@@ -152,7 +152,7 @@ func checkRoutes(c *checker) {
 		c.skip(UnreachableCollectible)
 	default:
 		report(behindExit, "the closed exit blocks the way to this collectible", "the closed exit blocks the way to these %d collectibles",
-			"open a way around the exit; if your game lets the player walk over it, set exit_blocks = false in cubber.toml")
+			"open a way around the exit; if your game lets the player walk over it, say so in the game's settings, or set exit_blocks = false in cubber.toml")
 	}
 
 	if exits.total < c.exits.total && c.severity(MultipleExits) != Error { // Any exit wins.

@@ -140,7 +140,8 @@ func (r *rehearsal) tryBase(ctx context.Context, name string) (err error) {
 	case progress == drive.Exited:
 		return refusal(c, ending)
 	case progress != drive.Playing && r.blind == "":
-		r.blind = fmt.Sprintf("This check needs to play your game, but after %.0f seconds it was still loading, or had no window that reads keys.", r.game.Patience().Seconds())
+		r.blind = fmt.Sprintf("This check needs to play your game, but after %.0f seconds it was still loading, or had no window that reads keys. "+
+			"A game that draws very much for each frame can be too slow for Cubber. Try this check by hand.", r.game.Patience().Seconds())
 	}
 	return nil
 }
