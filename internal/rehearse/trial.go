@@ -2,7 +2,6 @@ package rehearse
 
 import (
 	"context"
-	"time"
 
 	"cubber/export/launch"
 	"cubber/internal/crash"
@@ -42,7 +41,7 @@ func (r *rehearsal) try(ctx context.Context, game check.Game, t trial) check.Cas
 	case crash.ValgrindFailed(ending):
 		return notWatched(c)
 	case c.Crash && c.Place == "" && !game.Slow:
-		return c.With(check.Fail, locate(ctx, game, t, crash.Of(ending, game.Dir)))
+		return c.With(check.Fail, game.Locate(ctx, crash.Of(ending, game.Dir), t.argv, func(game check.Game, run *drive.Run) { t.play(game, run) }))
 	case c.Status == check.Fail:
 		return c
 	case t.leaks && seen.Status == check.Pass:
@@ -59,18 +58,6 @@ func (r *rehearsal) confirmed(ctx context.Context, game check.Game, t trial) che
 		return r.try(ctx, game, t)
 	}
 	return c
-}
-
-// locate repeats a trial under a tool that can tell where the game crashes.
-func locate(ctx context.Context, game check.Game, t trial, fault crash.Fault) crash.Fault {
-	const traceTime = 5 * time.Second
-	game.Slow = true
-	return crash.Locate(fault, game.Dir, t.argv, func(argv []string) launch.Ending {
-		run := game.StartArgv(ctx, argv)
-		t.play(game, run)
-		run.AwaitEnd(traceTime)
-		return run.Stop()
-	})
 }
 
 // notWatched skips a case in which valgrind gave up, even if that looked like a crash.

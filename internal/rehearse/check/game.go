@@ -101,6 +101,18 @@ func (g Game) Finish(run *drive.Run, name, file string) (Case, launch.Ending) {
 	return c, ending
 }
 
+// Locate repeats a run that has crashed, under a tool that can tell where.
+func (g Game) Locate(ctx context.Context, fault crash.Fault, argv []string, play func(Game, *drive.Run)) crash.Fault {
+	const traceTime = 5 * time.Second
+	g.Slow = true
+	return crash.Locate(fault, g.Dir, argv, func(argv []string) launch.Ending {
+		run := g.StartArgv(ctx, argv)
+		play(g, run)
+		run.AwaitEnd(traceTime)
+		return run.Stop()
+	})
+}
+
 // With returns the case as one that shows a fault.
 func (c Case) With(status Status, fault crash.Fault) Case {
 	c.Status, c.Crash, c.Place, c.Cause = status, fault.Fatal && !fault.Leak, fault.Place, fault.Sentence()

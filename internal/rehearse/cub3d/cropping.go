@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"cubber/internal/crash"
+	"cubber/internal/drive"
 	"cubber/internal/rehearse/check"
 )
 
@@ -95,6 +97,7 @@ func (t *tester) cropping() []check.Case {
 	}
 	for i, c := range cases {
 		if c.Crash {
+			cases[i] = t.located(c)
 			cases[i].Cause = crashesWith(crashing...)
 		}
 		if c.Status != check.Note {
@@ -113,6 +116,16 @@ func (t *tester) cropping() []check.Case {
 		cases[i] = c
 	}
 	return cases
+}
+
+// located gives a crash its place, so that the report can join it with the same one on a test map.
+func (t *tester) located(c check.Case) check.Case {
+	fault := crash.Fault{Fatal: true, Place: c.Place, Report: c.Output}
+	return c.With(c.Status, t.game.Locate(t.ctx, fault, t.game.Argv(c.File), func(game check.Game, run *drive.Run) {
+		if game.AwaitPlaying(run) == nil {
+			t.menu.Pass(game, run)
+		}
+	}))
 }
 
 func crashesWith(sizes ...image.Point) string {

@@ -102,6 +102,15 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 	}
 }
 
+func TestACrashWithAnotherSizeOfTextureHasItsPlace(t *testing.T) {
+	t.Parallel()
+	testgames.Need(t, "gdb")
+	r := run(t.Context(), t, gameWith(t, "-DCRASHES_AT_OTHER_SIZES"), check.Cropping)[0]
+	if !slices.ContainsFunc(r.Cases, func(c check.Case) bool { return c.Crash && strings.Contains(c.Place, "cub3D.c:") }) {
+		t.Errorf("%s: %s: no crash has a place", r.Status, r.Why)
+	}
+}
+
 func TestCroppingFailsAtTheSizeOfTheGamesOwnTextures(t *testing.T) {
 	t.Parallel()
 	g := gameWith(t, "-DSHOWS_HALF")
