@@ -92,7 +92,10 @@ func (s *study) roleOfImage(pic *picture, g *gallery) model.Role {
 	if role == model.Floor && (isPanel || g.isDoubtfulFloor(pic)) {
 		most = 0
 	}
+	isPlayers := spriteMeanings[model.Spawn].sure.hasAny(slices.Concat(pic.nameWords, pic.handleWords, pic.folderWords, pic.functionWords, pic.sourceWords))
 	switch {
+	case role == model.Spawn && !isPlayers && enemyMeaning.sure.hasAny(pic.sourceWords): // Such as dog, in enemy.c.
+		return model.Enemy
 	case most >= clearEvidence && (!isPiece || pic.saysOf(spriteMeanings[role]) > 0):
 		return role
 	case isPiece: // Short names for its sides, such as C_TL, look like other things.

@@ -19,6 +19,8 @@ type picture struct {
 	handles map[string]bool // the identifiers beside its path, such as the variable that takes it
 	// The words of those identifiers, of the functions that load it, of its name and of its folders.
 	handleWords, functionWords, nameWords, folderWords []string
+
+	sourceWords []string // of the name of the last C file that has its path
 }
 
 // imageUse is how clearly the code names an image.
@@ -203,7 +205,7 @@ func (p *picture) note(st *statement, near []token, use imageUse) {
 			p.handles[t.text] = true
 		}
 	}
-	p.functionWords = append(p.functionWords, wordsOf(st.function)...)
+	p.functionWords, p.sourceWords = append(p.functionWords, wordsOf(st.function)...), wordsOf(stem(st.file))
 }
 
 // drawnFor says from 0 to 1 how clearly the code draws each picture where it meets the letter,

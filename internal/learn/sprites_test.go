@@ -269,3 +269,11 @@ func TestTheBackgroundOfACounterIsNoFloor(t *testing.T) {
 	}
 	expectRoles(t, found, map[string]model.Role{"floor.xpm": model.Floor, "moves_bg.xpm": model.Unknown})
 }
+
+func TestAnAnimalInTheEnemysSourceIsAnEnemy(t *testing.T) {
+	found := studySprites(t, "hero.xpm dog_run.xpm cat_run.xpm", map[string]string{
+		"main.c":  `void load(t_art *t) { t->player = image("a/hero.xpm"); t->cat = image("a/cat_run.xpm"); }`,
+		"enemy.c": `void load_more(t_art *t) { t->dog = image("a/dog_run.xpm"); }`,
+	})
+	expectRoles(t, found, map[string]model.Role{"dog_run.xpm": model.Enemy, "cat_run.xpm": model.Spawn})
+}
