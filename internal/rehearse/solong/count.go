@@ -38,6 +38,9 @@ func checkMoveCount(ctx context.Context, t trial) check.Result {
 
 // judgeCountedBumps returns a note if a key that moves nothing is counted.
 func judgeCountedBumps(ctx context.Context, counted trial) []check.Case {
+	if len(counted.printed.longestRise().values) > 2*len(counted.way) {
+		return nil // It counts steps of a few pixels, and there is room for some between the player and a wall.
+	}
 	t := counted.tryWith(ctx, "Counting at a wall", stairs.along("L!L!L! R"), func(t *trial) { t.walk() })
 	if !t.wasPlayed() {
 		return nil

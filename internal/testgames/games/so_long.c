@@ -229,6 +229,10 @@ static void walk(int step)
 	previous = player;
 	player += step;
 	count_move();
+#ifdef COUNTS_SMALL_STEPS
+	count_move();
+	count_move();
+#endif
 	if (map[player] == 'C') {
 		map[player] = '0';
 		left--;
