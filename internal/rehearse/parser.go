@@ -35,6 +35,9 @@ func (r *rehearsal) makePack() ([]testpack.Case, error) {
 	}
 	source := export.Source{Level: level.WithRules(r.packRules()), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
 	pack, err := testpack.Make(source, filepath.Base(r.baseFile))
+	for i, c := range pack {
+		pack[i].Path = r.acceptableName(c.Path)
+	}
 	return r.withEnemies(pack), err
 }
 
@@ -44,10 +47,16 @@ func (r *rehearsal) checkParser(ctx context.Context) check.Result {
 		return check.Skip(check.Parser, check.Explain(err))
 	}
 	result := r.runPack(ctx, check.Parser, pack)
-	if r.game.Enemy != 0 && len(result.Cases) > 0 {
-		return check.Sum(check.Parser, append(result.Cases, r.enemyCase())...)
+	if len(result.Cases) == 0 {
+		return result
 	}
-	return result
+	if r.game.Enemy != 0 {
+		result.Cases = append(result.Cases, r.enemyCase())
+	}
+	if r.refusedName != nil {
+		result.Cases = append(result.Cases, *r.refusedName)
+	}
+	return check.Sum(check.Parser, result.Cases...)
 }
 
 // checkOwnMaps runs the maps that the student has set apart as wrong. Those in which Cubber finds no error are disputed.
@@ -103,7 +112,7 @@ func (r *rehearsal) ownCase(root, file string) (c testpack.Case, ok bool) {
 		c.Verdict, c.Code, c.Fault = testpack.Invalid, m.Verdict.Problems[i].Code, m.Verdict.Problems[i].Message
 	}
 	below, _ := export.PathFrom(root, file)
-	c.Path = path.Join(string(c.Verdict), below)
+	c.Path = path.Join(string(c.Verdict), r.acceptableName(below))
 	return c, true
 }
 

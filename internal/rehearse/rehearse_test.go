@@ -126,6 +126,15 @@ func TestAGameThatNeedsAnEnemyIsToldSoAndStillChecked(t *testing.T) {
 	}
 }
 
+func TestAGameThatRefusesAHyphenIsToldSoAndStillChecked(t *testing.T) {
+	report := run(t, options(t, testgames.SoLong, "-DREFUSES_HYPHEN", check.Parser, check.Blocking))
+	notes := report.Findings(check.Note)
+	if len(report.Findings(check.Fail)) != 0 || len(notes) != 1 || !strings.Contains(notes[0].Cause, "hyphen") ||
+		len(report.Results[0].Cases) < 70 || len(report.Checks(check.Pass)) != 1 {
+		t.Error(describe(report))
+	}
+}
+
 func TestLeaksAreFoundAndPlaced(t *testing.T) {
 	for _, flags := range []string{"-DLEAKS_ON_KEYS", "-DLEAKS_ON_ESCAPE", "-DLEAKS_ON_KEYS -fsanitize=address", "-DLEAKS_ON_ESCAPE -fsanitize=address"} {
 		t.Run(flags, func(t *testing.T) {

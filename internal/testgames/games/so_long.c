@@ -46,6 +46,10 @@ static void read_map(const char *name)
 
 	if (length < 5 || strcmp(name + length - 4, ".ber") || name[length - 5] == '/')
 		refuse("the name must end in .ber");
+#ifdef REFUSES_HYPHEN
+	if (strchr(strrchr(name, '/'), '-'))
+		refuse("the name has a hyphen");
+#endif
 	if (!(file = fopen(name, "r")))
 		refuse("cannot open the map");
 	ssize_t size = getdelim(&map, &capacity, 0, file);
