@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"cubber/export/project"
+	"cubber/internal/learn"
 	"cubber/model"
 )
 
 // followed returns accepted settings in which each value that is still the one found before is the one found now.
 // What the user has changed stays, and what is new in the game waits for the user to accept it.
-func followed(s, before, now project.Settings) project.Settings {
+func followed(s, before project.Settings, found *learn.Findings) project.Settings {
+	now := found.Settings
 	followProgram(&s.Run, &s.RunFolder, [2]string{before.Run, before.RunFolder}, [2]string{now.Run, now.RunFolder})
 	followProgram(&s.Bonus.Run, &s.Bonus.RunFolder, [2]string{before.Bonus.Run, before.Bonus.RunFolder}, [2]string{now.Bonus.Run, now.Bonus.RunFolder})
 	follow(&s.Build, before.Build, now.Build)
@@ -22,8 +24,8 @@ func followed(s, before, now project.Settings) project.Settings {
 	follow(&s.MapsFolder, before.MapsFolder, now.MapsFolder)
 	follow(&s.TexturesFolder, before.TexturesFolder, now.TexturesFolder)
 	follow(&s.ColourKey, before.ColourKey, now.ColourKey)
-	s.Sprites, s.SpriteFrames = followedSprites(s, before, now)
-	s.Bonus.Sprites, s.Bonus.SpriteFrames = followedSprites(bonusSprites(s), bonusSprites(before), bonusSprites(now))
+	s.Sprites, s.SpriteFrames = followedSprites(s, before, now, found.Loaded)
+	s.Bonus.Sprites, s.Bonus.SpriteFrames = followedSprites(bonusSprites(s), bonusSprites(before), bonusSprites(now), found.Loaded)
 	if s.Rules.Custom != nil {
 		s.Rules.Custom = new(*s.Rules.Custom)
 		s.Rules.Custom.Tiles = followedLetters(s.Rules.Custom.Tiles, before.Rules.Declared().Tiles, now.Rules.Declared().Tiles)
@@ -50,12 +52,15 @@ func bonusSprites(s project.Settings) project.Settings {
 	return project.Settings{Sprites: s.Bonus.Sprites, SpriteFrames: s.Bonus.SpriteFrames}
 }
 
-// followedSprites drops a sprite that is no longer found, since its file is likely to be gone.
-func followedSprites(s, before, now project.Settings) (map[string]string, map[string][]string) {
+// followedSprites drops a sprite that is no longer found, unless the code still loads its image for no other known use.
+func followedSprites(s, before, now project.Settings, loaded []learn.LoadedImage) (map[string]string, map[string][]string) {
 	sprites, frames := maps.Clone(s.Sprites), map[string][]string{}
 	maps.Copy(frames, s.SpriteFrames)
 	for name := range s.Sprites {
-		if !slices.Equal(s.Frames(name), before.Frames(name)) {
+		isItsImage := func(image learn.LoadedImage) bool {
+			return image.File == s.Sprites[name] && image.Role == model.Unknown
+		}
+		if !slices.Equal(s.Frames(name), before.Frames(name)) || len(now.Frames(name)) == 0 && slices.ContainsFunc(loaded, isItsImage) {
 			continue
 		}
 		delete(sprites, name)

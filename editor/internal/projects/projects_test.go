@@ -209,3 +209,18 @@ func TestAcceptedFindingsFollowTheGameAndTheUsersOwnStay(t *testing.T) {
 		t.Errorf("the settings are %+v", got.Settings)
 	}
 }
+
+func TestAnAcceptedSpriteStaysWhileTheGameLoadsIt(t *testing.T) {
+	f := newFixture(t)
+	place := projects.Place{Root: f.folder}
+	accepted := project.Settings{Run: "./so_long", Sprites: map[string]string{"floor": "green.png", "wall": "gone.png"}}
+	f.NoteFindings(&learn.Findings{Root: f.folder, Settings: accepted})
+	if err := f.Use(&place, accepted); err != nil {
+		t.Fatal(err)
+	}
+	f.restart()
+	f.NoteFindings(&learn.Findings{Root: f.folder, Settings: running("./so_long"), Loaded: []learn.LoadedImage{{File: "green.png", Role: model.Unknown}}})
+	if got := f.Of(place).Whole.Sprites; !maps.Equal(got, map[string]string{"floor": "green.png"}) {
+		t.Errorf("the sprites are %v", got)
+	}
+}

@@ -47,7 +47,7 @@ func (p *Projects) replaceOutdated(findings *learn.Findings) {
 	}
 	next := *accepted
 	if old, err := project.Parse([]byte(before)); err == nil {
-		next = followed(next, old, findings.Settings)
+		next = followed(next, old, findings)
 	}
 	_ = p.Accept(findings.Root, &next) // If the two do not go together, the accepted settings stay.
 }
