@@ -21,7 +21,8 @@ func (r *rehearsal) tryHyphen(ctx context.Context) {
 	for range 2 { // One refusal may be chance.
 		run := r.game.Start(ctx, file)
 		progress := r.awaitStart(r.game, run)
-		if c, _ = r.game.Finish(run, "A name with a hyphen", file); progress != drive.Exited || c.Crash {
+		c, _ = r.game.Finish(run, "A name with a hyphen", file)
+		if progress != drive.Exited || c.Crash {
 			return
 		}
 	}
