@@ -100,6 +100,12 @@ func TestSpellingsReadAlike(t *testing.T) {
 	}
 }
 
+func TestXPM42WithSevenDigitsIsReadAsMLX42ReadsIt(t *testing.T) {
+	got := mustDecode(t, "!XPM42\n1 1 1 1 c\na #30303FF\na\n")
+	wantImage(t, got.Image, picture(1, color.NRGBA{0x30, 0x30, 0x3F, 0x0F}))
+	wantMessage(t, got.Unportable, "line 3: the colour has seven hex digits")
+}
+
 func TestXPM42GreyMode(t *testing.T) {
 	got := mustDecode(t, "!XPM42\n1 1 1 1 m\na #FF000080\na\n")
 	wantImage(t, got.Image, picture(1, color.NRGBA{76, 76, 76, 0x80}))

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"image/color"
+	"slices"
 )
 
 const xpm42Magic = "!XPM42"
@@ -59,8 +60,12 @@ func (r *xpm42Reader) readHeader(fileLength int) error {
 func (r *xpm42Reader) parseColour(l line) (color.NRGBA, bool) {
 	word, rest := cutWord(l.text)
 	digits, isHex := bytes.CutPrefix(word, []byte("#"))
-	if !isHex || !isBlank(rest) || len(digits) != 6 && len(digits) != 8 {
+	if !isHex || !isBlank(rest) || len(digits) < 6 || len(digits) > 8 {
 		return color.NRGBA{}, false
+	}
+	if len(digits) == 7 { // MLX42 takes the last digit alone for the alpha.
+		r.unportable.say(l.number, "the colour has seven hex digits, which MLX42 loads as nearly transparent: write eight")
+		digits = slices.Concat(digits[:6], []byte("0"), digits[6:])
 	}
 	rgba := [4]byte{3: 0xFF}
 	if _, err := hex.Decode(rgba[:], digits); err != nil {
