@@ -65,6 +65,9 @@ func (p *picture) showsSameAs(usual *picture, role model.Role) bool {
 		return true
 	}
 	own := p.saysOf(spriteMeanings[role])
+	if role == model.Enemy {
+		own = p.saysOf(enemyMeaning) // A trap is no pose of an enemy.
+	}
 	for other, meaning := range spriteMeanings {
 		if other != role && p.saysOf(meaning) > own {
 			return false

@@ -80,6 +80,7 @@ func (a *artwork) galleryOf(p *program) *gallery {
 		}
 		pic.handleWords = filter(pic.handleWords, func(word string) bool { return word != "path" }) // In code it is a file's, and no floor.
 		pic.spellOutInitial()
+		pic.spellOutTrapdoor()
 	}
 	g.side = a.usualSide(g)
 	p.gallery = g
@@ -317,5 +318,13 @@ func (p *picture) spellOutInitial() {
 				p.handleWords = filter(p.handleWords, func(other string) bool { return other != initial })
 			}
 		}
+	}
+}
+
+// spellOutTrapdoor reads trap as short for trapdoor where the file is one, since that is an exit and hurts nobody.
+func (p *picture) spellOutTrapdoor() {
+	if strings.Contains(strings.Join(p.nameWords, ""), "trapdoor") {
+		isNoTrap := func(word string) bool { return word != "trap" }
+		p.nameWords, p.handleWords = filter(p.nameWords, isNoTrap), filter(p.handleWords, isNoTrap)
 	}
 }

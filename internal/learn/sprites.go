@@ -125,7 +125,7 @@ func (a *artwork) skinOf(p *program) skin {
 	for _, m := range matches {
 		if key := m.sprite.key; k.frames[key] == nil && !taken[m.picture] && m.points > 0 {
 			taken[m.picture], k.frames[key] = true, []string{m.picture.file}
-			k.guessed[key] = m.evidence < sureEvidence || m.picture.use != named
+			k.guessed[key] = m.evidence < sureEvidence || m.picture.use != named || screenWords.hasAny(m.picture.nameWords)
 			if m.sprite.animates {
 				k.frames[key] = a.framesOf(m.picture, p)
 			}

@@ -277,3 +277,27 @@ func TestAnAnimalInTheEnemysSourceIsAnEnemy(t *testing.T) {
 	})
 	expectRoles(t, found, map[string]model.Role{"dog_run.xpm": model.Enemy, "cat_run.xpm": model.Spawn})
 }
+
+func TestATrapdoorIsNoTrap(t *testing.T) {
+	found := studySprites(t, "trapdoor_closed.xpm trap_door_open.xpm spikes.xpm", map[string]string{"main.c": `
+void load(t_art *t) {
+	init(t, TRAP1, "a/trapdoor_closed.xpm");
+	init(t, TRAP2, "a/trap_door_open.xpm");
+	init(t, TRAP, "a/spikes.xpm");
+}`})
+	expectSprites(t, found, map[string]string{"exit": "trapdoor_closed.xpm", "exit_open": "trap_door_open.xpm"})
+	expectRoles(t, found, map[string]model.Role{"spikes.xpm": model.Trap})
+}
+
+func TestATrapIsNoFacingOfAnEnemy(t *testing.T) {
+	found := studySprites(t, "wall.xpm orc_left.xpm orc_right.xpm trap_up.xpm", map[string]string{"main.c": `
+void load(t_art *t) {
+	t->wall = load("a/wall.xpm");
+	t->orc_left = load("a/orc_left.xpm");
+	t->orc_right = load("a/orc_right.xpm");
+	t->trap_up = load("a/trap_up.xpm");
+}
+int known(char c) { return c == '0' || c == '1' || c == 'C' || c == 'E' || c == 'P' || c == 'X'; }
+void draw_enemy(char c) { if (c == 'X') put(art.orc_left); }`, "maps/a.ber": "111111\n1PCEX1\n111111\n"})
+	expectSprites(t, found, map[string]string{"enemy_west": "orc_left.xpm", "enemy_east": "orc_right.xpm", "enemy_north": ""})
+}

@@ -93,7 +93,7 @@ const (
 	foeKinds   = "ghost* zombi* skelet* slime bat spider snake demon guard soldier alien goblin orc wolf fox shark police cop npc killer evil bot fantasma attacker hunter dragon"
 	trapWords  = "trap spike* lava hazard* toxic poison* piege trampa"
 	trapKinds  = "fire flame bomb mine acid danger* saw pit hole"
-	itemKinds  = "key gem diamond star gold treasure chest food fruit apple carrot fish chicken egg cheese banana cherry mushroom ring ball pokeball crystal potion heart candy cookie money loot bone flower pizza orb rupee ruby emerald amethyst sapphire jewel pearl"
+	itemKinds  = "key gem diamond star gold treasure chest food fruit apple carrot fish chicken egg cheese banana cherry mushroom ring ball pokeball crystal potion heart candy cookie money loot bone flower pizza orb rupee ruby emerald amethyst sapphire jewel pearl penny dollar cash acorn berry strawberry burger donut cake coffee sushi honey"
 )
 
 // spriteMeanings tell which tile an image is for. Enemies are there so that theirs is not taken for the player's.
