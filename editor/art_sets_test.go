@@ -13,6 +13,7 @@ import (
 
 	"cubber/editor/internal/feature/artsets"
 	"cubber/editor/internal/ui"
+	"cubber/internal/artset"
 	"cubber/model"
 )
 
@@ -86,17 +87,48 @@ func TestANewLevelIsNotPreviewedInTheLookOfTheOpenOne(t *testing.T) {
 	}
 }
 
-func TestAnImageWithoutItsTickStays(t *testing.T) {
+// moveImage clicks one of the game's images in the rows of a set, and then Move here in the row of a kind.
+func (u *user) moveImage(name, kind string) {
+	var moves []*ui.Button
+	for _, button := range shown[*ui.Button](u.front()) {
+		if button.Props().Label == "Move here" {
+			moves = append(moves, button)
+		} else if button.OnHover != nil {
+			button.OnHover(true)
+			if u.says("This is " + name) {
+				button.Tapped(nil)
+			}
+		}
+	}
+	moves[slices.IndexFunc(artset.Kinds(), func(k artset.Kind) bool { return k.Name == kind })].Tapped(nil)
+}
+
+func TestAnImageThatIsMovedToKeepMineStays(t *testing.T) {
 	u := newUser(t)
 	u.openGame()
 	u.tapSet(2)
 	u.tap("Write into my game…")
 	u.settle()
-	shown[*ui.Check](u.front())[0].SetChecked(false)
-	u.tap("Replace")
+	u.moveImage("art/floor.xpm", "Keep mine")
+	u.tap("Replace 2 images")
 	u.settle()
 	if u.read(filepath.Join(u.folder, "art", "floor.xpm")) != dotXPM || u.read(filepath.Join(u.folder, "art", "wall.xpm")) == dotXPM {
 		t.Error("the wrong images were replaced")
+	}
+}
+
+func TestAMovedImageIsDrawnAsWhatItShows(t *testing.T) {
+	u := newUser(t)
+	u.openGame()
+	u.tapSet(2)
+	u.tap("Write into my game…")
+	u.settle()
+	u.moveImage("art/floor.xpm", "Wall")
+	u.moveImage("art/wall.xpm", "Floor")
+	u.tap("Replace 3 images")
+	u.settle()
+	if sprites := u.Doc().Game().Sprites; sprites["wall"] != "art/floor.xpm" || sprites["floor"] != "art/wall.xpm" || sprites["player"] != "art/player.xpm" {
+		t.Errorf("the sprites are %v", sprites)
 	}
 }
 
@@ -109,11 +141,10 @@ func TestASetReachesTheGameOnlyWhenAsked(t *testing.T) {
 	u.waitFor("the set's pictures", func() bool { return u.Doc().Art() != art })
 	u.tap("Write into my game…")
 	u.settle()
-	u.wantWords("art/player.xpm")
 	if u.read(wall) != dotXPM {
 		t.Fatal("the wall was replaced before the answer")
 	}
-	u.tap("Replace")
+	u.tap("Replace 3 images")
 	u.settle()
 	if u.read(wall) == dotXPM || u.read(filepath.Join(u.folder, "art", "other.xpm")) != dotXPM {
 		t.Fatal("the wrong images were replaced")
@@ -123,7 +154,8 @@ func TestASetReachesTheGameOnlyWhenAsked(t *testing.T) {
 	u.settle()
 	u.tap("Bring back my images…")
 	u.settle()
-	u.tap("Replace")
+	u.wantWords("art/player.xpm")
+	u.tap("Bring back")
 	u.settle()
 	if u.read(wall) != dotXPM {
 		t.Error("the wall has not come back")

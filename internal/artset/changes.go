@@ -24,7 +24,7 @@ func Changes(files []export.File, side int) (changes []Change) {
 		if !slices.Contains(replaced, file.Path) {
 			continue
 		}
-		change := Change{file.Path, image.NewNRGBA(image.Rect(0, 0, 1, 1)), image.NewNRGBA(image.Rect(0, 0, 1, 1))}
+		change := Change{file.Path, clearPixel(), clearPixel()}
 		if old, err := texture.Load(file.Path); err == nil {
 			change.Old = shrunk(old.Image, 2*side)
 		}
@@ -35,6 +35,8 @@ func Changes(files []export.File, side int) (changes []Change) {
 	}
 	return changes
 }
+
+func clearPixel() *image.NRGBA { return image.NewNRGBA(image.Rect(0, 0, 1, 1)) }
 
 func shrunk(picture *image.NRGBA, side int) *image.NRGBA {
 	size := picture.Rect.Size()

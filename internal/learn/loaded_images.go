@@ -15,6 +15,7 @@ type LoadedImage struct {
 	Open   bool            // it is named like an open exit
 	Facing model.Direction // South if nothing tells
 	Frame  int             // its place among the images that differ from it only by a number
+	Family string          // the same for the images whose paths differ only by a number, a direction or a pose
 }
 
 // clearEvidence is what a word in an image's name is worth. A folder's name alone is less.
@@ -35,7 +36,7 @@ func (s *study) loadedImages() (images []LoadedImage) {
 	for _, p := range slices.Backward(s.programs()) { // The bonus code tells more.
 		g := s.galleryOf(p)
 		for _, pic := range filter(g.pictures, func(pic *picture) bool { return pic.use != unnamed }) {
-			image := LoadedImage{Role: s.roleOfImage(pic, g), Open: pic.looksOpen(), Facing: model.South}
+			image := LoadedImage{Role: s.roleOfImage(pic, g), Open: pic.looksOpen(), Facing: model.South, Family: pic.family()}
 			if facing, faces := pic.facing(); faces {
 				image.Facing = facing
 			}
@@ -52,6 +53,15 @@ func (s *study) loadedImages() (images []LoadedImage) {
 		}
 	}
 	return images
+}
+
+// family leaves the numbers, directions and poses out of the path. A name that has nothing else is told by its series.
+func (p *picture) family() string {
+	subject := strings.Join(subjectIn(p.nameWords), " ")
+	if len(subject) <= 2 {
+		return p.series
+	}
+	return strings.Join(subjectIn(p.folderWords), " ") + "/" + subject
 }
 
 // figureLike returns the role of the player or the enemy whose sprite has the picture's name but for direction and pose.

@@ -29,11 +29,12 @@ type Feature struct {
 	seen    func() (preview.View, fyne.Size)
 	picture fyne.CanvasObject // It shows the level while the chooser is open.
 	drawnIn *preview.Art
+	moved   artset.Corrections // They serve the next set too, since users try one after another.
 }
 
 // New adds the command. seen tells what the 3D view shows.
 func New(host *feature.Host, seen func() (preview.View, fyne.Size)) *Feature {
-	f := &Feature{host: host, seen: seen}
+	f := &Feature{host: host, seen: seen, moved: artset.Corrections{}}
 	host.Commands.Add(command.ArtImages, &command.Command{ID: Choose, Label: "Ready art sets…",
 		Hint: "Shows your level in one of Cubber's sets of pictures, and writes the set into your game.", Run: f.open})
 	host.Workspace.On(workspace.Closed, func(doc *document.Document) {
@@ -80,7 +81,7 @@ func (f *Feature) open() {
 		return func() {
 			if host.Doc() == doc {
 				f.picture = f.newPicture(doc)
-				showChooser(host, posters, f.picture, hasBackups, func() { f.picture, f.drawnIn = nil, nil })
+				showChooser(writer{host, doc, f.moved}, posters, f.picture, hasBackups, func() { f.picture, f.drawnIn = nil, nil })
 			}
 		}
 	})

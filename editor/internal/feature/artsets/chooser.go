@@ -32,8 +32,8 @@ type chooser struct {
 	undress, write *ui.Button // a .cub has no undress, since Undo does that
 }
 
-func showChooser(host *feature.Host, posters []image.Image, picture fyne.CanvasObject, hasBackups bool, closed func()) {
-	c := &chooser{host: host, doc: host.Doc(), note: ui.NewNote("", chooserWidth)}
+func showChooser(w writer, posters []image.Image, picture fyne.CanvasObject, hasBackups bool, closed func()) {
+	c := &chooser{host: w.host, doc: w.doc, note: ui.NewNote("", chooserWidth)}
 	cards := ui.Column(4)
 	for i, set := range artset.All() {
 		poster := ui.NewButton(ui.ButtonProps{Picture: posters[i], Side: posterSide}, func() { c.dress(set) })
@@ -45,7 +45,6 @@ func showChooser(host *feature.Host, posters []image.Image, picture fyne.CanvasO
 	ui.SetVisible(c.ownNames, c.isSoLong() && loadsSprites(c.doc))
 
 	d := &ui.Dialog{Title: "Ready art sets", Width: chooserWidth, Content: ui.Column(10, ui.Sides(nil, cards, picture), c.ownNames), Note: c.note, OnClose: closed}
-	w := writer{host, c.doc}
 	if hasBackups {
 		d.Button("Bring back my images…", ui.Plain, w.restore)
 	}
@@ -61,7 +60,7 @@ func showChooser(host *feature.Host, posters []image.Image, picture fyne.CanvasO
 		w.write(set, c.ownNames.Checked)
 	})
 	c.render()
-	host.Dialogs.Show(d)
+	w.host.Dialogs.Show(d)
 }
 
 func (c *chooser) isSoLong() bool { return c.doc.Level().Format == model.Ber }
@@ -109,7 +108,7 @@ func (c *chooser) render() {
 	case !c.isSoLong():
 		c.note.Set("The level's header now names the set's walls, and Undo takes that back. Writing puts the four walls into your game, in its size and format.")
 	case c.ownNames.Visible() && c.ownNames.Checked:
-		c.note.Set("Only this tab shows the set, until you close it. Before Cubber replaces your images, it lists them and asks you, and it keeps a copy of each.")
+		c.note.Set("Only this tab shows the set, until you close it. Before Cubber replaces your images, it shows them and asks you, and it keeps a copy of each.")
 	default:
 		c.note.Set("Only this tab shows the set, until you close it. Writing puts its images into a folder of their own in your game, for your code to load.")
 	}

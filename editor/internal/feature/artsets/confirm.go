@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -25,47 +24,38 @@ const (
 	previewSide    = 32
 )
 
-// confirm shows each image beside the one that will replace it, so that a wrong guess is seen before it is written.
-func (w writer) confirm(p plan, replace func(plan)) {
-	nameOf := func(path string) string {
-		name, _ := export.PathFrom(p.folder, path)
-		return name
-	}
-	ticks := map[string]*ui.Check{}
-	changes := container.NewGridWithColumns(confirmColumns)
-	for _, change := range p.replaced {
-		ticks[change.Path] = ui.NewCheck("", true, func() {})
-		ui.SetVisible(ticks[change.Path], p.mayOmit)
-		pictures := ui.Row(0, ticks[change.Path], thumbnail(change.Old), widget.NewIcon(theme.NavigateNextIcon()), thumbnail(change.New), ui.Space(4, 0))
-		changes.Add(ui.Sides(pictures, ui.Pad(0, 8, ui.NewText(shortened(nameOf(change.Path))).Larger(-1).CutMiddle()), ui.Space(8, 0)))
-	}
-	content := ui.Column(8)
-	if p.mayOmit {
-		content.Add(ui.NewText("To keep one of your images, take away its tick.").Wrapped(confirmWidth))
-	}
-	content.Add(changes)
-	if len(p.others) > 0 {
-		var names []string
-		for _, path := range p.others {
-			names = append(names, nameOf(path))
-		}
-		content.Add(ui.NewText("The set has no picture for these, so they stay as they are:").Wrapped(confirmWidth))
-		content.Add(ui.NewNote(strings.Join(names, ", "), confirmWidth))
-	}
-	d := &ui.Dialog{Title: fmt.Sprintf("Replace %d images in your game?", len(p.replaced)), Width: confirmWidth, Content: content,
-		Note: ui.NewNote(fmt.Sprintf("Cubber keeps your own images in %s. To get them back, choose Art, Ready art sets, Bring back my images.",
-			words.Path(filepath.Join(p.folder, artset.BackupFolder))), confirmWidth)}
-	if len(p.replaced) == 1 {
-		d.Title = "Replace this image in your game?"
-	}
+// askToReplace and askToBringBack show each image beside the one that will take its place.
+func askToReplace(folder string, changes []artset.Change, yes func()) *ui.Dialog {
+	title := fmt.Sprintf("Replace %s in your game?", words.Counted(len(changes), "image"))
+	return confirmation(title, "Replace", listOf(folder, changes), backupNote(folder), yes)
+}
+
+func askToBringBack(folder string, changes []artset.Change, yes func()) *ui.Dialog {
+	title := fmt.Sprintf("Bring back %d of your images?", len(changes))
+	note := ui.NewNote("The picture on the right of each arrow is yours. If you have changed an image since, Cubber keeps a copy of that too.", confirmWidth)
+	return confirmation(title, "Bring back", listOf(folder, changes), note, yes)
+}
+
+func confirmation(title, answer string, content, note fyne.CanvasObject, yes func()) *ui.Dialog {
+	d := &ui.Dialog{Title: title, Width: confirmWidth, Content: content, Note: note}
 	d.Button("Cancel", ui.Plain, nil)
-	d.Button("Replace", ui.Primary, func() {
-		p.files = slices.DeleteFunc(p.files, func(file export.File) bool { return ticks[file.Path] != nil && !ticks[file.Path].Checked })
-		if len(p.files) > 0 {
-			replace(p)
-		}
-	})
-	w.host.Dialogs.Show(d)
+	d.Button(answer, ui.Primary, yes)
+	return d
+}
+
+func listOf(folder string, changes []artset.Change) fyne.CanvasObject {
+	list := container.NewGridWithColumns(confirmColumns)
+	for _, change := range changes {
+		name, _ := export.PathFrom(folder, change.Path)
+		pictures := ui.Row(0, thumbnail(change.Old), widget.NewIcon(theme.NavigateNextIcon()), thumbnail(change.New), ui.Space(4, 0))
+		list.Add(ui.Sides(pictures, ui.Pad(0, 8, ui.NewText(shortened(name)).Larger(-1).CutMiddle()), ui.Space(8, 0)))
+	}
+	return list
+}
+
+func backupNote(folder string) fyne.CanvasObject {
+	return ui.NewNote(fmt.Sprintf("Cubber keeps your own images in %s. To get them back, choose Art, Ready art sets, Bring back my images.",
+		words.Path(filepath.Join(folder, artset.BackupFolder))), confirmWidth)
 }
 
 // shortened drops the first folders of a path that would not fit its column.

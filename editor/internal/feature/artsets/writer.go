@@ -9,26 +9,34 @@ import (
 	"cubber/editor/internal/ask"
 	"cubber/editor/internal/document"
 	"cubber/editor/internal/feature"
+	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/internal/artset"
 	"cubber/model"
 )
 
 // writer changes the images in the folder of a level's game.
 type writer struct {
-	host *feature.Host
-	doc  *document.Document
+	host  *feature.Host
+	doc   *document.Document
+	moved artset.Corrections
 }
 
-// A plan is a write that the user has not seen yet.
-type plan struct {
-	folder   string // the game's
-	files    []export.File
-	replaced []artset.Change
-	others   []string // images of the game that stay as they are
-	mayOmit  bool     // the user can leave out single files
+// A change is one way to write images into a game, with the question that comes before it replaces any.
+type change struct {
+	ask   func(folder string, changes []artset.Change, yes func()) *ui.Dialog // It is nil if the user has agreed already.
+	write func(folder string, files []export.File) error
 }
+
+var (
+	newSet    = change{askToReplace, artset.Write}
+	sortedSet = change{nil, artset.Write}
+	oldImages = change{askToBringBack, artset.Restore}
+)
+
+const failure = "Cubber cannot change your game's images"
 
 // loadsSprites reports whether Cubber knows images that the level's game loads.
 func loadsSprites(doc *document.Document) bool {
@@ -61,19 +69,15 @@ func (w writer) writeWalls(set artset.Set) {
 	dressHeader(w.doc, set) // The level may have joined its game only now.
 	game := w.doc.Game().Project
 	game.Root = cmp.Or(game.Root, w.doc.Game().Folder)
-	w.carryOut(func(context.Context) (p plan, err error) {
-		p.files, err = set.HeaderWalls(game)
-		return p, err
-	}, artset.Write, func() { w.host.Say("The four walls are in your game's folder now.") })
+	w.carryOut(newSet, func(context.Context) ([]export.File, error) { return set.HeaderWalls(game) }, func() {
+		w.host.Say("The four walls are in your game's folder now.")
+	})
 }
 
 func (w writer) writePlainNames(set artset.Set) {
 	game, output := w.doc.Game(), artset.OutputFor(w.doc.SizedGame().Settings)
 	folder := filepath.Join(cmp.Or(game.Root, game.Folder), cmp.Or(game.TexturesFolder, "textures"), set.Name)
-	w.carryOut(func(context.Context) (p plan, err error) {
-		p.files, err = set.Sprites(folder, output)
-		return p, err
-	}, artset.Write, func() {
+	w.carryOut(newSet, func(context.Context) ([]export.File, error) { return set.Sprites(folder, output) }, func() {
 		w.host.Say(fmt.Sprintf("The set is in %s now. Load its images in your code.", words.Path(folder)))
 	})
 }
@@ -85,36 +89,46 @@ func (w writer) writeOwnNames(set artset.Set) {
 	if game.Findings != nil {
 		whole.Settings = game.Proposed
 	}
-	w.carryOut(func(ctx context.Context) (p plan, err error) {
-		p.mayOmit = true
-		p.files, p.others, err = set.UnderOwnNames(ctx, whole, game.Findings, output)
-		return p, err
-	}, artset.Write, func() {
-		if len(game.Sprites) > 0 { // The files show the set now, and so will later changes to them.
-			w.doc.ArtSet = nil
+	w.host.Jobs.Run("Reading your images", func(ctx context.Context) func() {
+		images, err := artset.OwnImages(ctx, whole, game.Findings, output)
+		return func() {
+			if err != nil {
+				w.host.Ask(ask.Failure(failure, err))
+				return
+			}
+			sorting := artset.NewSorting(images, w.moved)
+			w.host.Dialogs.Show(newSorter(set, sorting, game.Folder, func() { w.writeSorted(set, sorting) }))
 		}
-		w.host.Say(fmt.Sprintf("Your game has the set %s now. Run it to see it.", set.Title))
+	})
+}
+
+func (w writer) writeSorted(set artset.Set, sorting *artset.Sorting) {
+	folder := w.doc.Game().Folder
+	correct := func(s project.Settings) (project.Settings, bool) { return sorting.Correct(s, folder) }
+	w.carryOut(sortedSet, func(ctx context.Context) ([]export.File, error) { return set.InPlaceOf(ctx, sorting.Images) }, func() {
+		w.host.ChangeSettings(w.doc, correct, func() {
+			if len(w.doc.Game().Sprites) > 0 { // The files show the set now, and so will later changes to them.
+				w.doc.ArtSet = nil
+			}
+			w.host.Say(fmt.Sprintf("Your game has the set %s now. Run it to see it.", set.Title))
+		})
 	})
 }
 
 func (w writer) restore() {
 	folder := w.doc.Game().Folder
-	w.carryOut(func(context.Context) (p plan, err error) {
-		p.files, err = artset.OldImages(folder)
-		return p, err
-	}, artset.Restore, func() {
+	w.carryOut(oldImages, func(context.Context) ([]export.File, error) { return artset.OldImages(folder) }, func() {
 		w.doc.ArtSet = nil
 		w.host.Say("Your own images are back in your game.")
 	})
 }
 
-// carryOut makes a plan in a job, asks if that replaces anything, writes it, and calls done.
-func (w writer) carryOut(makePlan func(context.Context) (plan, error), write func(gameFolder string, files []export.File) error, done func()) {
-	const failure = "Cubber cannot change your game's images"
+// carryOut makes the files in a job, asks if they replace anything, writes them, and calls done.
+func (w writer) carryOut(how change, makeFiles func(context.Context) ([]export.File, error), done func()) {
 	folder := w.doc.Game().Folder
-	start := func(p plan) {
+	write := func(files []export.File) {
 		w.host.Jobs.RunToEnd("Writing the images", func(context.Context) func() {
-			err := write(folder, p.files)
+			err := how.write(folder, files)
 			return func() {
 				w.host.Workspace.CheckDisk()
 				if err != nil {
@@ -126,16 +140,19 @@ func (w writer) carryOut(makePlan func(context.Context) (plan, error), write fun
 		})
 	}
 	w.host.Jobs.Run("Preparing the images", func(ctx context.Context) func() {
-		p, err := makePlan(ctx)
-		p.folder, p.replaced = folder, artset.Changes(p.files, previewSide)
+		files, err := makeFiles(ctx)
+		var toConfirm []artset.Change
+		if how.ask != nil {
+			toConfirm = artset.Changes(files, previewSide)
+		}
 		return func() {
 			switch {
 			case err != nil:
 				w.host.Ask(ask.Failure(failure, err))
-			case len(p.replaced) == 0:
-				start(p)
+			case len(toConfirm) == 0:
+				write(files)
 			default:
-				w.confirm(p, start)
+				w.host.Dialogs.Show(how.ask(folder, toConfirm, func() { write(files) }))
 			}
 		}
 	})

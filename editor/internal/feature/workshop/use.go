@@ -13,6 +13,7 @@ import (
 	"cubber/editor/internal/ui"
 	"cubber/editor/internal/words"
 	"cubber/export"
+	"cubber/export/project"
 	"cubber/internal/artset"
 	"cubber/internal/sheet"
 	"cubber/internal/sheet/uses"
@@ -186,7 +187,7 @@ func (d *useDialog) write() {
 
 // give names the written files in the level's header or in the game's settings.
 func (d *useDialog) give(plan *uses.Plan) {
-	host, doc, game := d.f.host, d.doc, d.doc.Game()
+	host, doc := d.f.host, d.doc
 	written := words.Counted(len(plan.Images), "file")
 	done := func() { host.Say(fmt.Sprintf("Wrote %s into your game.", written)) }
 	doc.ArtSet = nil // A ready set would hide the new images.
@@ -196,20 +197,7 @@ func (d *useDialog) give(plan *uses.Plan) {
 		host.Say(fmt.Sprintf("Wrote %s. Save %s, so that your game sees the change.", written, doc.Name))
 		return
 	}
-	next, changed := d.game.Settings(game.Whole.Settings, plan)
-	switch {
-	case !changed:
-		done()
-	case game.File != "":
-		next, _ = d.game.Settings(game.Chosen, plan)
-		host.Workspace.SaveSettings(doc, game, next, done)
-	default:
-		if err := host.Workspace.Projects.Use(&doc.Place, next); err != nil {
-			host.Ask(ask.Failure("The images are written, but the settings cannot name them", err))
-			return
-		}
-		done()
-	}
+	host.ChangeSettings(doc, func(s project.Settings) (project.Settings, bool) { return d.game.Settings(s, plan) }, done)
 }
 
 // bringBack offers the images that were last replaced in the game of the active level.

@@ -1,0 +1,119 @@
+package artset
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"maps"
+	"slices"
+
+	"cubber/export"
+	"cubber/export/project"
+	"cubber/export/texture"
+	"cubber/internal/learn"
+	"cubber/internal/sheet"
+	"cubber/model"
+)
+
+// A Kind is one of the things that every set has a picture of.
+type Kind struct {
+	Name string
+	role model.Role
+	open bool
+}
+
+// Kept is the Kind of an image that stays as it is.
+var Kept = Kind{"Keep mine", model.Unknown, false}
+
+// Kinds lists all of them, and Kept last.
+func Kinds() []Kind {
+	return []Kind{
+		{"Wall", model.Wall, false}, {"Floor", model.Floor, false}, {"Player", model.Spawn, false}, {"Collectible", model.Collectible, false},
+		{"Exit", model.Exit, false}, {"Open exit", model.Exit, true}, {"Enemy", model.Enemy, false}, {"Trap", model.Trap, false}, Kept,
+	}
+}
+
+func kindOf(of subject) Kind {
+	for _, kind := range Kinds() {
+		if kind.role == of.role && kind.open == (of.open && of.role == model.Exit) {
+			return kind
+		}
+	}
+	return Kept
+}
+
+// PictureOf returns the set's picture of any Kind but Kept.
+func (s Set) PictureOf(kind Kind) *image.NRGBA {
+	return s.picture(subject{role: kind.role, open: kind.open, facing: model.South})
+}
+
+// An OwnImage is an image file that a so_long loads.
+type OwnImage struct {
+	Path      string
+	Kind      Kind         // what it is taken to show; see MayBe
+	Family    string       // the same for the frames and poses of one thing
+	Thumbnail *image.NRGBA // clear if the file cannot be read
+
+	facing     model.Direction
+	frame      int
+	shape      canvas
+	isResized  bool // by the game
+	isWritable bool
+}
+
+// thumbnailSide is enough for a small button at scale 2.
+const thumbnailSide = 64
+
+// OwnImages lists the images that a so_long loads, by their paths. game is the project before For, and found may be nil.
+func OwnImages(ctx context.Context, game project.Project, found *learn.Findings, o Output) (images []OwnImage, err error) {
+	subjects, families := subjectsOf(game, found), map[string]string{}
+	if found != nil {
+		for _, loaded := range found.Loaded {
+			families[export.Resolve(loaded.File, found.Root)] = loaded.Family
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(subjects)) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		of := subjects[path]
+		own := OwnImage{Path: path, Kind: Kept, Family: cmp.Or(families[path], path), facing: of.facing, frame: of.frame, isResized: found != nil && found.ResizesImages}
+		format, _ := texture.FormatOf(path)
+		_, isInside := export.PathFrom(game.Folder(), path)
+		own.isWritable = isInside && slices.Contains(texture.GameFormats(), format)
+		own.shape, own.Thumbnail = lookAt(path, format, o)
+		if own.MayBe(kindOf(of)) {
+			own.Kind = kindOf(of)
+		}
+		images = append(images, own)
+	}
+	if len(images) == 0 {
+		return nil, ErrNoSprites
+	}
+	return images, nil
+}
+
+// MayBe reports whether the image can get the picture of a Kind. One that is outside the game's folder, in
+// a format that no game loads, or too large, can only be Kept.
+func (own OwnImage) MayBe(kind Kind) bool {
+	own.Kind = kind
+	size := own.canvasFor(own.subject()).size
+	return kind == Kept || own.isWritable && max(size.X, size.Y) <= MaxSize
+}
+
+func (own OwnImage) subject() subject {
+	return subject{own.Kind.role, own.Kind.open, own.facing, own.frame}
+}
+
+// lookAt returns the shape of a file, or that of a tile if the file cannot be read. A figure without clear pixels
+// has the floor in it, so the game may draw none below it; the same may hold for one that cannot be read.
+func lookAt(path string, format texture.Format, o Output) (shape canvas, thumbnail *image.NRGBA) {
+	old, err := texture.Load(path)
+	if err != nil || old.Image.Rect.Empty() {
+		return canvas{size: image.Pt(o.TileSize, o.TileSize), tile: o.TileSize, overFloor: !o.Transparent}, clearPixel()
+	}
+	return canvas{
+		size: old.Image.Rect.Size(), tile: o.TileSize, isSheet: sheet.HoldsTiles(path, old.Image, o.TileSize),
+		overFloor: o.needsFloor(format) || old.Image.Opaque() && !o.Transparent,
+	}, shrunk(old.Image, thumbnailSide)
+}
