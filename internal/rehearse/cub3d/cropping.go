@@ -16,6 +16,7 @@ type wholeness uint8
 const (
 	unclear wholeness = iota
 	whole
+	striped // It is nearly whole, but a bare stripe fills the rest of the wall.
 	cropped // Or repeated, or scrambled.
 )
 
@@ -37,6 +38,8 @@ func (v view) wholeness() wholeness {
 	}
 	switch best := max(counts[0][0].share(), counts[0][1].share(), counts[1][0].share(), counts[1][1].share()); {
 	case counts[0][0].all < 100 || !v.keepsHues():
+	case best > 0.75 && v.hasStripes():
+		return striped
 	case best > 0.75:
 		return whole
 	case best < 0.55:
@@ -47,7 +50,7 @@ func (v view) wholeness() wholeness {
 
 func sizeText(size image.Point) string { return fmt.Sprintf("%d×%d", size.X, size.Y) }
 
-// sizeCases has a case for each size of texture. One that the game does not draw rightly is a note.
+// sizeCases has a case for each size of texture. One with which the game shows a fault is a note.
 func (t *tester) sizeCases() (cases []check.Case, right, wrong []image.Point) {
 	for _, size := range t.scenes.sizes() {
 		c := confirmed(func(attempt int) check.Case { return t.judgeSize(t.look(greyScene(size), attempt)) })
@@ -80,6 +83,8 @@ func (t *tester) judgeSize(v view) check.Case {
 	case c.Status != check.Pass:
 	case wholeness == cropped:
 		return with(c, check.Note, fmt.Sprintf("Textures of %s pixels are cropped, repeated or scrambled on your walls.", sizeText(v.size)))
+	case wholeness == striped:
+		return with(c, check.Note, fmt.Sprintf("Textures of %s pixels leave a stripe at the edge of each wall.", sizeText(v.size)))
 	case wholeness == unclear:
 		return with(c, check.Skipped, "Cubber could not read the textures in your game's picture.")
 	}
@@ -106,8 +111,10 @@ func (t *tester) cropping() []check.Case {
 		c.About = c.Cause + " " + c.About
 		switch {
 		case len(right) > 0:
-			c.Cause = fmt.Sprintf("Your game draws textures of %s pixels rightly, but not those of %s. "+
-				"The subject names no size, but an evaluator may try another texture.", sizesText(right, "and"), sizesText(wrong, "or"))
+			c.Cause = fmt.Sprintf("Your game has a fault with textures of %s pixels, but Cubber saw none with those of %s. "+
+				"The subject names no size, but an evaluator may try another texture.", sizesText(wrong, "and"), sizesText(right, "or"))
+		case t.first.wholeness() == striped: // Each size keeps its own cause.
+			continue
 		case len(wrong) == len(cases) && slices.Contains(wrong, t.scenes.ownSize):
 			c = with(c, check.Fail, "Your walls do not show the whole texture once: it is cropped, repeated or scrambled, also at the size of your own textures.")
 		default:

@@ -74,8 +74,8 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 		{"-DHAS_SKY", check.Colours, check.Skipped, "a sky"},
 		{`-DMIRRORS="SW"`, check.Mirroring, check.Note, "Looking south or west"},
 		{"-DUPSIDE_DOWN", check.Mirroring, check.Fail, "upside down"},
-		{"-DASSUMES_SIZE=32", check.Cropping, check.Note, "textures of 32×32 pixels rightly"},
-		{"-DREFUSES_OTHER_SIZES", check.Cropping, check.Note, "textures of 64×64 pixels rightly"},
+		{"-DASSUMES_SIZE=32", check.Cropping, check.Note, "saw none with those of 32×32."},
+		{"-DREFUSES_OTHER_SIZES", check.Cropping, check.Note, "saw none with those of 64×64."},
 		{"-DCRASHES_AT_OTHER_SIZES", check.Cropping, check.Fail, "crashes with textures of 32×32, 100×60 or 128×128 pixels"},
 		{"-DFISHEYE -DHAS_HUD", check.Projection, check.Fail, "bulge"},
 		{"-DTURNS_THE_WRONG_WAY", check.Movement, check.Fail, "the left arrow, your player turns to the right"},
@@ -124,6 +124,16 @@ func TestCroppingFailsAtTheSizeOfTheGamesOwnTextures(t *testing.T) {
 	g.Project.Pattern = own
 	if r := run(t.Context(), t, g, check.Cropping)[0]; r.Status != check.Fail {
 		t.Errorf("with textures of its own: %s: %s", r.Status, r.Why)
+	}
+}
+
+func TestAStripeBesideANarrowTextureIsSeen(t *testing.T) {
+	t.Parallel()
+	g := gameWith(t, "-DASSUMES_SIZE=64 -DBLACK_BEYOND_TEXTURE -DHAS_HUD")
+	g.Project.TextureSize = 62
+	r := run(t.Context(), t, g, check.Cropping)[0]
+	if !strings.Contains(r.Why, "saw none with those of 64×64.") || !strings.Contains(r.Cases[0].About, "62×62 pixels leave a stripe") {
+		t.Errorf("%s: %s %s", r.Status, r.Why, r.Cases[0].About)
 	}
 }
 

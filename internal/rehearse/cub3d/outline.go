@@ -13,6 +13,7 @@ const sampledColumns = 256
 type outline struct {
 	columns []column // Those of the sampled ones that show a wall.
 	horizon float64
+	width   int // Of the window.
 	height  int // Of the picture.
 }
 
@@ -52,13 +53,13 @@ func plainColourOf(picture *image.RGBA, y int) color.RGBA {
 
 // trace takes the longest stretch of each column for its wall.
 func trace(picture *image.RGBA, windowWidth int, isWall func(color.RGBA) bool) outline {
-	o := outline{height: picture.Rect.Max.Y}
+	o := outline{width: windowWidth, height: picture.Rect.Max.Y}
 	var middles []float64
 	for i := range sampledColumns {
 		x := (2*i + 1) * windowWidth / (2 * sampledColumns)
 		top, bottom := longestStretch(picture, x, isWall)
 		if bottom-top > o.height/50 && (top > 0 || bottom < o.height) {
-			o.columns = append(o.columns, column{x, (2*float64(x)+1)/float64(windowWidth) - 1, top, bottom})
+			o.columns = append(o.columns, column{x, o.sideOf(x), top, bottom})
 			middles = append(middles, float64(top+bottom)/2)
 		}
 	}
@@ -83,6 +84,8 @@ func longestStretch(picture *image.RGBA, x int, isWall func(color.RGBA) bool) (t
 	}
 	return top, bottom
 }
+
+func (o outline) sideOf(x int) float64 { return (2*float64(x)+1)/float64(o.width) - 1 }
 
 // halves returns how far a wall reaches above the horizon and below it. A minimap or a weapon seldom hides both ends.
 func (o outline) halves(c column) (up, down float64) {

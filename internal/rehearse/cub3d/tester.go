@@ -65,11 +65,11 @@ func newTester(ctx context.Context, g check.Game) (*tester, error) {
 		t.first = t.look(greyScene(size), 0)
 	}
 	for _, other := range scenes.sizes() {
-		if t.first.err == nil && t.first.wholeness() != cropped {
+		if seen := t.first.wholeness(); t.first.err == nil && seen != cropped && seen != striped {
 			break
 		}
 		v := t.look(greyScene(other), 0)
-		if v.err == nil && (t.first.err != nil || v.wholeness() == whole) {
+		if v.err == nil && (t.first.err != nil || v.wholeness() == whole || v.wholeness() == striped) {
 			t.first = v
 		}
 	}

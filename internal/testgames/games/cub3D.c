@@ -248,6 +248,10 @@ static uint32_t texel(const struct texture *t, double across, double down)
 	down = 1 - down;
 #endif
 	int x = fmin(across * width, width - 1), y = fmin(down * height, height - 1);
+#ifdef BLACK_BEYOND_TEXTURE
+	if (x >= t->width)
+		return 0;
+#endif
 	return t->pixels[(y * t->width + x) % (t->width * t->height)];
 }
 
