@@ -82,7 +82,7 @@ func (r Report) Sections() []Section {
 }
 
 // Findings groups the cases of one status: crashes by their place, and the rest by their cause. Crashes come first.
-// A check that has the status but no such case is a finding with no cases.
+// A check that has the status but no such case joins the finding of its cause, which may have no cases.
 func (r Report) Findings(status check.Status) []Finding { return r.group(status, false) }
 
 func (r Report) group(status check.Status, disputed bool) (findings []Finding) {
@@ -90,7 +90,12 @@ func (r Report) group(status check.Status, disputed bool) (findings []Finding) {
 	for _, result := range r.Results {
 		cases := slices.DeleteFunc(slices.Clone(result.Cases), isOther)
 		if len(cases) == 0 && result.Status == status && !disputed {
-			findings = append(findings, Finding{Status: status, Cause: cmp.Or(result.Why, passed(result.ID)), Checks: []check.ID{result.ID}})
+			cause := cmp.Or(result.Why, passed(result.ID))
+			i := slices.IndexFunc(findings, func(f Finding) bool { return f.Cause == cause })
+			if i < 0 {
+				i, findings = len(findings), append(findings, Finding{Status: status, Cause: cause})
+			}
+			findings[i].Checks = append(findings[i].Checks, result.ID)
 		}
 		for _, c := range cases {
 			c.Cause = cmp.Or(c.Cause, passed(result.ID))

@@ -131,3 +131,12 @@ func TestAProbedDefaultOutlastsTheGuessThatItCorrects(t *testing.T) {
 		}
 	}
 }
+
+func TestChecksThatAreSkippedForOneReasonAreOneFinding(t *testing.T) {
+	const why = "Your game opened no window."
+	report := rehearse.Report{Results: []check.Result{
+		check.Sum(check.Spawns, check.Case{Status: check.Skipped, Cause: why}), check.Skip(check.Walls, why), check.Skip(check.Colours, why)}}
+	if found := report.Findings(check.Skipped); len(found) != 1 || len(found[0].Checks) != 3 || len(found[0].Cases) != 1 {
+		t.Errorf("the findings are %+v", found)
+	}
+}

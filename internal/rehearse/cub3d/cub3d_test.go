@@ -4,6 +4,8 @@ import (
 	"context"
 	"image"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -134,6 +136,24 @@ func TestAStripeBesideANarrowTextureIsSeen(t *testing.T) {
 	r := run(t.Context(), t, g, check.Cropping)[0]
 	if !strings.Contains(r.Why, "saw none with those of 64×64.") || !strings.Contains(r.Cases[0].About, "62×62 pixels leave a stripe") {
 		t.Errorf("%s: %s %s", r.Status, r.Why, r.Cases[0].About)
+	}
+}
+
+func TestAGameThatTakesOnlyItsOwnFolderOfTexturesIsCheckedAndLeftAlone(t *testing.T) {
+	t.Parallel()
+	g := gameWith(t, `-DTEXTURES_IN="./games/sprites/" -DSHOWS="SENW"`)
+	g.Base = g.Base.WithPaths(func(model.Element, string) string { return "./games/sprites/wall.xpm" })
+	namesake := filepath.Join(g.Dir, "games", "sprites", "room5no.xpm") // The first four rooms are refused, one for each size.
+	if err := os.WriteFile(namesake, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.ReadDir(filepath.Dir(namesake))
+	if r := run(t.Context(), t, g, check.Walls)[0]; !strings.Contains(r.Why, "NO and SO are swapped") || filepath.Base(r.Cases[0].File) != "room5.cub" {
+		t.Errorf("%s: %s", r.Status, r.Why)
+	}
+	after, _ := os.ReadDir(filepath.Dir(namesake))
+	if data, err := os.ReadFile(namesake); err != nil || len(data) > 0 || len(after) != len(before) {
+		t.Errorf("the game's folder has changed: %v, %d bytes, %v", after, len(data), err)
 	}
 }
 

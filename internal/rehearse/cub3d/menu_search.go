@@ -16,27 +16,38 @@ const (
 	errNoX11   check.Sentence = "Cubber cannot see your game's window on this computer."
 )
 
-// findMenu also returns the first size of texture that the game plays with.
+// findMenu also returns the first size of texture that the game plays with. It may move the scenes and their game.
 func findMenu(ctx context.Context, scenes *sceneWriter) (menu Menu, size image.Point, err error) {
 	if scenes.game.Display == nil {
 		return menu, size, errNoX11
 	}
+	menu, size, isRefused, err := tryEachSize(ctx, scenes)
+	if isRefused && scenes.moveBesideOwnTextures() == nil {
+		if menu, size, isRefused, err := tryEachSize(ctx, scenes); !isRefused {
+			return menu, size, err
+		}
+	}
+	return menu, size, err
+}
+
+// tryEachSize searches with one size of texture after another, for as long as the game ends by itself.
+func tryEachSize(ctx context.Context, scenes *sceneWriter) (menu Menu, size image.Point, isRefused bool, err error) {
 	var firstErr error
 	for _, size := range scenes.sizes() {
 		file, err := scenes.write(ctx, greyScene(size))
 		if err != nil {
-			return menu, size, err
+			return menu, size, false, err
 		}
 		search := menuSearch{game: scenes.game}
 		menu, err := search.run(ctx, file)
 		if err == nil || errors.Is(err, errNoWalls) || !search.hasEnded {
-			return menu, size, err
+			return menu, size, false, err
 		}
 		if firstErr == nil {
 			firstErr = err
 		}
 	}
-	return menu, size, firstErr
+	return menu, size, true, firstErr
 }
 
 // menuSearch tries keys and buttons until the test room shows.

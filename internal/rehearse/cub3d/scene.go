@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -47,8 +50,10 @@ type sceneWriter struct {
 	header  *model.Level // The game's base level, with textures that it loads.
 	ownSize image.Point  // Of the game's own north wall, or zero.
 	format  texture.Format
-	dotted  bool // The game's paths start with a dot, which some parsers demand.
+	ownPath string // Of the game's own north wall, as its levels spell it.
+	linked  bool   // The game runs in a stand-in for its folder, and our textures lie beside its own.
 	files   map[scene]string
+	count   int // Of the scenes that were written.
 }
 
 func newSceneWriter(ctx context.Context, g check.Game) (*sceneWriter, error) {
@@ -67,11 +72,33 @@ func newSceneWriter(ctx context.Context, g check.Game) (*sceneWriter, error) {
 
 	pattern, _ := fit.Pattern(g.Project) // Without one, the base level tells.
 	north, _ = cmp.Or(pattern, g.Base).Value(model.NorthTexture)
-	w.dotted = strings.HasPrefix(north, ".")
+	w.ownPath = north
 	if own, err := g.Cache.Texture(export.Resolve(north, g.Project.Root)); err == nil && !export.IsBuiltin(north) {
 		w.ownSize = own.Image.Bounds().Size()
 	}
 	return w, nil
+}
+
+// moveBesideOwnTextures serves a game that takes only paths like those of its own levels.
+func (w *sceneWriter) moveBesideOwnTextures() error {
+	folder, root := w.game.Project.Folder(), w.game.Project.Root
+	run, runErr := filepath.Rel(folder, root)
+	textures, texturesErr := filepath.Rel(folder, filepath.Join(root, filepath.Dir(w.ownPath)))
+	parent, parentErr := os.MkdirTemp(w.game.Folder, "linked")
+	switch err := cmp.Or(runErr, texturesErr, parentErr); {
+	case err != nil:
+		return err
+	case filepath.IsAbs(w.ownPath):
+		return errors.New("the game's own path leads to its real folder")
+	}
+	standIn := filepath.Join(parent, filepath.Base(folder))
+	if err := linkFolder(folder, standIn, run, textures); err != nil {
+		return err
+	}
+	w.game.Dir = filepath.Join(standIn, run)
+	w.game.Project.Root, w.linked = w.game.Dir, true
+	clear(w.files)
+	return nil
 }
 
 // sizes lists the sizes of texture to try, the likeliest to be drawn rightly first.
@@ -108,9 +135,10 @@ func (w *sceneWriter) write(ctx context.Context, s scene) (file string, err erro
 			images[id] = flat
 		}
 	}
-	name := fmt.Sprintf("room%d", len(w.files)+1)
+	w.count++
+	name := fmt.Sprintf("room%d", w.count)
 	for id, picture := range images {
-		values[id], err = w.writeTexture(filepath.Join(w.game.Folder, name, strings.ToLower(string(id))), picture)
+		values[id], err = w.writeTexture(name, id, picture)
 		if err != nil {
 			return "", err
 		}
@@ -119,19 +147,28 @@ func (w *sceneWriter) write(ctx context.Context, s scene) (file string, err erro
 	return w.files[s], err
 }
 
-// writeTexture adds the extension to a file's name, and returns the path for a header.
-func (w *sceneWriter) writeTexture(file string, picture image.Image) (string, error) {
-	file += "." + string(w.format)
+// writeTexture returns the path for a header.
+func (w *sceneWriter) writeTexture(room string, id model.Element, picture image.Image) (string, error) {
 	var data bytes.Buffer
 	if err := texture.Encode(&data, picture, w.format); err != nil {
 		return "", err
 	}
-	if err := export.WriteFiles([]export.File{{Path: file, Data: data.Bytes()}}); err != nil {
-		return "", err
+	file, value := w.placeOf(room, fmt.Sprintf("%s.%s", strings.ToLower(string(id)), string(w.format)))
+	_ = os.Remove(file) // A link of this name would lead into the game's folder.
+	return value, export.WriteFiles([]export.File{{Path: file, Data: data.Bytes()}})
+}
+
+// placeOf returns where a texture goes, and how a header names it.
+func (w *sceneWriter) placeOf(room, name string) (file, value string) {
+	if w.linked {
+		folder, _ := path.Split(w.ownPath)
+		value = folder + room + name
+		return filepath.Join(w.game.Dir, value), value
 	}
+	file = filepath.Join(w.game.Folder, room, name)
 	root, _ := filepath.EvalSymlinks(w.game.Project.Root)
-	if relative, err := filepath.Rel(root, file); err == nil && w.dotted {
-		return "./" + filepath.ToSlash(relative), nil
+	if relative, err := filepath.Rel(root, file); err == nil && strings.HasPrefix(w.ownPath, ".") { // Some parsers demand the dot.
+		return file, "./" + filepath.ToSlash(relative)
 	}
-	return file, nil
+	return file, file
 }

@@ -58,7 +58,7 @@ func newTester(ctx context.Context, g check.Game) (*tester, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &tester{ctx: ctx, game: g, scenes: scenes, menu: menu, views: map[viewKey]view{}, first: view{err: errUnmeasured}}
+	t := &tester{ctx: ctx, game: scenes.game, scenes: scenes, menu: menu, views: map[viewKey]view{}, first: view{err: errUnmeasured}}
 	t.first = t.look(greyScene(size), 0)
 	if t.first.err != nil { // A game that follows the mouse may start turned, until it has once put the pointer in the middle.
 		clear(t.views)

@@ -109,6 +109,10 @@ static void read_texture(char *path, struct texture *t)
 {
 	for (char *end = path + strlen(path); end > path && end[-1] == ' ';)
 		*--end = 0;
+#ifdef TEXTURES_IN /* The only folder from which it takes textures. */
+	if (strncmp(path, TEXTURES_IN, strlen(TEXTURES_IN)) || strchr(path + strlen(TEXTURES_IN), '/'))
+		refuse("a texture lies in another folder");
+#endif
 	char *content = has_ending(path, ".xpm") ? read_file(path) : NULL;
 	int is_read = content && decode_xpm(content, t);
 

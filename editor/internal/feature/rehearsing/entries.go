@@ -23,13 +23,7 @@ func (o outcome) entries() (all []entry) {
 	}
 	for _, section := range o.report.Sections() {
 		for _, finding := range section.Findings {
-			// Checks that are skipped for one reason share a row.
-			same := slices.IndexFunc(all, func(e entry) bool { return e.Cases == nil && e.section == section.Title && e.Cause == finding.Cause })
-			if same >= 0 && finding.Cases == nil {
-				all[same].Checks = append(all[same].Checks, finding.Checks...)
-			} else {
-				all = append(all, entry{finding, section.Title})
-			}
+			all = append(all, entry{finding, section.Title})
 		}
 	}
 	return all
