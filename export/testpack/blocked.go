@@ -99,7 +99,7 @@ func (r *runner) tryChanges(ctx context.Context, base Result) (causes []string) 
 		causes = append(causes, c.cause)
 	}
 	if causes == nil {
-		return []string{fmt.Sprintf("It accepts a copy of the map, so the fault is in the path %s. Some games take the first dot for the start of the extension.",
+		return []string{fmt.Sprintf("It accepts a copy of the map, so the fault is in the path %s. Some games take the first dot for the start of the extension, or refuse a hyphen (-).",
 			launch.MapArgument(r.GameDir, base.File))}
 	}
 	return causes

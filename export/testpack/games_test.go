@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"cubber/export"
 	"cubber/export/testpack"
 	"cubber/internal/testgames"
 )
@@ -183,5 +184,20 @@ func TestARefusedBaseMapGivesTheGamesWordsAndTheCause(t *testing.T) {
 				t.Errorf("want %q in:\n%s", c.want, blocked)
 			}
 		})
+	}
+}
+
+func TestAGameThatRefusesAHyphenIsJudgedByCopies(t *testing.T) {
+	t.Parallel()
+	o := game(t, []string{"valid/base.ber", "valid/x-and-y.ber", "invalid/no-exit.ber"}, "-DREFUSES_HYPHEN")
+	write(t, []export.File{{Path: filepath.Join(o.Dir, "valid", "x_and-y.ber"), Data: []byte("no map")}})
+	report := run(t, o)
+	failed := report.Failures()
+	if len(failed) != 1 || failed[0].Case.Path != "valid/x_and-y.ber" || !strings.Contains(findings(report), "has a hyphen (-)") {
+		t.Error(findings(report))
+	}
+	last := report.Results[len(report.Results)-1]
+	if _, err := os.Stat(last.File); err != nil || !strings.Contains(last.Ending.Output, "wrong counts") {
+		t.Errorf("for %s the game printed %q: %v", last.File, last.Ending.Output, err)
 	}
 }

@@ -15,10 +15,10 @@ const maxCopiedCells = 10_000
 
 // Make derives a pack from one valid map, which messages call name. The first case is
 // that map in the portable spelling. What the level's rules allow gets no map,
-// and an error that they lower to a warning gets disputed ones.
+// and an error that they lower to a warning gets disputed ones. If the game needs an enemy, each map has one.
 func Make(source export.Source, name string) ([]Case, error) {
 	level := source.Level.Portable()
-	m := packMaker{level: level, source: source, pictures: export.Pictures{}}
+	m := packMaker{level: level, enemy: neededEnemy(level), source: source, pictures: export.Pictures{}}
 	m.baseProblems = m.check(level, "")
 	if i := slices.IndexFunc(m.baseProblems, isError); i >= 0 {
 		p := m.baseProblems[i]
@@ -28,7 +28,10 @@ func Make(source export.Source, name string) ([]Case, error) {
 	recipes, spareMap := recipesFor(level)
 	own := draftOf(level)
 	m.rows = own.rows
-	starts := []draft{own, own.withRows(spareMap)}
+	starts := []draft{own.withEnemy(m.enemy), own.withRows(spareMap).withEnemy(m.enemy)}
+	if m.enemy != 0 { // Some recipes would spoil the enemy's room, so it must come after them.
+		starts = append(starts, own.withRows(spareMap))
+	}
 	if level.Width*level.Height() > maxCopiedCells {
 		starts = starts[1:]
 	}
@@ -49,7 +52,8 @@ func isError(p model.Problem) bool { return p.Severity() == model.Error }
 // packMaker follows recipes for one level.
 type packMaker struct {
 	level        *model.Level
-	rows         []string // of level
+	rows         []string   // of level
+	enemy        model.Tile // 0 unless the game needs one
 	source       export.Source
 	baseProblems []model.Problem // the level's own warnings, which every case may have
 	pictures     export.Pictures
@@ -76,6 +80,9 @@ func (m *packMaker) newCase(r recipe, d draft) Case {
 	extension := m.level.Format.Extension()
 	if r.extension != nil {
 		extension = *r.extension
+	}
+	if r.code != model.NoEnemy && d.lacks(m.enemy) {
+		d, r.fault = d.withEnemy(m.enemy), r.fault+"; Cubber has added an enemy below it"
 	}
 	verdict := r.verdictUnder(m.level.Rules)
 	return Case{Path: path.Join(string(verdict), r.name+extension), Verdict: verdict, Code: r.code,

@@ -262,3 +262,29 @@ func TestTextureCasesHaveTheGamesFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameThatNeedsAnEnemyLosesNoMap(t *testing.T) {
+	packFor := func(needsEnemy bool) map[string]string {
+		s := source(t, "1111111\n1P00001\n100C001\n10000E1\n1111111\n")
+		s.Level = s.Level.WithRules(model.Rules{Custom: &model.Custom{Tiles: []model.CustomTile{{Letter: 'X', Role: model.Enemy}}, NeedsEnemy: needsEnemy}})
+		cases, err := testpack.Make(s, "a.ber")
+		must(t, err)
+		pack := map[string]string{}
+		for _, c := range cases {
+			pack[c.Path] = string(c.Data)
+		}
+		return pack
+	}
+	needy := packFor(true)
+	for path, text := range packFor(false) {
+		if strings.Contains(text, "1") && !strings.Contains(needy[path], "X") {
+			t.Errorf("%s is %q", path, needy[path])
+		}
+	}
+	if text := needy["disputed/no-enemy.ber"]; text == "" || strings.Contains(text, "X") {
+		t.Errorf("the map without an enemy is %q", text)
+	}
+	if rows := strings.Fields(needy["valid/square.ber"]); len(rows) != len(rows[0]) {
+		t.Errorf("the square map is %q", rows)
+	}
+}

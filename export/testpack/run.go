@@ -35,6 +35,7 @@ const (
 
 // Run runs a game on every map of a pack, on a private display if Xvfb is installed. progress may be nil;
 // it is called from other goroutines, one call at a time. If ctx ends, so do the games, and the error is the context's.
+// A game that refuses a hyphen in a name gets copies of the maps, which stay in the pack's folder no_hyphens.
 func Run(ctx context.Context, o Options, progress func(done, total int)) (Report, error) {
 	o, err := o.withDefaults()
 	if err != nil {
@@ -95,8 +96,9 @@ func splitMustAccept(cases []Case) (mustAccept, rest []Case) {
 
 type runner struct {
 	Options
-	game  drive.Game
-	habit habit
+	game   drive.Game
+	habit  habit
+	copies map[string]string // The files that the game gets in the place of maps, by their paths.
 
 	mu          sync.Mutex
 	done, total int
@@ -118,7 +120,8 @@ func (r *runner) runPack(ctx context.Context, cases []Case) Report {
 			return Report{Results: []Result{result}, Blocked: result.Cause}
 		case Accepted:
 			r.habit = seen
-			return Report{Results: slices.Concat(results, r.runAll(ctx, slices.Concat(mustAccept[i+1:], rest)))}
+			others := r.runRest(ctx, &results[i], slices.Concat(mustAccept[i+1:], rest))
+			return Report{Results: slices.Concat(results, others)}
 		}
 	}
 	if len(results) > 0 {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"os"
-	"path/filepath"
 	"time"
 
 	"cubber/export/launch"
@@ -39,7 +38,7 @@ const firstFrames = 100 * time.Millisecond
 
 // run runs the game on one map, and judges it.
 func (r *runner) run(ctx context.Context, c Case, p pace) (Result, habit) {
-	file := filepath.Join(r.Dir, c.Path)
+	file := r.fileOf(c)
 	argv := r.game.Argv(file)
 	if r.Valgrind {
 		argv = crash.UnderValgrind(r.GameDir, argv)

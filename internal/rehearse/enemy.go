@@ -1,14 +1,10 @@
 package rehearse
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"slices"
 
-	"cubber/export"
 	"cubber/export/project"
-	"cubber/export/testpack"
 	"cubber/internal/rehearse/check"
 	"cubber/model"
 )
@@ -34,43 +30,12 @@ func (r *rehearsal) playsWithEnemy(ctx context.Context) bool {
 	return false
 }
 
-// packRules lets the pack keep its maps that have no enemy, since withEnemies gives them one.
-func (r *rehearsal) packRules() model.Rules {
+// seenRules say what the game was seen to need, whatever its settings say.
+func (r *rehearsal) seenRules() model.Rules {
 	rules := r.game.Base.Rules
-	if declared := rules.Declared(); declared.NeedsEnemy && r.game.Enemy != 0 {
-		declared.NeedsEnemy, rules.Custom = false, &declared
-	}
+	declared := rules.Declared()
+	declared.NeedsEnemy, rules.Custom = r.game.Enemy != 0, &declared
 	return rules
-}
-
-// withEnemies adds the enemy to the maps that such a game would refuse whatever else they hold.
-// It drops a map whose problems would change by that, such as one that is too narrow for the enemy's room.
-func (r *rehearsal) withEnemies(pack []testpack.Case) (kept []testpack.Case) {
-	rules := r.packRules()
-	for _, c := range pack {
-		if r.game.Enemy == 0 || !bytes.ContainsRune(c.Data, '1') || bytes.ContainsRune(c.Data, rune(r.game.Enemy)) {
-			kept = append(kept, c)
-			continue
-		}
-		level, err := export.Decode(c.Data, model.Ber)
-		if err != nil {
-			continue
-		}
-		larger := r.game.WithEnemy(level).WithRules(rules)
-		larger.NoFinalNewline = level.NoFinalNewline
-		if slices.Equal(problemCodes(level.WithRules(rules).Portable()), problemCodes(larger.Portable())) {
-			c.Data, c.Fault = export.Encode(larger.Portable()), c.Fault+"; Cubber has added an enemy below it"
-			kept = append(kept, c)
-		}
-	}
-	return kept
-}
-
-func problemCodes(level *model.Level) (codes []model.Code) {
-	for _, p := range model.Validate(level).Problems {
-		codes = append(codes, p.Code)
-	}
-	return codes
 }
 
 // enemyCase tells of the need. Only a separate bonus program may have it, since the subject's maps have no enemy.

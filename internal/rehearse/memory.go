@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -220,13 +221,14 @@ func awaitRefusal(game check.Game, run *drive.Run) check.Case {
 	return check.Case{Status: check.Pass}
 }
 
-func oneOfEachError(pack []testpack.Case) []testpack.Case {
+// oneOfEachError names its maps without a hyphen, for which some games would refuse them unread.
+func oneOfEachError(pack []testpack.Case) (chosen []testpack.Case) {
 	seen := map[model.Code]bool{}
-	return slices.DeleteFunc(pack, func(c testpack.Case) bool {
-		if c.Verdict != testpack.Invalid || seen[c.Code] {
-			return true
+	for _, c := range pack {
+		if c.Verdict == testpack.Invalid && !seen[c.Code] {
+			seen[c.Code], c.Path = true, strings.ReplaceAll(c.Path, "-", "_")
+			chosen = append(chosen, c)
 		}
-		seen[c.Code] = true
-		return false
-	})
+	}
+	return chosen
 }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"cubber/export"
 	"cubber/export/testpack"
@@ -33,12 +32,9 @@ func (r *rehearsal) makePack() ([]testpack.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	source := export.Source{Level: level.WithRules(r.packRules()), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
+	source := export.Source{Level: level.WithRules(r.seenRules()), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
 	pack, err := testpack.Make(source, filepath.Base(r.baseFile))
-	for i, c := range pack {
-		pack[i].Path = r.acceptableName(c.Path)
-	}
-	return r.withEnemies(pack), err
+	return slices.DeleteFunc(pack, func(c testpack.Case) bool { return c.Code == model.NoEnemy }), err // The subject calls that map valid.
 }
 
 func (r *rehearsal) checkParser(ctx context.Context) check.Result {
@@ -46,15 +42,12 @@ func (r *rehearsal) checkParser(ctx context.Context) check.Result {
 	if err != nil {
 		return check.Skip(check.Parser, check.Explain(err))
 	}
-	result := r.runPack(ctx, check.Parser, pack)
+	result := r.runPack(ctx, check.Parser, "parser", pack)
 	if len(result.Cases) == 0 {
 		return result
 	}
 	if r.game.Enemy != 0 {
 		result.Cases = append(result.Cases, r.enemyCase())
-	}
-	if r.refusedName != nil {
-		result.Cases = append(result.Cases, *r.refusedName)
 	}
 	return check.Sum(check.Parser, result.Cases...)
 }
@@ -81,7 +74,7 @@ func (r *rehearsal) checkOwnMaps(ctx context.Context) check.Result {
 	if len(originals) == 0 {
 		return check.Skip(check.OwnMaps, fmt.Sprintf("Your game's folder has no maps that are wrong on purpose, such as maps/invalid/no_player%s.", r.Format.Extension()))
 	}
-	result := r.runPack(ctx, check.OwnMaps, pack)
+	result := r.runPack(ctx, check.OwnMaps, "own", pack)
 	result.Cases = slices.DeleteFunc(result.Cases, func(c check.Case) bool { return originals[c.Name] == "" })
 	for i, c := range result.Cases {
 		original := originals[c.Name]
@@ -112,12 +105,12 @@ func (r *rehearsal) ownCase(root, file string) (c testpack.Case, ok bool) {
 		c.Verdict, c.Code, c.Fault = testpack.Invalid, m.Verdict.Problems[i].Code, m.Verdict.Problems[i].Message
 	}
 	below, _ := export.PathFrom(root, file)
-	c.Path = path.Join(string(c.Verdict), r.acceptableName(below))
+	c.Path = path.Join(string(c.Verdict), below)
 	return c, true
 }
 
-func (r *rehearsal) runPack(ctx context.Context, id check.ID, pack []testpack.Case) check.Result {
-	dir := filepath.Join(r.game.Folder, strings.ReplaceAll(string(id), "-", "_"))
+func (r *rehearsal) runPack(ctx context.Context, id check.ID, folder string, pack []testpack.Case) check.Result {
+	dir := filepath.Join(r.game.Folder, folder)
 	if err := testpack.Write(dir, pack); err != nil {
 		return check.Skip(id, check.Explain(err))
 	}

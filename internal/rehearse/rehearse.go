@@ -42,15 +42,14 @@ func (p Progress) Share() float32 { return (float32(p.Done) + p.Part) / float32(
 // rehearsal is one run of the checks.
 type rehearsal struct {
 	Options
-	game        check.Game
-	plain       check.Case      // How the game did on the first map that was tried, which has no enemy.
-	baseFile    string          // It holds the game's Base.
-	blind       string          // Why the game's window cannot be seen. It is empty if it can.
-	pack        []testpack.Case // The test maps, once a check has needed them.
-	menu        cub3d.Menu
-	wanted      []check.ID
-	refusedName *check.Case // It is set if the game takes no hyphen in a map's name.
-	results     []check.Result
+	game     check.Game
+	plain    check.Case      // How the game did on the first map that was tried, which has no enemy.
+	baseFile string          // It holds the game's Base.
+	blind    string          // Why the game's window cannot be seen. It is empty if it can.
+	pack     []testpack.Case // The test maps, once a check has needed them.
+	menu     cub3d.Menu
+	wanted   []check.ID
+	results  []check.Result
 }
 
 // Run rehearses a defence. The error says why that is not possible: the game cannot start, or plays
@@ -66,9 +65,6 @@ func Run(ctx context.Context, o Options) (Report, error) {
 	}
 	defer end()
 
-	if slices.ContainsFunc([]check.ID{check.Parser, check.OwnMaps, check.Memory}, r.isOpen) {
-		r.tryHyphen(ctx)
-	}
 	r.run(ctx, check.Parser, r.checkParser)
 	r.run(ctx, check.OwnMaps, r.checkOwnMaps)
 	r.run(ctx, check.Arguments, r.checkArguments)

@@ -118,7 +118,7 @@ func TestAGameThatNeedsAnEnemyIsToldSoAndStillChecked(t *testing.T) {
 		if !strings.Contains(failures[0].Output, "no enemy") {
 			t.Errorf("the refusal has the output %q", failures[0].Output)
 		}
-		for _, name := range []string{"valid/x-and-y.ber", "valid/spiral.ber", "invalid/unreachable-exit-diagonal.ber"} {
+		for _, name := range []string{"valid/x-and-y.ber", "valid/one-column.ber", "invalid/unreachable-exit-diagonal.ber"} {
 			if !passed[name] {
 				t.Errorf("with needs_enemy %v, %s has not passed", isDeclared, name)
 			}

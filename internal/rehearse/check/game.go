@@ -38,8 +38,8 @@ func (g Game) Patience() time.Duration {
 }
 
 // WriteMap writes a level as the game spells its maps, with its textures in a format that the game loads.
+// The name should have no hyphen, which some games refuse.
 func (g Game) WriteMap(ctx context.Context, name string, level *model.Level) (file string, err error) {
-	name = strings.ReplaceAll(name, "-", "_") // Some games refuse a hyphen in a path.
 	source := export.Source{Level: level, Root: g.Project.Root}
 	return fit.ForRun(ctx, g.Cache, source, name+level.Format.Extension(), "", g.Project, filepath.Join(g.Folder, name))
 }

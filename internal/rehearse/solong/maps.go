@@ -89,7 +89,7 @@ var stairs = course{"stairs", levelOf(
 ), wayOf("RURURU DLDLDL D")}
 
 // exitFirst tries the exit with nothing collected, and again with one collectible left, too far to be touched.
-var exitFirst = course{"exit-first", levelOf(
+var exitFirst = course{"exit_first", levelOf(
 	"1111111",
 	"11111C1",
 	"1111001",
@@ -99,7 +99,7 @@ var exitFirst = course{"exit-first", levelOf(
 ), wayOf("D?U? RL D?U? RURU DLDL D")}
 
 // behindExit can be won only across the closed exit.
-var behindExit = course{"behind-exit", levelOf(
+var behindExit = course{"behind_exit", levelOf(
 	"1111111",
 	"1111111",
 	"110PE11",
@@ -108,7 +108,7 @@ var behindExit = course{"behind-exit", levelOf(
 ), wayOf("RDU")}
 
 // besideExit is behindExit with a way round.
-var besideExit = course{name: "beside-exit", level: levelOf(
+var besideExit = course{name: "beside_exit", level: levelOf(
 	"1111111",
 	"1111111",
 	"110PE11",
@@ -119,20 +119,20 @@ var besideExit = course{name: "beside-exit", level: levelOf(
 // detours has a map for each direction, in which three moves straight through a wall would win.
 // The way bumps into that wall and into the border, and goes round.
 var detours = []course{
-	{"wall-right", levelOf(
+	{"wall_right", levelOf(
 		"1111111",
 		"1111111",
 		"11P1CE1",
 		"1100011",
 		"1111111",
 	), wayOf("R! D D! RR? U R")},
-	{"wall-left", levelOf(
+	{"wall_left", levelOf(
 		"11111111",
 		"11100011",
 		"11EC1P11",
 		"11111111",
 	), wayOf("L! U U! LL? D L")},
-	{"wall-up", levelOf(
+	{"wall_up", levelOf(
 		"1111111",
 		"1111E11",
 		"1111C01",
@@ -140,7 +140,7 @@ var detours = []course{
 		"1111P01",
 		"1111111",
 	), wayOf("U! R R! UU? L U")},
-	{"wall-down", levelOf(
+	{"wall_down", levelOf(
 		"11111111",
 		"11111111",
 		"10P11111",
@@ -163,7 +163,7 @@ var showroom = course{name: "showroom", level: levelOf(
 )}
 
 // smallRoom has its collectibles so near the player that a camera shows them all.
-var smallRoom = course{name: "small-room", level: levelOf(
+var smallRoom = course{name: "small_room", level: levelOf(
 	"1111111",
 	"100C001",
 	"100PC01",
