@@ -167,11 +167,10 @@ func (r *rehearsal) leaksAfterEscape(ctx context.Context, game check.Game) check
 
 func (r *rehearsal) leaksAfterWin(ctx context.Context, game check.Game) check.Case {
 	const name = "Win the game"
-	notWon := check.Case{Status: check.Skipped, Name: name, Cause: "Cubber cannot look for leaks after a win, because it could not win and end your game."}
 	if route := r.status(check.Route); route == check.Fail || route == check.Skipped {
-		return notWon
+		return check.Case{Status: check.Skipped, Name: name, Cause: check.Explain(solong.ErrNotWon)}
 	}
-	run, file, err := solong.Win(ctx, game)
+	run, file, err := solong.Win(ctx, r.game, game)
 	if run == nil {
 		return check.Case{Status: check.Skipped, Name: name, Cause: check.Explain(err)}
 	}
@@ -181,7 +180,7 @@ func (r *rehearsal) leaksAfterWin(ctx context.Context, game check.Game) check.Ca
 		c = notWatched(c)
 	case c.Status == check.Fail:
 	case err != nil:
-		c.Status, c.Cause = notWon.Status, notWon.Cause
+		c.Status, c.Cause = check.Skipped, check.Explain(err)
 	default:
 		c = withLeak(c, ending, game.Dir)
 	}

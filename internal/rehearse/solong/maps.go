@@ -88,6 +88,16 @@ var stairs = course{"stairs", levelOf(
 	"111111111",
 ), wayOf("RURURU DLDLDL D")}
 
+// twoSteps is the quickest win.
+var twoSteps = course{"two_steps", levelOf(
+	"1111111",
+	"1111111",
+	"1111111",
+	"110PC11",
+	"1111E11",
+	"1111111",
+), wayOf("RD")}
+
 // exitFirst tries the exit with nothing collected, and again with one collectible left, too far to be touched.
 var exitFirst = course{"exit_first", levelOf(
 	"1111111",

@@ -38,42 +38,44 @@ func Check(ctx context.Context, g check.Game, want func(check.ID) bool, report f
 	}
 }
 
-// Win plays a small map to its win, and returns when the game has ended. If its window stays, it gets Esc.
+// The reasons why Win fails.
+const (
+	ErrNotWon     check.Sentence = "Cubber cannot look for leaks after a win, because it could not win your game."
+	errNotWonHere check.Sentence = "Cubber won your game once, but not again while it looked for leaks. Win it yourself, and look for them then."
+)
+
+// Win plays the watched game to a win, and returns when it has ended. If its window stays, it gets Esc.
+// It learns the controls from the usual game, and takes the shortest of ways, since under valgrind one frame may take seconds.
 // The caller must Stop the run unless it is nil, also after an error.
-func Win(ctx context.Context, g check.Game) (run *drive.Run, file string, err error) {
-	for _, c := range usualControls {
-		if run != nil {
-			run.Stop()
-		}
-		r, err := (&player{game: g, controls: c}).start(ctx, stairs)
-		if r == nil {
-			return nil, "", err
-		}
-		run, file = r.run, r.file
-		if err != nil {
-			return run, file, err
-		}
-		if !r.walk() {
-			continue
-		}
-		sign, walksOn := r.awaitWin()
-		if sign != noSign {
-			return run, file, r.leave(ctx)
-		}
-		if walksOn {
-			break
-		}
+func Win(ctx context.Context, usual, watched check.Game) (run *drive.Run, file string, err error) {
+	route := findControls(ctx, usual)
+	if !route.isWon() {
+		return nil, "", ErrNotWon
 	}
-	return run, file, check.Sentence(needsWin)
+	p := *route.player
+	p.game = watched
+	r, err := p.start(ctx, twoSteps)
+	if r == nil {
+		return nil, "", err
+	}
+	if err == nil {
+		err = r.winAndLeave(ctx)
+	}
+	return r.run, r.file, err
 }
 
-// leave ends a game that is won.
-func (r *round) leave(ctx context.Context) error {
+func (r *round) winAndLeave(ctx context.Context) error {
+	if !r.walk() {
+		return errNotWonHere
+	}
+	if sign, _ := r.awaitWin(); sign == noSign {
+		return errNotWonHere
+	}
 	if !r.await(sceneTime, r.run.Ended) {
 		r.run.Tap(screen.Escape, reactionTime)
 	}
 	if !r.run.AwaitEnd(r.game.Patience()) {
-		return check.Sentence("Your game did not end after a win, also not with Esc.")
+		return check.Sentence("Cubber cannot look for leaks after a win, because your game did not end then, also not with Esc.")
 	}
 	return ctx.Err()
 }

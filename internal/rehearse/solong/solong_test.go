@@ -2,6 +2,7 @@ package solong_test
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -217,7 +218,8 @@ func TestWinEndsAGameByItsExit(t *testing.T) {
 	defer wait()
 	for _, flags := range []string{"", "-DSTAYS_AFTER_WIN"} {
 		run(flags, func(t *testing.T) {
-			won, file, err := solong.Win(t.Context(), gameWith(t, flags))
+			g := gameWith(t, flags)
+			won, file, err := solong.Win(t.Context(), g, g)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -225,9 +227,22 @@ func TestWinEndsAGameByItsExit(t *testing.T) {
 			if _, err := os.Stat(file); err != nil || filepath.Ext(file) != ".ber" {
 				t.Errorf("the map is %s: %v", file, err)
 			}
-			if ending.ExitCode != 0 || !strings.HasSuffix(strings.TrimSpace(ending.Output), "Moves: 13") {
+			if ending.ExitCode != 0 || !strings.HasSuffix(strings.TrimSpace(ending.Output), "Moves: 2") {
 				t.Errorf("the game %v, and printed %q", ending, ending.Output)
 			}
 		})
+	}
+}
+
+func TestWinSaysWhichGameItCouldNotWin(t *testing.T) {
+	t.Parallel()
+	sound, unwinnable := gameWith(t, ""), gameWith(t, "-DCANNOT_BE_WON")
+	if run, _, err := solong.Win(t.Context(), unwinnable, sound); run != nil || !errors.Is(err, solong.ErrNotWon) {
+		t.Errorf("the watched game was started, or the error is %v", err)
+	}
+	run, _, err := solong.Win(t.Context(), sound, unwinnable)
+	run.Stop()
+	if err == nil || !strings.Contains(err.Error(), "won your game once, but not again") {
+		t.Errorf("the error is %v", err)
 	}
 }
