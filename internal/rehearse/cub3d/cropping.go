@@ -85,6 +85,8 @@ func (t *tester) judgeSize(v view) check.Case {
 		return with(c, check.Note, fmt.Sprintf("Textures of %s pixels are cropped, repeated or scrambled on your walls.", sizeText(v.size)))
 	case wholeness == striped:
 		return with(c, check.Note, fmt.Sprintf("Textures of %s pixels leave a stripe at the edge of each wall.", sizeText(v.size)))
+	case wholeness == unclear && !v.keepsHues():
+		return with(c, check.Skipped, changedHues)
 	case wholeness == unclear:
 		return with(c, check.Skipped, "Cubber could not read the textures in your game's picture.")
 	}

@@ -44,6 +44,7 @@ func run(ctx context.Context, t *testing.T, g check.Game, ids ...check.ID) (resu
 func TestHabitsAreNoFaults(t *testing.T) {
 	for _, flags := range []string{
 		"",
+		"-DLARGE_MINIMAP",
 		`-DDEGREES=90 -DEVEN_ANGLES -DFOG=0 -DHAS_HUD -DKEYS="zsqd"`,
 		"-DDEGREES=55 -DSPAWN_AT=0.1 -DFOG=0x909090 -DMENU_KEY=XK_space",
 	} {
@@ -165,7 +166,7 @@ func TestWhatCannotBeMeasuredNeverFails(t *testing.T) {
 	unseen.Display = nil
 	for name, results := range map[string][]check.Result{
 		"a menu with no way out": run(t.Context(), t, gameWith(t, "-DMENU_KEY=XK_F5"), allChecks...),
-		"red fog":                run(t.Context(), t, gameWith(t, "-DFOG=0xC02000"), check.Walls, check.Colours),
+		"red fog":                run(t.Context(), t, gameWith(t, "-DFOG=0xC02000"), allChecks...),
 		"no display":             run(t.Context(), t, unseen, allChecks...),
 		"cancelled":              run(cancelled, t, gameWith(t, ""), allChecks...),
 	} {
@@ -178,11 +179,14 @@ func TestWhatCannotBeMeasuredNeverFails(t *testing.T) {
 	}
 }
 
-func TestFogThatHidesTheOutlineIsNotTakenForWrongWalls(t *testing.T) {
-	t.Parallel()
-	r := run(t.Context(), t, gameWith(t, "-DFOG=0xA8D0E0"), check.Projection)[0]
-	if r.Status != check.Skipped || !strings.Contains(r.Why, "coloured fog") {
-		t.Errorf("%s: %s", r.Status, r.Why)
+func TestWallsAreMeasuredInColouredFog(t *testing.T) {
+	for flags, want := range map[string]check.Status{"-DFOG=0xA8D0E0": check.Pass, "-DFOG=0xA8D0E0 -DFISHEYE": check.Fail} {
+		t.Run(flags, func(t *testing.T) {
+			t.Parallel()
+			if r := run(t.Context(), t, gameWith(t, flags), check.Spawns, check.Projection); r[0].Status != check.Pass || r[1].Status != want {
+				t.Errorf("%s: %s; %s: %s", r[0].Status, r[0].Why, r[1].Status, r[1].Why)
+			}
+		})
 	}
 }
 

@@ -107,7 +107,8 @@ func judgeReaction(run view, wanted control, reactions []reaction) check.Case {
 	case wanted.motion:
 		return c
 	case unknownMotion:
-		return with(c, check.Skipped, fmt.Sprintf("Cubber could not follow your player after it pressed %s.", r.key.name))
+		return with(c, check.Skipped, fmt.Sprintf("Cubber could not tell from your game's picture what %s does. "+
+			"Your player may be too fast, or your walls may change their shape when the player moves or turns. Try that key by hand.", r.key.name))
 	}
 	return with(c, check.Fail, fmt.Sprintf("When you press %s, your player %s. In a right game, the player %s.", r.key.name, r.motion, wanted.motion))
 }

@@ -24,15 +24,21 @@ type column struct {
 }
 
 // outlineOf finds the walls by their colour, since floor and ceiling should be grey. In a game that gives those a colour
-// of its own, it leaves that one out; in a game with a sky, all but the purest colours. The window may be wider than its picture.
+// of its own or of fog, it leaves that out; in a game with a sky, all but the purest colours. The window may be wider than its picture.
 func outlineOf(picture *image.RGBA, windowWidth int) outline {
 	height := picture.Rect.Max.Y
-	ceiling, floor := plainColourOf(picture, height/8), plainColourOf(picture, height*7/8)
-	o := trace(picture, windowWidth, func(c color.RGBA) bool { return chromaOf(c) >= leastChroma && c != ceiling && c != floor })
+	ceilingRow, floorRow := height/8, height*7/8
+	if fog, ok := fogOf(picture, ceilingRow, floorRow); ok {
+		if o := trace(picture, windowWidth, fog.isWall); o.showsWalls() {
+			return o
+		}
+	}
+	ceiling, floor := plainColourOf(picture, ceilingRow), plainColourOf(picture, floorRow)
+	o := trace(picture, windowWidth, func(c color.RGBA, _ int) bool { return chromaOf(c) >= leastChroma && c != ceiling && c != floor })
 	if o.showsWalls() {
 		return o
 	}
-	return trace(picture, windowWidth, func(c color.RGBA) bool {
+	return trace(picture, windowWidth, func(c color.RGBA, _ int) bool {
 		return chromaOf(c) >= max(leastChroma, 16*int(min(c.R, c.G, c.B))) && c != ceiling && c != floor
 	})
 }
@@ -51,38 +57,40 @@ func plainColourOf(picture *image.RGBA, y int) color.RGBA {
 	return color.RGBA{}
 }
 
-// trace takes the longest stretch of each column for its wall.
-func trace(picture *image.RGBA, windowWidth int, isWall func(color.RGBA) bool) outline {
+// trace takes the stretch of each column that crosses the horizon for its wall, since a minimap may be a longer one.
+// The longest stretches tell where the horizon is.
+func trace(picture *image.RGBA, windowWidth int, isWall func(c color.RGBA, y int) bool) outline {
 	o := outline{width: windowWidth, height: picture.Rect.Max.Y}
+	var all [][]column
 	var middles []float64
 	for i := range sampledColumns {
-		x := (2*i + 1) * windowWidth / (2 * sampledColumns)
-		top, bottom := longestStretch(picture, x, isWall)
-		if bottom-top > o.height/50 && (top > 0 || bottom < o.height) {
-			o.columns = append(o.columns, column{x, o.sideOf(x), top, bottom})
-			middles = append(middles, float64(top+bottom)/2)
+		if found := o.stretches(picture, (2*i+1)*windowWidth/(2*sampledColumns), isWall); len(found) > 0 {
+			all, middles = append(all, found), append(middles, float64(found[0].top+found[0].bottom)/2)
 		}
 	}
 	o.horizon = median(middles)
+	for _, found := range all {
+		crossing := slices.IndexFunc(found, func(c column) bool { return float64(c.top) < o.horizon && o.horizon < float64(c.bottom) })
+		o.columns = append(o.columns, found[max(crossing, 0)])
+	}
 	return o
 }
 
-func longestStretch(picture *image.RGBA, x int, isWall func(color.RGBA) bool) (top, bottom int) {
+// stretches returns the parts of a column that may be its wall, the longest first.
+func (o outline) stretches(picture *image.RGBA, x int, isWall func(c color.RGBA, y int) bool) (found []column) {
 	longestGap := 2 + picture.Rect.Dy()/100 // As for the line of a cross in the middle.
-	start, last := 0, math.MinInt32
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
-		if !isWall(picture.RGBAAt(x, y)) {
-			continue
-		}
-		if y-last > longestGap {
-			start = y
-		}
-		last = y
-		if y+1-start > bottom-top {
-			top, bottom = start, y+1
+		switch last := len(found) - 1; {
+		case !isWall(picture.RGBAAt(x, y), y):
+		case last >= 0 && y-found[last].bottom < longestGap:
+			found[last].bottom = y + 1
+		default:
+			found = append(found, column{x, o.sideOf(x), y, y + 1})
 		}
 	}
-	return top, bottom
+	found = slices.DeleteFunc(found, func(c column) bool { return c.bottom-c.top <= o.height/50 || c.top == 0 && c.bottom == o.height })
+	slices.SortStableFunc(found, func(a, b column) int { return (b.bottom - b.top) - (a.bottom - a.top) })
+	return found
 }
 
 func (o outline) sideOf(x int) float64 { return (2*float64(x)+1)/float64(o.width) - 1 }

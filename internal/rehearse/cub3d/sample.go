@@ -53,4 +53,4 @@ func (v view) keepsHues() bool {
 	return count.all >= 100 && count.share() > 0.7
 }
 
-const changedHues = "Your game changes the colours of the textures too much for Cubber to tell."
+const changedHues = "Cubber reads the textures by their colours, and your game changes those too much, perhaps with fog or shading."

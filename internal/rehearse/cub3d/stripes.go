@@ -7,14 +7,14 @@ func (v view) hasStripes() bool {
 	stripes, followsTexture, isInStripe := 0, false, false
 	for x := v.picture.Rect.Min.X; x < v.picture.Rect.Max.X; x++ {
 		h, _ := v.camera.look(v.sideOf(x))
-		isAhead := h.way == v.camera.Facing()
+		isAhead, chroma := h.way == v.camera.Facing(), v.wallChroma(x, h)
 		switch {
-		case isAhead && v.showsTexture(x, h):
+		case isAhead && chroma >= 3*leastChroma: // In a darker wall, the writing itself may look bare.
 			if isInStripe {
 				stripes++
 			}
 			followsTexture, isInStripe = true, false
-		case isAhead && min(h.across, 1-h.across) < edge:
+		case isAhead && chroma < leastChroma && min(h.across, 1-h.across) < edge:
 			isInStripe = followsTexture
 		default:
 			followsTexture, isInStripe = false, false
@@ -23,12 +23,12 @@ func (v view) hasStripes() bool {
 	return stripes >= fewest
 }
 
-// showsTexture reports whether most of a column's wall has a colour.
-func (v view) showsTexture(x int, h hit) bool {
+// wallChroma returns the usual chroma of a column's wall.
+func (v view) wallChroma(x int, h hit) float64 {
 	half := v.camera.scale / h.depth
-	var coloured counter
+	var chromas []float64
 	for y := max(int(v.horizon-half), 0); y < min(int(v.horizon+half), v.height); y++ {
-		coloured.add(chromaOf(v.picture.RGBAAt(x, y)) >= leastChroma)
+		chromas = append(chromas, float64(chromaOf(v.picture.RGBAAt(x, y))))
 	}
-	return coloured.share() > 0.5
+	return median(chromas)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // perhapsAnEffect keeps a skip from blaming the game, since an effect hides the outline as well as a wrong raycaster does.
-const perhapsAnEffect = "If they look right, the cause may be an effect such as coloured fog."
+const perhapsAnEffect = "If they look right, the cause may be something that your game draws over them or around them, such as a sky, fog or a large minimap."
 
 const errUnmeasured check.Sentence = "Cubber cannot measure the walls in your game's picture. " + perhapsAnEffect
 

@@ -329,6 +329,9 @@ static void draw(void)
 	fill(WIDTH / 2 - 4, HEIGHT / 2, 9, 1, 0xFFFFFF);
 	fill(WIDTH / 2, HEIGHT / 2 - 4, 1, 9, 0xFFFFFF);
 #endif
+#ifdef LARGE_MINIMAP /* It is higher than the walls below it. */
+	fill(4, 4, 90, 70, 0x2040E0);
+#endif
 	if (in_menu) {
 		fill(0, 0, WIDTH, HEIGHT, 0x203060);
 		draw_button(50, 0xE0E0E0);  /* Quit. */
