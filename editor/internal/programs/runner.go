@@ -3,6 +3,7 @@ package programs
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"cubber/editor/internal/background"
 	"cubber/editor/internal/words"
@@ -16,10 +17,11 @@ import (
 
 // Run is what there is to show of one run of a game.
 type Run struct {
-	Command string // As it was started.
-	Status  string // It is a sentence, or empty before the first run.
-	Failed  bool
-	Output  string
+	Command  string // As it was started.
+	Status   string // It is a sentence, or empty before the first run.
+	Failed   bool
+	Doubtful bool // The game reported no failure, but ended before anyone could play it.
+	Output   string
 }
 
 // Runner lets the user play their game, on one level at a time. It belongs to the UI goroutine.
@@ -79,12 +81,28 @@ func play(ctx context.Context, p Program, file string, show func(Run)) {
 	showOutput := func(output string) { show(Run{Command: launch.Quote(argv), Status: running, Output: output}) }
 	showOutput("")
 	restoreKeyRepeat := screen.KeepKeyRepeat()
+	began := time.Now()
 	ending := launch.Run(ctx, p.Root, argv, showOutput)
+	run := judge(ending, time.Since(began))
 	restoreKeyRepeat()
-	status := fmt.Sprintf("Your game %v", ending)
-	if ending.SaidError {
-		status = fmt.Sprintf(`Your game printed "Error" and %v`, ending)
+	run.Command = launch.Quote(argv)
+	show(run)
+}
+
+// shortestPlay is less than a user needs to see a game's window and close it.
+const shortestPlay = 1500 * time.Millisecond
+
+// judge goes by the time and not by the window, since some games open theirs before they read the map.
+func judge(ending launch.Ending, lasted time.Duration) Run {
+	run := Run{Status: words.Sentence(fmt.Sprintf("Your game %v", ending)), Output: ending.Output}
+	switch {
+	case ending.SaidError:
+		run.Status, run.Failed = fmt.Sprintf(`Your game printed "Error" and %v.`, ending), true
+	case ending.Stopped:
+	case ending.Err != nil || ending.Signal != "" || ending.ExitCode != 0:
+		run.Failed = true
+	case lasted < shortestPlay:
+		run.Status, run.Doubtful = fmt.Sprintf("Your game %v right after it started, so it has probably refused this map.", ending), true
 	}
-	show(Run{Command: launch.Quote(argv), Status: words.Sentence(status), Output: ending.Output,
-		Failed: ending.Err != nil || ending.SaidError || !ending.Stopped && (ending.Signal != "" || ending.ExitCode != 0)})
+	return run
 }

@@ -79,7 +79,7 @@ func (f *Feature) Update() {
 	if folder != f.folder && !f.runner.Running() {
 		f.folder, f.runner.Last, f.levelError = folder, programs.Run{}, ""
 	}
-	if f.runner.Last.Failed && !f.runner.Running() && !f.failureShown {
+	if (f.runner.Last.Failed || f.runner.Last.Doubtful) && !f.runner.Running() && !f.failureShown {
 		f.failureShown = true
 		f.host.ShowGrid()
 		f.needs.Page.Show()
@@ -89,7 +89,7 @@ func (f *Feature) Update() {
 // Render implements feature.Feature.
 func (f *Feature) Render() {
 	if f.needs.Page.Shown() {
-		f.panel.render(f.runner.Last, f.runner.Running(), f.levelError)
+		f.panel.render(f.runner.Last, f.levelError)
 	}
 }
 

@@ -29,17 +29,17 @@ func newPanel(buttons fyne.CanvasObject) *panel {
 	return p
 }
 
-func (p *panel) render(run programs.Run, running bool, levelError string) {
+func (p *panel) render(run programs.Run, levelError string) {
 	switch {
 	case run.Status == "":
 		p.status.In(ui.Muted).Set("Run starts your game with this level, even if you have not saved it. " +
 			"Rehearse my defence tests your game as an evaluator would.")
-	case running:
-		p.status.In(ui.Ink).Set(run.Status)
 	case run.Failed:
 		p.status.In(ui.Bad).Set(run.Status)
-	default:
-		p.status.In(ui.Good).Set(run.Status)
+	case run.Doubtful:
+		p.status.In(ui.Warning).Set(run.Status)
+	default: // An exit code of 0 does not prove that all went well, so no ending is green.
+		p.status.In(ui.Ink).Set(run.Status)
 	}
 	if levelError != "" {
 		levelError = fmt.Sprintf("Your game may refuse this level, because it has an error: %s.", levelError)
