@@ -66,6 +66,22 @@ func TestARehearsalAsksForTheGameAndShowsWhyItCannotStart(t *testing.T) {
 	}
 }
 
+func TestARehearsalTestsTheProgramOfTheLevelInFront(t *testing.T) {
+	u := newUser(t)
+	u.openGame()
+	u.tap("Bonus")
+	u.key(fyne.KeyF9)
+	u.allowWindows()
+	u.tap("Build and run")
+	u.awaitReport()
+	u.wantWords("Cubber runs your bonus, ./so_long_bonus")
+
+	u.tap("Rehearse the mandatory part")
+	u.tap("Build and run")
+	u.awaitReport()
+	u.wantWords("Cubber runs your mandatory part, ./so_long ")
+}
+
 func TestWithoutXvfbTheUserHearsOfTheWindowsFirst(t *testing.T) {
 	u := newUser(t)
 	u.openGame()

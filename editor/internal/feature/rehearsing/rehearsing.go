@@ -28,11 +28,12 @@ const (
 )
 
 const (
-	rehearseBonus command.ID = "game.rehearse-bonus"
-	stop          command.ID = "report.stop"
-	failuresAgain command.ID = "report.failures-again"
-	allAgain      command.ID = "report.all-again"
-	saveHTML      command.ID = "report.save"
+	rehearseMandatory command.ID = "game.rehearse-mandatory"
+	rehearseBonus     command.ID = "game.rehearse-bonus"
+	stop              command.ID = "report.stop"
+	failuresAgain     command.ID = "report.failures-again"
+	allAgain          command.ID = "report.all-again"
+	saveHTML          command.ID = "report.save"
 )
 
 // Feature is the report's tab with its commands.
@@ -80,12 +81,17 @@ func New(host *feature.Host, finder *programs.Finder, clipboard fyne.Clipboard) 
 	f.session.task.Post, f.trial.runner.Post, f.picture.loading = host.Runner.Post, host.Runner.Post, background.Latest{Runner: host.Runner}
 	s := &f.session
 	finished := func() bool { return s.checks != nil && !s.running() }
+	hasTwoPrograms := func() bool { return f.gameInFront().Whole.HasBonusProgram() }
+	rehearsePart := func(part project.Part) func() {
+		return func() { f.rehearse(func(*projects.Game) project.Part { return part }) }
+	}
 	host.Commands.Add(command.GameRehearse,
-		&command.Command{ID: Rehearse, Label: "Rehearse my defence", Hint: "Tests your game as an evaluator would, and tells you what to fix.",
-			Keys: command.Bare(fyne.KeyF9), AnyTab: true, Run: func() { f.rehearse(fit.MainPart) }},
-		&command.Command{ID: rehearseBonus, Label: "Rehearse my bonus", Hint: "Runs the same checks on your bonus program.", AnyTab: true,
-			Run:     func() { f.rehearse(func(project.Settings) project.Part { return project.BonusPart }) },
-			Enabled: func() bool { return f.gameInFront().Whole.HasBonusProgram() }},
+		&command.Command{ID: Rehearse, Label: "Rehearse my defence", Hint: "Tests your game as an evaluator would, and tells you what to fix. For a bonus level it tests your bonus program.",
+			Keys: command.Bare(fyne.KeyF9), AnyTab: true, Run: func() { f.rehearse(partInUse) }},
+		&command.Command{ID: rehearseMandatory, Label: "Rehearse the mandatory part", Hint: "Tests your mandatory program, whichever level is open.", AnyTab: true,
+			Run: rehearsePart(project.MandatoryPart), Enabled: hasTwoPrograms},
+		&command.Command{ID: rehearseBonus, Label: "Rehearse my bonus", Hint: "Tests your bonus program, whichever level is open.", AnyTab: true,
+			Run: rehearsePart(project.BonusPart), Enabled: hasTwoPrograms},
 		&command.Command{ID: TestParser, Label: "Test my parser…", Hint: "Writes test maps that have one error each, and runs your game on them.", Run: f.testParser},
 		command.Submenu("Report",
 			&command.Command{ID: stop, Label: "Stop the rehearsal", Keys: command.Shift(fyne.KeyF9), AnyTab: true, Run: s.task.Stop,
@@ -116,10 +122,18 @@ func (f *Feature) game(t target) *projects.Game {
 	return all.Of(t.place)
 }
 
+// partInUse is the program that Run my game would start. A game's only program is tested with all its letters.
+func partInUse(game *projects.Game) project.Part {
+	if game.Whole.HasBonusProgram() {
+		return game.Part()
+	}
+	return fit.MainPart(game.Whole.Settings)
+}
+
 // rehearse starts on the game of the tab in front. If that is already under way, it only shows it.
-func (f *Feature) rehearse(partOf func(project.Settings) project.Part) {
+func (f *Feature) rehearse(partOf func(*projects.Game) project.Part) {
 	start := func(game *projects.Game, format model.Format) {
-		t := targetOf(game, partOf(game.Whole.Settings), format)
+		t := targetOf(game, partOf(game), format)
 		if f.session.running() && t.place == f.target.place && f.target.pack == nil {
 			f.host.Tabs.Show(f.tab)
 		} else {

@@ -36,7 +36,7 @@ func newView(f *Feature) *view {
 	buttons := f.host.Buttons
 	v := &view{f: f, icon: newStatusIcon(30), headline: ui.NewText("").Bold().Larger(5).Cut(),
 		remark: ui.NewText("").Larger(-1).Cut(), bar: newProgressBar(), checks: ui.Column(0), detail: newDetail(f),
-		mandatory: buttons.Labelled(Rehearse, "Rehearse the mandatory part"), bonus: buttons.Labelled(rehearseBonus, "Rehearse my bonus"),
+		mandatory: buttons.Labelled(rehearseMandatory, "Rehearse the mandatory part"), bonus: buttons.Labelled(rehearseBonus, "Rehearse my bonus"),
 		failures: buttons.New(failuresAgain, ui.ButtonProps{Label: "Run the failures again", Weight: ui.Primary})}
 	v.list = newFindingList(f, v.detail.scrollBy)
 	v.whileRunning = ui.Row(12, container.NewCenter(v.bar.object), ui.AtLeast(88, 32, buttons.Labelled(stop, "Stop")))
@@ -102,11 +102,14 @@ func (v *view) renderChecks() {
 	}
 }
 
-// whatIsRun names the bonus, since both programs may have the same command.
+// whatIsRun names the part, since both programs may have the same command.
 func whatIsRun(report rehearse.Report) string {
 	command, folder := programs.Spelt(report.Command), filepath.Base(report.Project.Root)
-	if report.Project.HasBonusProgram() && report.Project.Part() == project.BonusPart {
+	switch {
+	case !report.Project.HasBonusProgram():
+		return fmt.Sprintf("Cubber runs %s in the folder %s.", command, folder)
+	case report.Project.Part() == project.BonusPart:
 		return fmt.Sprintf("Cubber runs your bonus, %s, in the folder %s.", command, folder)
 	}
-	return fmt.Sprintf("Cubber runs %s in the folder %s.", command, folder)
+	return fmt.Sprintf("Cubber runs your mandatory part, %s, in the folder %s.", command, folder)
 }
