@@ -239,6 +239,24 @@ func TestAFailedBuildComesIntoSight(t *testing.T) {
 	}
 }
 
+func TestNoSecondBuildIsOfferedDuringABuild(t *testing.T) {
+	u := newUser(t)
+	u.openGame()
+	u.file("compile.sh", "echo compiling; sleep 600")
+	u.do("game.run")
+	u.tap("Build and run")
+	u.wantWords("compiling")
+	u.do("game.run")
+	if u.Asking() || !u.says("still building") {
+		t.Fatal("it offers another build, or does not say why not")
+	}
+
+	u.do("game.stop")
+	u.wantRun("The build was stopped.")
+	u.do("game.run")
+	u.wantWords("Build your game first?")
+}
+
 func TestAWarningCanBeIgnoredForOneGame(t *testing.T) {
 	u := newUser(t)
 	file := u.file("cubber.toml", "version = 1\n")

@@ -2,15 +2,12 @@ package programs
 
 import (
 	"context"
-	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
 	"unicode"
 
 	"cubber/editor/internal/projects"
-	"cubber/editor/internal/words"
 	"cubber/export/launch"
 	"cubber/internal/rehearse"
 	"cubber/model"
@@ -25,10 +22,23 @@ type Program struct {
 	builds *builds
 }
 
-// builds remembers the last build of each program's file.
+// builds remembers the last build of each program's file, and the folders where one is under way.
 type builds struct {
 	mutex  sync.Mutex
 	byFile map[string]lastBuild
+	busy   map[string]bool
+}
+
+func (b *builds) isBusy(folder string) bool {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	return b.busy[folder]
+}
+
+func (b *builds) setBusy(folder string, busy bool) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.busy[folder] = busy
 }
 
 func (b *builds) last(file string) lastBuild {
@@ -43,26 +53,13 @@ func (b *builds) note(file string, build lastBuild) {
 	b.byFile[file] = build
 }
 
-// BuildError is a build that failed, or was stopped.
-type BuildError struct{ Ending launch.Ending }
-
-// compilerError matches a line in which the compiler or the linker names an error.
-var compilerError = regexp.MustCompile(`.*: ((fatal )?error: |undefined reference to |multiple definition of |cannot find -l).*`)
-
-// Error repeats the first error, which may be far down in the output.
-func (e *BuildError) Error() string {
-	first := compilerError.FindString(e.Ending.Output)
-	if first == "" || e.Ending.Stopped {
-		return fmt.Sprintf("The build %v.", e.Ending)
-	}
-	return fmt.Sprintf("The build %v. Its first error is: %s", e.Ending, words.Output(first, 1, 0))
-}
-
 // Build builds the program, if the user has asked for that. Only then does it call progress, with the output so far.
 func (p Program) Build(ctx context.Context, progress func(output string)) *BuildError {
 	if p.build == nil {
 		return nil
 	}
+	p.builds.setBusy(p.Folder, true)
+	defer p.builds.setBusy(p.Folder, false)
 	if p.mayBeOtherPart() {
 		restore := p.backdate()
 		defer restore()

@@ -36,7 +36,7 @@ type Finder struct {
 
 // NewFinder returns a finder whose Introduce must still be set.
 func NewFinder(host *feature.Host) *Finder {
-	return &Finder{host: host, builds: builds{byFile: map[string]lastBuild{}}}
+	return &Finder{host: host, builds: builds{byFile: map[string]lastBuild{}, busy: map[string]bool{}}}
 }
 
 // WithGame calls then with the game that runs the level in front. It asks for whatever it lacks.
@@ -70,6 +70,10 @@ func (f *Finder) askForCommand(game *projects.Game, then, chooseFolder func()) {
 // WithProgram offers to build a program that is out of date. It calls then once the user
 // has typed, or seen and agreed to, every command that is going to run.
 func (f *Finder) WithProgram(game *projects.Game, then func(Program)) {
+	if f.builds.isBusy(game.Folder) { // Two builds would write the same files, and the program is not whole yet.
+		f.host.Say("Cubber is still building your game, so wait until that has finished.")
+		return
+	}
 	p := Program{Game: game, builds: &f.builds}
 	var runErr, buildErr error
 	p.Argv, runErr = launch.Split(game.Run)
