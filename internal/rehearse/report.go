@@ -42,15 +42,17 @@ func (r Report) Checks(status check.Status) (ids []check.ID) {
 
 // Verdict says in one line whether the student is ready. Its status is Skipped where some checks could not tell.
 func (r Report) Verdict() (check.Status, string) {
-	isOptional := func(id check.ID) bool { return id == check.OwnMaps } // A student need not have such maps.
-	problems, skipped := len(r.Findings(check.Fail)), len(slices.DeleteFunc(r.Checks(check.Skipped), isOptional))
+	isNeeded := func(id check.ID) bool { return id != check.OwnMaps } // A student need not have such maps.
+	problems, skipped := len(r.Findings(check.Fail)), r.Checks(check.Skipped)
 	switch {
 	case problems == 1:
 		return check.Fail, "You are not ready yet: there is 1 problem to fix."
 	case problems > 1:
 		return check.Fail, fmt.Sprintf("You are not ready yet: there are %d problems to fix.", problems)
-	case skipped > 0:
-		return check.Skipped, fmt.Sprintf("Cubber found no problem, but it had to skip %d of the %d checks.", skipped, len(r.Results))
+	case slices.ContainsFunc(skipped, isNeeded) && len(skipped) == len(r.Results):
+		return check.Skipped, "Cubber had to skip every check, so it cannot tell."
+	case slices.ContainsFunc(skipped, isNeeded):
+		return check.Skipped, fmt.Sprintf("Cubber found no problem, but it had to skip %d of the %d checks.", len(skipped), len(r.Results))
 	case len(r.Results) < len(check.For(r.Format)):
 		return check.Pass, fmt.Sprintf("Cubber found no problem, but it ran only %d of its %d checks.", len(r.Results), len(check.For(r.Format)))
 	}
