@@ -43,7 +43,7 @@ func (e *editor) layOut() {
 		return middle.Size().Width
 	}
 	statusBar := ui.Pad(6, 3, ui.Sides(ui.Row(8, e.problems.Badges, e.settings.RulesSwitch), e.viewing.Position, e.viewing.Zoom))
-	leftPane, bottom := container.New(&neverNarrower{172}, left), ui.Column(0, ui.Divider(), container.NewHScroll(statusBar))
+	leftPane, bottom := ui.AtLeast(feature.LeftPanelWidth, 0, left), ui.Column(0, ui.Divider(), container.NewHScroll(statusBar))
 	e.leftSplit = container.NewHSplit(leftPane, container.NewStack(e.tabs.Over(e.view3d.Over(e.split), leftPane, bottom), toast.Layer))
 	e.leftSplit.Offset = e.prefs.LeftSplit
 	// The bars scroll, so that the window can be as narrow as half a screen.
@@ -84,17 +84,6 @@ func (e *editor) saveSize() {
 	e.prefs.WindowWidth, e.prefs.WindowHeight = e.Canvas.Size().Components()
 	e.prefs.Save()
 }
-
-// neverNarrower keeps the greatest width that its object has needed, so that a panel does not jump when its page has changed.
-type neverNarrower struct{ width float32 }
-
-func (n *neverNarrower) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	size := objects[0].MinSize()
-	n.width = max(n.width, size.Width)
-	return fyne.NewSize(n.width, size.Height)
-}
-
-func (*neverNarrower) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 // previewOnTop gives its first object the shape of a screen, and the second one the rest.
 type previewOnTop struct{}

@@ -1,7 +1,12 @@
 package editor
 
 import (
+	"slices"
 	"testing"
+
+	"fyne.io/fyne/v2/canvas"
+
+	"cubber/editor/internal/ui"
 )
 
 func TestTheSpritesPageKeepsAndAddsPieces(t *testing.T) {
@@ -31,6 +36,20 @@ func TestThePaletteShowsWhatATileWrites(t *testing.T) {
 	for label, letter := range map[string]string{"Wall": "1", "Collectible": "C", "Enemy": "M"} {
 		if props := u.button(label).Props(); props.Badge != letter {
 			t.Errorf("%s shows %q", label, props.Badge)
+		}
+	}
+}
+
+func TestTheFullestPaletteCutsNoName(t *testing.T) {
+	u := newUser(t)
+	u.do("game.settings")
+	u.tap("Bonus")
+	u.tap("Use for this level")
+	for _, button := range shown[*ui.Button](u.leftPages.Object) {
+		label := button.Props().Label
+		isWhole := func(text *canvas.Text) bool { return text.Text == label }
+		if button.Props().Badge != "" && !slices.ContainsFunc(shown[*canvas.Text](button), isWhole) {
+			t.Errorf("the name %s is cut", label)
 		}
 	}
 }

@@ -109,7 +109,7 @@ func (u *user) showDrawing() {
 	u.wantTitle("garden.ber")
 	u.savePNG("editor.png", u.still())
 	u.Press("ctrl+3")
-	u.savePNG("route.png", u.still().SubImage(image.Rect(236, 66, 1280, 620)))
+	u.savePNG("route.png", u.still().SubImage(image.Rect(246, 66, 1280, 620)))
 
 	u.Press("ctrl+g")
 	u.wantDialog()
@@ -177,7 +177,7 @@ func (u *user) showCub3D() {
 	u.wantTitle("bonus.cub")
 	u.still()
 	u.window.PointAt(image.Pt(1050, 170))
-	u.savePNG("ray.png", u.still().SubImage(image.Rect(236, 66, 1280, 496)))
+	u.savePNG("ray.png", u.still().SubImage(image.Rect(246, 66, 1280, 496)))
 
 	flash := color.RGBA{0xFB, 0xFB, 0xFF, 0xFF}
 	u.Press("F5")

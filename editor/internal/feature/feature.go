@@ -17,6 +17,9 @@ import (
 // PanelWidth is the width at which text wraps in the side panels, until they are laid out.
 const PanelWidth = 290
 
+// LeftPanelWidth is the least width of the panel on the left. Each of its pages fits, so it does not jump when the page changes.
+const LeftPanelWidth = 236
+
 // Feature is a part of the editor that holds state or shows something. Its constructor adds its commands.
 // After any change, every feature updates, and then every feature renders.
 type Feature interface {

@@ -18,7 +18,7 @@ const (
 )
 
 // noteWidth is where text wraps in the panel on the left, until that is laid out.
-const noteWidth = 150
+const noteWidth = feature.LeftPanelWidth - 16
 
 // Needs is what the feature is given besides its host.
 type Needs struct {

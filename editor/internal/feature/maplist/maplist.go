@@ -48,7 +48,7 @@ type Feature struct {
 
 // New fills the page, and adds the commands.
 func New(host *feature.Host, needs Needs) *Feature {
-	const width = 210
+	const width = feature.LeftPanelWidth - 16
 	f := &Feature{host: host, needs: needs, browser: newBrowser(host.Runner), toggled: map[group]bool{}, filter: ui.NewEntry(""),
 		title: ui.NewText("").Bold().Cut(), summary: ui.NewNote("", width), none: ui.NewNote("No map matches.", width)}
 	host.Workspace.On(workspace.FolderOpened, func(*document.Document) { needs.Page.Show() })
@@ -81,7 +81,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 	buttons := container.NewGridWithColumns(2, host.Buttons.Labelled(needs.OpenFolder, "Open…"), host.Buttons.Labelled(needs.Settings, "Settings"))
 	f.head = ui.Pad(8, 6, ui.Column(4, f.title, f.summary, buttons, f.filter))
 	f.object = ui.Ends(f.head, container.NewStack(f.list, ui.Pad(8, 2, ui.Column(0, f.none))), nil)
-	needs.Page.SetContent(ui.AtLeast(width+16, 0, f.object))
+	needs.Page.SetContent(f.object)
 	return f
 }
 
