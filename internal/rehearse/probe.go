@@ -22,7 +22,7 @@ func Probe(ctx context.Context, o Options) ([]check.Fact, error) {
 	defer end()
 	r.say("Trying line ends…")
 	facts := r.probeSpelling(ctx)
-	r.say("Looking at your game's picture…")
+	r.game.OnStep = r.say
 	switch {
 	case r.blind != "":
 		facts = append(facts, check.Fact{Name: "picture", Why: r.blind})

@@ -26,7 +26,15 @@ type Game struct {
 	Enemy   model.Tile      // The letter without which it refuses a map, or 0.
 	Folder  string          // Where maps and textures of our making go. It lies outside the game's folder.
 	Cache   *load.Cache
-	Slow    bool // It runs under valgrind, and needs many times as long for everything.
+	Slow    bool               // It runs under valgrind, and needs many times as long for everything.
+	OnStep  func(doing string) // It may be nil.
+}
+
+// Step tells the user, in a sentence, what is done to the game next.
+func (g Game) Step(doing string) {
+	if g.OnStep != nil {
+		g.OnStep(doing)
+	}
 }
 
 // Patience is how much of its own time the game gets to start, or to end.

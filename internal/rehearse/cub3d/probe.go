@@ -23,10 +23,12 @@ func Probe(ctx context.Context, g check.Game) (facts []check.Fact) {
 		{"mirrored walls", (*tester).mirroredWalls},
 		{"field of view", (*tester).fieldOfView},
 	}
+	g.Step("Looking for your game's first picture…")
 	t, err := newTester(ctx, g)
 	for _, probe := range probes {
 		var fact check.Fact
 		if err == nil {
+			g.Step(fmt.Sprintf("Checking: %s…", probe.name))
 			fact = probe.learn(t)
 			err = ctx.Err()
 		}

@@ -15,16 +15,22 @@ import (
 
 // Probe learns whether the exit blocks, the tile size and the sprites.
 func Probe(ctx context.Context, g check.Game) []check.Fact {
+	g.Step("Playing a small map…")
 	route := findControls(ctx, g)
 	if !route.wasPlayed() {
 		return []check.Fact{{Name: exitFact, Why: route.Cause}, {Name: tileFact, Why: route.Cause}, {Name: "sprites", Why: route.Cause}}
 	}
+	g.Step("Taking pictures of your game…")
 	room := route.record(ctx, showroom, showroomFloors)
 	var collected recording
 	if route.isWon() && route.sawAllButLast() {
 		collected = route.record(ctx, stairs.along("RURURU"), stairsFloors)
 	}
-	facts := []check.Fact{probeExit(ctx, route), probeTile(ctx, route, room)}
+	g.Step("Trying to walk over the closed exit…")
+	facts := []check.Fact{probeExit(ctx, route)}
+	g.Step("Measuring the tile size…")
+	facts = append(facts, probeTile(ctx, route, room))
+	g.Step("Finding the image of each sprite…")
 	return append(facts, probeSprites(ctx, g, room, collected)...)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,16 +29,16 @@ func (f *Feature) probe(game *projects.Game, settings project.Settings, done fun
 	drafted.Whole.Settings, drafted.Proposed = settings, settings
 	drafted.Project = drafted.Whole.For(fit.MainPart(settings))
 	f.programs.WithProgramToCheck(&drafted, func(p programs.Program) {
-		const width = 400
-		doing, bar := ui.NewText("Starting your game…").Cut(), widget.NewProgressBarInfinite()
-		d := &ui.Dialog{Title: "Learning from your running game", Width: width, Content: ui.Column(8, doing, bar), OnClose: func() {
+		const width, height = 400, 190 // All the steps fit, so the Cancel button stays in its place.
+		steps, bar := newStepList(), widget.NewProgressBarInfinite()
+		d := &ui.Dialog{Title: "Learning from your running game", Width: width, Content: ui.Column(8, ui.AtLeast(0, height, steps.object), bar), OnClose: func() {
 			bar.Stop()
 			f.probing.Stop()
 		}}
 		d.Button("Cancel", ui.Plain, nil)
 		f.host.Dialogs.Show(d)
 		f.probing.Start(func(ctx context.Context, show func(func())) {
-			facts, err := runProbe(ctx, p, func(text string) { show(func() { doing.Set(text) }) })
+			facts, err := runProbe(ctx, p, func(text string) { show(func() { steps.begin(text) }) })
 			show(func() {
 				if f.host.Dialogs.IsOpen(d) {
 					d.Close()
@@ -96,13 +97,20 @@ func running(facts []check.Fact, probe func()) fyne.CanvasObject {
 		note := ui.NewNote("Cubber starts your game on a few small maps, and corrects this card from what it sees.", cardWidth-240)
 		return ui.Sides(container.NewCenter(button), ui.Pad(4, 0, note), nil)
 	}
-	known, unknown := container.NewGridWithColumns(3), ui.Column(2)
+	const factsInRow = 3
+	var known []fyne.CanvasObject
+	unknown := ui.Column(2)
 	for _, fact := range facts {
 		if fact.Value == "" {
 			unknown.Add(ui.NewNote(fmt.Sprintf("%s: not known. %s", words.Capital(fact.Name), fact.Why), cardWidth))
 		} else {
-			known.Add(ui.Sides(ui.NewText(words.Capital(fact.Name)+":").In(ui.Muted), ui.NewText(fact.Value).CutMiddle(), nil))
+			name, value := ui.NewText(words.Capital(fact.Name)+":").In(ui.Muted), ui.NewText(fact.Value).Wrapped(cardWidth/factsInRow)
+			known = append(known, ui.Sides(ui.Column(0, name), ui.Column(0, value), nil))
 		}
 	}
-	return section("What running your game showed", ui.Column(4, known, unknown))
+	rows := ui.Column(4)
+	for row := range slices.Chunk(known, factsInRow) { // In one grid, a value that wraps would make every row taller.
+		rows.Add(container.NewGridWithColumns(factsInRow, row...))
+	}
+	return section("What running your game showed", ui.Column(4, rows, unknown))
 }
