@@ -161,6 +161,19 @@ func TestACorrectionOnTheCardIsRememberedOutsideTheGame(t *testing.T) {
 	}
 }
 
+func TestTheCardShowsTheFirstTileOfASheet(t *testing.T) {
+	u := newUser(t)
+	u.writeGame()
+	row := `"` + strings.Repeat("a", 3*96) + "\",\n"
+	u.file("art/wall.xpm", "/* XPM */\nstatic char *x[] = {\"288 96 1 1\",\n\"a c #102030\",\n"+strings.Repeat(row, 96)+"};\n")
+	u.Workspace.Open(u.folder)
+	u.wantWords("This is what I found")
+	u.settle()
+	if size := u.button("").Props().Picture.Bounds().Size(); size.X != 96 || size.Y != 96 {
+		t.Errorf("the wall's picture has %v pixels", size)
+	}
+}
+
 func TestFilesFitAGameWhoseCardWasDeclined(t *testing.T) {
 	u := newUser(t)
 	u.writeGame()

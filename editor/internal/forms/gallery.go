@@ -26,8 +26,9 @@ const frameTime = 150 * time.Millisecond
 // Gallery is the one dialog in which images are chosen, whatever the field.
 type Gallery struct {
 	gallery.Field
-	Title  string
-	Frames bool // The field takes several images, as an animation.
+	Title    string
+	Frames   bool // The field takes several images, as an animation.
+	TileSize int  // If it is set, a button shows the first tile of a sprite sheet, as the grid does.
 
 	// Use gets the chosen paths. It gets none for the built-in image of an empty field.
 	Use func(paths []string)
@@ -80,7 +81,7 @@ func (g Gallery) Show(host *feature.Host) {
 	for _, value := range g.Current {
 		d.chosen = append(d.chosen, gallery.Clean(value))
 	}
-	d.thumbnails, d.animation.Step = newThumbnails(host, g.Root, d.render), d.animate
+	d.thumbnails, d.animation.Step = newThumbnails(host, g.Root, 0, d.render), d.animate
 	d.dialog = &ui.Dialog{Title: g.Title, Width: gridWidth, Content: d.build(), OnClose: func() {
 		d.listing.Stop()
 		d.thumbnails.loading.Stop()

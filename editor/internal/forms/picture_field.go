@@ -23,8 +23,8 @@ import (
 const FrameSeparator = ";"
 
 // SpriteGallery returns the gallery for a tile's image or frames, whose paths start at the game folder.
-func SpriteGallery(title, folder string, role model.Role, name string, current []string) Gallery {
-	return Gallery{Title: title, Frames: true,
+func SpriteGallery(title, folder string, tileSize int, role model.Role, name string, current []string) Gallery {
+	return Gallery{Title: title, Frames: true, TileSize: tileSize,
 		Field: gallery.Field{Folder: folder, Root: folder, Role: role, Name: name, Current: current, Builtins: gallery.Sprite(role)}}
 }
 
@@ -40,7 +40,7 @@ type PictureButton struct {
 // NewPictureButton returns a button that shows g.Current. It shows what the user chooses, and then calls g.Use.
 func NewPictureButton(host *feature.Host, side float32, g Gallery) *PictureButton {
 	b := &PictureButton{onProblem: func(string) {}}
-	b.thumbnails = newThumbnails(host, g.Root, b.render)
+	b.thumbnails = newThumbnails(host, g.Root, g.TileSize, b.render)
 	b.Button = ui.NewButton(ui.ButtonProps{Side: side, Weight: ui.Plain, IconColour: ui.Muted}, func() {
 		shown := g
 		shown.Current, shown.Use = b.paths, func(paths []string) {

@@ -11,6 +11,7 @@ import (
 	"cubber/editor/internal/feature"
 	"cubber/export"
 	"cubber/export/texture"
+	"cubber/internal/sheet"
 )
 
 const (
@@ -29,16 +30,17 @@ type thumbnail struct {
 
 // thumbnails reads the images that are wanted now, off the UI goroutine.
 type thumbnails struct {
-	source  export.Source
-	loading background.Latest
-	read    map[string]thumbnail
-	wanted  []string
-	arrived func()
+	source   export.Source
+	tileSize int // A sheet of such tiles shows its first one. 0 keeps every image whole.
+	loading  background.Latest
+	read     map[string]thumbnail
+	wanted   []string
+	arrived  func()
 }
 
-func newThumbnails(host *feature.Host, root string, arrived func()) *thumbnails {
+func newThumbnails(host *feature.Host, root string, tileSize int, arrived func()) *thumbnails {
 	return &thumbnails{source: export.Source{Root: root, ReadTexture: host.Workspace.Projects.Loader().Cache.Texture},
-		loading: background.Latest{Runner: host.Runner}, read: map[string]thumbnail{}, arrived: arrived}
+		tileSize: tileSize, loading: background.Latest{Runner: host.Runner}, read: map[string]thumbnail{}, arrived: arrived}
 }
 
 // want starts reading some paths, and gives up the ones that were wanted before.
@@ -55,7 +57,7 @@ func (t *thumbnails) want(paths []string) {
 		for len(unread) > 0 && ctx.Err() == nil {
 			batch := map[string]thumbnail{}
 			for start := time.Now(); len(unread) > 0 && ctx.Err() == nil && time.Since(start) < batchTime; unread = unread[1:] {
-				batch[unread[0]] = thumbnailOf(t.source.Pictures(unread[:1])[unread[0]])
+				batch[unread[0]] = thumbnailOf(t.source.Pictures(unread[:1])[unread[0]], t.tileSize)
 			}
 			t.loading.Report(ctx, func() {
 				maps.Copy(t.read, batch)
@@ -72,11 +74,16 @@ func (t *thumbnails) forget() {
 	clear(t.read)
 }
 
-func thumbnailOf(t export.Texture) thumbnail {
+func thumbnailOf(t export.Texture, tileSize int) thumbnail {
 	if t.Err != nil {
 		return thumbnail{err: t.Err}
 	}
-	size := t.Content.Image.Rect.Size()
+	shown := t.Content.Image
+	if sheet.HoldsTiles(t.File, shown, tileSize) {
+		shown = sheet.FirstTile(shown, tileSize)
+	}
+	size := shown.Rect.Size()
 	longer := max(size.X, size.Y, thumbnailSide)
-	return thumbnail{picture: texture.Scale(t.Content.Image, max(1, size.X*thumbnailSide/longer), max(1, size.Y*thumbnailSide/longer)), size: size}
+	small := texture.Scale(shown, max(1, size.X*thumbnailSide/longer), max(1, size.Y*thumbnailSide/longer))
+	return thumbnail{picture: small, size: t.Content.Image.Rect.Size()}
 }

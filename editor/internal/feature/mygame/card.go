@@ -44,9 +44,9 @@ func newCard(host *feature.Host, findings *learn.Findings, settings project.Sett
 	c.problem.Set("Click an image to choose another one. Cubber writes nothing to your folder unless you ask for it.")
 	body := ui.Column(10, ui.NewText(c.summary()).Wrapped(cardWidth), c.programs())
 	if findings.Format == model.Ber {
-		body.Add(c.sprites("Sprites", "sprites.", &c.draft.Sprites, &c.draft.SpriteFrames))
+		body.Add(c.sprites("Sprites", "sprites.", settings.Rules.TileSize, &c.draft.Sprites, &c.draft.SpriteFrames))
 		if len(settings.Bonus.Sprites) > 0 {
-			body.Add(c.sprites("Sprites that differ in the bonus", "bonus.sprites.", &c.draft.Bonus.Sprites, &c.draft.Bonus.SpriteFrames))
+			body.Add(c.sprites("Sprites that differ in the bonus", "bonus.sprites.", settings.RulesFor(project.BonusPart).TileSize, &c.draft.Bonus.Sprites, &c.draft.Bonus.SpriteFrames))
 		}
 	} else {
 		body.Add(c.walls())

@@ -28,7 +28,7 @@ func labelled(button *forms.PictureButton, name string, file, mark *ui.Text) fyn
 func fileText() *ui.Text { return ui.NewText("").Larger(-2).In(ui.Muted).CutMiddle() }
 
 // sprites shows the five standard tiles. Of the bonus it shows only those that differ.
-func (c *card) sprites(title, keyPrefix string, paths *map[string]string, frames *map[string][]string) fyne.CanvasObject {
+func (c *card) sprites(title, keyPrefix string, tileSize int, paths *map[string]string, frames *map[string][]string) fyne.CanvasObject {
 	row := container.NewGridWithColumns(5)
 	for _, name := range project.SpriteNames() {
 		current := (*paths)[name]
@@ -36,7 +36,7 @@ func (c *card) sprites(title, keyPrefix string, paths *map[string]string, frames
 			continue
 		}
 		file, mark := fileText(), c.mark(keyPrefix+name, current != "")
-		g := forms.SpriteGallery(fmt.Sprintf("Choose the image of the %s", name), c.findings.Root, gallery.RoleOf(name), name,
+		g := forms.SpriteGallery(fmt.Sprintf("Choose the image of the %s", name), c.findings.Root, tileSize, gallery.RoleOf(name), name,
 			project.Settings{Sprites: *paths, SpriteFrames: *frames}.Frames(name))
 		g.Use = func(picked []string) {
 			spritename.SetPaths(paths, frames, name, picked)
@@ -113,11 +113,12 @@ func (c *card) withHeader(part project.Part, root string, then func(map[model.El
 
 func (c *card) letters() fyne.CanvasObject {
 	row := container.NewGridWithColumns(3)
+	tileSize := c.draft.RulesFor(project.BonusPart).TileSize
 	var buttons []*forms.PictureButton
 	for i := range c.tiles {
 		tile := &c.tiles[i]
 		letter := string(rune(tile.Letter))
-		g := forms.SpriteGallery(fmt.Sprintf("Choose the image of the letter %s", letter), c.findings.Root, tile.Role, tile.Name, tile.Frames)
+		g := forms.SpriteGallery(fmt.Sprintf("Choose the image of the letter %s", letter), c.findings.Root, tileSize, tile.Role, tile.Name, tile.Frames)
 		g.Use = func(picked []string) { tile.Frames = picked }
 		button := forms.NewPictureButton(c.host, 28, g)
 		buttons = append(buttons, button)

@@ -191,7 +191,7 @@ func (f *form) text(value *string, placeholder string) *ui.Entry {
 // imageField returns a field for the image or the frames of a tile.
 func (f *form) imageField(role model.Role, name string, paths []string) *forms.PictureField {
 	title := fmt.Sprintf("Choose the image of the %s", cmp.Or(name, "tile"))
-	return forms.NewPictureField(f.host, forms.SpriteGallery(title, f.game.Folder, role, name, paths), f.page.Refresh)
+	return forms.NewPictureField(f.host, forms.SpriteGallery(title, f.game.Folder, f.game.Rules.TileSize, role, name, paths), f.page.Refresh)
 }
 
 func (f *form) onRead(read func()) {

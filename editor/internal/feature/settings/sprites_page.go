@@ -140,7 +140,7 @@ func (f *form) spriteSlot(table spriteTable, name string, role model.Role, label
 }
 
 func (f *form) slotGallery(table spriteTable, name string, role model.Role) forms.Gallery {
-	g := forms.SpriteGallery(fmt.Sprintf("Choose the image for %s", name), f.game.Folder, role, spaced(name), table.paths(name))
+	g := forms.SpriteGallery(fmt.Sprintf("Choose the image for %s", name), f.game.Folder, f.game.Rules.TileSize, role, spaced(name), table.paths(name))
 	g.Use = func(paths []string) {
 		table.set(name, paths)
 		f.build()
