@@ -24,7 +24,7 @@ var (
 	reachBadge        = &badge{"Reach", "The player can reach all the floor.", ""}
 	shapeBadge        = &badge{"Shape", "The map is a rectangle with no blank lines.", "The map is at the end of the file and has no blank lines."}
 	tilesBadge        = &badge{"Tiles", "The map has only 0, 1, C, E, P and your bonus letters.", "The map has only 0, 1, N, S, E, W, spaces and your bonus letters."}
-	screenBadge       = &badge{"Screen", "The map fits on a 1920×1080 screen.", ""}
+	screenBadge       = &badge{"Screen", "The map fits on a 1920×1080 screen, the size that Cubber assumes on every computer.", ""}
 	headerBadge       = &badge{"Header", "The header has each line once, and no unknown lines.", ""}
 	texturesBadge     = &badge{"Textures", "Your game can load the textures, and they have the same size.", ""}
 	spritesBadge      = &badge{"Sprites", "Your game draws no black box around a sprite.", ""}

@@ -64,7 +64,7 @@ func New(host *feature.Host, needs Needs) *Feature {
 	host.Commands.Add(command.ViewOverlays,
 		command.Toggle(&f.overlays.showReachable, command.Command{ID: "overlay.reachable", Label: "Show where the player can go"}),
 		command.Toggle(&f.overlays.showLeak, command.Command{ID: "overlay.leak", Label: "Show where the map is open"}),
-		command.Toggle(&f.overlays.showScreen, command.Command{ID: "overlay.screen", Label: "Show the edge of the screen"}))
+		command.Toggle(&f.overlays.showScreen, command.Command{ID: "overlay.screen", Label: "Show the edge of a 1920×1080 screen"}))
 	host.Commands.Add(command.MapProblems,
 		&command.Command{ID: "problems.next", Label: "Next problem", Keys: command.Bare(fyne.KeyF8), Run: f.selectNext},
 		&command.Command{ID: "problems.fix-all", Label: "Fix all problems", Keys: command.Shift(fyne.KeyF8), Run: func() { f.fix(nil) }})
