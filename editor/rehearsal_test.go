@@ -111,6 +111,7 @@ func TestAFaultIsFoundMendedAndRunAgain(t *testing.T) {
 
 	u.tap("Run my game on it")
 	u.wantLabel("OUTPUT OF YOUR OWN RUN")
+	u.wantLabel("OUTPUT")
 	u.waitFor("that run to end", func() bool { return u.button("Run my game on it") != nil })
 	u.tap("Open the map")
 	if doc := u.Doc(); u.Tabs.Front() != nil || doc.Path != "" || doc.Game().Folder != u.folder {
@@ -143,6 +144,7 @@ func TestTheCardLearnsByRunningAndRemembersIt(t *testing.T) {
 	u.Workspace.Open(u.folder)
 	u.tap("Learn by running my game")
 	u.tap("Run it")
+	u.wantLabel("Checking: texture size") // A step that is done stays in the list.
 	u.wantWords(strings.ToUpper("What running your game showed"))
 	u.wantLabel("confirmed")
 	if u.Doc().Game().MirroredWalls[0] {

@@ -86,17 +86,8 @@ func (f *Feature) openMap() {
 	})
 }
 
-// shownOutput prefers the user's own run of a case to the rehearsal's.
-func (f *Feature) shownOutput() string {
-	c := f.choice.shownCase()
-	if f.trial.isOf(c) {
-		return f.trial.runner.Last.Output
-	}
-	return c.Output
-}
-
-func (f *Feature) copyOutput() {
-	f.clipboard.SetContent(f.shownOutput())
+func (f *Feature) copyOutput(output string) {
+	f.clipboard.SetContent(output)
 	f.host.Say("The output is copied.")
 }
 

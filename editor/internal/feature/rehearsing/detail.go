@@ -39,8 +39,8 @@ type detail struct {
 	name, about, line          *ui.Text
 
 	level, seen, expected *figure
-	pictures, outputPart  fyne.CanvasObject
-	outputTitle, output   *ui.Text
+	pictures              fyne.CanvasObject
+	output, ownOutput     *outputPane
 	ending                *ui.Text
 	repeatBar             fyne.CanvasObject
 	repeat                *ui.Text
@@ -51,15 +51,14 @@ func newDetail(f *Feature) *detail {
 		cause: ui.NewText("").Bold().Larger(2).Wrapped(detailWidth), more: ui.NewText("").Wrapped(detailWidth),
 		place: ui.NewText("").In(ui.Bad).Bold().Wrapped(detailWidth), asks: ui.NewNote("", detailWidth),
 		name: ui.NewText("").Bold().CutMiddle(), about: ui.NewText("").Wrapped(detailWidth),
-		line: ui.NewText("").Monospace().Larger(-1).In(ui.Bad).Wrapped(detailWidth), outputTitle: ui.NewHeading(""), ending: ui.NewText("").Wrapped(detailWidth),
-		output: ui.NewText("").Monospace().Larger(-1).Wrapped(detailWidth), repeat: ui.NewText("").Monospace().Larger(-1).CutMiddle(),
-		level: newFigure("The map", mapWidth, mapHeight), seen: newFigure("Your game's picture", 0, 210), expected: newFigure("What Cubber expected", 0, 210)}
+		line: ui.NewText("").Monospace().Larger(-1).In(ui.Bad).Wrapped(detailWidth), ending: ui.NewText("").Wrapped(detailWidth),
+		repeat: ui.NewText("").Monospace().Larger(-1).CutMiddle(),
+		level:  newFigure("The map", mapWidth, mapHeight), seen: newFigure("Your game's picture", 0, 210), expected: newFigure("What Cubber expected", 0, 210)}
 	d.addCaseBar()
 	d.pictures = container.NewGridWithColumns(2, d.seen.object, d.expected.object)
-	copyOutput := d.button(ui.ButtonProps{Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the whole output."}, f.copyOutput)
-	d.outputPart = ui.Column(3, d.outputTitle, d.ending, well(ui.Sides(nil, ui.Column(0, d.output), ui.Column(0, copyOutput))))
-	facts := ui.Column(8, ui.Column(3, d.cause, d.more, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons)
-	d.body = ui.Column(12, ui.Sides(nil, facts, ui.Row(0, ui.Space(8, 0), d.level.object)), d.pictures, d.outputPart)
+	d.output, d.ownOutput = d.newOutputPane("Output"), d.newOutputPane("Output of your own run")
+	facts := ui.Column(8, ui.Column(3, d.cause, d.more, d.place, d.asks), d.caseBar, d.about, d.line, d.mapButtons, d.ending)
+	d.body = ui.Column(12, ui.Sides(nil, facts, ui.Row(0, ui.Space(8, 0), d.level.object)), d.pictures, d.output.object, d.ownOutput.object)
 	d.scroll = ui.NewVScroll(ui.Pad(12, 12, ui.Column(0, d.waiting, d.body)))
 	d.repeatBar = ui.Column(0, ui.Divider(), ui.Pad(12, 7, ui.Sides(ui.NewText("To repeat it:").In(ui.Muted), well(d.repeat),
 		d.button(ui.ButtonProps{Label: "Copy", Icon: theme.ContentCopyIcon(), Side: 14, Hint: "Copies the command that repeats this case."}, f.copyCommand))))
@@ -167,22 +166,17 @@ func (d *detail) renderPictures(c check.Case) {
 	ui.SetVisible(d.pictures, c.Seen != nil || c.Expected != nil)
 }
 
+// renderOutput keeps the rehearsal's output beside the user's own run, which has no backtrace from gdb or valgrind.
 func (d *detail) renderOutput(c check.Case) {
-	const firstLines, lastLines = 60, 30
-	title, ending, output, label := "OUTPUT", "", d.f.shownOutput(), "Run my game on it"
-	if t := &d.f.trial; t.isOf(c) {
-		title, ending = "OUTPUT OF YOUR OWN RUN", t.runner.Last.Status
+	t, ending, label := &d.f.trial, "", "Run my game on it"
+	if t.isOf(c) {
+		ending = t.runner.Last.Status
 		if t.runner.Running() {
 			label = "Stop my game"
 		}
 	}
 	d.try.SetLabel(label)
-	ui.SetVisible(d.outputPart, output != "" || c.Repeat != "")
-	d.outputTitle.Set(title)
 	d.ending.Say(ending)
-	if strings.TrimSpace(output) == "" {
-		d.output.In(ui.Muted).Set("Your game printed nothing.")
-	} else {
-		d.output.In(ui.Ink).Set(words.Output(output, firstLines, lastLines))
-	}
+	d.output.render(c.Output, c.Output != "" || c.Repeat != "")
+	d.ownOutput.render(t.runner.Last.Output, t.isOf(c))
 }
