@@ -85,3 +85,29 @@ func TestThePanelFollowsTheFormatUntilOneIsPicked(t *testing.T) {
 	u.do("tab.1")
 	wantPanel("Route")
 }
+
+func TestTheScenePanelOfACub3DDoesNotStayForASoLong(t *testing.T) {
+	u := newUser(t)
+	u.do("tab.2")
+	u.do("panel.scene")
+	u.do("tab.1")
+	if !u.button("Problems").Props().Selected {
+		t.Error("the Scene panel has stayed in front")
+	}
+	u.do("panel.scene")
+	if !u.button("Scene").Props().Selected {
+		t.Error("a so_long cannot have the Scene panel")
+	}
+}
+
+func TestTheLeftPanelHasOneWidthForAllItsPages(t *testing.T) {
+	u := newUser(t)
+	u.file("Makefile", "")
+	u.openText("a.ber", validBer)
+	for _, page := range []string{"Tiles", "Draw", "Maps"} {
+		u.tap(page)
+		if width := u.leftSplit.Leading.MinSize().Width; width != feature.LeftPanelWidth {
+			t.Errorf("with the page %s it is %v wide", page, width)
+		}
+	}
+}

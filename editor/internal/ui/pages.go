@@ -24,6 +24,7 @@ type Page struct {
 	button *Button
 	slot   *fyne.Container
 	hidden bool
+	usual  bool
 }
 
 // NewPages returns pages that call changed when the user clicks a title.
@@ -77,7 +78,12 @@ func (p *Page) Show() {
 }
 
 // SetUsual says whether this page or the next one shows as long as none has been asked for.
+// A page that stops being usual gives up its place, even if it was asked for.
 func (p *Page) SetUsual(usual bool) {
+	if p.usual && !usual && p.Shown() {
+		p.pages.picked = false
+	}
+	p.usual = usual
 	switch {
 	case p.pages.picked:
 	case usual && !p.hidden:
