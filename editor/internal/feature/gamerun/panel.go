@@ -30,6 +30,7 @@ func newPanel(buttons fyne.CanvasObject) *panel {
 }
 
 func (p *panel) render(run programs.Run, levelError string) {
+	before := p.status.Value()
 	switch {
 	case run.Status == "":
 		p.status.In(ui.Muted).Set("Run starts your game with this level, even if you have not saved it. " +
@@ -47,4 +48,7 @@ func (p *panel) render(run programs.Run, levelError string) {
 	p.levelError.Say(levelError)
 	p.command.Say(run.Command)
 	p.output.Say(words.Output(run.Output, 0, 60))
+	if p.status.Value() != before { // Fyne moves nothing if the status grows by as much as the output shrinks.
+		p.scroll.Content.Refresh()
+	}
 }
