@@ -50,7 +50,7 @@ func (r Report) Verdict() (check.Status, string) {
 	case problems > 1:
 		return check.Fail, fmt.Sprintf("You are not ready yet: there are %d problems to fix.", problems)
 	case slices.ContainsFunc(skipped, isNeeded) && len(skipped) == len(r.Results):
-		return check.Skipped, "Cubber had to skip every check, so it cannot tell."
+		return check.Skipped, "Cubber had to skip every check."
 	case slices.ContainsFunc(skipped, isNeeded):
 		return check.Skipped, fmt.Sprintf("Cubber found no problem, but it had to skip %d of the %d checks.", len(skipped), len(r.Results))
 	case len(r.Results) < len(check.For(r.Format)):

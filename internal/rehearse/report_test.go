@@ -72,7 +72,7 @@ func TestTheVerdictCountsEverySkippedCheck(t *testing.T) {
 	passed, ownMaps, escape := check.Result{ID: check.Parser, Status: check.Pass}, check.Skip(check.OwnMaps, "stopped"), check.Skip(check.Escape, "stopped")
 	for want, results := range map[string][]check.Result{
 		"Cubber found no problem, but it had to skip 2 of the 3 checks.": {passed, ownMaps, escape},
-		"Cubber had to skip every check, so it cannot tell.":             {ownMaps, escape},
+		"Cubber had to skip every check.":                                {ownMaps, escape},
 	} {
 		if _, got := reportOf(t, results...).Verdict(); got != want {
 			t.Errorf("the verdict is %q, want %q", got, want)
