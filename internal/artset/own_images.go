@@ -82,7 +82,7 @@ func OwnImages(ctx context.Context, game project.Project, found *learn.Findings,
 		_, isInside := export.PathFrom(game.Folder(), path)
 		own.isWritable = isInside && slices.Contains(texture.GameFormats(), format)
 		own.shape, own.Thumbnail = lookAt(path, format, o)
-		if own.MayBe(kindOf(of)) {
+		if own.MayBe(kindOf(of)) && (of.fillsTile() || !own.isScreen()) {
 			own.Kind = kindOf(of)
 		}
 		images = append(images, own)
@@ -99,6 +99,12 @@ func (own OwnImage) MayBe(kind Kind) bool {
 	own.Kind = kind
 	size := own.canvasFor(own.subject()).size
 	return kind == Kept || own.isWritable && max(size.X, size.Y) <= MaxSize
+}
+
+// isScreen is true of an image that covers many tiles, such as the picture of a fight. Whatever it is called, it is no figure.
+func (own OwnImage) isScreen() bool {
+	const mostTiles = 4
+	return !own.isResized && !own.shape.isSheet && min(own.shape.size.X, own.shape.size.Y) > mostTiles*own.shape.tile
 }
 
 func (own OwnImage) subject() subject {

@@ -3,6 +3,7 @@ package artset
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"os"
 	"path/filepath"
 	"slices"
@@ -104,4 +105,13 @@ func TestAFigureInPlaceOfAnUnreadableImageStandsOnTheFloor(t *testing.T) {
 	if !decode(files[0]).Opaque() {
 		t.Error("the exit has clear pixels")
 	}
+}
+
+func TestAnImageThatCoversManyTilesIsKeptUnlessItIsTheFloor(t *testing.T) {
+	root, screen := writeGame(t), image.NewNRGBA(image.Rect(0, 0, 680, 540))
+	draw.Draw(screen, screen.Rect, image.White, image.Point{}, draw.Src)
+	for _, name := range []string{"ghost.png", "grass.png"} {
+		succeed(t, export.WriteFiles([]export.File{must(newfile.Image(filepath.Join(root, "art", name), screen, texture.PNG))}))
+	}
+	wantKinds(t, sortingOf(t, root, nil, nil), map[string]string{"ghost": "Keep mine", "grass": "Floor", "strip": "Collectible"})
 }

@@ -26,7 +26,7 @@ func subjectsOf(game project.Project, found *learn.Findings) map[string]subject 
 	return subjects
 }
 
-// followDeclaredFigures gives the other poses of the player and the enemy the role that the settings give to one of them.
+// followDeclaredFigures gives the other poses of a figure the role that the settings give to one of them.
 // So a sprite that the user or a run has corrected takes its family along, unless the settings disagree about that family.
 func followDeclaredFigures(subjects map[string]subject, game project.Project, found *learn.Findings) {
 	declared := map[string]subject{}
@@ -43,7 +43,7 @@ func followDeclaredFigures(subjects map[string]subject, game project.Project, fo
 	}
 	for _, loaded := range found.Loaded {
 		path, role := export.Resolve(loaded.File, found.Root), roles[loaded.Family]
-		if _, isDeclared := declared[path]; !isDeclared && (role == model.Spawn || role == model.Enemy) {
+		if _, isDeclared := declared[path]; !isDeclared && (role == model.Spawn || role == model.Enemy || role == model.Collectible) {
 			subjects[path] = subject{role: role, facing: loaded.Facing, frame: loaded.Frame}
 		}
 	}

@@ -52,7 +52,8 @@ func (s *study) learnSprites() {
 		return
 	}
 	addsNothing := func(key string, frames []string) bool {
-		isWeaker := second.guessed[key] && first.frames[key] != nil && !saysBonus(frames[0]) && !first.guessed[key]
+		isWeaker := second.guessed[key] && first.frames[key] != nil && !saysBonus(frames[0]) && !first.guessed[key] &&
+			!slices.Contains(frames, first.frames[key][0]) // An animation of the same sprite is no rival.
 		return slices.Equal(frames, first.frames[key]) || isWeaker && !s.bonus.gallery.loadsInstead(frames[0], first.frames[key][0])
 	}
 	maps.DeleteFunc(second.frames, func(key string, frames []string) bool { return spritename.Base(key) == key && addsNothing(key, frames) })
@@ -108,6 +109,17 @@ type match struct {
 	points   float64 // the evidence, and how well the picture would serve
 }
 
+// isSure asks for two signs that agree, of the file's name, the code's name for it, and the place where it is drawn.
+// Only a name that says the role outright is enough alone.
+func (m match) isSure(g *gallery) bool {
+	pic, says := m.picture, spriteMeanings[m.sprite.role].strength
+	byFile, byCode := says(slices.Concat(pic.nameWords, pic.folderWords)), says(pic.handleWords)
+	signs := weight(byFile > 0, 1) + weight(byFile == 1, 1) + weight(byCode > 0, 1) + weight(g.drawnFor(m.sprite.letter)[pic] > 0.5, 1)
+	place, isPlaced := placeIn(pic.nameWords)
+	isEdge := m.sprite.role == model.Wall && isPlaced && place != spritename.Inside
+	return m.evidence >= sureEvidence && signs >= 2 && pic.use == named && !isEdge && !screenWords.hasAny(pic.nameWords)
+}
+
 // skinOf hands out the pictures from the clearest match down, so that a doubtful one cannot take another tile's.
 func (a *artwork) skinOf(p *program) skin {
 	g := a.galleryOf(p)
@@ -125,7 +137,7 @@ func (a *artwork) skinOf(p *program) skin {
 	for _, m := range matches {
 		if key := m.sprite.key; k.frames[key] == nil && !taken[m.picture] && m.points > 0 {
 			taken[m.picture], k.frames[key] = true, []string{m.picture.file}
-			k.guessed[key] = m.evidence < sureEvidence || m.picture.use != named || screenWords.hasAny(m.picture.nameWords)
+			k.guessed[key] = !m.isSure(g)
 			if m.sprite.animates {
 				k.frames[key] = a.framesOf(m.picture, p)
 			}

@@ -301,3 +301,23 @@ int known(char c) { return c == '0' || c == '1' || c == 'C' || c == 'E' || c == 
 void draw_enemy(char c) { if (c == 'X') put(art.orc_left); }`, "maps/a.ber": "111111\n1PCEX1\n111111\n"})
 	expectSprites(t, found, map[string]string{"enemy_west": "orc_left.xpm", "enemy_east": "orc_right.xpm", "enemy_north": ""})
 }
+
+func TestASpriteWithOnlyOneSignIsAGuess(t *testing.T) {
+	found := studySprites(t, "wall_bc.xpm sob.xpm zap.xpm zed.xpm floor.xpm", map[string]string{"main.c": `
+void load(t_art *t) {
+	t->wall_bc = load("a/wall_bc.xpm");
+	t->zap = load("a/zap.xpm");
+	t->player = load("a/zed.xpm");
+	t->floor = load("a/floor.xpm");
+}
+void load_exit(t_art *t) { t->exit_bubble = load("a/sob.xpm"); }
+void put(char c) {
+	if (c == 'C') draw(art.zap);
+	if (c == 'P') draw(art.player);
+}`})
+	for key, want := range map[string]bool{"wall": true, "exit": true, "collectible": true, "player": false, "floor": false} {
+		if found.Settings.Sprites[key] == "" || found.Guessed["sprites."+key] != want {
+			t.Errorf("the %s is %q, and a guess: %v", key, found.Settings.Sprites[key], !want)
+		}
+	}
+}
