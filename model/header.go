@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -110,8 +111,8 @@ func (l *Level) Value(id Element) (value string, ok bool) {
 func (l *Level) Is2020() bool { return l.Format == Cub && l.lineOf(Resolution) >= 0 }
 
 // WithValue returns the level with the element set. Only the value changes on
-// an existing line; a new line goes where the subject's order puts it. The
-// value must not contain a line end.
+// an existing line; a new line goes where the subject's order puts it, or after
+// the level's other bonus lines. The value must not contain a line end.
 func (l *Level) WithValue(id Element, value string) *Level {
 	value = strings.Trim(value, blanks)
 	i := l.lineOf(id)
@@ -137,15 +138,27 @@ func (l *Level) withNewLine(id Element, value string) *Level {
 	if len(l.Lines) == 0 || l.Lines[0].Before != 0 {
 		added = append(added, Line{}) // A new header needs a blank line before the map.
 	}
-	at := 0
+	next := *l
+	next.Lines = slices.Insert(slices.Clone(l.Lines), l.placeFor(id), added...)
+	return &next
+}
+
+// placeFor returns where a new line goes. A bonus line joins the others, since a
+// game that has them before F and C may take all that follows those for the map.
+func (l *Level) placeFor(id Element) int {
+	var inOrder, afterBonus int
 	for i, line := range l.Lines {
-		if line.Before == 0 && !line.isBlank() && line.element().id.rank() <= id.rank() {
-			at = i + 1
+		if line.Before != 0 || line.isBlank() {
+			continue
+		}
+		if line.element().id.rank() <= id.rank() {
+			inOrder = i + 1
+		}
+		if !id.Known() && !line.element().id.Known() {
+			afterBonus = i + 1
 		}
 	}
-	next := *l
-	next.Lines = slices.Insert(slices.Clone(l.Lines), at, added...)
-	return &next
+	return cmp.Or(afterBonus, inOrder)
 }
 
 // Without returns the level without the element's lines.

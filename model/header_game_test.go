@@ -111,3 +111,15 @@ func TestAGamesOwnSpelling(t *testing.T) {
 		t.Errorf("a new level is written as %q", got)
 	}
 }
+
+func TestANewBonusLineJoinsTheOthers(t *testing.T) {
+	for before, want := range map[string]string{
+		"NO n.xpm|SKY s.xpm|F 1,2,3|": "NO n.xpm|SKY s.xpm|DO d.xpm|F 1,2,3|",
+		"NO n.xpm|F 1,2,3|SKY s.xpm|": "NO n.xpm|F 1,2,3|SKY s.xpm|DO d.xpm|",
+		"NO n.xpm|F 1,2,3|":           "NO n.xpm|F 1,2,3|DO d.xpm|",
+	} {
+		if got := written(read(t, model.Cub, before).WithRules(demanding()).WithValue("DO", "d.xpm")); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -92,6 +92,20 @@ required = true
 	}
 }
 
+func TestLinesThatDescribeTheLettersOfTheMapAreTakenOver(t *testing.T) {
+	const lines = "SP K coin.xpm 15 4\nSP w gun.xpm 7 6\n"
+	game := newGame(t, `
+[game]
+pattern = "a.cub"
+[tiles.K]
+role = "pickup"
+[headers.SP]
+kind = "mixed"
+repeats = true
+`, "a.cub", walls("w.xpm")+"F 1,2,3\nC 1,2,3\n"+lines+"\n"+room)
+	wantText(t, fit.Dress(decode(t, room, game), cub, game.For(project.BonusPart), nil), walls("w.xpm")+"F 1,2,3\nC 1,2,3\n"+lines+"\n111\n1N1\n111\n")
+}
+
 func TestWithoutAPatternTheBuiltinTexturesTakeTheGamesFolderAndFormat(t *testing.T) {
 	game := newGame(t, `
 [game]

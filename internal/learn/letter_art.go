@@ -1,6 +1,12 @@
 package learn
 
-import "cubber/model"
+import (
+	"path"
+	"strings"
+
+	"cubber/internal/pattern"
+	"cubber/model"
+)
 
 // learnLetterArt gives frames to the bonus letters that have no header line.
 func (s *study) learnLetterArt() {
@@ -11,9 +17,29 @@ func (s *study) learnLetterArt() {
 	}
 }
 
+// imageInHeader returns the image of a header line such as "SP C coin.png 15", or "".
+func (s *study) imageInHeader(letter model.Tile) string {
+	for _, l := range s.levelsWith(letter) {
+		for _, line := range l.Lines {
+			if id, value := line.Split(); id.Known() || !pattern.Describes(value, letter) {
+				continue
+			}
+			for word := range strings.FieldsSeq(line.Text) {
+				if file := path.Join(s.programOf(l).folder, word); s.galleryOf(s.fullest()).byFile[file] != nil {
+					return file
+				}
+			}
+		}
+	}
+	return ""
+}
+
 // artOf takes the image that is drawn for the letter or named like it. One that is only named for
 // its role will do for doors and enemies, or where no other letter has that role.
 func (s *study) artOf(tile model.CustomTile) []string {
+	if file := s.imageInHeader(tile.Letter); file != "" {
+		return []string{file}
+	}
 	p := s.fullest()
 	g, own := s.galleryOf(p), meaning{sure: vocabularyFrom(p.code.namesOf(tile.Letter))}
 	peers := count(s.custom.Tiles, func(other model.CustomTile) bool { return other.Role == tile.Role })

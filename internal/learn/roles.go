@@ -11,9 +11,10 @@ import (
 
 // roleOf weighs what the code, the README and the maps say of a letter.
 func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64) {
-	points := tally[model.Role]{}
+	points, inHeader := tally[model.Role]{}, wordsOf(stem(s.imageInHeader(letter)))
 	for role, m := range letterMeanings {
-		points[role] = 7*m.strength(s.code.namesOf(letter)) + 5*m.strength(legend) + s.code.saysOf(letter, m) + 3*s.artSaysOf(letter, m)
+		points[role] = 7*m.strength(s.code.namesOf(letter)) + 5*m.strength(legend) + s.code.saysOf(letter, m) + 3*s.artSaysOf(letter, m) +
+			7*m.strength(inHeader)
 	}
 	points[model.Wall] += 6 * spriteMeanings[model.Wall].strength(s.code.namesOf(letter))
 	points[model.Wall] += weight(s.format == model.Cub && s.code.isKindOfWall(letter), sureEvidence)

@@ -75,6 +75,10 @@ func TestSmallGames(t *testing.T) {
 			"Makefile": cubMakefile, "a.cub": "X1 a.xpm\nZ1 b.xpm\n" + header + "11111\n1N0M1\n11111\n",
 			"main.c": `int read_gun(char *l) { return is(l, "X1 "); } int read_monster(char *l) { return is(l, "Z1 "); } void f(char c) { if (c == 'M') add_enemy(); }`,
 		}, "tiles.M.header", "Z1"},
+		{"a header line that names a letter", files{
+			"Makefile": cubMakefile, "a.cub": "SP K b.xpm 6 3\nSP M a.xpm 2 1\n" + header + "11111\n1NKM1\n11111\n", "a.xpm": `"64 64 1 1"`, "b.xpm": `"64 64 1 1"`,
+			"main.c": `int read(char *l) { return is(l, "SP "); } int f(char c) { return c == 'M' || c == 'K'; }`,
+		}, "tiles.K.texture", "b.xpm"},
 		{"a variable that all functions share", files{
 			"Makefile": cubMakefile, "a.cub": header + "11111\n1N0M1\n11111\n", "gun.xpm": `"64 64 1 1"`,
 			"main.c": `void a(void) { load(all, "gun.xpm"); } void b(char c) { if (c == 'M') add_enemy(all); } void c(void) { f(all); } void d(void) { f(all); }

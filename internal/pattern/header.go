@@ -2,6 +2,7 @@
 package pattern
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +15,7 @@ func WithHeader(level, pattern *model.Level) *model.Level {
 	next := *level
 	next.Lines = nil
 	for _, line := range pattern.Portable().Lines {
-		if id, value := line.Split(); line.Before == 0 && id != "" && !givesPlace(id, value) {
+		if id, value := line.Split(); line.Before == 0 && id != "" && (!givesPlace(id, value) || describesLetters(pattern, id)) {
 			next.Lines = append(next.Lines, line)
 		}
 	}
@@ -33,4 +34,19 @@ func givesPlace(id model.Element, value string) bool {
 		}
 	}
 	return !id.Known() && numbers >= 2 && model.LooksLikePath(value)
+}
+
+// describesLetters is true of an identifier that has a line such as "SP C coin.png 15 4", where C is a letter
+// of the map. The map gives the places then, so the numbers mean something else.
+func describesLetters(pattern *model.Level, id model.Element) bool {
+	return slices.ContainsFunc(pattern.Lines, func(line model.Line) bool {
+		other, value := line.Split()
+		return other == id && slices.ContainsFunc(pattern.Rules.Declared().Tiles, func(tile model.CustomTile) bool { return Describes(value, tile.Letter) })
+	})
+}
+
+// Describes reports whether the value of a header line begins with a letter of the map. A digit may be the start of a place.
+func Describes(value string, letter model.Tile) bool {
+	words := strings.Fields(value)
+	return len(words) > 1 && words[0] == string(rune(letter)) && (letter < '0' || letter > '9')
 }
