@@ -13,10 +13,11 @@ import (
 
 // Set is all the pictures of a so_long and the walls of a cub3D, in one style.
 type Set struct {
-	Name           string // for the command line, and its folder among the sprites of assets
-	Title, About   string
-	Walls          [4]assets.WallName // north, south, west, east
-	Floor, Ceiling model.Colour       // in first person
+	Name              string // for the command line, and its folder among the sprites of assets
+	Title             string
+	About, AboutWalls string             // for a so_long, and for a cub3D
+	Walls             [4]assets.WallName // north, south, west, east
+	Floor, Ceiling    model.Colour       // in first person
 }
 
 // dungeon is the art that Cubber shows when a game has none.
@@ -25,11 +26,11 @@ const dungeon = "dungeon"
 // All lists the sets, the default one first.
 func All() []Set {
 	return []Set{
-		{dungeon, "Dungeon", "Collect the coins, and keep away from the skeletons.",
+		{dungeon, "Dungeon", "Collect the coins, and keep away from the skeletons.", "Stone walls with moss, banners and torches.",
 			[4]assets.WallName{"stone", "moss", "banner", "torch"}, model.Colour{R: 74, G: 62, B: 58}, model.Colour{R: 38, G: 42, B: 66}},
-		{"meadow", "Meadow", "Bring the carrots home, and keep away from the wasps.",
+		{"meadow", "Meadow", "Bring the carrots home, and keep away from the wasps.", "Hedges, roses, a fence and sunflowers.",
 			[4]assets.WallName{"hedge", "roses", "fence", "sunflower"}, model.Colour{R: 128, G: 191, B: 88}, model.Colour{R: 143, G: 208, B: 245}},
-		{"station", "Space station", "Charge your rocket, and keep away from the aliens.",
+		{"station", "Space station", "Charge your rocket, and keep away from the aliens.", "Steel walls with windows, screens and a reactor.",
 			[4]assets.WallName{"hull", "porthole", "console", "reactor"}, model.Colour{R: 54, G: 67, B: 95}, model.Colour{R: 29, G: 32, B: 54}},
 	}
 }

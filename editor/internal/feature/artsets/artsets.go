@@ -71,11 +71,11 @@ func (f *Feature) newPicture(doc *document.Document) fyne.CanvasObject {
 
 func (f *Feature) open() {
 	host, doc := f.host, f.host.Doc()
-	folder := doc.Game().Folder
+	folder, format := doc.Game().Folder, doc.Level().Format
 	host.Jobs.Run("Drawing the sets", func(context.Context) func() {
 		var posters []image.Image
 		for _, set := range artset.All() {
-			posters = append(posters, set.Poster())
+			posters = append(posters, set.Poster(format))
 		}
 		hasBackups := folder != "" && artset.HasBackups(folder)
 		return func() {

@@ -38,7 +38,7 @@ func showChooser(w writer, posters []image.Image, picture fyne.CanvasObject, has
 	for i, set := range artset.All() {
 		poster := ui.NewButton(ui.ButtonProps{Picture: posters[i], Side: posterSide}, func() { c.dress(set) })
 		c.posters = append(c.posters, poster)
-		about := ui.Column(2, ui.NewText(set.Title).Bold(), ui.NewNote(set.About, aboutWidth))
+		about := ui.Column(2, ui.NewText(set.Title).Bold(), ui.NewNote(c.about(set), aboutWidth))
 		cards.Add(container.NewStack(ui.NewTapArea(poster.OnTap), ui.Sides(poster, ui.Pad(6, 4, about), nil)))
 	}
 	c.ownNames = ui.NewCheck("Replace the images that my game loads, so that its code needs no change", true, c.render)
@@ -64,6 +64,13 @@ func showChooser(w writer, posters []image.Image, picture fyne.CanvasObject, has
 }
 
 func (c *chooser) isSoLong() bool { return c.doc.Level().Format == model.Ber }
+
+func (c *chooser) about(set artset.Set) string {
+	if c.isSoLong() {
+		return set.About
+	}
+	return set.AboutWalls
+}
 
 // chosen returns the set that the level is shown in.
 func (c *chooser) chosen() (artset.Set, bool) {
