@@ -199,7 +199,7 @@ func (r *runner) confirmAll(ctx context.Context, results []Result) {
 func (r *runner) confirm(ctx context.Context, first Result, p pace) Result {
 	again, _ := r.run(ctx, first.Case, p)
 	if first.Outcome == Crashed && again.Outcome != Crashed {
-		again.Notes = append(again.Notes, "Your game crashed once, but not when it was run again.")
+		again.Notes = append(again.Notes, first.Cause+" It did not crash when it was run again. Such a crash often comes from reading outside an array.")
 	}
 	return r.located(ctx, again)
 }
