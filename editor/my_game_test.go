@@ -136,7 +136,7 @@ func TestTheLevelChoosesItsProgramAndTheUserMayOverrule(t *testing.T) {
 	u.tap("Mandatory")
 	u.wantFailing("Tiles")
 	u.do("panel.problems")
-	u.tap("It is in my game…")
+	u.tap("Switch to Bonus")
 	u.wantFailing()
 }
 

@@ -71,7 +71,7 @@ func (t *tester) judgeSize(v view) check.Case {
 		v.camera, v.outline, v.err = t.first.camera, t.first.outline, nil
 	}
 	c := v.newCase(fmt.Sprintf("Textures of %s pixels", sizeText(v.size)))
-	c.About = "Each wall shows its letter once, with a dashed line on all four edges."
+	c.About = "Each wall should show its letter once, with a dashed line on all four edges."
 	if v.err == nil && v.camera.Facing() != v.spawn {
 		c.Expected = v.expected(v.camera.Pose)
 	}

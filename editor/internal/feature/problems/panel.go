@@ -93,11 +93,13 @@ func (p *panel) render(verdict model.Verdict, current bool, selected *model.Prob
 	p.summary.Set(summarise(verdict, current))
 	p.fixAll.SetEnabled(current)
 	ui.SetVisible(p.fixAll, slices.ContainsFunc(p.shown, mend.AllCovers))
+	legend := p.owner.host.Doc().Level().Legend() // It has the bonus letters even where the mandatory rules apply.
 	for i, problem := range p.shown {
 		if i == len(p.cards) {
 			p.cards = append(p.cards, p.newCard(i))
 		}
-		p.cards[i].render(problem, current, isSame(problem, selected))
+		_, isBonusLetter := legend.Custom(problem.UndeclaredLetter)
+		p.cards[i].render(problem, current, isSame(problem, selected), isBonusLetter)
 	}
 	if len(p.list.Objects) != len(p.shown) {
 		p.list.Objects = nil
@@ -108,7 +110,11 @@ func (p *panel) render(verdict model.Verdict, current bool, selected *model.Prob
 	}
 }
 
-func (c *card) render(problem model.Problem, current, selected bool) {
+func (c *card) render(problem model.Problem, current, selected, isBonusLetter bool) {
+	allow := "It is in my game…"
+	if isBonusLetter {
+		allow, problem.Advice = "Switch to Bonus", "only your bonus program knows this letter, but this level is for the mandatory one"
+	}
 	status, edge := ui.StatusOf(problem), ui.Rule
 	if !current {
 		status = ui.Waits
@@ -131,7 +137,7 @@ func (c *card) render(problem model.Problem, current, selected bool) {
 	c.other.Change(func(p *ui.ButtonProps) {
 		p.Label, p.Weight = "Ignore", ui.Flat
 		if mayBeBonus(problem) {
-			p.Label, p.Weight = "It is in my game…", ui.Primary
+			p.Label, p.Weight = allow, ui.Primary
 		}
 	})
 	ui.SetVisible(c.other, mayBeBonus(problem) || problem.Severity() == model.Warning)
