@@ -235,7 +235,7 @@ func TestCancelled(t *testing.T) {
 
 func TestIsTestMap(t *testing.T) {
 	for want, names := range map[bool]string{
-		true: `maps/invalid/a.ber maps/BadMap/a.ber err_1.cub maps/no_exit.ber map1_noC.ber map1_2P.ber duplicate_player.ber not_rectangular.ber
+		true: `maps/invalid/a.ber Map/Incorect/a.cub maps/BadMap/a.ber err_1.cub maps/no_exit.ber map1_noC.ber map1_2P.ber duplicate_player.ber not_rectangular.ber
 			too_many_players.cub empty.ber open_wall.cub missing_texture.cub maps/not_valid/a.cub wrong/valid.cub two_exits.ber`,
 		false: `maps/valid/a.ber test.ber maps/terror.cub north_path.cub note.cub notre_dame.cub empty_room.cub level_2.ber map2.ber badlands.cub
 			forbidden_forest.cub open_field.cub maps/bonus/no_enemies.ber valid_no_walls_inside.ber`,

@@ -10,7 +10,7 @@ import (
 
 var (
 	wrongWords = vocabularyOf(`invalid* inval inv unvalid* notvalid* novalid* nonvalid* bad badmap* wrong* err error errormap* maperror* erreur erro errmap* fail* broken
-		faulty incorrect* unplayable ko nok false illegal malformed misconfig* unsolvable unreachable unwinnable`)
+		faulty incorrect* incorect* unplayable ko nok false illegal malformed misconfig* unsolvable unreachable unwinnable`)
 	// These speak of a mistake in a file's name, but are ordinary in a folder's.
 	mistakeWords = vocabularyOf("missing miss duplicate* dup unclosed unknown unkown without unsealed unsurrounded")
 	mistakeName  = regexp.MustCompile(`\b(no|not|non|zero|too|cant|sans|sin|sem)( \w+ | ?)(` + subjects + `|many|few|small|short|enough|rect\w*|closed?|enclosed|surr\w*|sealed|valid|reach\w*|way|route)|\bno ?[cepf]\b` +
