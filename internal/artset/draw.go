@@ -18,7 +18,8 @@ type canvas struct {
 	size      image.Point
 	tile      int // the game's tile size
 	overFloor bool
-	isSheet   bool // The game cuts it into tiles.
+	isSheet   bool            // The game cuts it into tiles.
+	figure    image.Rectangle // If it is not empty, the figure keeps to this square.
 }
 
 // draw fits a subject to a canvas. Where that is not square, walls and floors repeat,
@@ -35,6 +36,10 @@ func (s Set) draw(of subject, c canvas) *image.NRGBA {
 		return repeated(of.role)
 	}
 	result := image.NewNRGBA(image.Rectangle{Max: c.size})
+	if !c.figure.Empty() { // A floor would cover the tiles around it.
+		draw.Draw(result, c.figure, scaled(s.picture(of), c.figure.Dy()), image.Point{}, draw.Src)
+		return result
+	}
 	if c.overFloor {
 		result = repeated(model.Floor)
 	}

@@ -57,7 +57,8 @@ type OwnImage struct {
 	facing     model.Direction
 	frame      int
 	shape      canvas
-	isResized  bool // by the game
+	figure     image.Rectangle // see sheet.FigureInMargin
+	isResized  bool            // by the game
 	isWritable bool
 }
 
@@ -81,7 +82,7 @@ func OwnImages(ctx context.Context, game project.Project, found *learn.Findings,
 		format, _ := texture.FormatOf(path)
 		_, isInside := export.PathFrom(game.Folder(), path)
 		own.isWritable = isInside && slices.Contains(texture.GameFormats(), format)
-		own.shape, own.Thumbnail = lookAt(path, format, o)
+		own.lookAtFile(format, o)
 		if own.MayBe(kindOf(of)) && (of.fillsTile() || !own.isScreen()) {
 			own.Kind = kindOf(of)
 		}
@@ -104,22 +105,27 @@ func (own OwnImage) MayBe(kind Kind) bool {
 // isScreen is true of an image that covers many tiles, such as the picture of a fight. Whatever it is called, it is no figure.
 func (own OwnImage) isScreen() bool {
 	const mostTiles = 4
-	return !own.isResized && !own.shape.isSheet && min(own.shape.size.X, own.shape.size.Y) > mostTiles*own.shape.tile
+	return !own.isResized && !own.shape.isSheet && own.figure.Empty() && min(own.shape.size.X, own.shape.size.Y) > mostTiles*own.shape.tile
 }
 
 func (own OwnImage) subject() subject {
 	return subject{own.Kind.role, own.Kind.open, own.facing, own.frame}
 }
 
-// lookAt returns the shape of a file, or that of a tile if the file cannot be read. A figure without clear pixels
+// lookAtFile takes the shape of the file, or that of a tile if the file cannot be read. A figure without clear pixels
 // has the floor in it, so the game may draw none below it; the same may hold for one that cannot be read.
-func lookAt(path string, format texture.Format, o Output) (shape canvas, thumbnail *image.NRGBA) {
-	old, err := texture.Load(path)
+func (own *OwnImage) lookAtFile(format texture.Format, o Output) {
+	old, err := texture.Load(own.Path)
 	if err != nil || old.Image.Rect.Empty() {
-		return canvas{size: image.Pt(o.TileSize, o.TileSize), tile: o.TileSize, overFloor: !o.Transparent}, clearPixel()
+		own.shape, own.Thumbnail = canvas{size: image.Pt(o.TileSize, o.TileSize), tile: o.TileSize, overFloor: !o.Transparent}, clearPixel()
+		return
 	}
-	return canvas{
-		size: old.Image.Rect.Size(), tile: o.TileSize, isSheet: sheet.HoldsTiles(path, old.Image, o.TileSize),
+	own.shape = canvas{
+		size: old.Image.Rect.Size(), tile: o.TileSize, isSheet: sheet.HoldsTiles(own.Path, old.Image, o.TileSize),
 		overFloor: o.needsFloor(format) || old.Image.Opaque() && !o.Transparent,
-	}, shrunk(old.Image, thumbnailSide)
+	}
+	if !own.shape.isSheet {
+		own.figure = sheet.FigureInMargin(old.Image, o.TileSize)
+	}
+	own.Thumbnail = shrunk(sheet.Shown(own.Path, old.Image, o.TileSize), thumbnailSide)
 }

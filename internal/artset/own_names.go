@@ -43,7 +43,11 @@ func (s Set) InPlaceOf(ctx context.Context, images []OwnImage) (files []export.F
 			continue
 		}
 		format, _ := texture.FormatOf(own.Path)
-		file, err := newfile.Image(own.Path, s.draw(own.subject(), own.canvasFor(own.subject())), format)
+		shape := own.canvasFor(own.subject())
+		if place := placeOfFigure(own, images); !place.Empty() {
+			shape = own.shape.within(place, own.isResized)
+		}
+		file, err := newfile.Image(own.Path, s.draw(own.subject(), shape), format)
 		if err != nil {
 			return nil, err
 		}

@@ -15,6 +15,7 @@ import (
 	"cubber/export/texture"
 	"cubber/internal/learn"
 	"cubber/internal/newfile"
+	"cubber/internal/sheet"
 )
 
 // writeNamelessGame adds a figure to writeGame's, whose name does not tell who it is.
@@ -114,4 +115,20 @@ func TestAnImageThatCoversManyTilesIsKeptUnlessItIsTheFloor(t *testing.T) {
 		succeed(t, export.WriteFiles([]export.File{must(newfile.Image(filepath.Join(root, "art", name), screen, texture.PNG))}))
 	}
 	wantKinds(t, sortingOf(t, root, nil, nil), map[string]string{"ghost": "Keep mine", "grass": "Floor", "strip": "Collectible"})
+}
+
+func TestAFigureInAWideMarginKeepsItsPlaceInAllFrames(t *testing.T) {
+	root, place := writeGame(t), image.Rect(100, 140, 164, 204)
+	for name, drawn := range map[string]image.Rectangle{"hero_l0": place.Inset(9), "hero_l1": place} {
+		padded := image.NewNRGBA(image.Rect(0, 0, 300, 300))
+		draw.Draw(padded, drawn, image.White, image.Point{}, draw.Src)
+		succeed(t, export.WriteFiles([]export.File{must(newfile.Image(filepath.Join(root, "art", name+".png"), padded, texture.PNG))}))
+	}
+	s := sortingOf(t, root, nil, nil)
+	files := must(must(Named("meadow")).InPlaceOf(t.Context(), []OwnImage{s.image("hero_l0"), s.image("hero_l1")}))
+	want := image.NewNRGBA(image.Rect(0, 0, 300, 300))
+	draw.Draw(want, place, assets.Sprite("meadow/west-0"), image.Point{}, draw.Src)
+	if got := decode(files[0]); !bytes.Equal(got.Pix, want.Pix) {
+		t.Errorf("the figure is at %v of %v", sheet.FigureInMargin(got, 64), got.Rect)
+	}
 }

@@ -59,12 +59,15 @@ func (c *Cache) Art(appearance export.Appearance, root string, tileSize int) *Ar
 	return art
 }
 
-// shownPictures has the first tile in place of each sheet. The textures of a header stay whole.
+// shownPictures has the part of each sprite that belongs on a tile. The textures of a header stay whole.
 func (a *Art) shownPictures(tileSize int) export.Pictures {
 	shown := maps.Clone(a.pictures)
 	for path, t := range shown {
-		if t.Content != nil && sheet.HoldsTiles(path, t.Content.Image, tileSize) {
-			t.Content = &texture.Texture{Image: sheet.FirstTile(t.Content.Image, tileSize)}
+		if t.Content == nil {
+			continue
+		}
+		if part := sheet.Shown(path, t.Content.Image, tileSize); part != t.Content.Image {
+			t.Content = &texture.Texture{Image: part}
 			shown[path] = t
 		}
 	}

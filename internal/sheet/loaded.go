@@ -43,9 +43,18 @@ func startsWithFrames(picture *image.NRGBA, side int) bool {
 
 // FirstTile copies the top left tile of a sheet.
 func FirstTile(picture *image.NRGBA, side int) *image.NRGBA {
-	tile := image.NewNRGBA(image.Rect(0, 0, side, side))
-	draw.Draw(tile, tile.Rect, picture, image.Point{}, draw.Src)
-	return tile
+	return Part(picture, image.Rect(0, 0, side, side))
+}
+
+// Shown returns what stands for a so_long's image on one tile: the first of a sheet, a figure without its wide margin, or all of it.
+func Shown(path string, picture *image.NRGBA, side int) *image.NRGBA {
+	if HoldsTiles(path, picture, side) {
+		return FirstTile(picture, side)
+	}
+	if figure := FigureInMargin(picture, side); !figure.Empty() {
+		return Part(picture, figure)
+	}
+	return picture
 }
 
 // Repeated returns a sheet of a size that has the same picture in each tile.

@@ -79,9 +79,7 @@ func thumbnailOf(t export.Texture, tileSize int) thumbnail {
 		return thumbnail{err: t.Err}
 	}
 	shown := t.Content.Image
-	if sheet.HoldsTiles(t.File, shown, tileSize) {
-		shown = sheet.FirstTile(shown, tileSize)
-	}
+	shown = sheet.Shown(t.File, shown, tileSize)
 	size := shown.Rect.Size()
 	longer := max(size.X, size.Y, thumbnailSide)
 	small := texture.Scale(shown, max(1, size.X*thumbnailSide/longer), max(1, size.Y*thumbnailSide/longer))
