@@ -18,7 +18,6 @@ import (
 	"cubber/export/texture"
 	"cubber/internal/learn"
 	"cubber/internal/rehearse/check"
-	"cubber/internal/spritename"
 	"cubber/model"
 )
 
@@ -52,7 +51,7 @@ func newCard(host *feature.Host, findings *learn.Findings, settings project.Sett
 		body.Add(c.walls())
 	}
 	if rules := rulesOf(settings); rules != nil {
-		body.Add(section("Rules", ui.NewText(strings.Join(rules, " ")).Wrapped(cardWidth)))
+		body.Add(section("Rules", c.ruleTexts(rules)))
 	}
 	if len(c.tiles) > 0 {
 		body.Add(c.letters())
@@ -153,57 +152,4 @@ func (c *card) programs() fyne.CanvasObject {
 	}
 	return ui.Sides(nil, programs, ui.Row(6, ui.AtLeast(150, 0, field(name, number.Entry, key, *size != 0 || c.findings.Format == model.Cub)),
 		ui.AtLeast(160, 0, field("Images", formats, "game.texture_format", c.draft.TextureFormat != ""))))
-}
-
-// rulesOf tells in sentences how a game differs from the subject, besides its letters.
-func rulesOf(s project.Settings) (rules []string) {
-	declared := s.Rules.Declared()
-	onlyBonus := s.HasBonusProgram() && !s.RulesFor(project.MandatoryPart).Declared().SurfaceTextures
-	var lines []string
-	for _, header := range declared.Headers {
-		if !header.ID.Known() {
-			lines = append(lines, string(header.ID))
-		}
-	}
-	_, hasKey := s.ColourKey.Colour()
-	mirrored := len(slices.DeleteFunc(slices.Clone(s.MirroredWalls[:]), func(is bool) bool { return !is }))
-	for _, rule := range []struct {
-		holds bool
-		text  string
-	}{
-		{s.MapsFolder != "", fmt.Sprintf("New levels go to the folder %s.", s.MapsFolder)},
-		{s.RunFolder != "", fmt.Sprintf("The program runs in the folder %s.", s.RunFolder)},
-		{s.Rules.AllowsSeveral(model.Exit), "A map can have several exits."},
-		{s.Rules.AllowsSeveral(model.Spawn), "A map can have several players."},
-		{s.Rules.ExitPassable, "The player can walk over the closed exit."},
-		{s.Rules.HazardsPassable, "Enemies and traps do not block the way."},
-		{declared.NeedsEnemy && s.HasBonusProgram(), "A bonus map needs an enemy."},
-		{declared.NeedsEnemy && !s.HasBonusProgram(), "A map needs an enemy."},
-		{s.Rules.SpaceIsFloor, "Spaces inside the walls are floor."},
-		{s.Rules.Severity(model.TextureSize) == model.Off, "The walls' textures can have any size."},
-		{declared.SurfaceTexturesOnly && onlyBonus, "In the bonus, the floor and the ceiling must be textures."},
-		{declared.SurfaceTexturesOnly && !onlyBonus, "The floor and the ceiling must be textures."},
-		{declared.SurfaceTextures && !declared.SurfaceTexturesOnly, "The floor and the ceiling can be textures."},
-		{lines != nil, fmt.Sprintf("The header can also have these lines: %s.", strings.Join(lines, ", "))},
-		{hasVariants(s, spritename.Player), "The player turns to where it walks."},
-		{hasVariants(s, spritename.Wall), "The walls have edge pieces."},
-		{hasKey, fmt.Sprintf("The colour %s is see-through.", s.ColourKey)},
-		{s.SwapNorthSouth, "The NO and SO textures are swapped."},
-		{s.SwapWestEast, "The WE and EA textures are swapped."},
-		{mirrored == len(s.MirroredWalls), "All walls show their texture mirrored."},
-		{mirrored > 0 && mirrored < len(s.MirroredWalls), "Some walls show their texture mirrored."},
-		{s.FieldOfView != 0, fmt.Sprintf("The field of view is %d degrees.", s.FieldOfView)},
-		{s.LineEnds == project.CRLF, "Lines end with CRLF, as on Windows."},
-		{s.FinalNewline != nil && !*s.FinalNewline, "Files do not end with a newline."},
-	} {
-		if rule.holds {
-			rules = append(rules, rule.text)
-		}
-	}
-	return rules
-}
-
-// hasVariants reports whether one of the programs has facings or pieces of a sprite.
-func hasVariants(s project.Settings, base string) bool {
-	return len(spritename.VariantsIn(s.Sprites, base))+len(spritename.VariantsIn(s.Bonus.Sprites, base)) > 0
 }

@@ -84,6 +84,8 @@ func confirmedKeys(facts []check.Fact) map[string]bool {
 	const unknown = -1 // 0 is an answer: any size.
 	known := rehearse.Apply(project.Settings{TextureSize: unknown}, facts)
 	keys := map[string]bool{"game.run": len(facts) > 0, "game.tile_size": known.Rules.TileSize != 0, "game.texture_size": known.TextureSize != unknown}
+	_, keys["game.colour_key"] = known.ColourKey.Colour()
+	keys["rules.exit_blocks"], keys["game.final_newline"], keys["game.line_ends"] = known.Rules.ExitPassable, known.FinalNewline != nil, known.LineEnds != ""
 	for name := range known.Sprites {
 		keys["sprites."+name] = true
 	}
