@@ -139,7 +139,7 @@ func (t Texture) problem(format texture.Format) (p model.Problem, found bool) {
 		p = model.Problem{Code: model.TextureDamaged, Message: fmt.Sprintf("the %s is damaged: %s", t.meaning, t.Content.Damage[0]), Advice: reexport}
 	case !slices.Contains(texture.GameFormats(), t.Content.Format):
 		p = model.Problem{Code: model.TextureFormat, Advice: "export the level, which converts it",
-			Message: fmt.Sprintf("your game cannot load the %s, because it is a %s image", t.meaning, t.formatName())}
+			Message: fmt.Sprintf("the %s is a %s image, which MiniLibX and MLX42 cannot load", t.meaning, t.formatName())}
 	case format != "" && t.Content.Format != format:
 		p = model.Problem{Code: model.TextureFormat, Advice: "export the level, which converts it",
 			Message: fmt.Sprintf("the %s is in the format %s, but your game loads %s", t.meaning, t.formatName(), strings.ToUpper(string(format)))}

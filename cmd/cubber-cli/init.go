@@ -174,6 +174,7 @@ var foundRules = []struct{ key, words string }{
 	{"severity.no-collectible", "a map needs no collectible"},
 	{"severity.exceeds-screen", "a map may be larger than the screen"},
 	{"severity.texture-size", "a wall's texture may have any size"},
+	{"severity.texture-format", "the game reads BMP images by itself"},
 	{"rules.exit_blocks", "the player can walk over the closed exit"},
 	{"rules.hazards_block", "a route may cross enemies and traps"},
 	{"rules.needs_enemy", "a map needs an enemy"},

@@ -108,7 +108,8 @@ func loadsEveryTexture(cache *load.Cache, level *model.Level, game project.Proje
 				continue
 			}
 			named, _ := texture.FormatOf(t.File)
-			isLoaded := named == format || format == "" && slices.Contains(texture.GameFormats(), named)
+			isLoaded := named == format || format == "" && slices.Contains(texture.GameFormats(), named) ||
+				named == texture.BMP && game.Rules.Severity(model.TextureFormat) == model.Off // Some games have a reader of their own.
 			if t.Builtin || !isLoaded || named != t.Content.Format || len(t.Content.Damage) > 0 {
 				return false
 			}

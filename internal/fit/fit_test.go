@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/bmp"
+
 	"cubber/export"
 	"cubber/export/project"
 	"cubber/export/texture"
@@ -201,6 +203,20 @@ func TestARunGetsACopyOnlyIfTheGameCannotLoadTheFile(t *testing.T) {
 		must(t, err)
 		if after, _ := os.ReadDir(game.Root); len(after) != len(before) || (file != saved) != c.copied || c.copied && len(m.Verdict.Problems) > 0 {
 			t.Errorf("%q runs as %s, with the problems %v", c.text, file, m.Verdict.Problems)
+		}
+	}
+}
+
+func TestAGameThatReadsBitmapsItselfRunsOnThem(t *testing.T) {
+	var bitmap bytes.Buffer
+	must(t, bmp.Encode(&bitmap, image.NewGray(image.Rect(0, 0, 64, 64))))
+	text := walls("w.bmp") + "F 1,2,3\nC 4,5,6\n\n" + room
+	for severity, wantCopy := range map[string]bool{"warning": true, "off": false} {
+		game := newGame(t, "[game]\ntexture_format = 'xpm'\n[severity]\ntexture-format = '"+severity+"'", "a.cub", text, "w.bmp", bitmap.String()).For(project.BonusPart)
+		saved := filepath.Join(game.Root, "a.cub")
+		file, err := fit.ForRun(t.Context(), load.NewCache(), export.Source{Level: decode(t, text, game), Root: game.Root}, "a.cub", saved, game, t.TempDir())
+		if err != nil || (file != saved) != wantCopy {
+			t.Errorf("with texture-format as %s, it runs as %s: %v", severity, file, err)
 		}
 	}
 }

@@ -162,10 +162,17 @@ func (s *study) learnNeededLines() {
 		ceiling, _ := l.Value(model.CeilingColour)
 		return !model.LooksLikePath(floor) || !model.LooksLikePath(ceiling)
 	}
-	if s.custom.SurfaceTextures && len(levels) >= 2 && !slices.ContainsFunc(levels, hasColour) {
+	if s.custom.SurfaceTextures && len(levels) >= 2 && !slices.ContainsFunc(levels, hasColour) && !s.fullest().code.readsColours() {
 		s.custom.SurfaceTexturesOnly = true
 		s.guessed["rules.surface_textures_only"] = true
 	}
+}
+
+// readsColours looks for the comma of R,G,B.
+func (c *code) readsColours() bool {
+	return slices.ContainsFunc(c.statements, func(st *statement) bool {
+		return slices.Contains(st.tokens, token{charToken, ","}) || slices.Contains(st.tokens, token{stringToken, ","})
+	})
 }
 
 func lacks(id model.Element) func(*level) bool {

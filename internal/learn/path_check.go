@@ -6,11 +6,11 @@ import (
 	"cubber/model"
 )
 
-// passes believes levels whose way leads over one of the letters, unless their program's path check stops there.
+// passes believes levels whose way leads over one of the letters, unless their program stops there.
 func passes(lettersOf func(*study) []model.Tile) func(*study, []*level) bool {
 	return func(s *study, needing []*level) bool {
 		return slices.ContainsFunc(needing, func(l *level) bool {
-			return s.format != model.Ber || !slices.ContainsFunc(lettersOf(s), s.programOf(l).code.floodStopsAt)
+			return s.format != model.Ber || !slices.ContainsFunc(lettersOf(s), s.programOf(l).code.stopsAt)
 		})
 	}
 }
@@ -24,6 +24,16 @@ func (s *study) hazardLetters() (letters []model.Tile) {
 		}
 	}
 	return letters
+}
+
+// stopsAt asks the path check. A game without one takes levels that cannot be won, so there its moves must tell.
+func (c *code) stopsAt(letter model.Tile) bool {
+	if len(c.floods()) > 0 {
+		return c.floodStopsAt(letter)
+	}
+	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
+		return len(m.letters) == 2 && m.has('1') && c.excludes(m) && patrolWords.isIn(m.function) && !enemyMeaning.sure.isIn(m.function+" "+m.file)
+	})
 }
 
 // floodStopsAt reports whether the flood fill that looks for collectibles returns when it meets the letter.

@@ -28,6 +28,14 @@ func TestSmallGames(t *testing.T) {
 		return files{"a.ber": "111111\n1PCEX1\n111111\n", "b.ber": "111111\n" + row + "\n111111\n",
 			"main.c": `void count(char c) { if (c == 'X') g->enemies++; } int check(void) { ` + check + ` }`}
 	}
+	withTexturedFloors := func(code string) files {
+		level := "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF w.xpm\nC w.xpm\n\n111\n1N1\n111\n"
+		return files{"Makefile": cubMakefile, "a.cub": level, "b.cub": level, "w.xpm": `"64 64 1 1"`, "main.c": "void f(void) { " + code + " }"}
+	}
+	withBitmaps := func(code string) files {
+		return files{"Makefile": cubMakefile, "a.cub": "NO w.bmp\nSO w.bmp\nWE w.bmp\nEA w.bmp\nF 1,2,3\nC 1,2,3\n\n111\n1N1\n111\n", "w.bmp": "BM",
+			"main.c": "void f(void) { " + code + " }"}
+	}
 	withFlood := func(row, stop, more string) files {
 		return files{"a.ber": "111111\n" + row + "\n111111\n", "main.c": `void count(char c) { if (c == 'X') g->enemies++; }
 			void fill(int i) { if (m[i] == '1') return; ` + stop + ` if (m[i] == 'C') n++; m[i] = '1'; fill(i + 1); fill(i - 1); }` + more}
@@ -53,6 +61,15 @@ func TestSmallGames(t *testing.T) {
 		{"a flood that stops at the exit", withFlood("1PEC01", `if (m[i] == 'E') { found = 1; return; }`, ""), "rules.exit_blocks", ""},
 		{"a flood that passes the exit", withFlood("1PEC01", `if (m[i] == 'E') found = 1;`, ""), "rules.exit_blocks", "false"},
 		{"a second flood for the exit", withFlood("1PEC01", "", `int way(int i) { if (m[i] == 'E') return 1; return way(i + 1); }`), "rules.exit_blocks", "false"},
+		{"no flood, and a move that stops at the exit", files{"a.ber": "111111\n1PEC01\n111111\n",
+			"main.c": `void move_left(char c) { if (c != '1' && c != 'E') x--; }`}, "rules.exit_blocks", ""},
+		{"no flood, and a move that passes the exit", files{"a.ber": "111111\n1PEC01\n111111\n",
+			"main.c": `void move_left(char c) { if (c != '1') x--; if (c == 'E') leave(); }`}, "rules.exit_blocks", "false"},
+		{"only textured floors, and code for colours", withTexturedFloors(`split(line, ',');`), "rules.surface_textures_only", ""},
+		{"only textured floors, and no code for colours", withTexturedFloors(""), "rules.surface_textures_only", "true"},
+		{"walls that the game cannot load are no pattern", withBitmaps(""), "game.pattern", ""},
+		{"walls that the game reads by itself are a pattern", withBitmaps(`load("gun.bmp");`), "game.pattern", "a.cub"},
+		{"walls that the game reads by itself", withBitmaps(`load("gun.bmp");`), "severity.texture-format", "off"},
 		{"a flood that stops at an enemy", withFlood("1PXCE1", `if (m[i] == 'X') return;`, ""), "rules.hazards_block", ""},
 		{"a flood that passes an enemy", withFlood("1PXCE1", "", ""), "rules.hazards_block", "false"},
 		{"C as a letter of a cub3D", files{

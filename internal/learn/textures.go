@@ -71,6 +71,7 @@ func (s *study) learnTextures() {
 	}
 	s.learnTextureSize(slices.Sorted(maps.Keys(used)))
 	s.learnOddSizes()
+	s.learnOwnReader()
 	s.settings.Pattern = s.patternOf(s.mandatory, s.levelsOf(s.mandatory))
 	if s.bonus != nil {
 		s.settings.Bonus.Pattern = s.patternOf(s.bonus, s.levelsOf(s.bonus))
@@ -145,13 +146,13 @@ func (s *study) learnOddSizes() {
 	}
 }
 
-// patternOf returns the level with the fullest header, of those whose textures the program finds.
+// patternOf returns the level with the fullest header, of those whose textures the program finds and can load.
 func (s *study) patternOf(p *program, levels []*level) string {
 	points := tally[int]{}
 	for i, l := range levels {
 		walls := s.wallsOf(l)
 		slices.Sort(walls)
-		if s.hasTextures(l, p.runFolder) {
+		if s.hasTextures(l, p.runFolder) && !slices.ContainsFunc(walls, p.code.cannotLoad) {
 			points[i+1] = float64(len(l.Scene())+len(slices.Compact(walls))) + 4*s.levelScore(l)
 		}
 	}
@@ -159,6 +160,26 @@ func (s *study) patternOf(p *program, levels []*level) string {
 		return levels[best-1].file
 	}
 	return ""
+}
+
+// cannotLoad is true of an image that neither library loads, unless it is a BMP and the code has a reader of its own.
+func (c *code) cannotLoad(file string) bool {
+	return hasExtension(strings.ToLower(file), ".jpg", ".jpeg", ".gif", ".webp") || isBitmap(file) && !c.readsBitmaps()
+}
+
+func isBitmap(file string) bool { return hasExtension(file, ".bmp") }
+
+// readsBitmaps is also true of a game that only saves a screenshot, as the 2020 subject asked.
+func (c *code) readsBitmaps() bool { return anyKey(c.strings, isBitmap) }
+
+// learnOwnReader switches texture-format off for a game whose levels have BMP walls, which it reads by itself.
+func (s *study) learnOwnReader() {
+	if slices.ContainsFunc(s.levels, func(l *level) bool {
+		return slices.ContainsFunc(s.wallsOf(l), isBitmap) && s.programOf(l).code.readsBitmaps()
+	}) {
+		switchOff(model.TextureFormat)(&s.settings.Rules)
+		s.guessed["severity.texture-format"] = true
+	}
 }
 
 // learnSurfaces gives a game whose F and C must be paths a floor and a ceiling to offer.
