@@ -122,6 +122,9 @@ func (r *Run) AwaitPlaying(limit time.Duration) Progress {
 	if r.Ended() {
 		return Exited
 	}
+	if progress == Playing && answered == nil { // Some MiniLibX games pause without the focus. MLX42 would seize the pointer.
+		pinged.TellFocused()
+	}
 	return progress
 }
 

@@ -54,6 +54,15 @@ func TestAGameIsPlayedThroughItsWindow(t *testing.T) {
 	}
 }
 
+func TestAGameThatPausesWithoutTheFocusIsPlayed(t *testing.T) {
+	run := start(t, testgames.Display(t), "-DWAITS_FOR_FOCUS")
+	run.AwaitPlaying(patience)
+	run.Tap('d', 0)
+	if !run.Await(patience, showsPlayerAt(run, 2)) {
+		t.Error("the player did not move")
+	}
+}
+
 func TestAWindowAloneIsNotPlaying(t *testing.T) {
 	for _, library := range []string{"-ULIKE_MLX42", "-DLIKE_MLX42"} {
 		run := start(t, testgames.Display(t), library, "-DREFUSES_WITH_WINDOW")

@@ -92,6 +92,11 @@ func (w *Window) Wipe() {
 	}
 }
 
+// TellFocused says to the game that its window has the keyboard. The real focus stays where it is.
+func (w *Window) TellFocused() {
+	w.send(xproto.EventMaskFocusChange, xproto.FocusInEvent{Detail: xproto.NotifyDetailNonlinear, Event: w.id, Mode: xproto.NotifyModeNormal}.Bytes())
+}
+
 // AskToClose does what the window's close button does.
 func (w *Window) AskToClose() { w.sendProtocol(w.display.atoms.deleteWindow, w.now()) }
 

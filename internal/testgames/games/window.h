@@ -146,6 +146,10 @@ static void loop(void)
 {
 	XEvent event;
 
+#ifdef WAITS_FOR_FOCUS
+	XSelectInput(display, window, FocusChangeMask | KeyPressMask);
+	XWindowEvent(display, window, FocusChangeMask, &event);
+#endif
 	XSelectInput(display, window, KeyPressMask | KeyReleaseMask | ExposureMask);
 	for (;; usleep(5000)) {
 		while (XPending(display)) {
