@@ -146,6 +146,8 @@ func (t trial) notes(r Result, said wording) (notes []string) {
 	switch isValid := t.Verdict == Valid && !r.Failed; {
 	case r.Outcome == Hung && t.mayYetRefuse(said):
 		notes = append(notes, "Your game was still loading when its time was up, so Cubber cannot tell whether it refuses this map. Try it yourself.")
+	case r.Outcome == Hung && t.Verdict == Disputed:
+		notes = append(notes, fmt.Sprintf("Your game %s. It may play this map or refuse it, but it should do one of the two.", r.Why))
 	case isValid && r.Outcome == Hung:
 		notes = append(notes, "Your game was still loading a large map when its time was up.")
 	case isValid && r.Outcome != Accepted:

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -12,13 +13,13 @@ var keyNames = map[Key]string{
 	0xFFE1: "Shift", 0xFFE3: "Ctrl", 0xFFE9: "Alt", 0xFFBE: "F1", 0xFFC2: "F5", 0xFFAB: "Keypad +", 0xFFAD: "Keypad -",
 }
 
+// These would be lost among the commas of a list.
+var markNames = map[Key]string{',': "Comma", '.': "Full stop", '\'': "Apostrophe", ';': "Semicolon"}
+
 // NamedKeys lists the usual keys that show no character.
 func NamedKeys() []Key { return slices.Sorted(maps.Keys(keyNames)) }
 
 // Name returns what is written on a key.
 func (k Key) Name() string {
-	if name, ok := keyNames[k]; ok {
-		return name
-	}
-	return strings.ToUpper(string(rune(k)))
+	return cmp.Or(keyNames[k], markNames[k], strings.ToUpper(string(rune(k))))
 }
