@@ -54,12 +54,14 @@ func TestAGameIsPlayedThroughItsWindow(t *testing.T) {
 	}
 }
 
-func TestAGameThatPausesWithoutTheFocusIsPlayed(t *testing.T) {
-	run := start(t, testgames.Display(t), "-DWAITS_FOR_FOCUS")
-	run.AwaitPlaying(patience)
-	run.Tap('d', 0)
-	if !run.Await(patience, showsPlayerAt(run, 2)) {
-		t.Error("the player did not move")
+func TestAGameWithAnUnusualWindowIsPlayed(t *testing.T) {
+	for _, habit := range []string{"-DWAITS_FOR_FOCUS", "-DSECOND_WINDOW"} {
+		run := start(t, testgames.Display(t), habit)
+		run.AwaitPlaying(patience)
+		run.Tap('d', 0)
+		if !run.Await(patience, showsPlayerAt(run, 2)) {
+			t.Errorf("with %s the player did not move", habit)
+		}
 	}
 }
 

@@ -144,17 +144,24 @@ func (d *Display) forget(id xproto.Window) {
 	d.windows = slices.DeleteFunc(d.windows, func(w *Window) bool { return w.id == id })
 }
 
-// WindowOf returns the newest window on show whose process is one of a game's, or nil.
+// WindowOf returns the newest window on show whose process is one of a game's, or nil. It prefers one that reads keys.
 func (d *Display) WindowOf(isGames func(process int) bool) *Window {
 	d.mu.Lock()
 	windows := slices.Clone(d.windows)
 	d.mu.Unlock()
+	windows = slices.DeleteFunc(windows, func(w *Window) bool {
+		process := w.Process()
+		return process == 0 || !isGames(process) || !w.Shown()
+	})
+	if len(windows) == 0 {
+		return nil
+	}
 	for _, w := range slices.Backward(windows) {
-		if process := w.Process(); process != 0 && isGames(process) && w.Shown() {
+		if len(windows) == 1 || w.readsKeys() { // Another one may only show a minimap.
 			return w
 		}
 	}
-	return nil
+	return windows[len(windows)-1]
 }
 
 // atoms are the server's numbers for the names that window managers use.

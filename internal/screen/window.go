@@ -109,6 +109,11 @@ func (w *Window) Starting() bool {
 	return err == nil && reply.AllEventMasks&miniLibXStarting == miniLibXStarting
 }
 
+func (w *Window) readsKeys() bool {
+	reply, err := xproto.GetWindowAttributes(w.display.conn, w.id).Reply()
+	return err == nil && reply.AllEventMasks&(xproto.EventMaskKeyPress|xproto.EventMaskKeyRelease) != 0 && !w.Starting()
+}
+
 // Ping asks the game to answer when it next reads its events. MLX42's games do so once a frame.
 // It returns nil for a window that does not answer pings, as MiniLibX's do not.
 func (w *Window) Ping() (answered func() bool) {

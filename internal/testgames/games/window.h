@@ -92,6 +92,10 @@ static void open_window(int width, int height)
 	XMapRaised(display, window);
 	XWindowEvent(display, window, ExposureMask, &event);
 	picture = XCreateImage(display, DefaultVisual(display, 0), 24, ZPixmap, 0, calloc((size_t)width * height, 4), width, height, 32, 0);
+#ifdef SECOND_WINDOW /* It lies beside the first, and never gets its last event mask. */
+	XMapRaised(display, XCreateWindow(display, DefaultRootWindow(display), width, 0, 9, 9, 0, CopyFromParent, InputOutput,
+					  CopyFromParent, CWBackPixel | CWEventMask, &attributes));
+#endif
 #ifdef STOPS_KEY_REPEAT
 	XAutoRepeatOff(display);
 #endif
