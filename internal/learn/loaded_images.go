@@ -104,6 +104,8 @@ func (s *study) roleOfImage(pic *picture, g *gallery) model.Role {
 	}
 	isPlayers := spriteMeanings[model.Spawn].sure.hasAny(slices.Concat(pic.nameWords, pic.handleWords, pic.folderWords, pic.functionWords, pic.sourceWords))
 	switch {
+	case role == model.Collectible && emptiedWords.hasAny(slices.Concat(pic.nameWords, pic.handleWords)):
+		return model.Unknown
 	case role == model.Spawn && !isPlayers && enemyMeaning.sure.hasAny(pic.sourceWords): // Such as dog, in enemy.c.
 		return model.Enemy
 	case most >= clearEvidence && (!isPiece || pic.saysOf(spriteMeanings[role]) > 0):

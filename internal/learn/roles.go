@@ -18,6 +18,9 @@ func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64)
 	}
 	points[model.Wall] += 6 * spriteMeanings[model.Wall].strength(s.code.namesOf(letter))
 	points[model.Wall] += weight(s.format == model.Cub && s.code.isKindOfWall(letter), sureEvidence)
+	if s.format == model.Cub && s.code.stopsRays(letter) {
+		points[model.Floor], points[model.Wall] = 0, points[model.Wall]+2
+	}
 	if s.format == model.Ber {
 		points[model.Door] /= 3     // Most doors in a so_long are its exit,
 		points[model.Pickup] *= 0.7 // and its collectibles are named all over the code.
@@ -71,6 +74,13 @@ func (c *code) isKindOfWall(letter model.Tile) bool {
 		slices.ContainsFunc(mentions, func(m mention) bool {
 			return len(m.letters) == 1 && len(m.body) == 1 && slices.Contains(m.bodyWords(), "wall")
 		})
+}
+
+// stopsRays looks for code such as: if (c == '1' || c == '4') hit = 1.
+func (c *code) stopsRays(letter model.Tile) bool {
+	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
+		return m.kind == tested && m.has('1') && !m.has('0') && !c.excludes(m) && slices.Contains(m.bodyWords(), "hit")
+	})
 }
 
 // saysOf adds up the words near a letter's mentions. A statement about many letters says little about each.

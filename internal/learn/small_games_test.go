@@ -103,6 +103,10 @@ func TestSmallGames(t *testing.T) {
 		}, "tiles.M.texture", ""},
 		{"a door that no level has", twoDoors, "tiles.3.between", "any"},
 		{"a constant that is no word", twoDoors, "tiles.2.name", "Door 2"},
+		{"a portal that stops the rays", files{
+			"Makefile": cubMakefile, "main.c": `void cast(char c) { if (c == '1' || c == '4') hit = 1; } void use_portal(char c) { if (c == '4') portal(); }`,
+			"a.cub": header + "11111\n1N001\n10401\n10001\n11111\n",
+		}, "tiles.4.role", "wall"},
 		{"a kind of wall", files{
 			"Makefile": cubMakefile, "main.c": `void hit(char c) { if (c == 'A') r->wall_type = ANIMATED; }`,
 			"a.cub": header + "11111\n1N001\n10A01\n10001\n11111\n",

@@ -321,3 +321,9 @@ void put(char c) {
 		}
 	}
 }
+
+func TestWhatIsLeftOfACollectibleIsNone(t *testing.T) {
+	found := studySprites(t, "item.xpm item_open.xpm", map[string]string{"main.c": `
+void load(t_art *t) { t->item = load("a/item.xpm"); t->item_open = load("a/item_open.xpm"); }`})
+	expectRoles(t, found, map[string]model.Role{"item.xpm": model.Collectible, "item_open.xpm": model.Unknown})
+}

@@ -127,6 +127,7 @@ var (
 	closedWords = vocabularyOf("closed close locked chained ferme fermee cerrad* fechad*")
 	// Images that look like collectibles by their names, but are counters, or what is left of one that was taken.
 	notItemWords = vocabularyOf("heart life live health hp collected taken eaten")
+	emptiedWords = vocabularyOf("open* empty used broken ouvert* vide abiert* abert*")
 	openWords    = vocabularyOf("open* o unlock* active ouvert* abiert* abert*")
 
 	// By model.Direction, the way that a figure looks.

@@ -122,7 +122,7 @@ func (s *sorter) nextStep() string {
 	selected := s.Selected()
 	switch {
 	case len(selected) == 0:
-		return "If an image is in the wrong row, click it, and then click Move here in the row where it belongs."
+		return "Cubber has guessed what each image shows. If one is in the wrong row, click it, and then click Move here in the right row."
 	case !slices.ContainsFunc(artset.Kinds(), s.CanMoveTo):
 		return fmt.Sprintf("Cubber cannot replace %s, because it is too large, outside your game's folder, or not XPM or PNG.", s.nameOf(selected[0]))
 	case len(selected) == 1:
