@@ -50,18 +50,9 @@ func HasBackups(gameFolder string) bool { return len(backupNumbers(gameFolder)) 
 
 // OldImages returns the newest backup of each image, at the path that it had, if something else is there now.
 func OldImages(gameFolder string) (files []export.File, err error) {
-	newest := map[string]string{}
-	for _, number := range backupNumbers(gameFolder) {
-		folder := backupPath(gameFolder, number)
-		err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
-			if _, isImage := texture.FormatOf(name); err == nil && isImage && entry.Type().IsRegular() {
-				newest[filepath.Join(gameFolder, name)] = filepath.Join(folder, name)
-			}
-			return err
-		})
-		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", folder, err)
-		}
+	newest, err := newestBackups(gameFolder)
+	if err != nil {
+		return nil, err
 	}
 	for _, path := range slices.Sorted(maps.Keys(newest)) {
 		data, err := regularfile.Read(newest[path], texture.MaxBytes)
@@ -76,6 +67,39 @@ func OldImages(gameFolder string) (files []export.File, err error) {
 		return nil, errors.New("there are no old images to bring back")
 	}
 	return files, nil
+}
+
+// newestBackups returns the file that keeps each image, by the image's path.
+func newestBackups(gameFolder string) (map[string]string, error) {
+	newest := map[string]string{}
+	for _, number := range backupNumbers(gameFolder) {
+		folder := backupPath(gameFolder, number)
+		err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+			if _, isImage := texture.FormatOf(name); err == nil && isImage && entry.Type().IsRegular() {
+				newest[filepath.Join(gameFolder, name)] = filepath.Join(folder, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", folder, err)
+		}
+	}
+	return newest, nil
+}
+
+// originalsIn returns a function that tells where the user's own version of an image is: in a backup if a set has replaced it.
+func originalsIn(gameFolder string) func(path string) string {
+	written := readWritten(gameFolder)
+	newest, _ := newestBackups(gameFolder) // Without them, the set's pictures will do.
+	return func(path string) string {
+		if newest[path] == "" {
+			return path
+		}
+		if data, err := regularfile.Read(path, texture.MaxBytes); err != nil || !strings.Contains(written, checksum(data)) {
+			return path
+		}
+		return newest[path]
+	}
 }
 
 // Restore writes what OldImages has returned. An image that the user has changed meanwhile gets a backup in its turn.

@@ -52,7 +52,7 @@ type OwnImage struct {
 	Path      string
 	Kind      Kind         // what it is taken to show; see MayBe
 	Family    string       // the same for the frames and poses of one thing
-	Thumbnail *image.NRGBA // clear if the file cannot be read
+	Thumbnail *image.NRGBA // of the user's own version, also after a set; clear if that cannot be read
 
 	facing     model.Direction
 	frame      int
@@ -73,6 +73,7 @@ func OwnImages(ctx context.Context, game project.Project, found *learn.Findings,
 			families[export.Resolve(loaded.File, found.Root)] = loaded.Family
 		}
 	}
+	originalOf := originalsIn(game.Folder())
 	for _, path := range slices.Sorted(maps.Keys(subjects)) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -82,7 +83,7 @@ func OwnImages(ctx context.Context, game project.Project, found *learn.Findings,
 		format, _ := texture.FormatOf(path)
 		_, isInside := export.PathFrom(game.Folder(), path)
 		own.isWritable = isInside && slices.Contains(texture.GameFormats(), format)
-		own.lookAtFile(format, o)
+		own.lookAt(originalOf(path), format, o)
 		if own.MayBe(kindOf(of)) && (of.fillsTile() || !own.isScreen()) {
 			own.Kind = kindOf(of)
 		}
@@ -112,10 +113,10 @@ func (own OwnImage) subject() subject {
 	return subject{own.Kind.role, own.Kind.open, own.facing, own.frame}
 }
 
-// lookAtFile takes the shape of the file, or that of a tile if the file cannot be read. A figure without clear pixels
+// lookAt takes the shape of a file, or that of a tile if the file cannot be read. A figure without clear pixels
 // has the floor in it, so the game may draw none below it; the same may hold for one that cannot be read.
-func (own *OwnImage) lookAtFile(format texture.Format, o Output) {
-	old, err := texture.Load(own.Path)
+func (own *OwnImage) lookAt(file string, format texture.Format, o Output) {
+	old, err := texture.Load(file)
 	if err != nil || old.Image.Rect.Empty() {
 		own.shape, own.Thumbnail = canvas{size: image.Pt(o.TileSize, o.TileSize), tile: o.TileSize, overFloor: !o.Transparent}, clearPixel()
 		return

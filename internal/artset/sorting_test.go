@@ -132,3 +132,15 @@ func TestAFigureInAWideMarginKeepsItsPlaceInAllFrames(t *testing.T) {
 		t.Errorf("the figure is at %v of %v", sheet.FigureInMargin(got, 64), got.Rect)
 	}
 }
+
+func TestASecondSetIsSortedByTheUsersOwnImages(t *testing.T) {
+	root := writeGame(t)
+	before := sortingOf(t, root, nil, nil)
+	succeed(t, Write(root, must(must(Named("meadow")).InPlaceOf(t.Context(), before.Images))))
+	redrawn := assets.Sprite("station/wall")
+	succeed(t, export.WriteFiles([]export.File{must(newfile.Image(before.image("tree").Path, redrawn, texture.PNG))}))
+	after := sortingOf(t, root, nil, nil)
+	if !bytes.Equal(after.image("baked").Thumbnail.Pix, before.image("baked").Thumbnail.Pix) || !bytes.Equal(after.image("tree").Thumbnail.Pix, redrawn.Pix) {
+		t.Error("a row shows the first set's picture, or one that the user has replaced since")
+	}
+}
