@@ -18,15 +18,34 @@ type canvas struct {
 	size      image.Point
 	tile      int // the game's tile size
 	overFloor bool
-	isSheet   bool            // The game cuts it into tiles.
-	figure    image.Rectangle // If it is not empty, the figure keeps to this square.
+	frame     image.Point     // If it is not zero, the game cuts the image into frames of this size.
+	figure    image.Rectangle // If it is not empty, the figure keeps to this square, in each frame.
 }
 
-// draw fits a subject to a canvas. Where that is not square, walls and floors repeat,
-// the tiles of a sheet and a row of squares get one frame each, and any other figure stands at the bottom, in the middle.
+// draw fits a subject to a canvas. Each column of a sheet gets one frame of it, since nothing tells what the rows mean.
 func (s Set) draw(of subject, c canvas) *image.NRGBA {
+	if !c.isSheet() && c.isRowOfSquares() {
+		c.frame = image.Pt(c.size.Y, c.size.Y)
+	}
+	one, result := c.oneFrame(), image.NewNRGBA(image.Rectangle{Max: c.size})
+	switch { // Some sheets have a few pixels more than their frames need.
+	case of.fillsTile():
+		return sheet.Repeated(s.drawFrame(of, one), c.size)
+	case c.overFloor && c.figure.Empty():
+		result = sheet.Repeated(s.drawFrame(subject{role: model.Floor}, one), c.size)
+	}
+	for x := 0; x+one.size.X <= c.size.X; x += one.size.X {
+		column := sheet.Repeated(s.drawFrame(of, one), image.Pt(one.size.X, c.size.Y-c.size.Y%one.size.Y))
+		draw.Draw(result, column.Rect.Add(image.Pt(x, 0)), column, image.Point{}, draw.Src)
+		of.frame++
+	}
+	return result
+}
+
+// drawFrame fills a canvas with one picture. Where that is not square, walls and floors repeat, and a figure stands at the bottom, in the middle.
+func (s Set) drawFrame(of subject, c canvas) *image.NRGBA {
 	side := min(c.size.X, c.size.Y)
-	if c.isSheet || side < c.tile && c.tile <= max(c.size.X, c.size.Y) && !c.isRowOfSquares() {
+	if side < c.tile && c.tile <= max(c.size.X, c.size.Y) {
 		side = c.tile
 	}
 	repeated := func(role model.Role) *image.NRGBA {
@@ -35,29 +54,25 @@ func (s Set) draw(of subject, c canvas) *image.NRGBA {
 	if of.fillsTile() {
 		return repeated(of.role)
 	}
-	result := image.NewNRGBA(image.Rectangle{Max: c.size})
-	if !c.figure.Empty() { // A floor would cover the tiles around it.
-		draw.Draw(result, c.figure, scaled(s.picture(of), c.figure.Dy()), image.Point{}, draw.Src)
-		return result
-	}
-	if c.overFloor {
-		result = repeated(model.Floor)
-	}
-	put := func(picture *image.NRGBA, x, y int) {
-		draw.Draw(result, picture.Rect.Add(image.Pt(x, y)), picture, image.Point{}, draw.Over)
-	}
-	if !c.isSheet && !c.isRowOfSquares() {
-		put(scaled(s.picture(of), side), (c.size.X-side)/2, c.size.Y-side)
-		return result
-	}
-	for x := 0; x+side <= c.size.X; x += side {
-		picture := scaled(s.picture(of), side)
-		for y := 0; y+side <= c.size.Y; y += side { // Nothing tells what a sheet's rows mean.
-			put(picture, x, y)
+	result, place := image.NewNRGBA(image.Rectangle{Max: c.size}), c.figure
+	if place.Empty() { // Otherwise a floor would cover the tiles around the figure.
+		place = image.Rect(0, 0, side, side).Add(image.Pt((c.size.X-side)/2, c.size.Y-side))
+		if c.overFloor {
+			result = repeated(model.Floor)
 		}
-		of.frame++
 	}
+	draw.Draw(result, place, scaled(s.picture(of), place.Dy()), image.Point{}, draw.Over)
 	return result
+}
+
+func (c canvas) isSheet() bool { return c.frame != image.Point{} }
+
+// oneFrame returns the canvas of one frame of a sheet, and any other as it is.
+func (c canvas) oneFrame() canvas {
+	if c.isSheet() {
+		c.size, c.frame = c.frame, image.Point{}
+	}
+	return c
 }
 
 func (c canvas) isRowOfSquares() bool { return c.size.X%c.size.Y == 0 }

@@ -25,7 +25,7 @@ func placeOfFigure(own OwnImage, all []OwnImage) (place image.Rectangle) {
 
 // within returns the canvas with a figure at a place. One that the game resizes is made smaller if it is too large to write.
 func (c canvas) within(place image.Rectangle, isResized bool) canvas {
-	if longest := max(c.size.X, c.size.Y); isResized && longest > MaxSize {
+	if longest := max(c.size.X, c.size.Y); isResized && longest > MaxSize && !c.isSheet() {
 		c.size = c.size.Mul(MaxSize).Div(longest)
 		place = image.Rectangle{place.Min.Mul(MaxSize).Div(longest), place.Max.Mul(MaxSize).Div(longest)}
 	}

@@ -99,14 +99,14 @@ func OwnImages(ctx context.Context, game project.Project, found *learn.Findings,
 // a format that no game loads, or too large, can only be Kept.
 func (own OwnImage) MayBe(kind Kind) bool {
 	own.Kind = kind
-	size := own.canvasFor(own.subject()).size
+	size := own.canvasFor(own.subject()).oneFrame().size
 	return kind == Kept || own.isWritable && max(size.X, size.Y) <= MaxSize
 }
 
 // isScreen is true of an image that covers many tiles, such as the picture of a fight. Whatever it is called, it is no figure.
 func (own OwnImage) isScreen() bool {
 	const mostTiles = 4
-	return !own.isResized && !own.shape.isSheet && own.figure.Empty() && min(own.shape.size.X, own.shape.size.Y) > mostTiles*own.shape.tile
+	return !own.isResized && !own.shape.isSheet() && own.figure.Empty() && min(own.shape.size.X, own.shape.size.Y) > mostTiles*own.shape.tile
 }
 
 func (own OwnImage) subject() subject {
@@ -122,11 +122,9 @@ func (own *OwnImage) lookAt(file string, format texture.Format, o Output) {
 		return
 	}
 	own.shape = canvas{
-		size: old.Image.Rect.Size(), tile: o.TileSize, isSheet: sheet.HoldsTiles(own.Path, old.Image, o.TileSize),
+		size: old.Image.Rect.Size(), tile: o.TileSize, frame: sheet.FrameSize(own.Path, old.Image, o.TileSize),
 		overFloor: o.needsFloor(format) || old.Image.Opaque() && !o.Transparent,
 	}
-	if !own.shape.isSheet {
-		own.figure = sheet.FigureInMargin(old.Image, o.TileSize)
-	}
+	own.figure = sheet.FigureInMargin(sheet.FirstFrame(old.Image, own.shape.frame), o.TileSize)
 	own.Thumbnail = shrunk(sheet.Shown(own.Path, old.Image, o.TileSize), thumbnailSide)
 }

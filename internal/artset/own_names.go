@@ -63,8 +63,10 @@ func (s Set) InPlaceOf(ctx context.Context, images []OwnImage) (files []export.F
 func (own OwnImage) canvasFor(of subject) canvas {
 	shape := own.shape
 	if own.isResized {
-		shape.isSheet = shape.isSheet && !of.fillsTile() // A large wall repeats itself too.
-		if !shape.isSheet && shape.spoilsTile(of) {
+		if of.fillsTile() { // A large wall repeats itself too.
+			shape.frame = image.Point{}
+		}
+		if !shape.isSheet() && shape.spoilsTile(of) {
 			shape.size = image.Pt(1, 1).Mul(max(shape.tile, gridSide))
 		}
 	}

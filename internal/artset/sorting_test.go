@@ -2,6 +2,7 @@ package artset
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"os"
@@ -130,6 +131,24 @@ func TestAFigureInAWideMarginKeepsItsPlaceInAllFrames(t *testing.T) {
 	draw.Draw(want, place, assets.Sprite("meadow/west-0"), image.Point{}, draw.Src)
 	if got := decode(files[0]); !bytes.Equal(got.Pix, want.Pix) {
 		t.Errorf("the figure is at %v of %v", sheet.FigureInMargin(got, 64), got.Rect)
+	}
+}
+
+func TestFramesThatAreLargerThanATileEachGetAFigure(t *testing.T) {
+	root, place := writeGame(t), image.Rect(60, 70, 124, 134)
+	frame, want := image.NewNRGBA(image.Rect(0, 0, 192, 192)), image.NewNRGBA(image.Rect(0, 0, 1152, 576))
+	draw.Draw(frame, place, image.White, image.Point{}, draw.Src)
+	succeed(t, export.WriteFiles([]export.File{
+		must(newfile.Image(filepath.Join(root, "art", "hero.png"), sheet.Repeated(frame, want.Rect.Size()), texture.PNG)),
+		{Path: filepath.Join(root, "fit.c"), Data: []byte("void fit(void) { mlx_resize_image(i, 64, 64); }")},
+	}))
+	for i := range 18 {
+		figure := assets.Sprite(assets.SpriteName(fmt.Sprintf("meadow/south-%d", i%6%frameCount)))
+		draw.Draw(want, place.Add(image.Pt(i%6*192, i/6*192)), figure, image.Point{}, draw.Src)
+	}
+	files := must(must(Named("meadow")).InPlaceOf(t.Context(), []OwnImage{sortingOf(t, root, nil, nil).image("hero")}))
+	if got := decode(files[0]); got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) {
+		t.Errorf("the sheet of %v does not have a player in each frame", got.Rect)
 	}
 }
 

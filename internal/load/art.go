@@ -29,7 +29,7 @@ type Art struct {
 }
 
 // Art loads the images of an appearance from root, the game folder. It may be slow.
-// tileSize is that of the game's settings, or 0. A sprite that is a sheet of such tiles shows its first one.
+// tileSize is that of the game's settings, or 0. A sprite that is a sheet shows its first frame.
 func (c *Cache) Art(appearance export.Appearance, root string, tileSize int) *Art {
 	art := &Art{stamps: map[string]Stamp{}}
 	read := func(file string) (*texture.Texture, error) {

@@ -9,9 +9,27 @@ import (
 
 var sheetName = regexp.MustCompile(`(?i)sheet|sprites|atlas|tileset|frames`)
 
-// HoldsTiles reports whether an image that a so_long loads is a sheet, which its code cuts into tiles of a side.
-// Otherwise it is one picture, which may well be larger than a tile.
-func HoldsTiles(path string, picture *image.NRGBA, side int) bool {
+// FrameSize returns the size of the frames that a game cuts one of its images into. side is its tile size, or 0.
+// The result is zero for one picture, which may well be larger than a tile.
+func FrameSize(path string, picture *image.NRGBA, side int) image.Point {
+	if frame := OwnFrameSize(picture, side); frame != (image.Point{}) {
+		return frame
+	}
+	if holdsTiles(path, picture, side) {
+		return image.Pt(side, side)
+	}
+	return image.Point{}
+}
+
+// OwnFrameSize is FrameSize for a game that resizes its images, where only the picture itself can tell.
+func OwnFrameSize(picture *image.NRGBA, side int) image.Point {
+	if size := picture.Rect.Size(); size.X == size.Y && size.X < 2*side { // A tile may show a few small things.
+		return image.Point{}
+	}
+	return frameBetweenGaps(picture)
+}
+
+func holdsTiles(path string, picture *image.NRGBA, side int) bool {
 	size := picture.Rect.Size()
 	if side <= 0 || size.X%side > side/4 || size.Y%side > side/4 {
 		return false
@@ -41,16 +59,17 @@ func startsWithFrames(picture *image.NRGBA, side int) bool {
 	return 2*same > side*side && picture.NRGBAAt(side/2, side/2) != picture.NRGBAAt(0, 0)
 }
 
-// FirstTile copies the top left tile of a sheet.
-func FirstTile(picture *image.NRGBA, side int) *image.NRGBA {
-	return Part(picture, image.Rect(0, 0, side, side))
+// FirstFrame copies the top left frame of a sheet. With frames of no size, it returns the picture itself.
+func FirstFrame(picture *image.NRGBA, frame image.Point) *image.NRGBA {
+	if frame == (image.Point{}) {
+		return picture
+	}
+	return Part(picture, image.Rectangle{Max: frame})
 }
 
-// Shown returns what stands for a so_long's image on one tile: the first of a sheet, a figure without its wide margin, or all of it.
+// Shown returns what stands for a game's image on one tile: only the first frame of a sheet, and a figure without its wide margin.
 func Shown(path string, picture *image.NRGBA, side int) *image.NRGBA {
-	if HoldsTiles(path, picture, side) {
-		return FirstTile(picture, side)
-	}
+	picture = FirstFrame(picture, FrameSize(path, picture, side))
 	if figure := FigureInMargin(picture, side); !figure.Empty() {
 		return Part(picture, figure)
 	}

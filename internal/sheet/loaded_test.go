@@ -2,7 +2,9 @@ package sheet
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
+	"math/rand/v2"
 	"testing"
 )
 
@@ -29,11 +31,48 @@ func TestASheetIsToldFromALargePicture(t *testing.T) {
 		"square.xpm":                {frames(160, 160), true},
 		"unlike_tiles_in_sheet.xpm": {figure(160, 80), true},
 	} {
-		if got := HoldsTiles(name, c.picture, 40); got != c.want {
+		if got := FrameSize(name, c.picture, 40) == image.Pt(40, 40); got != c.want {
 			t.Errorf("%s is a sheet: %v", name, got)
 		}
 	}
-	if HoldsTiles("row.xpm", frames(160, 40), 0) {
-		t.Error("there is a sheet without a tile size")
+}
+
+// figures returns a sheet of frames with a figure in each, which is a third of its size. The figures sway a little.
+func figures(frame, count image.Point, background color.Color) *image.NRGBA {
+	picture := image.NewNRGBA(image.Rect(0, 0, frame.X*count.X, frame.Y*count.Y))
+	draw.Draw(picture, picture.Rect, image.NewUniform(background), image.Point{}, draw.Src)
+	for row := range count.Y {
+		for column := range count.X {
+			corner := image.Pt(column*frame.X+frame.X/3+column%3, row*frame.Y+frame.Y/3)
+			draw.Draw(picture, image.Rectangle{corner, corner.Add(frame.Div(3))}, image.White, image.Point{}, draw.Src)
+		}
+	}
+	return picture
+}
+
+func TestFramesOfAnySizeAreFoundByTheRoomBetweenThem(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		side := 24 + random.IntN(120)
+		frame, count := image.Pt(side, side+random.IntN(side/2)), image.Pt(3+random.IntN(6), 1+random.IntN(5))
+		background := []color.Color{color.Transparent, color.NRGBA{B: 0xff, A: 0xff}}[random.IntN(2)]
+		for _, tile := range []int{0, 32} {
+			if got := FrameSize("a.png", figures(frame, count, background), tile); got != frame {
+				t.Fatalf("%v frames of %v on %v, with tiles of %d: got %v", count, frame, background, tile, got)
+			}
+		}
+	}
+}
+
+func TestAFewThingsInOnePictureAreNoFrames(t *testing.T) {
+	for name, picture := range map[string]*image.NRGBA{
+		"four coins on a tile": figures(image.Pt(32, 32), image.Pt(2, 2), color.Transparent),
+		"two eyes":             figures(image.Pt(70, 90), image.Pt(2, 1), color.Transparent),
+		"the bars of a gate":   figures(image.Pt(25, 200), image.Pt(8, 1), color.Transparent),
+		"nothing":              image.NewNRGBA(image.Rect(0, 0, 300, 100)),
+	} {
+		if got := FrameSize("a.png", picture, 64); got != (image.Point{}) {
+			t.Errorf("%s has frames of %v", name, got)
+		}
 	}
 }

@@ -70,19 +70,21 @@ func (g Game) Floor(names Names) *image.NRGBA {
 	}
 	for _, path := range paths {
 		if floor, err := texture.Load(path); err == nil && !floor.Image.Rect.Empty() {
-			if g.isSheet(path, floor.Image) {
-				return sheet.FirstTile(floor.Image, g.Size().X)
-			}
-			return floor.Image
+			return sheet.FirstFrame(floor.Image, g.frameSize(path, floor.Image))
 		}
 	}
 	return assets.Sprite(assets.Floor)
 }
 
-// isSheet reports whether the game cuts one of its images into tiles. picture is nil for a new file.
-func (g Game) isSheet(path string, picture *image.NRGBA) bool {
-	resizes := g.Found != nil && g.Found.ResizesImages
-	return picture != nil && g.Level.Format == model.Ber && !resizes && sheet.HoldsTiles(path, picture, g.Size().X)
+// frameSize returns the size of the frames that the game cuts one of its images into, or zero. picture is nil for a new file.
+func (g Game) frameSize(path string, picture *image.NRGBA) image.Point {
+	switch {
+	case picture == nil || g.Level.Format != model.Ber:
+		return image.Point{}
+	case g.Found != nil && g.Found.ResizesImages:
+		return sheet.OwnFrameSize(picture, g.Size().X)
+	}
+	return sheet.FrameSize(path, picture, g.Size().X)
 }
 
 // Loaded returns the files that the game loads for a slot, if they are its own and can be written.

@@ -212,8 +212,8 @@ func (p *planner) add(path string, slot Slot, frame *image.NRGBA) error {
 		img.Old, size = old.Image, old.Image.Rect.Size()
 	}
 	img.New = sheet.Fitted(frame, cmp.Or(p.Request.Size, size), nil)
-	if p.Request.Size == (image.Point{}) && p.isSheet(path, img.Old) {
-		img.tile = p.Game.Size()
+	if tile := p.frameSize(path, img.Old); p.Request.Size == (image.Point{}) && tile != (image.Point{}) {
+		img.tile = tile
 		img.New = sheet.Repeated(sheet.Fitted(frame, img.tile, nil), size)
 	}
 	switch key, hasKey := p.colourKey(); {
