@@ -1,6 +1,7 @@
 package rehearse
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -31,7 +32,9 @@ func (r Report) Show(cache *load.Cache, c check.Case, size image.Point) (view Ma
 	if c.File == "" {
 		return view
 	}
-	m, err := cache.Map(load.Request{Path: c.File, Project: &r.Project, Part: r.Project.Part()})
+	game := r.Project
+	game.Root = cmp.Or(c.StandIn, game.Root)
+	m, err := cache.Map(load.Request{Path: c.File, Project: &game, Part: game.Part()})
 	if err != nil {
 		return view // Some cases are files that cannot be read.
 	}

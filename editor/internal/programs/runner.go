@@ -51,13 +51,13 @@ func (r *Runner) Play(p Program, level Level) {
 			show(Run{Status: words.Sentence(err.Error()), Failed: true})
 			return
 		}
-		play(ctx, p, file, show)
+		play(ctx, p.Argv, p.Root, file, show)
 	})
 }
 
-// PlayFile runs the game on a file exactly as it is.
-func (r *Runner) PlayFile(p Program, file string) {
-	r.start(p, func(ctx context.Context, show func(Run)) { play(ctx, p, file, show) })
+// PlayFile runs the game on a file exactly as it is. dir is the program's Root, or a stand-in for it.
+func (r *Runner) PlayFile(p Program, dir, file string) {
+	r.start(p, func(ctx context.Context, show func(Run)) { play(ctx, p.Argv, dir, file, show) })
 }
 
 const running = "Running…"
@@ -76,13 +76,13 @@ func (r *Runner) start(p Program, work func(ctx context.Context, show func(Run))
 	})
 }
 
-func play(ctx context.Context, p Program, file string, show func(Run)) {
-	argv := launch.Argv(p.Argv, launch.MapArgument(p.Root, file))
+func play(ctx context.Context, command []string, dir, file string, show func(Run)) {
+	argv := launch.Argv(command, launch.MapArgument(dir, file))
 	showOutput := func(output string) { show(Run{Command: launch.Quote(argv), Status: running, Output: output}) }
 	showOutput("")
 	restoreKeyRepeat := screen.KeepKeyRepeat()
 	began := time.Now()
-	ending := launch.Run(ctx, p.Root, argv, showOutput)
+	ending := launch.Run(ctx, dir, argv, showOutput)
 	run := judge(ending, time.Since(began))
 	restoreKeyRepeat()
 	run.Command = launch.Quote(argv)

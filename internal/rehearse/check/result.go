@@ -38,8 +38,9 @@ type Case struct {
 	Crash bool
 	Place string // Where in the student's source it went wrong, as in "map.c:23", if that is known.
 
-	File  string       // The map, if there is one.
-	Marks []model.Cell // The cells of the map at which to look.
+	File    string       // The map, if there is one.
+	StandIn string       // The folder of links that the game ran in, if the map finds its textures only there.
+	Marks   []model.Cell // The cells of the map at which to look.
 
 	Output, Repeat string
 	Seen, Expected image.Image // The game's picture, and ours of the same scene. Either may be nil.

@@ -149,8 +149,12 @@ func TestAGameThatTakesOnlyItsOwnFolderOfTexturesIsCheckedAndLeftAlone(t *testin
 		t.Fatal(err)
 	}
 	before, _ := os.ReadDir(filepath.Dir(namesake))
-	if r := run(t.Context(), t, g, check.Walls)[0]; !strings.Contains(r.Why, "NO and SO are swapped") || filepath.Base(r.Cases[0].File) != "room5.cub" {
-		t.Errorf("%s: %s", r.Status, r.Why)
+	r := run(t.Context(), t, g, check.Walls)[0]
+	if !strings.Contains(r.Why, "NO and SO are swapped") || filepath.Base(r.Cases[0].File) != "room5.cub" {
+		t.Fatalf("%s: %s", r.Status, r.Why)
+	}
+	if north, err := os.ReadFile(filepath.Join(r.Cases[0].StandIn, "games", "sprites", "room5no.xpm")); len(north) == 0 {
+		t.Errorf("the case does not say where its map can be played again: %v", err)
 	}
 	after, _ := os.ReadDir(filepath.Dir(namesake))
 	if data, err := os.ReadFile(namesake); err != nil || len(data) > 0 || len(after) != len(before) {

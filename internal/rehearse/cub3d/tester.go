@@ -110,6 +110,9 @@ func (t *tester) play(s scene, then func(*drive.Run, view)) view {
 	var ending launch.Ending
 	v.run, ending = t.game.Finish(run, "", file)
 	v.run.Marks, v.err = []model.Cell{room.spawn}, err
+	if t.scenes.linked {
+		v.run.StandIn = t.game.Dir
+	}
 	if err != nil && v.hasEnded {
 		v.err = endedEarly(ending)
 	}

@@ -1,6 +1,7 @@
 package rehearsing
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -66,13 +67,14 @@ func (f *Feature) tryCase() {
 	}
 	f.programs.WithProgram(f.game(f.target), func(p programs.Program) {
 		f.trial.of = idOf(c)
-		f.trial.runner.PlayFile(p, c.File)
+		f.trial.runner.PlayFile(p, cmp.Or(c.StandIn, p.Root), c.File)
 	})
 }
 
 // openMap opens a copy of a map that will go with the report, and any other map itself.
 func (f *Feature) openMap() {
-	w, file, place := f.host.Workspace, f.choice.shownCase().File, f.target.place
+	c := f.choice.shownCase()
+	w, file, place := f.host.Workspace, c.File, f.target.place
 	if _, inGame := export.PathFrom(place.Root, file); inGame || f.target.pack != nil {
 		w.Open(file)
 		return
@@ -82,6 +84,7 @@ func (f *Feature) openMap() {
 		if err != nil {
 			return func() { f.host.Ask(ask.Failure("Cubber cannot open this map", err)) }
 		}
+		level = workspace.WithWholePaths(level, c.StandIn)
 		return func() { w.Create(workspace.NewLevel{Level: level, Name: filepath.Base(file), Beside: &place}) }
 	})
 }
