@@ -115,10 +115,12 @@ func (r *rehearsal) checkPlay(ctx context.Context) {
 		r.add(ctx, result)
 		r.say("Playing your game…")
 	}
+	game := r.game
+	game.OnStep = r.say
 	if r.Format == model.Ber {
-		solong.Check(ctx, r.game, r.isOpen, add)
+		solong.Check(ctx, game, r.isOpen, add)
 	} else {
-		cub3d.Check(ctx, r.game, r.isOpen, add)
+		cub3d.Check(ctx, game, r.isOpen, add)
 	}
 }
 

@@ -1,6 +1,8 @@
 package solong
 
 import (
+	"fmt"
+
 	"cubber/internal/screen"
 	"cubber/model"
 )
@@ -40,6 +42,18 @@ var usualControls = []controls{
 	{keys: wasd, touch: repeat},
 	{keys: arrows, hasMenu: true},
 	{keys: arrows, touch: repeat},
+}
+
+// trying says what Cubber is doing, since on a slow game each try takes a while.
+func (c controls) trying() string {
+	keys := map[layout]string{wasd: "W, A, S and D", zqsd: "Z, Q, S and D", arrows: "the arrow keys"}[c.keys]
+	switch {
+	case c.hasMenu:
+		return fmt.Sprintf("Trying to leave a menu, and to move with %s…", keys)
+	case c.touch == repeat:
+		return fmt.Sprintf("Trying to move by holding %s down…", keys)
+	}
+	return fmt.Sprintf("Trying to move with %s…", keys)
 }
 
 // startsLike reports whether two controls do the same up to the first move, which is to the right.

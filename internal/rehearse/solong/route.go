@@ -18,6 +18,9 @@ func findControls(ctx context.Context, g check.Game) (best trial) {
 		if best.progress() > 0 && !c.startsLike(best.controls) {
 			continue
 		}
+		if i > 0 {
+			g.Step(c.trying())
+		}
 		t := (&player{game: g, controls: c}).try(ctx, routeName, stairs)
 		if t.wasPlayed() && !t.isWon() && t.arrived && t.wasFollowed() && !t.isUnwinnable() {
 			return t.carefully().try(ctx, routeName, stairs)

@@ -37,7 +37,7 @@ func judgeRule(ctx context.Context, won trial, name string, c course, cheats ...
 		case !second.isWonLike(won):
 			return first.as(check.Skipped, unsteady)
 		case second.endsUnlike(won):
-			return second.as(check.Note, "Your game ended here, although not with the words of a win.")
+			return second.as(check.Note, "Your game ended when Cubber tried this, but it did not print what it prints after a win. That is fine if the player is meant to lose.")
 		}
 		return second.as(check.Fail, cheat.cause)
 	}
