@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"image"
 	"image/draw"
 	"path/filepath"
@@ -23,7 +24,8 @@ func FrameSize(path string, picture *image.NRGBA, side int) image.Point {
 
 // OwnFrameSize is FrameSize for a game that resizes its images, where only the picture itself can tell.
 func OwnFrameSize(picture *image.NRGBA, side int) image.Point {
-	if size := picture.Rect.Size(); size.X == size.Y && size.X < 2*side { // A tile may show a few small things.
+	const largeTile = 128
+	if size := picture.Rect.Size(); size.X == size.Y && size.X < 2*cmp.Or(side, largeTile) { // A tile may show a few small things.
 		return image.Point{}
 	}
 	return frameBetweenGaps(picture)

@@ -71,8 +71,10 @@ func TestAFewThingsInOnePictureAreNoFrames(t *testing.T) {
 		"the bars of a gate":   figures(image.Pt(25, 200), image.Pt(8, 1), color.Transparent),
 		"nothing":              image.NewNRGBA(image.Rect(0, 0, 300, 100)),
 	} {
-		if got := FrameSize("a.png", picture, 64); got != (image.Point{}) {
-			t.Errorf("%s has frames of %v", name, got)
+		for _, tile := range []int{0, 64} {
+			if got := FrameSize("a.png", picture, tile); got != (image.Point{}) {
+				t.Errorf("%s has frames of %v, with tiles of %d", name, got, tile)
+			}
 		}
 	}
 }
