@@ -59,8 +59,8 @@ func (s *study) describe(letter model.Tile, role model.Role, legend []string) mo
 		names = filter(legend, func(word string) bool { return letterMeanings[role].strength([]string{word}) > 0 })
 		names = names[:min(len(names), 1)]
 	}
-	if name := strings.Join(names, " "); len(name) > 2 { // A constant such as DC is no name to show.
-		tile.Name = name
+	if slices.ContainsFunc(names, isReadable) {
+		tile.Name = strings.Join(names, " ")
 	}
 	first, size := utf8.DecodeRuneInString(tile.Name)
 	tile.Name = string(unicode.ToUpper(first)) + tile.Name[size:]
@@ -73,6 +73,9 @@ func (s *study) describe(letter model.Tile, role model.Role, legend []string) mo
 		slices.ContainsFunc(s.levelsWith(letter), func(l *level) bool { return !saysBonus(l.file) })
 	return tile
 }
+
+// isReadable is false of the words of a constant such as DC or NMY_VT, which are no name to show.
+func isReadable(word string) bool { return len(word) > 2 && strings.ContainsAny(word, "aeiou") }
 
 // numberNames tells letters of one name apart, for the palette.
 func (s *study) numberNames() {

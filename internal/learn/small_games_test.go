@@ -52,6 +52,8 @@ func TestSmallGames(t *testing.T) {
 			"main.c": `int ok(char c) { return strchr("01CEPX", c) != 0; } void step(char z) { if (z == 'Q') turn(); }`,
 			"a.ber":  "111111\n1PCEX1\n111111\n", "b.ber": "111111\n1PCEQ1\n111111\n",
 		}, "tiles.Q", ""},
+		{"a constant that is no word", files{"a.ber": "111111\n1PCEX1\n111111\n",
+			"main.c": "#define NMY_VT 'X'\nvoid count(char c) { if (c == NMY_VT) g->enemies++; }"}, "tiles.X.name", "Enemy"},
 		{"enemies among the counts", withEnemy(`if (g->exits != 1 || g->enemies < 1) return 0;`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"an error for no enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"a level without an enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "10PCE1"), "rules.needs_enemy", ""},
