@@ -66,7 +66,7 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 		status check.Status
 		says   string
 	}{
-		{`-DFACES="NWSE"`, check.Spawns, check.Fail, "With E in the map, your player starts facing west"},
+		{`-DFACES="NWSE"`, check.Spawns, check.Fail, "starts facing west, not east. With W in the map, your player starts facing east"},
 		{`-DMIRRORS_THE_MAP -DMIRRORS="NESW"`, check.Spawns, check.Note, "as in a mirror"},
 		{`-DSHOWS="SENW"`, check.Walls, check.Note, "NO and SO are swapped"},
 		{`-DSHOWS="ENSW"`, check.Walls, check.Fail, "Looking north, your game shows the EA texture"},

@@ -110,7 +110,11 @@ func judgeReaction(run view, wanted control, reactions []reaction) check.Case {
 		return with(c, check.Skipped, fmt.Sprintf("Cubber could not tell from your game's picture what %s does. "+
 			"Your player may be too fast, or your walls may change their shape when the player moves or turns. Try that key by hand.", r.key.name))
 	}
-	return with(c, check.Fail, fmt.Sprintf("When you press %s, your player %s. In a right game, the player %s.", r.key.name, r.motion, wanted.motion))
+	did := string(r.motion)
+	if r.motion == stays && (wanted.motion == turnsLeft || wanted.motion == turnsRight) {
+		did = "does not turn"
+	}
+	return with(c, check.Fail, fmt.Sprintf("When you press %s, your player %s. In a right game, the player %s.", r.key.name, did, wanted.motion))
 }
 
 // rightPose returns where the player should be after the key.

@@ -2,6 +2,8 @@ package cub3d
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"cubber/internal/rehearse/check"
 	"cubber/model"
@@ -10,6 +12,23 @@ import (
 func (t *tester) spawns() (cases []check.Case) {
 	for _, spawn := range model.Directions() {
 		cases = append(cases, confirmed(func(attempt int) check.Case { return judgeSpawn(t.lookFrom(spawn, attempt)) }))
+	}
+	return asOneFault(cases)
+}
+
+// asOneFault gives the wrong facings one cause that names them all, since one mistake in the code turns several.
+func asOneFault(cases []check.Case) []check.Case {
+	isWrongFacing := func(c check.Case) bool { return c.Status == check.Fail && !c.Crash }
+	var causes []string
+	for _, c := range cases {
+		if isWrongFacing(c) && !slices.Contains(causes, c.Cause) {
+			causes = append(causes, c.Cause)
+		}
+	}
+	for i, c := range cases {
+		if isWrongFacing(c) {
+			cases[i].Cause = strings.Join(causes, " ")
+		}
 	}
 	return cases
 }

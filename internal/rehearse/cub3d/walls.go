@@ -72,7 +72,7 @@ func (t *tester) judgeWalls(attempt int) (check.Case, map[model.Direction]model.
 			return answer(s.view, check.Fail, fmt.Sprintf("The walls to the %v show the %s texture at one time and the %s texture at another. "+
 				"The texture must depend only on the side of the wall.", s.way, model.WallTexture(earlier), line)), nil
 		case s.side != s.way && s.side != s.way.Turn(2):
-			return answer(s.view, check.Fail, fmt.Sprintf("Looking %v, your game shows the %s texture, not %s or %s.", s.way, line, model.WallTexture(s.way), model.WallTexture(s.way.Turn(2)))), nil
+			return answer(s.view, check.Fail, fmt.Sprintf("Looking %v, your game shows the %s texture, not %s or %s. Check the other sides too.", s.way, line, model.WallTexture(s.way), model.WallTexture(s.way.Turn(2)))), nil
 		case isOppositeKnown && opposite == s.side:
 			return answer(s.view, check.Fail, fmt.Sprintf("Your game shows the %s texture both looking %v and looking %v.", line, s.way.Turn(2), s.way)), nil
 		case !isKnown:
