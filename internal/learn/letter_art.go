@@ -53,7 +53,11 @@ func (s *study) artOf(tile model.CustomTile) []string {
 	}
 	var best *picture
 	most := 0.0
-	for _, pic := range g.pictures {
+	pictures := g.pictures
+	if doors := filter(pictures, func(pic *picture) bool { return pic.use == named && pic.saysOf(role) > 0 }); tile.Role == model.Door && len(doors) > 0 {
+		pictures = doors // A door's code names all sorts of things, such as the array of all textures.
+	}
+	for _, pic := range pictures {
 		evidence := 8*g.drawnFor(tile.Letter)[pic] + pic.saysOf(own)
 		if byRole > 0 {
 			evidence += byRole * pic.saysOf(role)

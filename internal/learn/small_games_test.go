@@ -54,6 +54,9 @@ func TestSmallGames(t *testing.T) {
 		}, "tiles.Q", ""},
 		{"a constant that is no word", files{"a.ber": "111111\n1PCEX1\n111111\n",
 			"main.c": "#define NMY_VT 'X'\nvoid count(char c) { if (c == NMY_VT) g->enemies++; }"}, "tiles.X.name", "Enemy"},
+		{"a door whose code names another image", files{"Makefile": cubMakefile, "a.cub": header + "11111\n1ND01\n11111\n", "hole.xpm": `"64 64 1 1"`, "gate.xpm": `"64 64 1 1"`,
+			"main.c": `void load(void) { g->marks = load("hole.xpm"); } void init_door(void) { d->image = load("gate.xpm"); }
+				void use_door(char c) { if (c == 'D') open_door(g->marks); }`}, "tiles.D.texture", "gate.xpm"},
 		{"enemies among the counts", withEnemy(`if (g->exits != 1 || g->enemies < 1) return 0;`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"an error for no enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"a level without an enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "10PCE1"), "rules.needs_enemy", ""},
