@@ -127,6 +127,9 @@ func (g *gallery) notePaths(folder string) {
 				}
 				pictures, use = g.search(text, folder)
 			}
+			if st.defines != "" && !g.code.names[st.defines] { // Headers keep macros that nothing uses any more.
+				use = partlyNamed
+			}
 			to := i + 1
 			if !slices.ContainsFunc(st.tokens[to:], isString) && !takesOnlySize(st, i) {
 				to = len(st.tokens)

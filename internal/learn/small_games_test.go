@@ -133,3 +133,21 @@ func TestSmallGames(t *testing.T) {
 		})
 	}
 }
+
+func TestAFloorIsSureOnlyIfNoOtherIsLoaded(t *testing.T) {
+	for code, wantGuess := range map[string]bool{"load(GROUND);": false, "load(GROUND); load(GROUND_2);": true} {
+		root := t.TempDir()
+		write(t, root, "Makefile", []byte("so_long:\n\tcc main.c -o so_long\n"))
+		write(t, root, "floor.xpm", []byte(`"64 64 1 1"`))
+		write(t, root, "floor2.xpm", []byte(`"64 64 1 1"`))
+		write(t, root, "main.c", []byte("#define GROUND \"floor.xpm\"\n#define GROUND_2 \"floor2.xpm\"\nvoid draw(void) { "+code+" }"))
+		found, err := Game(t.Context(), root)
+		if err != nil {
+			t.Fatal(err)
+		}
+		floor, isGuess := found.Settings.Sprites["floor"], found.Guessed["sprites.floor"]
+		if isGuess != wantGuess || !isGuess && floor != "floor.xpm" {
+			t.Errorf("%s: the floor is %s, a guess: %v", code, floor, isGuess)
+		}
+	}
+}

@@ -120,6 +120,14 @@ func (m match) isSure(g *gallery) bool {
 	return m.evidence >= sureEvidence && signs >= 2 && pic.use == named && !isEdge && !screenWords.hasAny(pic.nameWords)
 }
 
+// isRivalledBy reports whether another loaded picture would do nearly as well, and is not just another frame or state of the same thing.
+func (m match) isRivalledBy(other match) bool {
+	const leastLead = 1.0
+	isPose := other.picture.family() == m.picture.family() || other.picture.namesOnlyPose()
+	isSameThing := m.sprite.animates && isPose || m.picture.looksOpen() != other.picture.looksOpen()
+	return other.sprite == m.sprite && other.picture != m.picture && other.picture.use == named && other.points > m.points-leastLead && !isSameThing
+}
+
 // skinOf hands out the pictures from the clearest match down, so that a doubtful one cannot take another tile's.
 func (a *artwork) skinOf(p *program) skin {
 	g := a.galleryOf(p)
@@ -137,7 +145,7 @@ func (a *artwork) skinOf(p *program) skin {
 	for _, m := range matches {
 		if key := m.sprite.key; k.frames[key] == nil && !taken[m.picture] && m.points > 0 {
 			taken[m.picture], k.frames[key] = true, []string{m.picture.file}
-			k.guessed[key] = !m.isSure(g)
+			k.guessed[key] = !m.isSure(g) || slices.ContainsFunc(matches, m.isRivalledBy)
 			if m.sprite.animates {
 				k.frames[key] = a.framesOf(m.picture, p)
 			}
