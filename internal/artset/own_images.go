@@ -92,7 +92,23 @@ func OwnImages(ctx context.Context, game project.Project, found *learn.Findings,
 	if len(images) == 0 {
 		return nil, ErrNoSprites
 	}
+	keepChangingTraps(images)
 	return images, nil
+}
+
+// keepChangingTraps keeps a trap that has several frames. They may show when it is safe to cross, and a set has only one picture of a trap.
+func keepChangingTraps(images []OwnImage) {
+	frames := map[string]int{}
+	for _, own := range images {
+		if own.Kind.role == model.Trap {
+			frames[own.Family]++
+		}
+	}
+	for i, own := range images {
+		if own.Kind.role == model.Trap && (frames[own.Family] > 1 || own.shape.isSheet()) {
+			images[i].Kind = Kept
+		}
+	}
 }
 
 // MayBe reports whether the image can get the picture of a Kind. One that is outside the game's folder, in

@@ -152,6 +152,16 @@ func TestFramesThatAreLargerThanATileEachGetAFigure(t *testing.T) {
 	}
 }
 
+func TestATrapThatChangesKeepsItsFrames(t *testing.T) {
+	root := writeGame(t)
+	wantKinds(t, sortingOf(t, root, nil, nil), map[string]string{"ouch": "Trap"})
+	succeed(t, export.WriteFiles([]export.File{
+		must(newfile.Image(filepath.Join(root, "art", "ouch2.png"), assets.Sprite(assets.Trap), texture.PNG)),
+		{Path: filepath.Join(root, "up.c"), Data: []byte(`void up(t_game *g) { g->spikes_up = mlx_load_png("art/ouch2.png"); }`)},
+	}))
+	wantKinds(t, sortingOf(t, root, nil, nil), map[string]string{"ouch": "Keep mine", "ouch2": "Keep mine"})
+}
+
 func TestASecondSetIsSortedByTheUsersOwnImages(t *testing.T) {
 	root := writeGame(t)
 	before := sortingOf(t, root, nil, nil)
