@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -53,6 +54,23 @@ func (p *picture) facing() (model.Direction, bool) {
 		}
 	}
 	return 0, false
+}
+
+// isNamelessWalker is true of down1 or idle beside up1, left1 and right1. Students leave out the name only for the player.
+func (g *gallery) isNamelessWalker(pic *picture) bool {
+	walks := func(p *picture, way vocabulary) bool {
+		return p.use != unnamed && len(p.nameWords) == 1 && way.has(p.nameWords[0])
+	}
+	if !walks(pic, waitingWords) && !slices.ContainsFunc(walkingWords[:], func(way vocabulary) bool { return walks(pic, way) }) {
+		return false
+	}
+	words := slices.Concat(pic.handleWords, pic.folderWords, pic.functionWords, pic.sourceWords)
+	if enemyMeaning.strength(words) > 0 || wallPieceWords.hasAny(words) {
+		return false
+	}
+	return !slices.ContainsFunc(walkingWords[:], func(way vocabulary) bool {
+		return !slices.ContainsFunc(g.pictures, func(p *picture) bool { return walks(p, way) && path.Dir(p.file) == path.Dir(pic.file) })
+	})
 }
 
 // showsSameAs reports whether the picture is of the same figure as its usual one: by the

@@ -80,7 +80,7 @@ func (s *study) figureLike(pic *picture, g *gallery) model.Role {
 
 // roleOfImage returns the role with the clearest evidence. Menus and counters have none.
 func (s *study) roleOfImage(pic *picture, g *gallery) model.Role {
-	if screenWords.hasAny(pic.nameWords) || notItemWords.hasAny(pic.nameWords) {
+	if screenWords.hasAny(pic.nameWords) || slices.Contains(pic.folderWords, "fonts") || notItemWords.hasAny(pic.nameWords) {
 		return model.Unknown
 	}
 	if role := s.figureLike(pic, g); role != model.Unknown {

@@ -69,6 +69,7 @@ func (a *artwork) galleryOf(p *program) *gallery {
 	g.notePaths(p.folder)
 	format := g.textureFormat(a.library())
 	g.pictures = filter(g.pictures, func(p *picture) bool { return p.use == named || format == "" || path.Ext(p.file) == "."+format })
+	g.forgetCanvases()
 	g.inUse = count(g.pictures, func(p *picture) bool { return p.use != unnamed })
 	for _, pic := range g.pictures {
 		if pic.use != unnamed {
@@ -305,6 +306,25 @@ func (g *gallery) markFonts() {
 				pic.nameWords = []string{"font"}
 			}
 		}
+	}
+}
+
+// forgetCanvases drops a name such as bg that stands beside many unlike images. They are drawn onto it, and are no floors.
+func (g *gallery) forgetCanvases() {
+	const fewestSeries = 5
+	series := map[string]tally[string]{}
+	for _, pic := range g.pictures {
+		for handle := range pic.handles {
+			if series[handle] == nil {
+				series[handle] = tally[string]{}
+			}
+			series[handle][pic.series]++
+		}
+	}
+	for _, pic := range g.pictures {
+		maps.DeleteFunc(pic.handles, func(handle string, _ bool) bool {
+			return len(series[handle]) >= fewestSeries && canvasWords.isIn(handle)
+		})
 	}
 }
 

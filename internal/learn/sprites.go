@@ -280,6 +280,7 @@ func evidenceFor(sprite standardSprite, pic *picture, g *gallery) float64 {
 	// Code that finds floor often goes on to draw whoever steps there.
 	evidence := pic.saysOf(spriteMeanings[sprite.role]) + (7-weight(sprite.role == model.Floor, 3))*g.drawnFor(sprite.letter)[pic]
 	evidence += weight(stem(pic.file) == string(rune(sprite.letter)) && sprite.letter > '9', 3)
+	evidence += weight(sprite.role == model.Spawn && g.isNamelessWalker(pic), clearEvidence+leastEvidence)
 	if evidence == 0 {
 		return 0
 	}

@@ -99,7 +99,7 @@ const (
 // spriteMeanings tell which tile an image is for. Enemies are there so that theirs is not taken for the player's.
 var spriteMeanings = map[model.Role]meaning{
 	model.Wall:        meaningOf(wallWords, "tree rock stone brick* block border obstacle* bush fence water barrier box crate"),
-	model.Floor:       meaningOf(floorWords, "grass* sand dirt tile path road terrain land free field back blank soil space"),
+	model.Floor:       meaningOf(floorWords, "grass* sand dirt tile path road terrain land free field back blank soil space water sea ocean"),
 	model.Spawn:       meaningOf("player* hero* character perso* joueur jugador jogador spieler protagonist", "char play pl plr ply plyr p idle pacman pac mario link knight avatar cat dog man guy dwarf ninja wizard front start"),
 	model.Collectible: meaningOf("collec* colec* colet* collet* coll coin* item* consum* moneda moeda", itemKinds+" col c obj object pickup"),
 	model.Exit:        meaningOf("exit* sortie salida saida ausgang uscita", "door* portal* portail gate stair* ladder goal house home hatch trapdoor flag finish end e porte porta puerta escape out ship"),
@@ -120,7 +120,7 @@ var letterMeanings = map[model.Role]meaning{
 
 var (
 	// Images of the game's screens, and of states and edge pieces that a tile seldom shows.
-	screenWords = vocabularyOf("menu win won victory lose lost gameover over title logo button btn sign screen* font digit number num hud ui banner counter score step icon readme demo preview text bar healthbar unused old backup")
+	screenWords = vocabularyOf("menu win won victory lose lost gameover over title logo button btn sign screen* font digit number num tens units hundreds hud ui banner dialog* speech counter score step icon readme demo preview text bar healthbar unused old backup")
 	rareWords   = vocabularyOf("corner* edge dead death die dying hurt hit attack* atk kiss jump* fall* shadow mask on with in")
 	sideWords   = vocabularyOf("left up top bot bottom upper lower north west east l u d t b tl tr bl br ul ur dl dr lt rt lb rb side line run* walk* mov* inv flip* rev mirror*")
 	restWords   = vocabularyOf("idle stand* sit front down face still default base basic simple normal closed close locked ferme fermee cerrad* fechad* center centre mid middle inner full")
@@ -142,6 +142,12 @@ var (
 	leftWords   = vocabularyOf("left west l w ml tl lt ul lu nw bl lb dl ld sw topleft upleft botleft bottomleft downleft gauche")
 	rightWords  = vocabularyOf("right east r e mr tr rt ur ru ne br rb dr rd se topright upright botright bottomright downright droite")
 	insideWords = vocabularyOf("mid middle center centre inner inside")
+
+	// An image that others are drawn onto.
+	canvasWords = vocabularyOf("background* backg bg bkg")
+	// The ways that a figure walks. The sides of a wall are more often top and bottom.
+	walkingWords = [4]vocabulary{vocabularyOf("up back"), vocabularyOf("right"), vocabularyOf("down front"), vocabularyOf("left")}
+	waitingWords = vocabularyOf("idle stand* still immobile")
 
 	// Code about the colour that is not drawn.
 	clearWords   = vocabularyOf("trans transp* chroma* invisible colorkey colourkey")
