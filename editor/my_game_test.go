@@ -140,6 +140,27 @@ func TestTheLevelChoosesItsProgramAndTheUserMayOverrule(t *testing.T) {
 	u.wantFailing()
 }
 
+func TestTheSwitchToBonusAddsTheLinesThatAllBonusLevelsHave(t *testing.T) {
+	const header, room = "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF 1,2,3\nC 4,5,6\n", "\n11111\n1N001\n11111\n"
+	u := newUser(t)
+	u.file("Makefile", "cub3D:\n\tcc main.c -o cub3D\nbonus:\n\tcc main_bonus.c -o cub3D_bonus\n")
+	u.file("main.c", "int main(void) { return 0; }")
+	u.file("main_bonus.c", `void parse(char *id) { if (is(id, "DO")) a(); } void draw(char c) { if (c == 'D') draw_door(); }`)
+	u.file("maps/doors.cub", header+"DO door.xpm\n\n11111\n1ND01\n11111\n")
+	u.file("maps/plain.cub", header+room)
+	u.Workspace.Open(filepath.Join(u.folder, "maps", "plain.cub"))
+	u.tap("Use this")
+
+	u.tap("Bonus")
+	if door, _ := u.Doc().Level().Value("DO"); door != "door.xpm" {
+		t.Errorf("the bonus level is:\n%s", u.text())
+	}
+	u.tap("Mandatory")
+	if u.text() != header+room || u.Doc().Edits.Modified() {
+		t.Errorf("after switching back, the level is:\n%s", u.text())
+	}
+}
+
 func TestACorrectionOnTheCardIsRememberedOutsideTheGame(t *testing.T) {
 	settings := t.TempDir()
 	first := newUserIn(t, settings)

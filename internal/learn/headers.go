@@ -198,3 +198,15 @@ func (s *study) letterLines() map[model.Tile]model.Scene {
 	}
 	return lines
 }
+
+// usualLines may hold a texture that only goes with a letter which all levels have too. It does no harm in a level without
+// that letter. Other text is left out, since it may speak of the map.
+func (s *study) usualLines() model.Scene {
+	lines, levels := model.Scene{}, s.levelsOf(s.fullest())
+	for _, h := range s.custom.Headers {
+		if len(levels) > 0 && !h.Repeats && (h.Kind == model.TextureValue || h.Kind == model.ColourValue) && !slices.ContainsFunc(levels, lacks(h.ID)) {
+			lines[h.ID], _ = levels[0].Value(h.ID)
+		}
+	}
+	return lines
+}

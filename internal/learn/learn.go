@@ -46,6 +46,7 @@ type Findings struct {
 	Loaded []LoadedImage // the images that a so_long's code loads
 
 	LetterLines map[model.Tile]model.Scene // the header lines that go with each bonus letter, as one of the game's levels has them
+	UsualLines  model.Scene                // the bonus textures and colours that all levels of the fullest program have, so that its parser may demand them
 
 	ResizesImages bool // the code may draw an image at another size than its file has
 }
@@ -103,7 +104,7 @@ func (s *study) findings() *Findings {
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	found.Loaded = s.loadedImages()
-	found.LetterLines = s.letterLines()
+	found.LetterLines, found.UsualLines = s.letterLines(), s.usualLines()
 	found.ResizesImages = s.code.resizesImages()
 	found.Transparent = s.transparentParts()
 	for _, l := range s.levels {

@@ -8,23 +8,32 @@ import (
 	"cubber/model"
 )
 
-// WithNeededLines returns a level with the header lines that the game needs for it. Those
-// of a bonus letter get the values that the game's own levels have, unless the user has set others.
+// WithNeededLines returns a level with the header lines that the game needs for it.
 func (g *Game) WithNeededLines(level *model.Level) *model.Level {
+	return g.WithBonusLines(level).WithNeededLines(g.Scene)
+}
+
+// WithBonusLines returns a level with the lines that go with its bonus letters, and those that all the game's bonus levels have.
+// They get the values that the game's own levels have, unless the user has set others.
+func (g *Game) WithBonusLines(level *model.Level) *model.Level {
 	level = level.WithRules(g.RulesFor(g.Part()))
 	if g.Findings == nil || level.Format != model.Cub {
-		return level.WithNeededLines(g.Scene)
+		return level
 	}
+	lines := model.Scene{}
+	maps.Copy(lines, g.Findings.UsualLines)
 	for _, tile := range level.Rules.Declared().Tiles {
-		lines := g.Findings.LetterLines[tile.Letter]
 		hasLetter := func(row model.Row) bool { return slices.Contains(row.Tiles, tile.Letter) }
-		for _, id := range slices.Sorted(maps.Keys(lines)) {
-			_, has := level.Value(id)
-			isWanted := level.Rules.Allows(id, level.Is2020()) && (id != tile.Header || tile.NeedsHeader)
-			if !has && isWanted && slices.ContainsFunc(level.Rows, hasLetter) {
-				level = level.WithValue(id, cmp.Or(g.Scene[id], lines[id]))
+		for id, value := range g.Findings.LetterLines[tile.Letter] {
+			if (id != tile.Header || tile.NeedsHeader) && slices.ContainsFunc(level.Rows, hasLetter) {
+				lines[id] = value
 			}
 		}
 	}
-	return level.WithNeededLines(g.Scene)
+	for _, id := range slices.Sorted(maps.Keys(lines)) {
+		if _, has := level.Value(id); !has && level.Rules.Allows(id, level.Is2020()) {
+			level = level.WithValue(id, cmp.Or(g.Scene[id], lines[id]))
+		}
+	}
+	return level
 }

@@ -18,6 +18,7 @@ func TestALetterBringsTheLinesThatTheGamesOwnLevelsHaveForIt(t *testing.T) {
 void parse(char *id) { if (is(id, "DR")) a(); if (is(id, "ANI")) b(); if (is(id, "FOG")) c(); }
 void draw(char c) { if (c == 'D') draw_door(); if (c == 'A') draw_wall(); }`)
 	f.write("maps/castle.cub", header+"DR door.xpm\nANI a.xpm;b.xpm;\nFOG 9\n\n111A111\n10N0D01\n1111111\n")
+	f.write("maps/yard.cub", header+"\n11111\n10N01\n11111\n")
 	found, err := learn.Game(t.Context(), f.folder)
 	if err != nil {
 		t.Fatal(err)

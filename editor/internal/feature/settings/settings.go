@@ -4,6 +4,7 @@ package settings
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +19,7 @@ import (
 	"cubber/editor/internal/workspace"
 	"cubber/export/project"
 	"cubber/model"
+	"cubber/model/edit"
 )
 
 // The commands that have a button elsewhere.
@@ -41,11 +43,13 @@ type Feature struct {
 	host      *feature.Host
 	question  *ui.Text
 	dismissed workspace.PerDocument[bool]
+	completed workspace.PerDocument[*edit.Revision] // The level's state right after the switch to Bonus added lines to it.
 }
 
 // New returns the feature, and adds its commands.
 func New(host *feature.Host) *Feature {
-	f := &Feature{host: host, question: ui.NewText("").Cut(), dismissed: workspace.Track[bool](host.Workspace)}
+	f := &Feature{host: host, question: ui.NewText("").Cut(),
+		dismissed: workspace.Track[bool](host.Workspace), completed: workspace.Track[*edit.Revision](host.Workspace)}
 	host.Commands.Add(command.GameSettings,
 		&command.Command{ID: Settings, Label: "Game settings…", Hint: "Sets your game's rules, bonus tiles and sprites (cubber.toml).",
 			Keys: command.Ctrl(fyne.KeyComma), Run: f.Edit},
@@ -55,7 +59,7 @@ func New(host *feature.Host) *Feature {
 		&command.Command{ID: addUnknown, Label: "Add the unknown letters…", Hint: "Tells Cubber what this level's bonus letters and header lines are.",
 			Run: func() { f.addUnknown(host.Doc().Undeclared()) }, Enabled: func() bool { return !host.Doc().Undeclared().IsZero() }})
 	part := func(id command.ID, label, hint string, part project.Part) *command.Command {
-		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { host.Workspace.Projects.ChoosePart(&host.Doc().Place, part) },
+		return &command.Command{ID: id, Label: label, Hint: hint, Run: func() { f.choosePart(part) },
 			Enabled: f.hasBonus, Checked: func() bool { return f.hasBonus() && host.Doc().Game().Part() == part }}
 	}
 	host.Commands.Add(command.GameRules,
@@ -70,6 +74,20 @@ func New(host *feature.Host) *Feature {
 		ui.Pad(10, 4, ui.Sides(nil, f.question, ui.Row(4, host.Buttons.Labelled(addUnknown, "Add to my game…"), dismiss))))
 	f.RulesSwitch = ui.Row(1, host.Buttons.Labelled(mandatoryRules, "Mandatory"), host.Buttons.Labelled(bonusRules, "Bonus"))
 	return f
+}
+
+// choosePart gives a new bonus level the lines that its program may demand. A switch straight back takes them away again.
+func (f *Feature) choosePart(part project.Part) {
+	doc, completed := f.host.Doc(), f.completed.Active()
+	if part == project.MandatoryPart && *completed != nil && **completed == doc.Edits.Revision() {
+		doc.Edits.Undo()
+	}
+	f.host.Workspace.Projects.ChoosePart(&doc.Place, part)
+	if next := doc.Game().WithBonusLines(doc.Level()); part == project.BonusPart && !slices.Equal(next.Lines, doc.Level().Lines) {
+		doc.Edits.Apply("Add header lines", next)
+		*completed = new(doc.Edits.Revision())
+		f.host.Say("Cubber has added the header lines that your other bonus levels have.")
+	}
 }
 
 // hasBonus reports whether there is a choice between mandatory and bonus for the level in front.
@@ -134,7 +152,7 @@ func (f *Feature) AllowBonus(p model.Problem) {
 	guess := doc.Undeclared()
 	switch {
 	case doc.Game().Part() == project.MandatoryPart && (hasLetter || p.UndeclaredLetter == 0 && (hasLine || guess.IsZero())):
-		f.host.Workspace.Projects.ChoosePart(&doc.Place, project.BonusPart)
+		f.choosePart(project.BonusPart)
 		f.host.Say("Only your bonus program knows this, so this is now a bonus level.")
 	case p.UndeclaredLetter != 0: // The guess leaves out letters that look like typing mistakes.
 		f.addUnknown(guess.With(model.Custom{Tiles: []model.CustomTile{{Letter: p.UndeclaredLetter, Role: model.Enemy}}}))
