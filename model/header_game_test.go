@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,6 +121,24 @@ func TestANewBonusLineJoinsTheOthers(t *testing.T) {
 	} {
 		if got := written(read(t, model.Cub, before).WithRules(demanding()).WithValue("DO", "d.xpm")); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestADeclaredWallLineMayListImages(t *testing.T) {
+	declared := model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{{ID: model.NorthTexture, Kind: model.TextureValue}}}}
+	for _, c := range []struct {
+		value string
+		rules model.Rules
+		want  []string
+	}{
+		{"a.xpm  b/c.PNG", declared, []string{"a.xpm", "b/c.PNG"}},
+		{"my walls/a.xpm", declared, []string{"my walls/a.xpm"}},
+		{"a.xpm b.xpm", model.Rules{}, []string{"a.xpm b.xpm"}},
+	} {
+		level := read(t, model.Cub, header+roomWithDoor).WithValue(model.NorthTexture, c.value).WithRules(c.rules)
+		if got := level.Paths()[model.NorthTexture]; !slices.Equal(got, c.want) {
+			t.Errorf("NO %s names %q, want %q", c.value, got, c.want)
 		}
 	}
 }

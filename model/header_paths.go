@@ -7,8 +7,9 @@ import (
 )
 
 var (
-	pathMark = regexp.MustCompile(`\.[A-Za-z]|/.*\pL|\pL.*/`)
-	numbers  = regexp.MustCompile(`^[-+.,\t ]*[0-9][-+.,0-9\t ]*$`)
+	pathMark  = regexp.MustCompile(`\.[A-Za-z]|/.*\pL|\pL.*/`)
+	imageName = regexp.MustCompile(`(?i)\.(xpm|xpm42|png)$`)
+	numbers   = regexp.MustCompile(`^[-+.,\t ]*[0-9][-+.,0-9\t ]*$`)
 )
 
 // LooksLikePath tells the name of a file from a colour, even a wrong one.
@@ -17,17 +18,23 @@ func LooksLikePath(value string) bool { return pathMark.MatchString(value) }
 // HasPaths reports whether a value of this kind names textures.
 func (k ValueKind) HasPaths() bool { return k == TextureValue || k == MixedValue }
 
-// paths returns the textures that one line names. Only bonus header lines may name several.
+// paths returns the textures that one line names. Only a line that the game declares may name several.
 func (r Rules) paths(e entry) []string {
 	switch kind := r.Kind(e.id, e.value); {
 	case e.value == "" || !kind.HasPaths() || e.id.IsColour() && numbers.MatchString(e.value):
 		return nil
-	case e.id.Known():
+	case e.id.Known() && !r.namesSeveral(e):
 		return []string{e.value}
 	case kind == MixedValue:
 		return pathsAmongNumbers(e.value)
 	}
 	return fields(e.value)
+}
+
+// namesSeveral tells a list of images on one of the subject's lines from one path with spaces in it.
+func (r Rules) namesSeveral(e entry) bool {
+	_, declared := r.Header(e.id)
+	return declared && !slices.ContainsFunc(fields(e.value), func(field string) bool { return !imageName.MatchString(field) })
 }
 
 // pathsAmongNumbers takes a plain word for a path only if nothing on the line looks more like one.

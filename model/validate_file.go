@@ -112,7 +112,7 @@ func (c *checker) checkLineSpacing(h headerLine) {
 	inValue := strings.IndexAny(h.value, blanks)
 	switch _, badColour := ParseColour(h.value); {
 	case inValue < 0, h.lacksPath:
-	case h.kind == TextureValue && h.id.Known():
+	case h.kind == TextureValue && h.id.Known() && !c.level.Rules.namesSeveral(h.entry):
 		c.report(h.problem(Spacing, h.valueAt+inValue, "the path has a space in it, which some games refuse",
 			"rename the file, or export the level, which makes a copy with a simple name"))
 	case h.kind == ColourValue && badColour == nil:

@@ -20,8 +20,9 @@ func (s *study) learnHeaders() {
 		switch {
 		case isSubjects:
 			// One level that repeats a line of the subject is a mistake.
-			if h.ID.IsTexture() && (found.repeatedIn > 2 || found.repeatedIn == 2 && len(s.levels) <= 8) {
-				s.declareHeader(model.CustomHeader{ID: h.ID, Kind: model.TextureValue, Repeats: true})
+			repeats := found.repeatedIn > 2 || found.repeatedIn == 2 && len(s.levels) <= 8
+			if h.ID.IsTexture() && (repeats || count(s.levels, listsImagesOn(h.ID)) > 1) {
+				s.declareHeader(model.CustomHeader{ID: h.ID, Kind: model.TextureValue, Repeats: repeats})
 			}
 		case (!h.ID.Known() || h.ID == model.SpriteTexture && h.Kind == model.TextureValue) && s.code.reads(h.ID):
 			s.declareHeader(h)
@@ -35,6 +36,16 @@ func (s *study) learnHeaders() {
 		})
 	})
 }
+
+// listsImagesOn is true of a level whose line has an image for each kind of wall.
+func listsImagesOn(id model.Element) func(*level) bool {
+	return func(l *level) bool {
+		value, _ := l.Value(id)
+		return !l.amongWrong && count(strings.Fields(value), isImage) > 1
+	}
+}
+
+func isImage(file string) bool { return hasExtension(strings.ToLower(file), ".xpm", ".png", ".xpm42") }
 
 var surfaceWords = vocabularyOf("floor ceil*")
 
@@ -76,6 +87,9 @@ func (s *study) declareHeader(h model.CustomHeader) {
 	h.Repeats = h.Repeats || h.Kind == model.MixedValue // A line with a position is there once for each thing.
 	h.Mandatory = s.bonus != nil && s.mandatory.code != s.code && s.mandatory.code.reads(h.ID) && slices.ContainsFunc(s.levels, func(l *level) bool {
 		_, has := l.Value(h.ID)
+		if h.ID.IsTexture() && !h.Repeats { // Every level has this line, so only a list on it counts.
+			has = has && (h.ID == model.SpriteTexture || listsImagesOn(h.ID)(l))
+		}
 		return has && mandatoryWords.isIn(l.file)
 	})
 	s.custom = s.custom.With(model.Custom{Headers: []model.CustomHeader{h}})
@@ -84,9 +98,7 @@ func (s *study) declareHeader(h model.CustomHeader) {
 
 // kindOf corrects the kind of a line whose paths are not images, such as sounds.
 func kindOf(h model.CustomHeader, value string) model.ValueKind {
-	isOtherFile := func(field string) bool {
-		return model.LooksLikePath(field) && !hasExtension(strings.ToLower(field), ".xpm", ".png", ".xpm42")
-	}
+	isOtherFile := func(field string) bool { return model.LooksLikePath(field) && !isImage(field) }
 	if h.Kind == model.TextureValue && slices.ContainsFunc(strings.Fields(value), isOtherFile) {
 		return model.TextValue
 	}

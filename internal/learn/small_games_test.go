@@ -32,6 +32,10 @@ func TestSmallGames(t *testing.T) {
 		level := "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF w.xpm\nC w.xpm\n\n111\n1N1\n111\n"
 		return files{"Makefile": cubMakefile, "a.cub": level, "b.cub": level, "w.xpm": `"64 64 1 1"`, "main.c": "void f(void) { " + code + " }"}
 	}
+	withNorth := func(value string) files {
+		level := "NO " + value + "\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 1,2,3\n\n111\n1N1\n111\n"
+		return files{"Makefile": cubMakefile, "a.cub": level, "b.cub": level}
+	}
 	withBitmaps := func(code string) files {
 		return files{"Makefile": cubMakefile, "a.cub": "NO w.bmp\nSO w.bmp\nWE w.bmp\nEA w.bmp\nF 1,2,3\nC 1,2,3\n\n111\n1N1\n111\n", "w.bmp": "BM",
 			"main.c": "void f(void) { " + code + " }"}
@@ -57,6 +61,8 @@ func TestSmallGames(t *testing.T) {
 		{"a door whose code names another image", files{"Makefile": cubMakefile, "a.cub": header + "11111\n1ND01\n11111\n", "hole.xpm": `"64 64 1 1"`, "gate.xpm": `"64 64 1 1"`,
 			"main.c": `void load(void) { g->marks = load("hole.xpm"); } void init_door(void) { d->image = load("gate.xpm"); }
 				void use_door(char c) { if (c == 'D') open_door(g->marks); }`}, "tiles.D.texture", "gate.xpm"},
+		{"an image for each kind of wall", withNorth("n.xpm s.xpm"), "headers.NO.kind", "texture"},
+		{"a path with a space", withNorth("my walls/n.xpm"), "headers.NO.kind", ""},
 		{"enemies among the counts", withEnemy(`if (g->exits != 1 || g->enemies < 1) return 0;`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"an error for no enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"a level without an enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "10PCE1"), "rules.needs_enemy", ""},
