@@ -25,7 +25,7 @@ func Make(source export.Source, name string) ([]Case, error) {
 		return nil, fmt.Errorf("test maps are made from a valid level, but %s has an error: %s; %s", name, p.Message, p.Advice)
 	}
 
-	recipes, spareMap := recipesFor(level)
+	recipes, spareMap := recipesFor(source, level)
 	own := draftOf(level)
 	m.rows = own.rows
 	starts := []draft{own.withEnemy(m.enemy), own.withRows(spareMap).withEnemy(m.enemy)}

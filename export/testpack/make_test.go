@@ -1,6 +1,7 @@
 package testpack_test
 
 import (
+	"image"
 	"os"
 	"path"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 
 	"cubber/export"
 	"cubber/export/testpack"
+	"cubber/export/texture"
 	"cubber/model"
 )
 
@@ -260,6 +262,20 @@ func TestTextureCasesHaveTheGamesFormat(t *testing.T) {
 		if !slices.Contains(paths(cases), name) {
 			t.Errorf("there is no %s", name)
 		}
+	}
+}
+
+func TestAPathWithASpaceNamesAnImageOfTheGamesSize(t *testing.T) {
+	s := source(t, tinyCub)
+	s.ReadTexture = func(string) (*texture.Texture, error) {
+		return &texture.Texture{Image: image.NewNRGBA(image.Rect(0, 0, 256, 256)), Format: texture.XPM}, nil
+	}
+	cases, err := testpack.Make(s, "a.cub")
+	must(t, err)
+	files := testpack.Files("pack", cases)
+	i := slices.IndexFunc(files, func(f export.File) bool { return strings.HasSuffix(f.Path, "two words.xpm") })
+	if i < 0 || !strings.Contains(string(files[i].Data), `"256 256 `) {
+		t.Error("the pack has no such image")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/export"
 	"cubber/model"
 )
 
@@ -20,11 +21,11 @@ type recipe struct {
 
 // recipesFor also returns a map to try them on where the level's own has no room.
 // A test holds that every problem code has a recipe.
-func recipesFor(level *model.Level) (recipes []recipe, spareMap []string) {
+func recipesFor(source export.Source, level *model.Level) (recipes []recipe, spareMap []string) {
 	if level.Format == model.Ber {
 		return slices.Concat(fileRecipes(model.Ber), spellingRecipes(level.Rules.Spelling), berRecipes(level), gameRecipes(level)), spareBer
 	}
-	return slices.Concat(fileRecipes(model.Cub), spellingRecipes(level.Rules.Spelling), headerRecipes(level), cubRecipes(), gameRecipes(level)), spareCub
+	return slices.Concat(fileRecipes(model.Cub), spellingRecipes(level.Rules.Spelling), headerRecipes(level, wallSide(source, level)), cubRecipes(), gameRecipes(level)), spareCub
 }
 
 func valid(name, trick string, e edit) recipe {

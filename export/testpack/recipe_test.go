@@ -17,7 +17,7 @@ func TestEveryCodeHasARecipe(t *testing.T) {
 	unarmed := &model.Level{Format: model.Ber, Rules: gameRules()}
 	unarmed.Rules.Custom.Weapon, unarmed.Rules.Custom.NeedsEnemy = false, true
 	for _, level := range []*model.Level{spelt, unarmed, {Format: model.Ber, Rules: gameRules()}, cub, cub.WithScene(model.Scene{"R": "1 1", "S": "s.xpm"})} {
-		recipes, _ := recipesFor(level)
+		recipes, _ := recipesFor(export.Source{}, level)
 		for _, r := range recipes {
 			missing = slices.DeleteFunc(missing, func(code model.Code) bool { return code == r.code })
 		}
@@ -45,7 +45,7 @@ func TestNoRecipeIsLostUnderTheMandatoryRules(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		recipes, _ := recipesFor(level)
+		recipes, _ := recipesFor(export.Source{}, level)
 		for _, r := range recipes {
 			if !slices.ContainsFunc(cases, func(c Case) bool { return c.Fault == r.fault }) {
 				t.Errorf("no .%s map is made for %s", format, r.name)

@@ -10,9 +10,9 @@ import (
 )
 
 // headerRecipes break each header line that the level has, and the header as a whole.
-func headerRecipes(level *model.Level) []recipe {
+func headerRecipes(level *model.Level, wallSide int) []recipe {
 	scene := level.Scene()
-	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes(scene))
+	recipes := slices.Concat(layoutRecipes(), disputedHeaderRecipes(scene), disputedTextureRecipes(scene, wallSide))
 	for i, id := range level.Rules.Elements() {
 		value, present := level.Value(id)
 		if !present || !level.Rules.Allows(id, level.Is2020()) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"cubber/export"
 	"cubber/export/texture"
 	"cubber/model"
 )
@@ -15,8 +16,8 @@ import (
 const plainSide, plainColour = 64, "#AA5533"
 
 // disputedTextureRecipes change all four walls, or they would also differ in size from the user's.
-// The files have the format of the user's own, since a game loads only one.
-func disputedTextureRecipes(scene model.Scene) []recipe {
+// The files have the format and the side of the user's own, since a game may load only those, and then fail for the wrong reason.
+func disputedTextureRecipes(scene model.Scene, side int) []recipe {
 	format, _ := texture.FormatOf(scene[model.NorthTexture])
 	if !slices.Contains(texture.GameFormats(), format) {
 		format = texture.XPM
@@ -24,7 +25,7 @@ func disputedTextureRecipes(scene model.Scene) []recipe {
 	onWalls := func(name, content string) edit {
 		return useTexture(textureFile{name + "." + string(format), content}, walls...)
 	}
-	intact := plainTexture(plainSide, plainSide, format)
+	intact := plainTexture(side, side, format)
 	recipes := []recipe{
 		withProblem(model.TextureSize, "", "the wall textures are 48×20", onWalls("oblong", plainTexture(48, 20, format))),
 		withProblem(model.Spacing, "path", "the texture paths have a space in them", onWalls("two words", intact)),
@@ -33,8 +34,20 @@ func disputedTextureRecipes(scene model.Scene) []recipe {
 		return recipes
 	}
 	return append(recipes,
-		withProblem(model.TextureFormat, "", "the wall textures have a colour of three digits", onWalls("short-colour", plainXPM(plainSide, plainSide, "#A53"))),
+		withProblem(model.TextureFormat, "", "the wall textures have a colour of three digits", onWalls("short-colour", plainXPM(side, side, "#A53"))),
 		withProblem(model.TextureDamaged, "", "a row of the wall textures is too short", onWalls("short-row", strings.Replace(intact, `aa"`, `"`, 1))))
+}
+
+// wallSide returns the side of a level's north wall, unless that is no usual square.
+func wallSide(source export.Source, level *model.Level) int {
+	const largest = 1024
+	north, _ := level.Value(model.NorthTexture)
+	if wall := source.Pictures([]string{north})[north]; wall.Content != nil {
+		if size := wall.Content.Image.Rect.Size(); size.X == size.Y && size.X <= largest {
+			return size.X
+		}
+	}
+	return plainSide
 }
 
 // plainTexture is a file of one colour.
