@@ -28,6 +28,7 @@ func (s *study) learnLetters() {
 			s.guessIf(points < sureEvidence || role == model.Floor, "tiles."+string(rune(letter))) // No word says floor outright.
 		}
 	}
+	s.doubtSharedMovement()
 	s.learnLetterArt()
 	s.learnDoorSides()
 	s.numberNames()
@@ -106,6 +107,14 @@ func (c *code) movementOf(names []string) model.Movement {
 		return model.Patrols
 	}
 	return model.Stands
+}
+
+// doubtSharedMovement marks enemies that move as guesses if there are several kinds, since move_enemy may move only one of them.
+func (s *study) doubtSharedMovement() {
+	enemies := filter(s.custom.Tiles, func(t model.CustomTile) bool { return t.Role == model.Enemy })
+	for _, enemy := range enemies {
+		s.guessIf(len(enemies) > 1 && enemy.Movement != model.Stands, "tiles."+string(rune(enemy.Letter)))
+	}
 }
 
 // walksThrough reports whether the code treats the letter as it treats floor, and not as it treats walls.
