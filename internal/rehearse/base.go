@@ -11,6 +11,7 @@ import (
 	"cubber/export"
 	"cubber/export/launch"
 	"cubber/export/project"
+	"cubber/internal/crash"
 	"cubber/internal/drive"
 	"cubber/internal/fit"
 	"cubber/internal/load"
@@ -74,7 +75,7 @@ func (r *rehearsal) findBase(ctx context.Context) error {
 			}
 		}
 	}
-	if r.playsWithEnemy(ctx) || ctx.Err() != nil {
+	if r.playsWithEnemy(ctx) || r.playsOwnLevel(ctx) || ctx.Err() != nil {
 		return ctx.Err()
 	}
 	return first
@@ -132,6 +133,10 @@ func (r *rehearsal) tryBase(ctx context.Context, name string) (err error) {
 	progress := r.awaitStart(r.game, run)
 	c, ending := r.game.Finish(run, "", r.baseFile)
 	if r.plain.File == "" {
+		if c.Crash && c.Place == "" {
+			fault := r.game.Locate(ctx, crash.Of(ending, r.game.Dir), r.game.Argv(r.baseFile), func(check.Game, *drive.Run) {})
+			c = c.With(check.Fail, fault)
+		}
 		r.plain = c
 	}
 	switch {
@@ -170,8 +175,11 @@ func refusal(c check.Case, ending launch.Ending) error {
 	if c.Crash {
 		did = c.Cause
 	}
-	lines := []string{"Your game must first play a small valid map, but it did not, with any kind of line end. " + did}
-	if output := strings.TrimSpace(c.Output); output != "" {
+	if c.Place != "" {
+		did += fmt.Sprintf(" That happened in %s.", c.Place)
+	}
+	lines := []string{"Cubber needs a map that your game plays. It has tried a small valid map and your own levels, but none worked. " + did}
+	if output := strings.TrimSpace(crash.OwnOutput(ending)); output != "" {
 		said := strings.Split(output, "\n")
 		lines = append(append(lines, "It printed:"), said[:min(len(said), linesShown)]...)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"cubber/export/project"
 	"cubber/internal/rehearse/check"
 	"cubber/model"
 )
@@ -38,13 +37,9 @@ func (r *rehearsal) seenRules() model.Rules {
 	return rules
 }
 
-// enemyCase tells of the need. Only a separate bonus program may have it, since the subject's maps have no enemy.
+// enemyCase tells of the need.
 func (r *rehearsal) enemyCase() check.Case {
-	c := check.Case{Status: check.Fail, Name: "A map without an enemy", File: r.plain.File, Repeat: r.plain.Repeat, Output: r.plain.Output,
-		Cause: fmt.Sprintf("Your game refuses a map that has no %c.", r.game.Enemy),
-		About: "The maps of the subject have no enemy. For all other checks, Cubber has added one behind a wall."}
-	if r.Project.HasBonusProgram() && r.Project.Part() == project.BonusPart {
-		c.Status = check.Note
-	}
+	c := r.plainCase("A map without an enemy", fmt.Sprintf("Your game refuses a map that has no %c.", r.game.Enemy))
+	c.About = "The maps of the subject have no enemy. For all other checks, Cubber has added one behind a wall."
 	return c
 }

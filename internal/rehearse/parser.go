@@ -34,6 +34,9 @@ func (r *rehearsal) makePack() ([]testpack.Case, error) {
 	}
 	source := export.Source{Level: level.WithRules(r.seenRules()), Root: r.game.Dir, ReadTexture: r.game.Cache.Texture}
 	pack, err := testpack.Make(source, filepath.Base(r.baseFile))
+	if err == nil && r.ownLevel != "" { // Other valid maps would break the game's own rules too, and hide its real faults.
+		pack = append(pack[:1], slices.DeleteFunc(pack[1:], func(c testpack.Case) bool { return c.Verdict != testpack.Invalid })...)
+	}
 	return slices.DeleteFunc(pack, func(c testpack.Case) bool { return c.Code == model.NoEnemy }), err // The subject calls that map valid.
 }
 
@@ -48,6 +51,9 @@ func (r *rehearsal) checkParser(ctx context.Context) check.Result {
 	}
 	if r.game.Enemy != 0 {
 		result.Cases = append(result.Cases, r.enemyCase())
+	}
+	if r.ownLevel != "" {
+		result.Cases = append(result.Cases, r.ownLevelCase())
 	}
 	return check.Sum(check.Parser, result.Cases...)
 }

@@ -45,6 +45,7 @@ type rehearsal struct {
 	game     check.Game
 	plain    check.Case      // How the game did on the first map that was tried, which has no enemy.
 	baseFile string          // It holds the game's Base.
+	ownLevel string          // The name of the game's own level that is the Base, if it plays none of ours.
 	blind    string          // Why the game's window cannot be seen. It is empty if it can.
 	pack     []testpack.Case // The test maps, once a check has needed them.
 	menu     cub3d.Menu

@@ -240,6 +240,25 @@ func TestAGameThatPlaysNothingIsReportedInItsOwnWords(t *testing.T) {
 	}
 }
 
+func TestAGameWithRulesOfItsOwnIsRehearsedOnItsOwnLevel(t *testing.T) {
+	t.Parallel()
+	o := options(t, testgames.SoLong, "-DLEAST_COLUMNS=18", check.Parser, check.Escape, check.Route)
+	for name, text := range map[string]string{
+		"Makefile": "so_long:\n\tcc games/so_long.c -o so_long\n",
+		"wide.ber": "111111111111111111\n1P0000C00000000001\n1000000000000000E1\n111111111111111111\n",
+	} {
+		if err := os.WriteFile(filepath.Join(o.Project.Root, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	report := run(t, o)
+	problems := report.Findings(check.Fail)
+	if len(problems) != 1 || !strings.Contains(problems[0].Cases[0].Output, "too narrow") || !strings.Contains(problems[0].Cases[0].About, "wide.ber") ||
+		!slices.Equal(report.Checks(check.Pass), []check.ID{check.Escape}) || !slices.Equal(report.Checks(check.Skipped), []check.ID{check.Route}) {
+		t.Error(describe(report))
+	}
+}
+
 func TestProgressGrowsWithinTheTestMaps(t *testing.T) {
 	t.Parallel()
 	ctx, stop := context.WithCancel(t.Context())

@@ -60,6 +60,10 @@ static void read_map(const char *name)
 		map[--size] = 0;
 	width = strcspn(map, "\n");
 	height = count(map, '\n') + 1;
+#ifdef LEAST_COLUMNS
+	if (width < LEAST_COLUMNS)
+		refuse("too narrow");
+#endif
 #ifdef NEEDS_ENEMY
 	if (!strchr(map, 'X'))
 		refuse("no enemy");
