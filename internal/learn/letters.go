@@ -25,7 +25,7 @@ func (s *study) learnLetters() {
 		}
 		if role, points := s.roleOf(letter, legend[letter]); isUsed || points >= sureEvidence/2 {
 			s.custom.Tiles = append(s.custom.Tiles, s.describe(letter, role, legend[letter]))
-			s.guessIf(points < sureEvidence || role == model.Floor, "tiles."+string(rune(letter))) // No word says floor outright.
+			s.guessIf(points < sureEvidence || !isUsed || role == model.Floor, "tiles."+string(rune(letter))) // No word says floor outright.
 		}
 	}
 	s.doubtSharedMovement()

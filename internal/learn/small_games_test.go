@@ -63,6 +63,10 @@ func TestSmallGames(t *testing.T) {
 				void use_door(char c) { if (c == 'D') open_door(g->marks); }`}, "tiles.D.texture", "gate.xpm"},
 		{"an image for each kind of wall", withNorth("n.xpm s.xpm"), "headers.NO.kind", "texture"},
 		{"a path with a space", withNorth("my walls/n.xpm"), "headers.NO.kind", ""},
+		{"the only image without a use, loaded by number", files{
+			"main.c":   `void load(void) { a("wall.xpm"); a("floor.xpm"); a("player.xpm"); a("exit.xpm"); name = join("yak/yak_", number); }`,
+			"wall.xpm": `"64 64 1 1"`, "floor.xpm": `"64 64 1 1"`, "player.xpm": `"64 64 1 1"`, "exit.xpm": `"64 64 1 1"`, "yak/yak_1.xpm": `"64 64 1 1"`,
+		}, "sprites.collectible", "yak/yak_1.xpm"},
 		{"enemies among the counts", withEnemy(`if (g->exits != 1 || g->enemies < 1) return 0;`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"an error for no enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"a level without an enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "10PCE1"), "rules.needs_enemy", ""},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"cubber/export/project"
 	"cubber/internal/spritename"
@@ -242,8 +243,8 @@ func (a *artwork) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
 	const mostVariants = 5
 	points := tally[string]{}
 	for _, pic := range p.gallery.pictures {
-		isFrameOrDigit := count(p.gallery.bySeries[pic.series], func(other *picture) bool { return other.use == named }) > mostVariants
-		isFree := !taken[pic] && pic.use == named && !screenWords.hasAny(pic.nameWords) && !isFrameOrDigit
+		isFrameOrDigit := count(p.gallery.bySeries[pic.series], func(other *picture) bool { return other.use != unnamed }) > mostVariants
+		isFree := !taken[pic] && pic.use != unnamed && !screenWords.hasAny(pic.nameWords) && !isFrameOrDigit
 		if missing[0].role != model.Spawn {
 			isFree = isFree && !slices.Contains(pic.nameWords, "left") && !slices.Contains(pic.nameWords, "right")
 		}
@@ -254,6 +255,9 @@ func (a *artwork) fillLastSprite(k skin, p *program, taken map[*picture]bool) {
 	}
 	if file := points.best(); file != "" {
 		k.frames[missing[0].key], k.guessed[missing[0].key] = []string{file}, true
+		if missing[0].animates {
+			k.frames[missing[0].key] = a.framesOf(p.gallery.byFile[file], p)
+		}
 	}
 }
 
@@ -297,7 +301,10 @@ func evidenceFor(sprite standardSprite, pic *picture, g *gallery) float64 {
 // fitness prefers a picture that the code loads, of a tile's size, that shows the thing at rest.
 func (a *artwork) fitness(pic *picture, p *program) float64 {
 	usualSide := p.gallery.side
-	handleWords := filter(pic.handleWords, func(word string) bool { return word != "text" }) // In code it is short for texture.
+	// In code, text is short for texture, and a number beside a piece of a path is that of a frame.
+	handleWords := filter(pic.handleWords, func(word string) bool {
+		return word != "text" && !(pic.use == partlyNamed && strings.HasPrefix(word, "num"))
+	})
 	words := slices.Concat(pic.nameWords, handleWords, pic.folderWords[max(len(pic.folderWords)-2, 0):])
 	points := [...]float64{unnamed: weight(p.gallery.inUse > 0, -3), partlyNamed: 2, named: 5}[pic.use]
 	points += weight(a.sizeOf(pic.file).side() == usualSide, 2) - weight(usualSide > 0 && a.sizeOf(pic.file).width > 3*usualSide, 5)
