@@ -21,6 +21,8 @@ type Run struct {
 	Status   string // It is a sentence, or empty before the first run.
 	Failed   bool
 	Doubtful bool // The game reported no failure, but ended before anyone could play it.
+	Refused  bool // It said so, or is Doubtful.
+	Crashed  bool
 	Output   string
 }
 
@@ -104,5 +106,6 @@ func judge(ending launch.Ending, lasted time.Duration) Run {
 	case lasted < shortestPlay:
 		run.Status, run.Doubtful = fmt.Sprintf("Your game %v right after it started, so it has probably refused this map.", ending), true
 	}
+	run.Refused, run.Crashed = ending.SaidError || run.Doubtful, ending.Signal != "" && !ending.Stopped
 	return run
 }

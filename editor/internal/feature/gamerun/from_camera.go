@@ -26,6 +26,7 @@ func (f *Feature) runFromCamera() {
 			return func() {
 				f.needs.Programs.WithProgram(game, func(p programs.Program) {
 					f.showRun()
+					f.levelError = firstError(doc.Problems())
 					f.needs.MoveCamera(model.PoseAt(camera.Cell(), camera.Facing())) // Both pictures can then be compared.
 					f.host.Say(startInWords(moved.Format, camera))
 					f.runner.Play(p, level)

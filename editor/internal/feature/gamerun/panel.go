@@ -16,15 +16,15 @@ import (
 type panel struct {
 	object                  fyne.CanvasObject
 	command, status, output *ui.Text
-	levelError              *ui.Text
+	advice                  *ui.Text
 	scroll                  *container.Scroll
 }
 
 func newPanel(buttons fyne.CanvasObject) *panel {
 	const width = feature.PanelWidth
 	p := &panel{command: ui.NewNote("", width), status: ui.NewText("").Wrapped(width), output: ui.NewText("").Monospace().Larger(-1).Wrapped(width)}
-	p.levelError = ui.NewText("").Wrapped(width)
-	p.scroll = ui.NewVScroll(ui.Pad(10, 0, ui.Column(6, p.status, p.levelError, p.command, p.output, ui.Space(0, 2))))
+	p.advice = ui.NewText("").Wrapped(width)
+	p.scroll = ui.NewVScroll(ui.Pad(10, 0, ui.Column(6, p.status, p.advice, p.command, p.output, ui.Space(0, 2))))
 	p.object = ui.Ends(ui.Pad(10, 7, buttons), p.scroll, nil)
 	return p
 }
@@ -42,13 +42,23 @@ func (p *panel) render(run programs.Run, levelError string) {
 	default: // An exit code of 0 does not prove that all went well, so no ending is green.
 		p.status.In(ui.Ink).Set(run.Status)
 	}
-	if levelError != "" {
-		levelError = fmt.Sprintf("Your game may refuse this level, because it has an error: %s.", levelError)
-	}
-	p.levelError.Say(levelError)
+	p.advice.Say(adviceOn(run, levelError))
 	p.command.Say(run.Command)
 	p.output.Say(words.Output(run.Output, 0, 60))
 	if p.status.Value() != before { // Fyne moves nothing if the status grows by as much as the output shrinks.
 		p.scroll.Content.Refresh()
 	}
+}
+
+// adviceOn helps the user to tell whether to look at the level or at their code.
+func adviceOn(run programs.Run, levelError string) string {
+	switch {
+	case run.Crashed:
+		return "A game must never crash. Rehearse my defence can often find the place in your code."
+	case levelError != "":
+		return fmt.Sprintf("Your game may refuse this level, because it has an error: %s.", levelError)
+	case run.Refused:
+		return "Cubber sees no error in this level. Your game may have a rule of its own, or a bug."
+	}
+	return ""
 }
