@@ -92,7 +92,7 @@ func (r Report) group(status check.Status, disputed bool) (findings []Finding) {
 	for _, result := range r.Results {
 		cases := slices.DeleteFunc(slices.Clone(result.Cases), isOther)
 		if len(cases) == 0 && result.Status == status && !disputed {
-			cause := cmp.Or(result.Why, passed(result.ID))
+			cause := cmp.Or(result.Why, passed(result))
 			i := slices.IndexFunc(findings, func(f Finding) bool { return f.Cause == cause })
 			if i < 0 {
 				i, findings = len(findings), append(findings, Finding{Status: status, Cause: cause})
@@ -100,7 +100,7 @@ func (r Report) group(status check.Status, disputed bool) (findings []Finding) {
 			findings[i].Checks = append(findings[i].Checks, result.ID)
 		}
 		for _, c := range cases {
-			c.Cause = cmp.Or(c.Cause, passed(result.ID))
+			c.Cause = cmp.Or(c.Cause, passed(result))
 			i := slices.IndexFunc(findings, func(f Finding) bool { return f.holds(c, result.ID) })
 			if i < 0 {
 				i, findings = len(findings), append(findings, Finding{Status: status, Cause: c.Cause, Crash: c.Crash, Place: c.Place})
@@ -112,7 +112,13 @@ func (r Report) group(status check.Status, disputed bool) (findings []Finding) {
 	return findings
 }
 
-func passed(id check.ID) string { return fmt.Sprintf("The check “%s” passed.", id.Title()) }
+// passed is the cause of a case that has passed, also in a check that has not.
+func passed(result check.Result) string {
+	if result.Status != check.Pass {
+		return fmt.Sprintf("Some cases of the check “%s” passed.", result.ID.Title())
+	}
+	return fmt.Sprintf("The check “%s” passed.", result.ID.Title())
+}
 
 func (f Finding) holds(c check.Case, id check.ID) bool {
 	switch {

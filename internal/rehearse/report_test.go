@@ -22,6 +22,13 @@ func reportOf(t *testing.T, results ...check.Result) rehearse.Report {
 	return rehearse.Report{Project: project.Project{Root: t.TempDir()}.For(project.BonusPart), Format: model.Ber}.With(results)
 }
 
+func TestAFailedCheckIsNotSaidToHavePassed(t *testing.T) {
+	report := reportOf(t, check.Sum(check.Memory, check.Case{Status: check.Fail, Cause: "leak"}, check.Case{Status: check.Pass}))
+	if passed := report.Findings(check.Pass); len(passed) != 1 || !strings.HasPrefix(passed[0].Cause, "Some cases") {
+		t.Errorf("the passes are %+v", passed)
+	}
+}
+
 func TestCrashesComeFirstAndAreGroupedByTheirPlace(t *testing.T) {
 	failure := func(name, cause, place string, crash bool) check.Case {
 		return check.Case{Status: check.Fail, Name: name, Cause: cause, Place: place, Crash: crash}
