@@ -108,6 +108,34 @@ var exitFirst = course{"exit_first", levelOf(
 	"1111111",
 ), wayOf("D?U? RL D?U? RURU DLDL D")}
 
+// exitVisits try the closed exit from the other three sides, since many games have a function for each.
+var exitVisits = []course{
+	{"exit_up", levelOf(
+		"1111111",
+		"1111111",
+		"111E111",
+		"111PC11",
+		"1111011",
+		"1111111",
+	), wayOf("U?D? RL U")},
+	{"exit_right", levelOf(
+		"1111111",
+		"1111111",
+		"1111111",
+		"111PE11",
+		"110C111",
+		"1111111",
+	), wayOf("R?L? DU R")},
+	{"exit_left", levelOf(
+		"1111111",
+		"1111111",
+		"1111111",
+		"11EP111",
+		"111C011",
+		"1111111",
+	), wayOf("L?R? DU L")},
+}
+
 // behindExit can be won only across the closed exit.
 var behindExit = course{"behind_exit", levelOf(
 	"1111111",

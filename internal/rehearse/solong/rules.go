@@ -49,8 +49,10 @@ func judgeRule(ctx context.Context, won trial, name string, c course, cheats ...
 		again.Marks = []model.Cell{cheats[0].mark}
 		return again.Case
 	}
-	return t.as(check.Skipped, "After this try, the keys that should win did not win, and Cubber cannot tell why.")
+	return t.as(check.Skipped, notWonAfterTry)
 }
+
+const notWonAfterTry = "After this try, the keys that should win did not win, and Cubber cannot tell why."
 
 // isWonLike believes a weak sign only from a game that shows its real win in that way.
 func (t trial) isWonLike(won trial) bool {
@@ -84,8 +86,25 @@ func checkBlocking(ctx context.Context, won trial) check.Result {
 }
 
 func checkEarlyExit(ctx context.Context, won trial) check.Result {
-	exit := first(exitFirst.level, model.Exit)
-	return check.Sum(check.EarlyExit, judgeRule(ctx, won, "Going to the exit too early", exitFirst,
-		cheat{exitFirst.along("D?"), exit, "The exit ended the game although nothing was collected."},
-		cheat{exitFirst.along("RLD?"), exit, "The exit ended the game although one collectible was left."}))
+	var cases []check.Case
+	for _, c := range append([]course{exitFirst}, exitVisits...) {
+		exit := first(c.level, model.Exit)
+		cheats := []cheat{{course{c.name, c.level, c.way[:1]}, exit, "The exit ended the game although nothing was collected."}}
+		if c.name == exitFirst.name {
+			cheats = append(cheats, cheat{c.along("RLD?"), exit, "The exit ended the game although one collectible was left."})
+		}
+		judged := judgeRule(ctx, won, fmt.Sprintf("Going %s to the exit too early", directionWords[c.way[0].to]), c, cheats...)
+		if judged.Cause == notWonAfterTry && winsWithoutVisit(ctx, won, c) {
+			judged.Status, judged.Marks = check.Note, []model.Cell{exit}
+			judged.Cause = "After the player had gone to the closed exit, Cubber could no longer win your game. Check that the exit is still there when the player leaves it."
+		}
+		cases = append(cases, judged)
+	}
+	return check.Sum(check.EarlyExit, cases...)
+}
+
+// winsWithoutVisit plays a course without its moves to the closed exit and back.
+func winsWithoutVisit(ctx context.Context, won trial, c course) bool {
+	c.way = slices.DeleteFunc(slices.Clone(c.way), func(m move) bool { return m.kind == doubtful })
+	return won.controls.touch != repeat && won.try(ctx, c.name, c).isWonLike(won) // A player that moves by pixels may only have caught on a corner.
 }

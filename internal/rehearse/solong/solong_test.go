@@ -138,6 +138,7 @@ func TestWhatIsOpenOrUnclearIsNoFailure(t *testing.T) {
 		{"-DDRAWS_COUNT -DBAR=4", check.MoveCount, check.Note},
 		{"-DCOUNTS_BUMPS", check.MoveCount, check.Note},
 		{"-DCOUNTS_BUMPS -DCOUNTS_SMALL_STEPS", check.MoveCount, check.Pass},
+		{"-DERASES_EXIT_GOING_UP", check.EarlyExit, check.Note},
 		{"-DMENU=1", check.Route, check.Pass},
 		{"-DWALKS_AFTER_WIN -DBAR=4", check.Route, check.Skipped},
 		{"-DREFUSES_WITH_WINDOW", check.Blocking, check.Skipped},

@@ -247,6 +247,10 @@ static void walk(int step)
 	}
 	if (map[player] == 'E' && left <= WINS_WITH_LEFT)
 		win();
+#ifdef ERASES_EXIT_GOING_UP
+	if (map[player] == 'E' && left && step < -1)
+		map[player] = '0';
+#endif
 #ifdef GLIDES
 	glide = TILE - 1;
 #endif
