@@ -77,7 +77,7 @@ func rulesOf(s project.Settings) (rules []rule) {
 		{mirrored > 0 && mirrored < len(s.MirroredWalls), "Some walls show their texture mirrored.", ""},
 		{s.FieldOfView != 0, fmt.Sprintf("The field of view is %d degrees.", s.FieldOfView), ""},
 		{s.LineEnds == project.CRLF, "Lines end with CRLF, as on Windows.", "game.line_ends"},
-		{s.FinalNewline != nil && !*s.FinalNewline, "Files do not end with a newline.", "game.final_newline"},
+		{s.FinalNewline != nil && !*s.FinalNewline, "New levels should end without a newline.", "game.final_newline"},
 	}
 	for _, r := range all {
 		if r.holds {
