@@ -68,8 +68,8 @@ func rulesOf(s project.Settings) (rules []rule) {
 		{declared.SurfaceTexturesOnly && !onlyBonus, "The floor and the ceiling must be textures.", "rules.surface_textures_only"},
 		{declared.SurfaceTextures && !declared.SurfaceTexturesOnly, "The floor and the ceiling can be textures.", ""},
 		{lines != nil, fmt.Sprintf("The header can also have these lines: %s.", strings.Join(lines, ", ")), ""},
-		{hasVariants(s, spritename.Player), "The player turns to where it walks.", ""},
-		{hasVariants(s, spritename.Wall), "The walls have edge pieces.", ""},
+		{variantKey(s, spritename.Player) != "", "The player turns to where it walks.", ""},
+		{variantKey(s, spritename.Wall) != "", "The walls have edge pieces.", variantKey(s, spritename.Wall)},
 		{hasKey, fmt.Sprintf("The colour %s is see-through.", s.ColourKey), "game.colour_key"},
 		{s.SwapNorthSouth, "The NO and SO textures are swapped.", ""},
 		{s.SwapWestEast, "The WE and EA textures are swapped.", ""},
@@ -87,7 +87,13 @@ func rulesOf(s project.Settings) (rules []rule) {
 	return rules
 }
 
-// hasVariants reports whether one of the programs has facings or pieces of a sprite.
-func hasVariants(s project.Settings, base string) bool {
-	return len(spritename.VariantsIn(s.Sprites, base))+len(spritename.VariantsIn(s.Bonus.Sprites, base)) > 0
+// variantKey returns the key of one facing or piece of a sprite, or "" if neither program has any.
+func variantKey(s project.Settings, base string) string {
+	if names := spritename.VariantsIn(s.Sprites, base); len(names) > 0 {
+		return "sprites." + names[0]
+	}
+	if names := spritename.VariantsIn(s.Bonus.Sprites, base); len(names) > 0 {
+		return "bonus.sprites." + names[0]
+	}
+	return ""
 }
