@@ -41,21 +41,23 @@ func (r *rehearsal) makePack() ([]testpack.Case, error) {
 }
 
 func (r *rehearsal) checkParser(ctx context.Context) check.Result {
-	pack, err := r.testMaps()
-	if err != nil {
-		return check.Skip(check.Parser, check.Explain(err))
+	var result check.Result
+	if pack, err := r.testMaps(); err != nil {
+		result = check.Skip(check.Parser, check.Explain(err))
+	} else {
+		result = r.runPack(ctx, check.Parser, "parser", pack)
 	}
-	result := r.runPack(ctx, check.Parser, "parser", pack)
-	if len(result.Cases) == 0 {
-		return result
+	cases := result.Cases
+	if len(cases) == 0 {
+		cases = []check.Case{{Status: check.Skipped, Name: "The test maps", Cause: result.Why}}
 	}
-	if r.game.Enemy != 0 {
-		result.Cases = append(result.Cases, r.enemyCase())
+	switch { // The refusal of the plain map is known even if the test maps could not run.
+	case r.game.Enemy != 0:
+		return check.Sum(check.Parser, append(cases, r.enemyCase())...)
+	case r.ownLevel != "":
+		return check.Sum(check.Parser, append(cases, r.ownLevelCase())...)
 	}
-	if r.ownLevel != "" {
-		result.Cases = append(result.Cases, r.ownLevelCase())
-	}
-	return check.Sum(check.Parser, result.Cases...)
+	return result
 }
 
 // checkOwnMaps runs the maps that the student has set apart as wrong. Those in which Cubber finds no error are disputed.
