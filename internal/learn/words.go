@@ -99,7 +99,7 @@ const (
 // spriteMeanings tell which tile an image is for. Enemies are there so that theirs is not taken for the player's.
 var spriteMeanings = map[model.Role]meaning{
 	model.Wall:        meaningOf(wallWords, "tree rock stone brick* block border obstacle* bush fence water barrier box crate"),
-	model.Floor:       meaningOf(floorWords, "grass* sand dirt tile path road terrain land free field back blank soil space water sea ocean"),
+	model.Floor:       meaningOf(floorWords, "grass* sand dirt tile path road terrain land free field back blank soil space gr grd gnd water sea ocean"),
 	model.Spawn:       meaningOf("player* hero* character perso* joueur jugador jogador spieler protagonist", "char play pl plr ply plyr p idle pacman pac mario link knight avatar cat dog man guy dwarf ninja wizard front start"),
 	model.Collectible: meaningOf("collec* colec* colet* collet* coll coin* item* consum* moneda moeda", itemKinds+" col c obj object pickup"),
 	model.Exit:        meaningOf("exit* sortie salida saida ausgang uscita", "door* portal* portail gate stair* ladder goal house home hatch trapdoor flag finish end e porte porta puerta escape out ship"),
