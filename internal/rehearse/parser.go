@@ -144,7 +144,8 @@ func resultOfPack(id check.ID, report testpack.Report) check.Result {
 	for _, result := range report.Results {
 		c := check.Case{Status: check.Pass, Name: result.Case.Path, About: sentence(result.Case.Fault), File: result.File,
 			Cause: result.Cause, Disputed: result.Case.Verdict == testpack.Disputed, Output: crash.OwnOutput(result.Ending), Repeat: result.Repeat}
-		if result.Failed || result.Outcome != testpack.Hung { // A hang that is excused has a note, and earns no tick.
+		isAmiss := result.Outcome == testpack.Hung || result.Case.Verdict == testpack.Valid && result.Outcome != testpack.Accepted
+		if result.Failed || !isAmiss { // What is amiss but excused has a note, and earns no tick.
 			cases = append(cases, withFailure(c, result))
 		}
 		for _, note := range result.Notes {

@@ -94,7 +94,7 @@ func (r *rehearsal) checkCovered(ctx context.Context) check.Result {
 			return check.Case{Status: check.Skipped, Cause: "Your game's window closed during this check."}
 		case !isBack:
 			return check.Case{Status: check.Fail, Cause: "Your game does not draw its picture again after its window was covered.", Seen: after, Expected: before,
-				About: "Some desktops keep a copy of each window, and hide this fault. To fix it, draw in mlx_expose_hook or mlx_loop_hook."}
+				About: "Some desktops keep a copy of each window, and hide this fault. To fix it, draw the picture again in mlx_expose_hook, or each time that mlx_loop_hook is called."}
 		}
 		return check.Case{Status: check.Pass}
 	})
