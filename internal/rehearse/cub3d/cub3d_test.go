@@ -105,6 +105,16 @@ func TestEachFaultIsNamedByItsOwnCheckAlone(t *testing.T) {
 	}
 }
 
+func TestSwappedChannelsAreNotTakenForAnotherTexture(t *testing.T) {
+	t.Parallel()
+	for _, flags := range []string{"-DSWAPS_RED_AND_BLUE_OF_WALLS", "-DSWAPS_RED_AND_BLUE_OF_WALLS -DSHOWS_HALF"} {
+		results := run(t.Context(), t, gameWith(t, flags), check.Walls, check.Mirroring)
+		if walls, mirroring := results[0], results[1]; !strings.Contains(walls.Why, "red and blue are swapped") || mirroring.Status != check.Skipped {
+			t.Errorf("%s: %s: %s; %s: %s", flags, walls.Status, walls.Why, mirroring.Status, mirroring.Why)
+		}
+	}
+}
+
 func TestACrashWithAnotherSizeOfTextureHasItsPlace(t *testing.T) {
 	t.Parallel()
 	testgames.Need(t, "gdb")

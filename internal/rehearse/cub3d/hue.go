@@ -20,8 +20,9 @@ const (
 	leastChroma, leastPatchChroma = 8, 40
 )
 
-// middleHues go by the way of looking that usually shows the texture. A game that swaps red and blue turns none into its opposite's.
-var middleHues = [4]float64{model.North: 1, model.East: 91, model.South: 181, model.West: 271}
+// middleHues go by the way of looking that usually shows the texture. They put each patch one degree
+// after a multiple of four, so that swapping two channels gives the hue of no patch.
+var middleHues = [4]float64{model.North: 3, model.East: 91, model.South: 183, model.West: 271}
 
 // testWall returns the labelled wall of a side, in the hues that tell its patches.
 func testWall(side model.Direction, size image.Point) *image.NRGBA {
@@ -76,10 +77,11 @@ type texel struct {
 func readTexel(c color.RGBA) (t texel, isColoured bool) {
 	hue := hueOf(c)
 	for _, side := range model.Directions() {
-		if gap := hueGap(hue, middleHues[side]); math.Abs(gap) <= 45 {
-			t.side, t.hue = side, gap+hueSpan/2
+		if math.Abs(hueGap(hue, middleHues[side])) < math.Abs(hueGap(hue, middleHues[t.side])) {
+			t.side = side
 		}
 	}
+	t.hue = hueGap(hue, middleHues[t.side]) + hueSpan/2
 	patch := int(math.Round(t.hue / hueStep))
 	t.column, t.row, t.isBright = patch/bands, patch%bands, chromaOf(c) >= leastPatchChroma
 	t.isPatch = t.isBright && patch >= 0 && patch < bands*bands && math.Abs(t.hue-float64(patch)*hueStep) < 0.9

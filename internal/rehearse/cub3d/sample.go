@@ -3,6 +3,7 @@ package cub3d
 import (
 	"iter"
 	"math"
+	"slices"
 )
 
 // sample is one pixel of a wall: where geometry puts it, and what its colour says.
@@ -51,6 +52,20 @@ func (v view) keepsHues() bool {
 		}
 	}
 	return count.all >= 100 && count.share() > 0.7
+}
+
+// swapsRedAndBlue reports whether the walls have their own hues once those two channels have changed places.
+func (v view) swapsRedAndBlue() bool {
+	if v.err != nil || v.keepsHues() {
+		return false
+	}
+	swapped := *v.picture
+	swapped.Pix = slices.Clone(swapped.Pix)
+	for pixel := range slices.Chunk(swapped.Pix, 4) {
+		pixel[0], pixel[2] = pixel[2], pixel[0]
+	}
+	v.picture = &swapped
+	return v.keepsHues()
 }
 
 const changedHues = "Cubber reads the textures by their colours, and your game changes those too much, perhaps with fog or shading."

@@ -62,6 +62,11 @@ func (t *tester) judgeWalls(attempt int) (check.Case, map[model.Direction]model.
 		}
 		return with(c, status, cause)
 	}
+	if v := t.lookFrom(model.North, attempt); v.swapsRedAndBlue() {
+		if c := answer(v, check.Pass, ""); c.Status == check.Pass {
+			return with(c, check.Fail, "Your game draws its textures in the wrong colours: red and blue are swapped."), nil
+		}
+	}
 	shows, views := map[model.Direction]model.Direction{}, map[model.Direction]view{}
 	for _, s := range t.sightings(attempt) {
 		line := model.WallTexture(s.side)

@@ -256,7 +256,11 @@ static uint32_t texel(const struct texture *t, double across, double down)
 	if (x >= t->width)
 		return 0;
 #endif
-	return t->pixels[(y * t->width + x) % (t->width * t->height)];
+	uint32_t pixel = t->pixels[(y * t->width + x) % (t->width * t->height)];
+#ifdef SWAPS_RED_AND_BLUE_OF_WALLS
+	pixel = (pixel & 0xFF) << 16 | (pixel & 0xFF00) | (pixel >> 16 & 0xFF);
+#endif
+	return pixel;
 }
 
 static uint32_t lit(uint32_t colour, double distance, int way)
