@@ -171,7 +171,7 @@ func (ts Textures) sizeProblem(builtinsPending bool) (p model.Problem, found boo
 		p = model.Problem{Code: model.TextureSize, Element: id, Advice: "export the level, which gives the four walls one size"}
 		switch {
 		case !isPowerOfTwoSquare(size):
-			p.Message = fmt.Sprintf("the %s is %d×%d, but most games need a square such as 32×32, 64×64 or 128×128", id.Meaning(), size.X, size.Y)
+			p.Message = fmt.Sprintf("the %s is %d×%d, but many games need a size such as 32×32, 64×64 or 128×128", id.Meaning(), size.X, size.Y)
 			return p, true
 		case size != want:
 			p.Message = fmt.Sprintf("the %s is %d×%d, but the %s is %d×%d", id.Meaning(), size.X, size.Y, first.Meaning(), want.X, want.Y)
