@@ -53,7 +53,10 @@ func runMake(text, goal string, fixed map[string]string, include func(string) st
 	return run
 }
 
-var commandSeparator = regexp.MustCompile(`&&|\|\||[;\n]`)
+var (
+	commandSeparator = regexp.MustCompile(`&&|\|\||[;\n]`)
+	evalLine         = regexp.MustCompile(`^[-@+\s]*\$[({]eval\s+(.*)[)}]$`)
+)
 
 func (run *makeRun) make(target string) {
 	r := run.rules[target]
@@ -67,6 +70,9 @@ func (run *makeRun) make(target string) {
 	for _, line := range r.recipe {
 		run.variables["@"], run.variables["^"] = target, strings.Join(r.needs, " ")
 		run.work += len(r.needs)
+		if match := evalLine.FindStringSubmatch(line); match != nil { // A goal may add its -D BONUS so.
+			run.assign(match[1])
+		}
 		for _, command := range commandSeparator.Split(run.expand(line), -1) {
 			words := strings.Fields(strings.TrimLeft(command, "@+- \t("))
 			if len(words) > 0 && words[0] == "cd" {

@@ -67,6 +67,9 @@ func TestSmallGames(t *testing.T) {
 			"main.c":   `void load(void) { a("wall.xpm"); a("floor.xpm"); a("player.xpm"); a("exit.xpm"); name = join("yak/yak_", number); }`,
 			"wall.xpm": `"64 64 1 1"`, "floor.xpm": `"64 64 1 1"`, "player.xpm": `"64 64 1 1"`, "exit.xpm": `"64 64 1 1"`, "yak/yak_1.xpm": `"64 64 1 1"`,
 		}, "sprites.collectible", "yak/yak_1.xpm"},
+		{"a bonus goal that sets a flag with eval", files{
+			"Makefile": "all: so_long\nso_long:\n\tcc $(CFLAGS) main.c -o so_long\nflags:\n\t@$(eval CFLAGS += -D BONUS=1)\nbonus: flags all\n",
+		}, "bonus.build", "make bonus"},
 		{"enemies among the counts", withEnemy(`if (g->exits != 1 || g->enemies < 1) return 0;`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"an error for no enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "1XPCE1"), "rules.needs_enemy", "true"},
 		{"a level without an enemy", withEnemy(`if (g->enemies == 0) show_error("Add one");`, "10PCE1"), "rules.needs_enemy", ""},
