@@ -70,7 +70,7 @@ func (w writer) writeWalls(set artset.Set) {
 	game := w.doc.Game().Project
 	game.Root = cmp.Or(game.Root, w.doc.Game().Folder)
 	w.carryOut(newSet, func(context.Context) ([]export.File, error) { return set.HeaderWalls(game) }, func() {
-		w.host.Say("The four walls are in your game's folder now.")
+		w.host.Say(fmt.Sprintf("The four walls are in the folder %s of your game now.", cmp.Or(game.TexturesFolder, "textures")))
 	})
 }
 
