@@ -7,9 +7,10 @@ import (
 )
 
 var (
-	pathMark  = regexp.MustCompile(`\.[A-Za-z]|/.*\pL|\pL.*/`)
-	imageName = regexp.MustCompile(`(?i)\.(xpm|xpm42|png)$`)
-	numbers   = regexp.MustCompile(`^[-+.,\t ]*[0-9][-+.,0-9\t ]*$`)
+	pathMark       = regexp.MustCompile(`\.[A-Za-z]|/.*\pL|\pL.*/`)
+	imageName      = regexp.MustCompile(`(?i)\.(xpm|xpm42|png)$`)
+	letterAndImage = regexp.MustCompile(`(?i)^[!-~][ \t]+\S+\.(xpm|xpm42|png)$`)
+	numbers        = regexp.MustCompile(`^[-+.,\t ]*[0-9][-+.,0-9\t ]*$`)
 )
 
 // LooksLikePath tells the name of a file from a colour, even a wrong one.

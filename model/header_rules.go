@@ -39,9 +39,12 @@ func (r Rules) Repeats(id Element) bool {
 }
 
 // Kind returns what a header line holds, or "" if its identifier is unknown.
-// The value matters to F and C only, in a game that takes a path for them.
+// The value matters to F and C in a game that takes a path for them, and to a wall's line that may repeat:
+// "NO 2 torch.xpm" is about the letter 2, and is no texture of the north wall.
 func (r Rules) Kind(id Element, value string) ValueKind {
 	switch {
+	case id.IsTexture() && r.Repeats(id) && letterAndImage.MatchString(value):
+		return TextValue
 	case id.IsTexture(), id.IsColour() && (r.Declared().SurfaceTexturesOnly || r.Declared().SurfaceTextures && LooksLikePath(value)):
 		return TextureValue
 	case id.IsColour():

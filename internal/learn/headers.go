@@ -20,7 +20,7 @@ func (s *study) learnHeaders() {
 		switch {
 		case isSubjects:
 			// One level that repeats a line of the subject is a mistake.
-			repeats := found.repeatedIn > 2 || found.repeatedIn == 2 && len(s.levels) <= 8
+			repeats := found.repeatedIn > 2 || found.repeatedIn == 2 && len(s.levels) <= 8 || slices.ContainsFunc(s.levels, givesLetterWalls)
 			if h.ID.IsTexture() && (repeats || count(s.levels, listsImagesOn(h.ID)) > 1) {
 				s.declareHeader(model.CustomHeader{ID: h.ID, Kind: model.TextureValue, Repeats: repeats})
 			}
@@ -43,6 +43,15 @@ func listsImagesOn(id model.Element) func(*level) bool {
 		value, _ := l.Value(id)
 		return !l.amongWrong && count(strings.Fields(value), isImage) > 1
 	}
+}
+
+// givesLetterWalls is true of a level with a line such as "NO 2 torch.xpm", for a letter of its map.
+func givesLetterWalls(l *level) bool {
+	return !l.amongWrong && slices.ContainsFunc(l.Lines, func(line model.Line) bool {
+		id, value := line.Split()
+		words := strings.Fields(value)
+		return id.IsTexture() && len(words) == 2 && len(words[0]) == 1 && slices.Contains(l.letters, model.Tile(words[0][0])) && isImage(words[1])
+	})
 }
 
 func isImage(file string) bool { return hasExtension(strings.ToLower(file), ".xpm", ".png", ".xpm42") }
@@ -87,8 +96,8 @@ func (s *study) declareHeader(h model.CustomHeader) {
 	h.Repeats = h.Repeats || h.Kind == model.MixedValue // A line with a position is there once for each thing.
 	h.Mandatory = s.bonus != nil && s.mandatory.code != s.code && s.mandatory.code.reads(h.ID) && slices.ContainsFunc(s.levels, func(l *level) bool {
 		_, has := l.Value(h.ID)
-		if h.ID.IsTexture() && !h.Repeats { // Every level has this line, so only a list on it counts.
-			has = has && (h.ID == model.SpriteTexture || listsImagesOn(h.ID)(l))
+		if h.ID.IsTexture() && h.ID != model.SpriteTexture { // Every level has this line, so only a second image counts.
+			has = len(l.WithRules(model.Rules{Custom: &model.Custom{Headers: []model.CustomHeader{h}}}).Paths()[h.ID]) > 1 || givesLetterWalls(l)
 		}
 		return has && mandatoryWords.isIn(l.file)
 	})
@@ -218,6 +227,20 @@ func (s *study) usualLines() model.Scene {
 	for _, h := range s.custom.Headers {
 		if len(levels) > 0 && !h.Repeats && (h.Kind == model.TextureValue || h.Kind == model.ColourValue) && !slices.ContainsFunc(levels, lacks(h.ID)) {
 			lines[h.ID], _ = levels[0].Value(h.ID)
+		}
+	}
+	return lines
+}
+
+// linesAbout finds the lines that begin with each letter, in a game that gives its letters walls of their own.
+func (s *study) linesAbout() map[model.Tile][]model.Line {
+	lines := map[model.Tile][]model.Line{}
+	for _, tile := range s.custom.Tiles {
+		for _, l := range filter(s.levelsWith(tile.Letter), givesLetterWalls) {
+			lines[tile.Letter] = filter(l.Portable().Lines, func(line model.Line) bool {
+				_, value := line.Split()
+				return strings.HasPrefix(value, string(rune(tile.Letter))+" ")
+			})
 		}
 	}
 	return lines

@@ -45,8 +45,9 @@ type Findings struct {
 
 	Loaded []LoadedImage // the images that a so_long's code loads
 
-	LetterLines map[model.Tile]model.Scene // the header lines that go with each bonus letter, as one of the game's levels has them
-	UsualLines  model.Scene                // the bonus textures and colours that all levels of the fullest program have, so that its parser may demand them
+	LetterLines map[model.Tile]model.Scene  // the header lines that go with each bonus letter, as one of the game's levels has them
+	UsualLines  model.Scene                 // the bonus textures and colours that all levels of the fullest program have, so that its parser may demand them
+	LinesAbout  map[model.Tile][]model.Line // for a letter with walls of its own, lines such as "NO 2 torch.xpm"
 
 	ResizesImages bool // the code may draw an image at another size than its file has
 }
@@ -104,7 +105,7 @@ func (s *study) findings() *Findings {
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	found.Loaded = s.loadedImages()
-	found.LetterLines, found.UsualLines = s.letterLines(), s.usualLines()
+	found.LetterLines, found.UsualLines, found.LinesAbout = s.letterLines(), s.usualLines(), s.linesAbout()
 	found.ResizesImages = s.code.resizesImages()
 	found.Transparent = s.transparentParts()
 	for _, l := range s.levels {

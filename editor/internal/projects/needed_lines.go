@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"cubber/model"
 )
@@ -24,8 +25,12 @@ func (g *Game) WithBonusLines(level *model.Level) *model.Level {
 	maps.Copy(lines, g.Findings.UsualLines)
 	for _, tile := range level.Rules.Declared().Tiles {
 		hasLetter := func(row model.Row) bool { return slices.Contains(row.Tiles, tile.Letter) }
+		if !slices.ContainsFunc(level.Rows, hasLetter) {
+			continue
+		}
+		level = withLinesAbout(level, tile.Letter, g.Findings.LinesAbout[tile.Letter])
 		for id, value := range g.Findings.LetterLines[tile.Letter] {
-			if (id != tile.Header || tile.NeedsHeader) && slices.ContainsFunc(level.Rows, hasLetter) {
+			if id != tile.Header || tile.NeedsHeader {
 				lines[id] = value
 			}
 		}
@@ -36,4 +41,28 @@ func (g *Game) WithBonusLines(level *model.Level) *model.Level {
 		}
 	}
 	return level
+}
+
+// withLinesAbout puts a letter's lines after the last wall's, unless the level has some for that letter.
+func withLinesAbout(level *model.Level, letter model.Tile, lines []model.Line) *model.Level {
+	at := 0
+	for i, line := range level.Lines {
+		id, value := line.Split()
+		if strings.HasPrefix(value, string(rune(letter))+" ") {
+			return level
+		}
+		if id.IsTexture() && line.Before == 0 {
+			at = i + 1
+		}
+	}
+	if len(lines) == 0 || at == 0 {
+		return level
+	}
+	next := *level
+	next.Lines = slices.Clone(level.Lines[:at])
+	for _, line := range lines {
+		next.Lines = append(next.Lines, model.Line{Text: line.Text, End: level.Lines[at-1].End})
+	}
+	next.Lines = append(next.Lines, level.Lines[at:]...)
+	return &next
 }
