@@ -40,10 +40,10 @@ func disputedTextureRecipes(scene model.Scene, side int) []recipe {
 
 // wallSide returns the side of a level's north wall, unless that is no usual square.
 func wallSide(source export.Source, level *model.Level) int {
-	const largest = 1024
+	const smallest, largest = 16, 1024
 	north, _ := level.Value(model.NorthTexture)
 	if wall := source.Pictures([]string{north})[north]; wall.Content != nil {
-		if size := wall.Content.Image.Rect.Size(); size.X == size.Y && size.X <= largest {
+		if size := wall.Content.Image.Rect.Size(); size.X == size.Y && smallest <= size.X && size.X <= largest {
 			return size.X
 		}
 	}
