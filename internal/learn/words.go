@@ -120,7 +120,7 @@ var letterMeanings = map[model.Role]meaning{
 
 var (
 	// Images of the game's screens, and of states and edge pieces that a tile seldom shows.
-	screenWords = vocabularyOf("menu win won victory lose lost gameover over title logo button btn sign screen* font digit number num tens units hundreds hud ui banner dialog* speech counter score step icon readme demo preview text bar healthbar unused old backup")
+	screenWords = vocabularyOf("menu win won victory lose lost gameover over title logo button btn sign screen* font digit number num tens units hundreds hud ui banner dialog* speech count counter score step icon readme demo preview text bar healthbar unused old backup")
 	rareWords   = vocabularyOf("corner* edge dead death die dying hurt hit attack* atk kiss jump* fall* shadow mask on with in")
 	sideWords   = vocabularyOf("left up top bot bottom upper lower north west east l u d t b tl tr bl br ul ur dl dr lt rt lb rb side line run* walk* mov* inv flip* rev mirror*")
 	restWords   = vocabularyOf("idle stand* sit front down face still default base basic simple normal closed close locked ferme fermee cerrad* fechad* center centre mid middle inner full")

@@ -39,7 +39,7 @@ func (r *rehearsal) seenRules() model.Rules {
 
 // enemyCase tells of the need.
 func (r *rehearsal) enemyCase() check.Case {
-	c := r.plainCase("A map without an enemy", fmt.Sprintf("Your game refuses a map that has no %c.", r.game.Enemy))
+	c := r.plainCase("A map without an enemy", fmt.Sprintf("Your game refuses a map that has no enemy (%c).", r.game.Enemy))
 	c.About = "The maps of the subject have no enemy. For all other checks, Cubber has added one behind a wall."
 	return c
 }

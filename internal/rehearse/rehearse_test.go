@@ -112,7 +112,7 @@ func TestAGameThatNeedsAnEnemyIsToldSoAndStillChecked(t *testing.T) {
 				}
 			}
 		}
-		if len(failures) != 1 || failures[0].Cause != "Your game refuses a map that has no X." || len(report.Checks(check.Pass)) != 2 {
+		if len(failures) != 1 || failures[0].Cause != "Your game refuses a map that has no enemy (X)." || len(report.Checks(check.Pass)) != 2 {
 			t.Fatal(describe(report))
 		}
 		if !strings.Contains(failures[0].Output, "no enemy") {
