@@ -24,7 +24,7 @@ func (s *study) learnHeaders() {
 			if h.ID.IsTexture() && (repeats || count(s.levels, listsImagesOn(h.ID)) > 1) {
 				s.declareHeader(model.CustomHeader{ID: h.ID, Kind: model.TextureValue, Repeats: repeats})
 			}
-		case (!h.ID.Known() || h.ID == model.SpriteTexture && h.Kind == model.TextureValue) && s.code.reads(h.ID):
+		case (!h.ID.Known() || h.ID == model.SpriteTexture && h.Kind == model.TextureValue) && (s.code.reads(h.ID) || s.readsByInitial(h)):
 			s.declareHeader(h)
 		}
 	}
@@ -130,6 +130,13 @@ func (c *code) reads(id model.Element) bool {
 	return asString || byLetter || len(c.statements) == 0
 }
 
+// readsByInitial is true of DO in a game that tests only for its D, which no map has as a tile.
+func (s *study) readsByInitial(h model.CustomHeader) bool {
+	initial := model.Tile(h.ID[0])
+	return h.Kind == model.TextureValue && !strings.ContainsRune("NSEWFC", rune(initial)) && len(s.levelsWith(initial)) == 0 &&
+		slices.ContainsFunc(s.code.mentions[initial], func(m mention) bool { return m.kind == tested })
+}
+
 // headerOf returns the line that gives a letter its texture.
 func (s *study) headerOf(tile model.CustomTile) model.Element {
 	letter, points := string(rune(tile.Letter)), tally[model.Element]{}
@@ -168,7 +175,7 @@ func (s *study) fileOf(id model.Element, letter model.Tile) string {
 func (s *study) learnNeededLines() {
 	levels := s.levelsOf(s.fullest())
 	for i, tile := range s.custom.Tiles {
-		users := s.levelsWith(tile.Letter)
+		users := s.levelsLike(tile)
 		s.custom.Tiles[i].NeedsHeader = tile.Header != "" && len(users) > 0 && !slices.ContainsFunc(users, lacks(tile.Header))
 	}
 	for i, h := range s.custom.Headers {
@@ -187,6 +194,17 @@ func (s *study) learnNeededLines() {
 		s.custom.SurfaceTexturesOnly = true
 		s.guessed["rules.surface_textures_only"] = true
 	}
+}
+
+// levelsLike returns the levels with a letter or, if there are none, those with another letter of its header line.
+func (s *study) levelsLike(tile model.CustomTile) []*level {
+	levels := s.levelsWith(tile.Letter)
+	for _, other := range s.custom.Tiles {
+		if len(levels) == 0 && tile.Header != "" && other.Header == tile.Header {
+			levels = s.levelsWith(other.Letter)
+		}
+	}
+	return levels
 }
 
 // readsColours looks for the comma of R,G,B.
@@ -208,7 +226,7 @@ func lacks(id model.Element) func(*level) bool {
 func (s *study) letterLines() map[model.Tile]model.Scene {
 	lines := map[model.Tile]model.Scene{}
 	for _, tile := range s.custom.Tiles {
-		users := s.levelsWith(tile.Letter)
+		users := s.levelsLike(tile)
 		lines[tile.Letter] = model.Scene{}
 		for _, h := range s.custom.Headers {
 			belongs := h.ID == tile.Header || h.Kind == model.TextValue && model.Tile(h.ID[0]) == tile.Letter
@@ -232,15 +250,21 @@ func (s *study) usualLines() model.Scene {
 	return lines
 }
 
-// linesAbout finds the lines that begin with each letter, in a game that gives its letters walls of their own.
+// linesAbout finds the lines of which a letter needs several: those that begin with it, in a game
+// that gives its letters walls of their own, or all of its texture's line if that repeats.
 func (s *study) linesAbout() map[model.Tile][]model.Line {
 	lines := map[model.Tile][]model.Line{}
 	for _, tile := range s.custom.Tiles {
-		for _, l := range filter(s.levelsWith(tile.Letter), givesLetterWalls) {
-			lines[tile.Letter] = filter(l.Portable().Lines, func(line model.Line) bool {
-				_, value := line.Split()
-				return strings.HasPrefix(value, string(rune(tile.Letter))+" ")
+		hasFrames := tile.NeedsHeader && !tile.Header.Known() && model.Rules{Custom: &s.custom}.Repeats(tile.Header)
+		for _, l := range slices.Backward(s.levelsLike(tile)) { // The best level comes last, and counts.
+			hasWalls := givesLetterWalls(l)
+			about := filter(l.Portable().Lines, func(line model.Line) bool {
+				id, value := line.Split()
+				return hasWalls && strings.HasPrefix(value, string(rune(tile.Letter))+" ") || hasFrames && id == tile.Header
 			})
+			if len(about) > 0 {
+				lines[tile.Letter] = about
+			}
 		}
 	}
 	return lines

@@ -47,7 +47,7 @@ type Findings struct {
 
 	LetterLines map[model.Tile]model.Scene  // the header lines that go with each bonus letter, as one of the game's levels has them
 	UsualLines  model.Scene                 // the bonus textures and colours that all levels of the fullest program have, so that its parser may demand them
-	LinesAbout  map[model.Tile][]model.Line // for a letter with walls of its own, lines such as "NO 2 torch.xpm"
+	LinesAbout  map[model.Tile][]model.Line // for a letter that needs several lines, such as "NO 2 torch.xpm" or a DO for each frame of a door
 
 	ResizesImages bool // the code may draw an image at another size than its file has
 }

@@ -28,7 +28,7 @@ func (g *Game) WithBonusLines(level *model.Level) *model.Level {
 		if !slices.ContainsFunc(level.Rows, hasLetter) {
 			continue
 		}
-		level = withLinesAbout(level, tile.Letter, g.Findings.LinesAbout[tile.Letter])
+		level = withLinesAbout(level, tile, g.Findings.LinesAbout[tile.Letter])
 		for id, value := range g.Findings.LetterLines[tile.Letter] {
 			if id != tile.Header || tile.NeedsHeader {
 				lines[id] = value
@@ -44,11 +44,11 @@ func (g *Game) WithBonusLines(level *model.Level) *model.Level {
 }
 
 // withLinesAbout puts a letter's lines after the last wall's, unless the level has some for that letter.
-func withLinesAbout(level *model.Level, letter model.Tile, lines []model.Line) *model.Level {
+func withLinesAbout(level *model.Level, tile model.CustomTile, lines []model.Line) *model.Level {
 	at := 0
 	for i, line := range level.Lines {
 		id, value := line.Split()
-		if strings.HasPrefix(value, string(rune(letter))+" ") {
+		if strings.HasPrefix(value, string(rune(tile.Letter))+" ") || id != "" && id == tile.Header {
 			return level
 		}
 		if id.IsTexture() && line.Before == 0 {

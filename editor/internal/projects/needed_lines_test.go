@@ -40,30 +40,35 @@ void draw(char c) { if (c == 'D') draw_door(); if (c == 'A') draw_wall(); }`)
 	}
 }
 
-func TestALetterWithWallsOfItsOwnBringsTheirLinesOnce(t *testing.T) {
-	const walls, torch, rest = "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\n", "NO 2 a.xpm\nNO 2 b.xpm\nSO 2 a.xpm\n", "F 1,2,3\nC 4,5,6\n\n11211\n1N001\n11111\n"
-	f := newFixture(t)
-	f.write("Makefile", "cub3D:\n\tcc main.c -o cub3D\n")
-	f.write("main.c", `void draw(char c) { if (c == '2') draw_wall(); }`)
-	f.write("maps/castle.cub", walls+torch+rest)
-	found, err := learn.Game(t.Context(), f.folder)
-	if err != nil {
-		t.Fatal(err)
-	}
-	place := projects.Place{Root: f.folder, Part: project.BonusPart}
-	f.NoteFindings(found)
-	if err := f.Use(&place, found.Settings); err != nil {
-		t.Fatal(err)
-	}
-	level, err := export.Decode([]byte(walls+rest), model.Cub)
-	if err != nil {
-		t.Fatal(err)
-	}
-	level = f.Of(place).WithNeededLines(f.Of(place).WithNeededLines(level))
-	if got := string(export.Encode(level)); got != walls+torch+rest {
-		t.Errorf("the level is:\n%s", got)
-	}
-	if verdict := model.Validate(level); !verdict.Valid() || len(level.Paths()[model.NorthTexture]) != 1 {
-		t.Errorf("its north wall is %v, and it has %v", level.Paths()[model.NorthTexture], verdict.Problems)
+func TestALetterThatNeedsSeveralLinesBringsThemOnce(t *testing.T) {
+	const walls, rest = "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\n", "F 1,2,3\nC 4,5,6\n\n11111\n1N201\n11111\n"
+	for lines, code := range map[string]string{
+		"NO 2 a.xpm\nNO 2 b.xpm\nSO 2 a.xpm\n": `void draw(char c) { if (c == '2') draw_wall(); }`,
+		"DO open.xpm\nDO door.xpm\n":           `void draw(char c) { if (c == '2') draw_door(); } void parse(char *s) { if (s[0] == 'D') add(s); }`,
+	} {
+		f := newFixture(t)
+		f.write("Makefile", "cub3D:\n\tcc main.c -o cub3D\n")
+		f.write("main.c", code)
+		f.write("maps/castle.cub", walls+lines+rest)
+		found, err := learn.Game(t.Context(), f.folder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		place := projects.Place{Root: f.folder, Part: project.BonusPart}
+		f.NoteFindings(found)
+		if err := f.Use(&place, found.Settings); err != nil {
+			t.Fatal(err)
+		}
+		level, err := export.Decode([]byte(walls+rest), model.Cub)
+		if err != nil {
+			t.Fatal(err)
+		}
+		level = f.Of(place).WithNeededLines(f.Of(place).WithNeededLines(level))
+		if got := string(export.Encode(level)); got != walls+lines+rest {
+			t.Errorf("the level is:\n%s", got)
+		}
+		if verdict := model.Validate(level); !verdict.Valid() || len(level.Paths()[model.NorthTexture]) != 1 {
+			t.Errorf("its north wall is %v, and it has %v", level.Paths()[model.NorthTexture], verdict.Problems)
+		}
 	}
 }
