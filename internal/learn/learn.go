@@ -105,7 +105,8 @@ func (s *study) findings() *Findings {
 		Settings: project.Settings{}.Or(s.settings), // Or fills in what follows from the keys.
 	}
 	found.Loaded = s.loadedImages()
-	found.LetterLines, found.UsualLines, found.LinesAbout = s.letterLines(), s.usualLines(), s.linesAbout()
+	lines := lineStudy{s}
+	found.LetterLines, found.UsualLines, found.LinesAbout = lines.letterLines(), lines.usualLines(), lines.linesAbout()
 	found.ResizesImages = s.code.resizesImages()
 	found.Transparent = s.transparentParts()
 	for _, l := range s.levels {
