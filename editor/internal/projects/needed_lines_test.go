@@ -10,15 +10,8 @@ import (
 	"cubber/model"
 )
 
-func TestALetterBringsTheLinesThatTheGamesOwnLevelsHaveForIt(t *testing.T) {
-	const header = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n"
-	f := newFixture(t)
-	f.write("Makefile", "cub3D:\n\tcc main.c -o cub3D\n")
-	f.write("main.c", `
-void parse(char *id) { if (is(id, "DR")) a(); if (is(id, "ANI")) b(); if (is(id, "FOG")) c(); }
-void draw(char c) { if (c == 'D') draw_door(); if (c == 'A') draw_wall(); }`)
-	f.write("maps/castle.cub", header+"DR door.xpm\nANI a.xpm;b.xpm;\nFOG 9\n\n111A111\n10N0D01\n1111111\n")
-	f.write("maps/yard.cub", header+"\n11111\n10N01\n11111\n")
+// learnedBonus reads the fixture's folder, accepts what it tells, and returns the game of a bonus level.
+func learnedBonus(t *testing.T, f *fixture) *projects.Game {
 	found, err := learn.Game(t.Context(), f.folder)
 	if err != nil {
 		t.Fatal(err)
@@ -28,12 +21,25 @@ void draw(char c) { if (c == 'D') draw_door(); if (c == 'A') draw_wall(); }`)
 	if err := f.Use(&place, found.Settings); err != nil {
 		t.Fatal(err)
 	}
+	return f.Of(place)
+}
+
+func TestALetterBringsTheLinesThatTheGamesOwnLevelsHaveForIt(t *testing.T) {
+	const header = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n"
+	f := newFixture(t)
+	f.write("Makefile", "cub3D:\n\tcc main.c -o cub3D\n")
+	f.write("main.c", `
+void parse(char *id) { if (is(id, "DR")) a(); if (is(id, "ANI")) b(); if (is(id, "FOG")) c(); }
+void draw(char c) { if (c == 'D') draw_door(); if (c == 'A') draw_wall(); }`)
+	f.write("maps/castle.cub", header+"DR door.xpm\nANI a.xpm;b.xpm;\nFOG 9\n\n111A111\n10N0D01\n1111111\n")
+	f.write("maps/yard.cub", header+"\n11111\n10N01\n11111\n")
+	game := learnedBonus(t, f)
 	for letter, want := range map[string][3]string{"0": {}, "D": {"door.xpm"}, "A": {"", "a.xpm;b.xpm;"}} {
 		level, err := export.Decode([]byte(header+"\n11111\n1N"+letter+"01\n11111\n"), model.Cub)
 		if err != nil {
 			t.Fatal(err)
 		}
-		scene := f.Of(place).WithNeededLines(level).Scene()
+		scene := game.WithNeededLines(level).Scene()
 		if got := [3]string{scene["DR"], scene["ANI"], scene["FOG"]}; got != want {
 			t.Errorf("with %s, the lines DR, ANI and FOG are %q, want %q", letter, got, want)
 		}
@@ -50,20 +56,12 @@ func TestALetterThatNeedsSeveralLinesBringsThemOnce(t *testing.T) {
 		f.write("Makefile", "cub3D:\n\tcc main.c -o cub3D\n")
 		f.write("main.c", code)
 		f.write("maps/castle.cub", walls+lines+rest)
-		found, err := learn.Game(t.Context(), f.folder)
-		if err != nil {
-			t.Fatal(err)
-		}
-		place := projects.Place{Root: f.folder, Part: project.BonusPart}
-		f.NoteFindings(found)
-		if err := f.Use(&place, found.Settings); err != nil {
-			t.Fatal(err)
-		}
+		game := learnedBonus(t, f)
 		level, err := export.Decode([]byte(walls+rest), model.Cub)
 		if err != nil {
 			t.Fatal(err)
 		}
-		level = f.Of(place).WithNeededLines(f.Of(place).WithNeededLines(level))
+		level = game.WithNeededLines(game.WithNeededLines(level))
 		if got := string(export.Encode(level)); got != walls+lines+rest {
 			t.Errorf("the level is:\n%s", got)
 		}
