@@ -2,6 +2,7 @@ package learn
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"cubber/internal/pattern"
@@ -54,8 +55,9 @@ func (s *study) artOf(tile model.CustomTile) []string {
 	var best *picture
 	most := 0.0
 	pictures := g.pictures
-	if doors := filter(pictures, func(pic *picture) bool { return pic.use == named && pic.saysOf(role) > 0 }); tile.Role == model.Door && len(doors) > 0 {
-		pictures = doors // A door's code names all sorts of things, such as the array of all textures.
+	isNamedForRole := func(pic *picture) bool { return pic.use == named && pic.saysOf(role) > 0 }
+	if tile.Role == model.Door && slices.ContainsFunc(pictures, isNamedForRole) {
+		pictures = filter(pictures, isNamedForRole) // A door's code names all sorts of things, such as the array of all textures.
 	}
 	for _, pic := range pictures {
 		evidence := 8*g.drawnFor(tile.Letter)[pic] + pic.saysOf(own)

@@ -124,9 +124,12 @@ func (m match) isSure(g *gallery) bool {
 // isRivalledBy reports whether another loaded picture would do nearly as well, and is not just another frame or state of the same thing.
 func (m match) isRivalledBy(other match) bool {
 	const leastLead = 1.0
+	if other.sprite != m.sprite || other.picture == m.picture || other.picture.use != named || other.points <= m.points-leastLead {
+		return false
+	}
 	isPose := other.picture.family() == m.picture.family() || other.picture.namesOnlyPose()
 	isSameThing := m.sprite.animates && isPose || m.picture.looksOpen() != other.picture.looksOpen()
-	return other.sprite == m.sprite && other.picture != m.picture && other.picture.use == named && other.points > m.points-leastLead && !isSameThing
+	return !isSameThing
 }
 
 // skinOf hands out the pictures from the clearest match down, so that a doubtful one cannot take another tile's.
