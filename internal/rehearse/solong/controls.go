@@ -2,6 +2,7 @@ package solong
 
 import (
 	"fmt"
+	"slices"
 
 	"cubber/internal/screen"
 	"cubber/model"
@@ -27,9 +28,14 @@ const (
 
 // controls are how a game is played.
 type controls struct {
-	keys    layout
-	touch   touch
-	hasMenu bool
+	keys      layout
+	touch     touch
+	menuPages int
+}
+
+// menuKeys lead from the game's first picture to its level.
+func (c controls) menuKeys() []screen.Key {
+	return slices.Repeat([]screen.Key{screen.Enter, ' '}, c.menuPages)
 }
 
 // usualControls are tried in this order. Taps become holds by themselves where a game needs that.
@@ -37,18 +43,22 @@ type controls struct {
 var usualControls = []controls{
 	{keys: wasd},
 	{keys: arrows},
-	{keys: wasd, hasMenu: true},
+	{keys: wasd, menuPages: 1},
 	{keys: zqsd},
 	{keys: wasd, touch: repeat},
-	{keys: arrows, hasMenu: true},
+	{keys: arrows, menuPages: 1},
 	{keys: arrows, touch: repeat},
+	{keys: wasd, menuPages: 3},
+	{keys: arrows, menuPages: 3},
 }
 
 // trying says what Cubber is doing, since on a slow game each try takes a while.
 func (c controls) trying() string {
 	keys := map[layout]string{wasd: "W, A, S and D", zqsd: "Z, Q, S and D", arrows: "the arrow keys"}[c.keys]
 	switch {
-	case c.hasMenu:
+	case c.menuPages > 1:
+		return fmt.Sprintf("Trying to leave a menu of several pages, and to move with %s…", keys)
+	case c.menuPages == 1:
 		return fmt.Sprintf("Trying to leave a menu, and to move with %s…", keys)
 	case c.touch == repeat:
 		return fmt.Sprintf("Trying to move by holding %s down…", keys)
@@ -58,5 +68,5 @@ func (c controls) trying() string {
 
 // startsLike reports whether two controls do the same up to the first move, which is to the right.
 func (c controls) startsLike(other controls) bool {
-	return c.hasMenu == other.hasMenu && c.keys[model.East] == other.keys[model.East]
+	return c.menuPages == other.menuPages && c.keys[model.East] == other.keys[model.East]
 }

@@ -88,6 +88,17 @@ var stairs = course{"stairs", levelOf(
 	"111111111",
 ), wayOf("RURURU DLDLDL D")}
 
+// corridor has room for a key to move the player too far. It is as large as the stairs, so its tiles are too.
+var corridor = course{"corridor", levelOf(
+	"111111111",
+	"111111111",
+	"111111111",
+	"111P00001",
+	"111C11111",
+	"111E11111",
+	"111111111",
+), wayOf("R")}
+
 // twoSteps is the quickest win.
 var twoSteps = course{"two_steps", levelOf(
 	"1111111",

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryMapIsValidAndSuitsStrictGames(t *testing.T) {
-	for _, c := range slices.Concat([]course{stairs, twoSteps, exitFirst, besideExit, showroom, smallRoom}, detours, exitVisits) {
+	for _, c := range slices.Concat([]course{stairs, corridor, twoSteps, exitFirst, besideExit, showroom, smallRoom}, detours, exitVisits) {
 		for _, problem := range model.Validate(c.level).Problems {
 			if problem.Severity() == model.Error {
 				t.Errorf("%s: %s", c.name, problem.Message)

@@ -56,9 +56,7 @@ func (p *player) start(ctx context.Context, c course) (*round, error) {
 	if r.run, err = p.game.Play(ctx, file); err != nil {
 		return r, err
 	}
-	if p.controls.hasMenu {
-		r.leaveMenu()
-	}
+	r.leaveMenu()
 	r.awaitMap()
 	return r, ctx.Err()
 }
@@ -88,7 +86,7 @@ func (r *round) look() (v view) {
 func (r *round) hasPrinted() bool { return r.printed.read(r.run.Output()) }
 
 func (r *round) leaveMenu() {
-	for _, key := range []screen.Key{screen.Enter, ' '} {
+	for _, key := range r.controls.menuKeys() {
 		r.pause(reactionTime)
 		r.sent = append(r.sent, key)
 		r.run.Tap(key, bumpTime)

@@ -23,7 +23,7 @@ func Check(ctx context.Context, g check.Game, want func(check.ID) bool, report f
 		switch {
 		case !want(id):
 		case id == check.Route:
-			report(check.Sum(id, judgeRoute(ctx, route)))
+			report(check.Sum(id, append([]check.Case{judgeRoute(ctx, route)}, judgeStride(ctx, route)...)...))
 		case !route.wasPlayed():
 			report(check.Skip(id, route.Cause))
 		case id == check.MoveCount && (route.isWon() || route.isUnwinnable()):

@@ -140,6 +140,8 @@ func TestWhatIsOpenOrUnclearIsNoFailure(t *testing.T) {
 		{"-DCOUNTS_BUMPS -DCOUNTS_SMALL_STEPS", check.MoveCount, check.Pass},
 		{"-DERASES_EXIT_GOING_UP", check.EarlyExit, check.Note},
 		{"-DMENU=1", check.Route, check.Pass},
+		{"-DMENU=2", check.Route, check.Pass},
+		{"-DMOVES_ON_PRESS_AND_RELEASE", check.Route, check.Note},
 		{"-DWALKS_AFTER_WIN -DBAR=4", check.Route, check.Skipped},
 		{"-DREFUSES_WITH_WINDOW", check.Blocking, check.Skipped},
 	} {

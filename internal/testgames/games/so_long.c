@@ -13,7 +13,7 @@
 #ifndef WINS_WITH_LEFT /* how many collectibles the exit overlooks */
 #define WINS_WITH_LEFT 0
 #endif
-#ifndef MENU
+#ifndef MENU /* how many pages come before the level */
 #define MENU 0
 #endif
 #define SPRITE 8
@@ -263,12 +263,15 @@ static void on_key(KeySym key, int down)
 	int step = key == keys[0] ? -width - 1 : key == keys[1] ? -1 : key == keys[2] ? width + 1 : key == keys[3] ? 1 : 0;
 
 	if (in_menu && key == XK_Return) {
-		in_menu = 0;
+		in_menu--;
 		draw();
 	}
 #if defined(NEEDS_HOLDING)
 	held = down ? step : 0;
 	held_for = 0;
+#elif defined(MOVES_ON_PRESS_AND_RELEASE)
+	(void)down;
+	walk(step);
 #elif defined(MOVES_ON_RELEASE)
 	walk(down ? 0 : step);
 #else
