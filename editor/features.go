@@ -87,7 +87,7 @@ func (e *editor) addFeatures() {
 	paste, replace := editing.Paste, editing.Replace
 	editing := editing.New(host, editing.Needs{Grid: e.grid, Page: tilesPage, Clipboard: clipboard, Toast: e.prompter.Toast,
 		BonusTiles: settings.BonusTiles, ShowProblems: problemsPage.Show})
-	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool}
+	newLevel := files.NewLevel{Host: host, PickTool: editing.PickTool, Starting: e.rightPages.ShowUsual}
 	e.tabs = tabs.New(host)
 	mapsize.Add(host, e.grid)
 	e.viewing = viewing.New(host, e.grid, e.prefs, e.app.Settings())

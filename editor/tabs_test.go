@@ -84,6 +84,9 @@ func TestThePanelFollowsTheFormatUntilOneIsPicked(t *testing.T) {
 	u.do("panel.route")
 	u.do("tab.1")
 	wantPanel("Route")
+	u.do("file.new")
+	u.tap("Create")
+	wantPanel("Problems (3)") // It says what the new level lacks.
 }
 
 func TestTheScenePanelOfACub3DDoesNotStayForASoLong(t *testing.T) {

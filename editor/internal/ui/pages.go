@@ -64,6 +64,9 @@ func (p *Pages) Render() {
 	p.slots.Refresh()
 }
 
+// ShowUsual forgets which page has been asked for.
+func (p *Pages) ShowUsual() { p.picked = false }
+
 // SetContent puts the panel on the page.
 func (p *Page) SetContent(panel fyne.CanvasObject) { p.slot.Add(panel) }
 

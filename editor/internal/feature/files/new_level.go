@@ -30,6 +30,7 @@ const (
 type NewLevel struct {
 	Host     *feature.Host
 	PickTool func(edit.Tool) // It hears which tool suits the level.
+	Starting func()          // It hears that a level is about to be made.
 }
 
 // Show starts from what fits the game in front.
@@ -88,6 +89,7 @@ func (n NewLevel) show(kind export.Kind, cells image.Point, pattern *model.Level
 		} else {
 			n.PickTool(edit.Brush)
 		}
+		n.Starting()
 		host.Workspace.Create(workspace.NewLevel{Level: level})
 	})
 }
