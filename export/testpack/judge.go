@@ -123,6 +123,8 @@ func (t trial) cause(r Result) string {
 		return "Your game accepted a valid map."
 	case t.Verdict == Invalid && r.Why == "refused the map":
 		return "Your game refused a wrong map."
+	case t.Verdict == Disputed && r.Outcome == RefusedSilently && r.Why != "refused the map":
+		return `Your game refused a map that it may play or refuse. It did not print "Error".`
 	}
 	return fmt.Sprintf("Your game %s.", r.Why)
 }

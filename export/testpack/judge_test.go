@@ -76,3 +76,10 @@ func TestALargeValidMapMayBeRefusedOrSlowButMustNotCrash(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapThatPassesIsNotWordedAsAFault(t *testing.T) {
+	got := judge(trial{Case: Case{Verdict: Disputed}, ending: launch.Ending{ExitCode: 1}, dir: t.TempDir()})
+	if got.Failed || !strings.Contains(got.Cause, "may play or refuse") {
+		t.Errorf("%+v", got)
+	}
+}

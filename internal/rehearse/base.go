@@ -178,7 +178,7 @@ func refusal(c check.Case, ending launch.Ending) error {
 	if c.Place != "" {
 		did += fmt.Sprintf(" That happened in %s.", c.Place)
 	}
-	lines := []string{"Cubber needs a map that your game plays. It has tried a small valid map and your own levels, but none worked. " + did}
+	lines := []string{"Cubber needs a map that your game plays. It has tried valid maps, but none worked. " + did}
 	if output := strings.TrimSpace(crash.OwnOutput(ending)); output != "" {
 		said := strings.Split(output, "\n")
 		lines = append(append(lines, "It printed:"), said[:min(len(said), linesShown)]...)
