@@ -48,9 +48,12 @@ func (s Set) IsIn(level *model.Level) bool {
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
+// Folder is where a game's new images go. It is relative to the game folder.
+func Folder(game project.Settings) string { return cmp.Or(game.TexturesFolder, "textures") }
+
 func (s Set) wallPath(wall int, game project.Settings) string {
 	name := stem(export.BuiltinPath(s.Walls[wall]))
-	return path.Join(cmp.Or(game.TexturesFolder, "textures"), name+"."+string(formatOf(game)))
+	return path.Join(Folder(game), name+"."+string(formatOf(game)))
 }
 
 func formatOf(game project.Settings) texture.Format {

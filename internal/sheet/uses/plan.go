@@ -173,7 +173,7 @@ func (p *planner) has(path string) bool {
 // freePaths names files that do not exist, beside those that the game has.
 func (p *planner) freePaths(slot Slot, count int) []string {
 	program := p.program()
-	folder := export.Resolve(cmp.Or(program.TexturesFolder, "textures"), program.Root)
+	folder := export.Resolve(artset.Folder(program.Settings), program.Root)
 	if loaded := p.Loaded(slot); loaded != nil {
 		folder = filepath.Dir(loaded[0])
 	}

@@ -70,13 +70,13 @@ func (w writer) writeWalls(set artset.Set) {
 	game := w.doc.Game().Project
 	game.Root = cmp.Or(game.Root, w.doc.Game().Folder)
 	w.carryOut(newSet, func(context.Context) ([]export.File, error) { return set.HeaderWalls(game) }, func() {
-		w.host.Say(fmt.Sprintf("The four walls are in the folder %s of your game now.", cmp.Or(game.TexturesFolder, "textures")))
+		w.host.Say(fmt.Sprintf("The four walls are in the folder %s of your game now.", artset.Folder(game.Settings)))
 	})
 }
 
 func (w writer) writePlainNames(set artset.Set) {
 	game, output := w.doc.Game(), artset.OutputFor(w.doc.SizedGame().Settings)
-	folder := filepath.Join(cmp.Or(game.Root, game.Folder), cmp.Or(game.TexturesFolder, "textures"), set.Name)
+	folder := filepath.Join(cmp.Or(game.Root, game.Folder), artset.Folder(game.Settings), set.Name)
 	w.carryOut(newSet, func(context.Context) ([]export.File, error) { return set.Sprites(folder, output) }, func() {
 		w.host.Say(fmt.Sprintf("The set is in %s now. Load its images in your code.", words.Path(folder)))
 	})
