@@ -70,6 +70,7 @@ const (
 	freedTwice    = "freed memory twice"
 	freedWrongly  = "freed memory that did not come from malloc"
 	usedFreed     = "used memory after freeing it"
+	damagedHeap   = "damaged the memory that malloc gave it"
 	leftArray     = "went outside an array"
 	leaked        = "leaked memory"
 	overflowStack = "filled its stack, most likely by a recursion that goes too deep"
@@ -84,8 +85,7 @@ var aborts = []struct {
 	{regexp.MustCompile(`free\(\): double free detected.*|double free or corruption \((fasttop|top|!prev)\)`), freedTwice},
 	{regexp.MustCompile(`(free|realloc|munmap_chunk)\(\): invalid pointer`), freedWrongly},
 	{regexp.MustCompile(`\*\*\* (stack smashing|buffer overflow) detected.*`), leftArray},
-	{regexp.MustCompile(`(malloc|free|realloc|malloc_consolidate)\(\): .*|double free or corruption.*|corrupted (size|double-linked).*`),
-		"damaged the memory that malloc gave it"},
+	{regexp.MustCompile(`(malloc|free|realloc|malloc_consolidate)\(\): .*|double free or corruption.*|corrupted (size|double-linked).*`), damagedHeap},
 }
 
 func signalCrash(signal, text string) Fault {

@@ -119,6 +119,16 @@ func TestABareSignalIsLocatedByEitherTool(t *testing.T) {
 	}
 }
 
+func TestDamageToTheHeapIsLocatedWhereItIsDone(t *testing.T) {
+	testgames.Need(t, "valgrind")
+	dir, argv := build(t, "-gdwarf-4"), []string{"./game", "damage"}
+	run := func(argv []string) launch.Ending { return launch.Run(t.Context(), dir, argv, nil) }
+	fault := crash.Locate(crash.Of(run(argv), dir), dir, argv, run)
+	if !strings.Contains(fault.What, "damaged") || fault.Place != placeOf(t, "damage") {
+		t.Errorf("got %+v", fault)
+	}
+}
+
 func FuzzOf(f *testing.F) {
 	f.Add("==1==ERROR: AddressSanitizer: SEGV on unknown address 0x0\n    #0 0x1 in main faults.c:3\n    #1 0x2  (/a+0x1)\nSUMMARY: x\n", "")
 	f.Add("==1==ERROR: LeakSanitizer: detected memory leaks\nDirect leak of 1\n    #0 0x1 in mlx_xpm (/a+0x1)\n    #1 0x1 in f (/a+0x1)\n", "")

@@ -80,6 +80,9 @@ func Locate(fault Fault, dir string, argv []string, run func(argv []string) laun
 	if !fault.Fatal || fault.Place != "" || xlibError.MatchString(fault.Report+"\n") {
 		return fault
 	}
+	if fault.What == damagedHeap {
+		return locateDamage(fault, dir, argv, run)
+	}
 	var commands [][]string
 	// Without a shell, gdb cannot pass an argument that is empty or has a space.
 	if installed("gdb") && !slices.ContainsFunc(argv, func(word string) bool { return word == "" || strings.ContainsAny(word, " \t\n") }) {
@@ -96,6 +99,17 @@ func Locate(fault Fault, dir string, argv []string, run func(argv []string) laun
 			}
 			break
 		}
+	}
+	return fault
+}
+
+// locateDamage does not ask gdb, which would name the later call of malloc or free that noticed the damage.
+func locateDamage(fault Fault, dir string, argv []string, run func(argv []string) launch.Ending) Fault {
+	if !HasValgrind() || Sanitized(dir, argv[0]) {
+		return fault
+	}
+	if cause := firstError(valgrindDamage, wholeOutput(run(UnderValgrind(dir, argv))), &source{dir: dir}); cause.Place != "" {
+		fault.Place, fault.Report = cause.Place, cause.Report
 	}
 	return fault
 }

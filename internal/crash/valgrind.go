@@ -49,13 +49,16 @@ func valgrindCrash(text string, code *source) Fault {
 
 var (
 	valgrindErrorKind = regexp.MustCompile(`(?m)^(Invalid read|Invalid write|Invalid free|Conditional jump|Use of uninitialised|Syscall param|Source and destination overlap)`)
+	valgrindDamage    = regexp.MustCompile(`(?m)^(Invalid write|Invalid free)`)
 	freedBlock        = regexp.MustCompile(`(?s)inside a block of size [\d,]+ free'd\n.*`)
 )
 
 // valgrindError returns the first memory error that is the student's.
-func valgrindError(text string, code *source) Fault {
+func valgrindError(text string, code *source) Fault { return firstError(valgrindErrorKind, text, code) }
+
+func firstError(kinds *regexp.Regexp, text string, code *source) Fault {
 	for _, report := range valgrindReports(text) {
-		kind := valgrindErrorKind.FindString(report)
+		kind := kinds.FindString(report)
 		if kind == "" {
 			continue
 		}

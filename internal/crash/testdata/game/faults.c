@@ -37,6 +37,8 @@ static void checkErrors(void)
 	if (is("twice")) { free(text); free(text); }
 	if (is("old-image")) { void *image = mlx_new_image(); mlx_destroy_image(image); mlx_put_image_to_window(image); }
 	if (is("overflow")) text[4] = 1;
+	if (is("damage")) { char *first = malloc(9000); held = malloc(9000); for (int i = 0; i < 9016; i++) first[i] = 1; }
+	if (fault[0] == 'd') free(held); /* malloc notices the damage only here. */
 	if (is("unset")) number = text[1] ? puts("a") : puts("b");
 	if (is("leak")) for (int i = 0; i < 5; i++) new_text();
 	if (is("lost-image")) for (int i = 0; i < 5; i++) mlx_new_image();
