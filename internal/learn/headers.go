@@ -15,6 +15,9 @@ func (s *study) learnHeaders() {
 		return
 	}
 	s.settings.Dialect2020 = count(s.levels, func(l *level) bool { return l.Is2020() })*2 > len(s.levels)
+	if s.settings.Dialect2020 {
+		switchOff(model.Dialect2020)(&s.settings.Rules) // The warning is about other games.
+	}
 	for _, found := range s.headerLines() {
 		h, isSubjects := found.CustomHeader, model.Rules{}.Allows(found.ID, s.settings.Dialect2020)
 		switch {
@@ -197,12 +200,16 @@ func (s *study) learnNeededLines() {
 }
 
 // levelsLike returns the levels with a letter or, if there are none, those with another letter of its header line.
+// A level that Cubber cannot play comes last: the game may play it, and it may be the only one that shows the letter.
 func (s *study) levelsLike(tile model.CustomTile) []*level {
 	levels := s.levelsWith(tile.Letter)
 	for _, other := range s.custom.Tiles {
 		if len(levels) == 0 && tile.Header != "" && other.Header == tile.Header {
 			levels = s.levelsWith(other.Letter)
 		}
+	}
+	if len(levels) == 0 {
+		return filter(s.whole, func(l *level) bool { return slices.Contains(l.letters, tile.Letter) })
 	}
 	return levels
 }

@@ -71,6 +71,7 @@ type artwork struct {
 type study struct {
 	*artwork
 	levels   []*level // the maps that are not known to be wrong
+	whole    []*level // those and the ones that break a rule, such as with two players
 	decoded  []*level // those and the broken ones, but no test maps
 	custom   model.Custom
 	settings project.Settings

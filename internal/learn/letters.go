@@ -23,6 +23,9 @@ func (s *study) learnLetters() {
 		if subject.Role(letter) != model.Unknown || !isUsed && (!s.code.lists(letter) || !s.code.knows(letter, s.format) || s.settings.Dialect2020) {
 			continue
 		}
+		if isUsed && !slices.ContainsFunc(s.levelsWith(letter), func(l *level) bool { return !l.isDividedBy(letter) }) {
+			continue
+		}
 		if role, points := s.roleOf(letter, legend[letter]); isUsed || points >= sureEvidence/2 {
 			s.custom.Tiles = append(s.custom.Tiles, s.describe(letter, role, legend[letter]))
 			s.guessIf(points < sureEvidence || !isUsed || role == model.Floor, "tiles."+string(rune(letter))) // No word says floor outright.

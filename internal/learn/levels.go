@@ -96,6 +96,17 @@ func unknownLetters(l *model.Level) (letters []model.Tile) {
 	return letters
 }
 
+// isDividedBy reports whether a letter stands only in lines such as ***, which part the floors of a level. It is no tile then.
+func (l *level) isDividedBy(letter model.Tile) bool {
+	for y, row := range l.Rows {
+		isLine := 0 < y && y < len(l.Rows)-1 && !slices.ContainsFunc(row.Tiles, func(t model.Tile) bool { return t != letter })
+		if !isLine && slices.Contains(row.Tiles, letter) {
+			return false
+		}
+	}
+	return true
+}
+
 // programOf returns the program that plays a level.
 func (s *study) programOf(l *level) *program {
 	if s.bonus == nil {

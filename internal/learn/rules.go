@@ -37,6 +37,7 @@ func switchOff(code model.Code) func(*model.Rules) {
 func (s *study) learnRules() {
 	rules := &s.settings.Rules
 	rules.Custom = &s.custom
+	s.whole = slices.Clone(s.levels)
 	strict := filter(s.levels, func(l *level) bool { return !isValid(l, *rules) })
 	granted := s.fewestOf(relaxations, strict)
 	for _, r := range granted {

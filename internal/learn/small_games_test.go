@@ -62,6 +62,7 @@ func TestSmallGames(t *testing.T) {
 			"main.c": `void load(void) { g->marks = load("hole.xpm"); } void init_door(void) { d->image = load("gate.xpm"); }
 				void use_door(char c) { if (c == 'D') open_door(g->marks); }`}, "tiles.D.texture", "gate.xpm"},
 		{"an image for each kind of wall", withNorth("n.xpm s.xpm"), "headers.NO.kind", "texture"},
+		{"a game of 2020", files{"Makefile": cubMakefile, "a.cub": "R 640 480\nS s.xpm\n" + header + "111\n1N1\n111\n"}, "severity.dialect-2020", "off"},
 		{"a path with a space", withNorth("my walls/n.xpm"), "headers.NO.kind", ""},
 		{"the only image without a use, loaded by number", files{
 			"main.c":   `void load(void) { a("wall.xpm"); a("floor.xpm"); a("player.xpm"); a("exit.xpm"); name = join("yak/yak_", number); }`,

@@ -70,3 +70,26 @@ func TestALetterThatNeedsSeveralLinesBringsThemOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelOfSeveralFloorsStillShowsTheLinesOfTheBonus(t *testing.T) {
+	const header, floor = "NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 1,2,3\nC 4,5,6\n", "11111\n1NX01\n11111\n"
+	f := newFixture(t)
+	f.write("Makefile", "cub3D:\n\tcc main.c -o cub3D\nbonus:\n\tcc main_bonus.c -o cub3D_bonus\n")
+	f.write("main.c", "int main(void) { return 0; }")
+	f.write("main_bonus.c", `void parse(char *id) { if (is(id, "HURT")) a(); }
+void draw(char c) { if (c == 'X') draw_enemy(); if (c == '*') next_floor(); }`)
+	f.write("maps/plain.cub", header+"\n11111\n10N01\n11111\n")
+	f.write("maps/tower.cub", header+"HURT hurt.xpm\n\n"+floor+"***\n"+floor)
+	game := learnedBonus(t, f)
+	level, err := export.Decode([]byte(header+"\n"+floor), model.Cub)
+	if err != nil {
+		t.Fatal(err)
+	}
+	level = game.WithNeededLines(level)
+	if hurt, _ := level.Value("HURT"); hurt != "hurt.xpm" {
+		t.Errorf("the line HURT is %q", hurt)
+	}
+	if tiles := level.Rules.Declared().Tiles; len(tiles) != 1 || tiles[0].Letter != 'X' {
+		t.Errorf("the letters are %+v", tiles)
+	}
+}
