@@ -83,7 +83,6 @@ func (r *rehearsal) leaks(ctx context.Context, game check.Game) []check.Case {
 		cases = append(cases, r.leaksAfterWin(ctx, game))
 	}
 	if game.Slow { // A sanitizer has watched the test maps already.
-		r.say("Looking for leaks after wrong maps…")
 		cases = append(cases, r.leaksAfterErrors(ctx, game)...)
 	}
 	return cases
@@ -204,6 +203,7 @@ func (r *rehearsal) leaksAfterErrors(ctx context.Context, game check.Game) []che
 	for i, wrong := range pack {
 		file := filepath.Join(dir, wrong.Path)
 		slots <- struct{}{}
+		r.sayPart(fmt.Sprintf("Looking for leaks after wrong map %d of %d…", i+1, len(pack)), float32(i)/float32(len(pack)))
 		running.Go(func() {
 			cases[i] = r.try(ctx, game, trial{wrong.Path, file, game.Argv(file), awaitRefusal, true})
 			cases[i].About = sentence(wrong.Fault)

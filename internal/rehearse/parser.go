@@ -144,6 +144,11 @@ func resultOfPack(id check.ID, report testpack.Report) check.Result {
 	for _, result := range report.Results {
 		c := check.Case{Status: check.Pass, Name: result.Case.Path, About: sentence(result.Case.Fault), File: result.File,
 			Cause: result.Cause, Disputed: result.Case.Verdict == testpack.Disputed, Output: crash.OwnOutput(result.Ending), Repeat: result.Repeat}
+		if letter, ok := doubtedLetter(result, report); ok {
+			result.Failed = false
+			result.Notes = append(result.Notes, fmt.Sprintf("Your game refused a map with the bonus letter %v. "+
+				"That is right if your game has a rule for this letter that Cubber does not know.", letter))
+		}
 		isAmiss := result.Outcome == testpack.Hung || result.Case.Verdict == testpack.Valid && result.Outcome != testpack.Accepted
 		if result.Failed || !isAmiss { // What is amiss but excused has a note, and earns no tick.
 			cases = append(cases, withFailure(c, result))
@@ -154,6 +159,32 @@ func resultOfPack(id check.ID, report testpack.Report) check.Result {
 		}
 	}
 	return check.Sum(id, cases...)
+}
+
+// doubtedLetter returns a bonus letter that may be why a valid map was refused. The subject does not say that such a map is valid.
+func doubtedLetter(result testpack.Result, report testpack.Report) (letter model.Tile, ok bool) {
+	if !result.Failed || result.Case.Verdict != testpack.Valid || result.Outcome != testpack.Refused {
+		return 0, false
+	}
+	for _, letter := range bonusLetters(result.File) {
+		playsWithout := func(other testpack.Result) bool {
+			return other.Case.Verdict == testpack.Valid && other.Outcome == testpack.Accepted && !slices.Contains(bonusLetters(other.File), letter)
+		}
+		if slices.ContainsFunc(report.Results, playsWithout) { // Some games need an enemy in every map.
+			return letter, true
+		}
+	}
+	return 0, false
+}
+
+func bonusLetters(file string) (letters []model.Tile) {
+	if level, err := export.Open(file); err == nil {
+		for cell := range level.Find(model.Unknown) {
+			letters = append(letters, level.At(cell))
+		}
+	}
+	slices.Sort(letters)
+	return slices.Compact(letters)
 }
 
 func withFailure(c check.Case, result testpack.Result) check.Case {
