@@ -80,6 +80,8 @@ func trickyBerRecipes() []recipe {
 			withMap("11111111", "111C1111", "11101111", "1C0P00C1", "111011E1", "111C1111", "11111111")),
 		valid("x-and-y", "the player is in column 2 of row 4, and the only way leads through column 4 of row 2",
 			withMap("1111111", "1000CE1", "1011111", "1P11111", "1111111")),
+		valid("exit-apart", "walls lie where the row of the player meets the column of the exit, and the other way round",
+			withMap("111111", "1P0111", "110C11", "1110E1", "111111")),
 		valid("spiral", "the only way winds in all four directions",
 			withMap("111111111", "1P0000001", "111111101", "1000CE101", "101111101", "100000001", "111111111")),
 	}

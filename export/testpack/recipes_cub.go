@@ -69,6 +69,7 @@ func cubShapeRecipes() []recipe {
 		withProblem(model.BlankLineInMap, "second-map", "a block of walls follows the map after a blank line", insert(pastTheEnd, "", "111", "111")),
 
 		valid("smallest", "the map is as small as possible", withMap("111", "1N1", "111")),
+		valid("player-last", "the player is in the last free cell", withMap("111111", "100001", "100001", "1000W1", "111111")),
 		valid("indented", "every row starts with spaces",
 			one(func(d draft) draft { return d.withEachRow(func(row string) string { return "    " + row }) })),
 		valid("ragged", "the rows start and end in different columns",
