@@ -9,6 +9,7 @@ import (
 	"cubber/editor/internal/words"
 	"cubber/export"
 	"cubber/export/launch"
+	"cubber/internal/crash"
 	"cubber/internal/fit"
 	"cubber/internal/load"
 	"cubber/internal/screen"
@@ -23,6 +24,7 @@ type Run struct {
 	Doubtful bool // The game reported no failure, but ended before anyone could play it.
 	Refused  bool // It said so, or is Doubtful.
 	Crashed  bool
+	Place    string // Where in its source it crashed, if a sanitizer has told.
 	Output   string
 }
 
@@ -87,6 +89,7 @@ func play(ctx context.Context, command []string, dir, file string, show func(Run
 	ending := launch.Run(ctx, dir, argv, showOutput)
 	run := judge(ending, time.Since(began))
 	restoreKeyRepeat()
+	run = withPlace(run, crash.Of(ending, dir))
 	run.Command = launch.Quote(argv)
 	show(run)
 }
@@ -108,4 +111,12 @@ func judge(ending launch.Ending, lasted time.Duration) Run {
 	}
 	run.Refused, run.Crashed = ending.SaidError || run.Doubtful, ending.Signal != "" && !ending.Stopped
 	return run
+}
+
+// withPlace tells of a crash that a sanitizer has caught, after which the game only exits with a code.
+func withPlace(run Run, fault crash.Fault) Run {
+	if !fault.Fatal || fault.Place == "" {
+		return run
+	}
+	return Run{Status: fault.Sentence(), Failed: true, Crashed: true, Place: fault.Place, Output: run.Output}
 }

@@ -53,8 +53,10 @@ func (p *panel) render(run programs.Run, levelError string) {
 // adviceOn helps the user to tell whether to look at the level or at their code.
 func adviceOn(run programs.Run, levelError string) string {
 	switch {
+	case run.Place != "":
+		return fmt.Sprintf("Look in your source at %s.", run.Place)
 	case run.Crashed:
-		return "A game must never crash. Rehearse my defence can often find the place in your code."
+		return "A game must never crash. To see the place in your code, compile with -g -fsanitize=address, and run this level again."
 	case levelError != "":
 		return fmt.Sprintf("Your game may refuse this level, because it has an error: %s.", levelError)
 	case run.Refused:
