@@ -184,7 +184,7 @@ func (s *study) learnSpelling() {
 	// Text editors add a final newline by themselves, so a few levels that have one prove nothing.
 	if bare := count(s.levels, func(l *level) bool { return l.NoFinalNewline }); bare == 0 || 4*bare >= 3*len(s.levels) {
 		s.settings.FinalNewline = new(bare == 0)
-		s.guessIf(len(s.levels) < 3 || 0 < bare && bare < len(s.levels), "game.final_newline")
+		s.guessIf(len(s.levels) < 3 || bare > 0, "game.final_newline") // The game may take a newline that its levels lack.
 	}
 }
 

@@ -55,7 +55,7 @@ var descriptions = []description{
 	{Close, both, "The close button", "The close button of the window must end the game cleanly."},
 	{Covered, both, "Covering the window", "The picture must stay right after the window is covered or minimised."},
 	{Keys, both, "Random keys", "No key may crash the game."},
-	{Memory, both, "Memory", "The game must free all the memory that it allocates, and must not use more and more as it is played."},
+	{Memory, both, "Memory", "The game must use only its own memory, free all that it allocates, and not use more and more as it is played."},
 	{Route, soLong, "Winning", "The player must be able to move in all four directions, collect everything and leave by the exit."},
 	{Blocking, soLong, "Walls stop the player", "The player must not be able to move into a wall."},
 	{EarlyExit, soLong, "The exit waits", "The exit must end the game only after everything is collected."},
