@@ -188,7 +188,8 @@ func TestTheCardSaysWhichRulesAreGuesses(t *testing.T) {
 	u.file("maps/good/behind.ber", "111111\n1PEC01\n111111")
 	u.Workspace.Open(u.folder)
 	u.wantWords("A guess: The player can walk over the closed exit.")
-	u.wantWords("New levels go to the folder maps/good. New levels should end without a newline.")
+	u.wantWords("New levels should end without a newline. If ")
+	u.wantWords("New levels go to the folder maps/good.")
 }
 
 func TestTheCardShowsTheFirstTileOfASheet(t *testing.T) {
