@@ -176,7 +176,7 @@ func (s *study) fileOf(id model.Element, letter model.Tile) string {
 
 // learnNeededLines takes a line for needed when no playable level does without it.
 func (s *study) learnNeededLines() {
-	levels := s.levelsOf(s.fullest())
+	levels := s.fullestLevels()
 	for i, tile := range s.custom.Tiles {
 		users := s.levelsLike(tile)
 		s.custom.Tiles[i].NeedsHeader = tile.Header != "" && len(users) > 0 && !slices.ContainsFunc(users, lacks(tile.Header))
@@ -191,9 +191,9 @@ func (s *study) learnNeededLines() {
 	hasColour := func(l *level) bool {
 		floor, _ := l.Value(model.FloorColour)
 		ceiling, _ := l.Value(model.CeilingColour)
-		return !model.LooksLikePath(floor) || !model.LooksLikePath(ceiling)
+		return strings.Contains(floor+ceiling, ",")
 	}
-	if s.custom.SurfaceTextures && len(levels) >= 2 && !slices.ContainsFunc(levels, hasColour) && !s.fullest().code.readsColours() {
+	if s.custom.SurfaceTextures && len(levels) > 0 && !slices.ContainsFunc(levels, hasColour) && !s.fullest().code.readsColours() {
 		s.custom.SurfaceTexturesOnly = true
 		s.guessed["rules.surface_textures_only"] = true
 	}

@@ -124,6 +124,14 @@ func (s *study) levelsOf(p *program) []*level {
 	return filter(s.levels, func(l *level) bool { return s.programOf(l) == p })
 }
 
+// fullestLevels returns the playable levels of the fullest program or, if it has none, those that break a rule.
+func (s *study) fullestLevels() []*level {
+	if levels := s.levelsOf(s.fullest()); len(levels) > 0 {
+		return levels
+	}
+	return filter(s.whole, func(l *level) bool { return s.programOf(l) == s.fullest() })
+}
+
 // learnFromLevels takes what the playable levels have in common, and puts the best one first.
 func (s *study) learnFromLevels() {
 	folders := tally[string]{}

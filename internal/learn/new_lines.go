@@ -30,10 +30,7 @@ func (s lineStudy) letterLines() map[model.Tile]model.Scene {
 // usualLines may hold a texture that only goes with a letter which all levels have too. It does no harm in a level without
 // that letter. Other text is left out, since it may speak of the map.
 func (s lineStudy) usualLines() model.Scene {
-	lines, levels := model.Scene{}, s.levelsOf(s.fullest())
-	if len(levels) == 0 {
-		levels = filter(s.whole, func(l *level) bool { return s.programOf(l) == s.fullest() })
-	}
+	lines, levels := model.Scene{}, s.fullestLevels()
 	for _, h := range s.custom.Headers {
 		if len(levels) > 0 && !h.Repeats && (h.Kind == model.TextureValue || h.Kind == model.ColourValue) && !slices.ContainsFunc(levels, lacks(h.ID)) {
 			lines[h.ID], _ = levels[0].Value(h.ID)

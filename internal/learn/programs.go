@@ -176,6 +176,7 @@ func (c candidate) ownBonus() *program {
 // shareOutCode gives each program its sources, and drops a bonus goal that makes nothing new.
 func (b *codebase) shareOutCode(sources sourceReader) {
 	own := filter(b.sources, func(file string) bool { return !testFolder.MatchString(file) })
+	own = b.withoutDrafts(own)
 	isBonus := func(file string) bool { return saysBonus(strings.TrimPrefix(file, b.mandatory.folder+"/")) }
 	plain, bonus := filter(own, func(file string) bool { return !isBonus(file) }), filter(own, isBonus)
 	b.code = sources.code(own)

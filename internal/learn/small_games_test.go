@@ -44,6 +44,11 @@ func TestSmallGames(t *testing.T) {
 		return files{"a.ber": "111111\n" + row + "\n111111\n", "main.c": `void count(char c) { if (c == 'X') g->enemies++; }
 			void fill(int i) { if (m[i] == '1') return; ` + stop + ` if (m[i] == 'C') n++; m[i] = '1'; fill(i + 1); fill(i - 1); }` + more}
 	}
+	withDraft := func(built string) files {
+		const code = `int ok(char c) { return c == '1' || c == 'P'; }`
+		return files{"Makefile": "# *** a header ***\nso_long:\n\tcc " + built + " -o so_long\n", "a.c": code, "b.c": code, "c.c": code,
+			"a.ber": "111111\n1PCEX1\n111111\n", "old/draft.c": `void count(char c) { if (c == 'X') g->enemies++; }`}
+	}
 	for _, c := range []struct {
 		name      string
 		files     files
@@ -62,6 +67,10 @@ func TestSmallGames(t *testing.T) {
 			"main.c": `void load(void) { g->marks = load("hole.xpm"); } void init_door(void) { d->image = load("gate.xpm"); }
 				void use_door(char c) { if (c == 'D') open_door(g->marks); }`}, "tiles.D.texture", "gate.xpm"},
 		{"an image for each kind of wall", withNorth("n.xpm s.xpm"), "headers.NO.kind", "texture"},
+		{"a draft that no Makefile builds", withDraft("a.c b.c c.c"), "tiles.X", ""},
+		{"a file that a wildcard builds", withDraft("a.c b.c c.c $(wildcard old/*.c)"), "tiles.X.role", "enemy"},
+		{"one level with textured floors, and a slip", files{"Makefile": cubMakefile, "w.xpm": `"64 64 1 1"`, "main.c": "void f(void) { }",
+			"a.cub": "NO w.xpm\nSO w.xpm\nWE w.xpm\nEA w.xpm\nF w.xpm\nC w.xpm\n\n1111\n1NN1\n1111\n"}, "rules.surface_textures_only", "true"},
 		{"a game of 2020", files{"Makefile": cubMakefile, "a.cub": "R 640 480\nS s.xpm\n" + header + "111\n1N1\n111\n"}, "severity.dialect-2020", "off"},
 		{"a path with a space", withNorth("my walls/n.xpm"), "headers.NO.kind", ""},
 		{"the only image without a use, loaded by number", files{
