@@ -11,7 +11,7 @@ import (
 
 func TestARemarkIsShownOnceAndNeverForMLX42(t *testing.T) {
 	wall := export.Texture{Value: "wall.png", Content: &texture.Texture{Remarks: []string{"it has a palette"}}}
-	textures := export.Textures{model.NorthTexture: wall, model.SouthTexture: wall}
+	textures := export.Textures{model.NorthTexture: wall, model.SouthTexture: wall, model.WestTexture: {Value: "other.png", Content: wall.Content}}
 	if got := remarksOn(textures, nil); len(got) != 1 || got[model.NorthTexture] == "" {
 		t.Errorf("without a game, the remarks are %v", got)
 	}
