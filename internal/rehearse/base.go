@@ -183,6 +183,7 @@ func refusal(c check.Case, ending launch.Ending) error {
 		said := strings.Split(output, "\n")
 		lines = append(append(lines, "It printed:"), said[:min(len(said), linesShown)]...)
 	}
+	lines = append(lines, "If you have a level that your game plays, save it in your game's folder, and try again.")
 	return &BlockedError{strings.Join(append(lines, "To see it yourself: "+c.Repeat), "\n")}
 }
 
