@@ -7,8 +7,14 @@ import (
 	"strings"
 )
 
-// unlistedSources matches a Makefile that may build a file without naming it.
-var unlistedSources = regexp.MustCompile(`\*|\b(wildcard|find|ls)\b|(?m:^\s*-?include\s)`)
+// unlistedSources matches a Makefile that may build a file without naming it: it searches for files, or puts their names together.
+var unlistedSources = regexp.MustCompile(strings.Join([]string{
+	`\*|\b(wildcard|find|ls)\b|(?m:^\s*-?include\s)`,
+	`:[^=\s]*=\S*\.c[)}]`,                     // $(SRC:.c=_bonus.c)
+	`(subst\s[^,]*,|addsuffix\s)[^,]*\.c\s*,`, // $(addsuffix _bonus.c, $(NAMES))
+	`addprefix\s[^,]*[_-]\s*,`,                // $(addprefix ft_, $(SRC))
+	`[)}]([_-]\w+)?\.c\b`,                     // $(name)_bonus.c
+}, "|"))
 
 var makeComment = regexp.MustCompile(`(?m)^#.*`)
 
