@@ -73,7 +73,7 @@ func (r *rehearsal) trialOf(odd oddArguments) trial {
 	return trial{name: odd.name, argv: odd.argv, play: func(game check.Game, run *drive.Run) check.Case {
 		switch progress := r.awaitStart(game, run); {
 		case progress == drive.Exited && strings.TrimSpace(run.Output()) == "":
-			return check.Case{Status: check.Note, Cause: "Your game exits without a message when its arguments are wrong."}
+			return check.Case{Status: check.Note, Cause: "Your game exits without a message on some wrong arguments."}
 		case progress == drive.Exited:
 		case progress != drive.Playing && r.blind == "":
 			return check.Case{Status: check.Fail, Cause: "Your game neither plays nor exits."}

@@ -178,16 +178,28 @@ func refusal(c check.Case, ending launch.Ending) error {
 	if c.Place != "" {
 		did += fmt.Sprintf(" That happened in %s.", c.Place)
 	}
-	lines := []string{"Cubber needs a map that your game plays. It has tried valid maps, but none worked. " + did}
-	if output := strings.TrimSpace(crash.OwnOutput(ending)); output != "" {
-		said := strings.Split(output, "\n")
-		lines = append(append(lines, "It printed:"), said[:min(len(said), linesShown)]...)
+	said := strings.Split(strings.TrimSpace(crash.OwnOutput(ending)), "\n")
+	return &BlockedError{
+		Cause: "Cubber needs a map that your game plays. It has tried valid maps, but none worked. " + did +
+			" If you have a level that your game plays, save it in your game's folder, and try again.",
+		Output: strings.Join(said[:min(len(said), linesShown)], "\n"),
+		Repeat: c.Repeat,
 	}
-	lines = append(lines, "If you have a level that your game plays, save it in your game's folder, and try again.")
-	return &BlockedError{strings.Join(append(lines, "To see it yourself: "+c.Repeat), "\n")}
 }
 
 // BlockedError says that the game starts, but plays no map. The command that it names needs Options.Folder to stay.
-type BlockedError struct{ text string }
+type BlockedError struct {
+	Cause          string
+	Output, Repeat string // They are empty if the Cause includes them.
+}
 
-func (e *BlockedError) Error() string { return e.text }
+func (e *BlockedError) Error() string {
+	text := e.Cause
+	if e.Output != "" {
+		text += "\nIt printed:\n" + e.Output
+	}
+	if e.Repeat != "" {
+		text += "\nTo see it yourself: " + e.Repeat
+	}
+	return text
+}

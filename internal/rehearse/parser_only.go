@@ -19,7 +19,7 @@ func RunPack(ctx context.Context, o Options, pack testpack.Options) (Report, err
 	case err != nil:
 		return Report{}, err
 	case report.Blocked != "":
-		return Report{}, &BlockedError{report.Blocked}
+		return Report{}, &BlockedError{Cause: report.Blocked}
 	}
 	return Report{Project: o.Project, Format: o.Format, Command: o.Command, Results: []check.Result{resultOfPack(check.Parser, report)}}, nil
 }

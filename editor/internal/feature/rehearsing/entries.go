@@ -18,7 +18,7 @@ type entry struct {
 
 func (o outcome) entries() (all []entry) {
 	if o.obstacle != nil {
-		finding := rehearse.Finding{Status: check.Fail, Cause: o.obstacle.cause, Cases: []check.Case{{Output: o.obstacle.details}}}
+		finding := rehearse.Finding{Status: check.Fail, Cause: o.obstacle.cause, Cases: []check.Case{{Output: o.obstacle.details, Repeat: o.obstacle.repeat}}}
 		all = append(all, entry{finding, "Fix this first"})
 	}
 	for _, section := range o.report.Sections() {

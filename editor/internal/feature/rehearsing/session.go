@@ -2,6 +2,7 @@ package rehearsing
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -36,7 +37,7 @@ type outcome struct {
 }
 
 // obstacle is why a rehearsal could not start.
-type obstacle struct{ cause, details string }
+type obstacle struct{ cause, details, repeat string }
 
 // start begins a new report of some checks.
 func (s *session) start(p programs.Program, o rehearse.Options, checks []check.ID, run engine) {
@@ -61,7 +62,7 @@ func (s *session) run(p programs.Program, o rehearse.Options, only []check.ID, r
 		failure := p.Build(ctx, func(string) { o.Progress(rehearse.Progress{Doing: "Building your game…"}) })
 		if failure != nil {
 			show(func() {
-				s.end(failure.Ending.Stopped, &obstacle{"Your game could not be built. " + failure.Error(), failure.Ending.Output})
+				s.end(failure.Ending.Stopped, &obstacle{cause: "Your game could not be built. " + failure.Error(), details: failure.Ending.Output})
 			})
 			return
 		}
@@ -91,11 +92,14 @@ func (s *session) run(p programs.Program, o rehearse.Options, only []check.ID, r
 }
 
 func obstacleOf(err error) *obstacle {
+	if blocked, ok := errors.AsType[*rehearse.BlockedError](err); ok && blocked.Repeat != "" {
+		return &obstacle{blocked.Cause, blocked.Output, blocked.Repeat}
+	}
 	cause, details, _ := strings.Cut(err.Error(), "\n")
 	if strings.HasSuffix(cause, ":") {
-		return &obstacle{words.Capital(cause), details}
+		return &obstacle{cause: words.Capital(cause), details: details}
 	}
-	return &obstacle{words.Sentence(cause), details}
+	return &obstacle{cause: words.Sentence(cause), details: details}
 }
 
 func (s *session) advance(progress rehearse.Progress) {

@@ -173,3 +173,11 @@ func TestTheChoiceFollowsTheWorstFindingUntilTheUserChooses(t *testing.T) {
 		t.Errorf("the obstacle is hidden behind %q", e.Cause)
 	}
 }
+
+func TestABlockedRehearsalShowsOnlyTheGamesWordsAsOutput(t *testing.T) {
+	blocked := &rehearse.BlockedError{Cause: "No map worked.", Output: "You lost", Repeat: "./so_long a.ber"}
+	shown := outcome{obstacle: obstacleOf(blocked)}.entries()[0]
+	if c := shown.Cases[0]; shown.Cause != blocked.Cause || c.Output != blocked.Output || c.Repeat != blocked.Repeat {
+		t.Errorf("the report shows %+v", shown)
+	}
+}
