@@ -3,7 +3,10 @@ package rehearse
 import (
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	"cubber/export"
 	"cubber/export/project"
@@ -19,28 +22,49 @@ func (r *rehearsal) playsOwnLevel(ctx context.Context) bool {
 	if err != nil || found.Format != r.Format {
 		return false
 	}
-	tries, part := 0, r.Project.Part()
-	for _, file := range found.Levels {
-		level, err := export.Open(file)
-		if err != nil || r.Project.HasBonusProgram() && r.Project.PartOf(level, file) != part {
-			continue
-		}
+	levels := levelsToTry(r.Project, found.Levels)
+	for _, own := range levels[:min(len(levels), mostTries)] {
 		ends := project.LF
-		if level.Rows[0].End == model.CRLF {
+		if own.level.Rows[0].End == model.CRLF {
 			ends = project.CRLF
 		}
-		r.game.Project, r.game.Enemy = spelt(r.Project, ends, !level.NoFinalNewline), 0
-		r.game.Base = level.WithRules(r.game.Project.RulesFor(part))
+		r.game.Project, r.game.Enemy = spelt(r.Project, ends, !own.level.NoFinalNewline), 0
+		r.game.Base = own.level.WithRules(r.game.Project.RulesFor(r.Project.Part()))
 		if r.tryBase(ctx, "own_level") == nil {
-			r.ownLevel = filepath.Base(file)
+			r.ownLevel = filepath.Base(own.file)
 			return true
-		}
-		tries++
-		if tries == mostTries {
-			break
 		}
 	}
 	return false
+}
+
+type savedLevel struct {
+	level *model.Level
+	file  string
+	saved time.Time
+}
+
+// levelsToTry puts a program's own levels before the mandatory ones that a bonus may play too.
+// The one that was saved last comes first, since a blocked rehearsal asks the user to save one.
+func levelsToTry(game project.Project, files []string) []savedLevel {
+	var own, others []savedLevel
+	for _, file := range files {
+		level, err := export.Open(file)
+		info, statErr := os.Stat(file)
+		switch {
+		case err != nil || statErr != nil:
+		case !game.HasBonusProgram() || game.PartOf(level, file) == game.Part():
+			own = append(own, savedLevel{level, file, info.ModTime()})
+		case game.Part() == project.BonusPart:
+			others = append(others, savedLevel{level, file, info.ModTime()})
+		}
+	}
+	all := append(own, others...)
+	if len(all) == 0 {
+		return nil
+	}
+	newest := slices.MaxFunc(all, func(a, b savedLevel) int { return a.saved.Compare(b.saved) })
+	return slices.Insert(slices.DeleteFunc(all, func(l savedLevel) bool { return l.file == newest.file }), 0, newest)
 }
 
 // ownLevelCase tells that the game has refused the plain map.
