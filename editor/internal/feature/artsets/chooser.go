@@ -55,7 +55,11 @@ func showChooser(w writer, posters []image.Image, picture fyne.CanvasObject, has
 		})
 	}
 	d.Button("Close", ui.Plain, nil)
-	c.write = d.Button("Write into my game…", ui.Primary, func() {
+	label := "Write into my game"
+	if c.isSoLong() { // Only a so_long's images are sorted in a second dialog.
+		label += "…"
+	}
+	c.write = d.Button(label, ui.Primary, func() {
 		set, _ := c.chosen()
 		w.write(set, c.ownNames.Checked)
 	})
