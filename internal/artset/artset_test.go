@@ -229,6 +229,7 @@ func TestOwnImagesComeBackAfterSeveralSets(t *testing.T) {
 	wantFile(tree, "changed between two sets")
 	wantFile(filepath.Join(root, BackupFolder, "1", "art", "tree.png"), own)
 	wantFile(filepath.Join(root, BackupFolder, "3", "art", "hero.png"), "changed after them")
+	wantFile(filepath.Join(root, BackupFolder, ".gitignore"), "*\n")
 }
 
 func TestNothingIsReplacedWithoutABackup(t *testing.T) {

@@ -133,6 +133,9 @@ func backUp(gameFolder string, files []export.File) (copies []export.File, err e
 			copies = append(copies, export.File{Path: filepath.Join(folder, name), Data: data})
 		}
 	}
+	if len(copies) > 0 { // Students hand in with git, and an evaluator wants no extra files.
+		copies = append(copies, export.File{Path: filepath.Join(gameFolder, BackupFolder, ".gitignore"), Data: []byte("*\n")})
+	}
 	return copies, nil
 }
 
