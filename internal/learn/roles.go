@@ -41,6 +41,9 @@ func (s *study) roleOf(letter model.Tile, legend []string) (model.Role, float64)
 	if role == model.Pickup && s.format == model.Ber && s.code.countsAsCollectible(letter) {
 		return model.Collectible, points[role]
 	}
+	if m := letterMeanings[role]; role == model.Enemy && m.strength(slices.Concat(s.code.namesOf(letter), legend, inHeader))+s.artSaysOf(letter, m) == 0 {
+		return role, min(points[role], sureEvidence/2) // The code that moves enemies also tests the letters that are in their way.
+	}
 	return role, points[role]
 }
 

@@ -180,3 +180,21 @@ func TestAFloorIsSureOnlyIfNoOtherIsLoaded(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEnemyIsSureOnlyIfItIsNamed(t *testing.T) {
+	root := t.TempDir()
+	write(t, root, "Makefile", []byte("so_long:\n\tcc enemy.c -o so_long\n"))
+	write(t, root, "a.ber", []byte("1111111\n1PCEXS1\n1111111\n"))
+	code := "#define ENEMY 'X'\n"
+	for _, side := range []string{"up", "down", "left", "right"} {
+		code += "void enemy_" + side + "(char c) { if (c == 'S') block_enemy(); if (c == 'S') lose_life(); if (c == ENEMY) block_enemy(); }\n"
+	}
+	write(t, root, "enemy.c", []byte(code))
+	found, err := Game(t.Context(), root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !found.Guessed["tiles.S"] || found.Guessed["tiles.X"] {
+		t.Errorf("the guesses are %v, want S and not X", found.Guessed)
+	}
+}
