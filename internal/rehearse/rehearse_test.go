@@ -97,6 +97,14 @@ func TestEachPlantedFaultFailsOnlyItsCheck(t *testing.T) {
 	}
 }
 
+func TestAGameMayFadeOutAfterEscape(t *testing.T) {
+	t.Parallel()
+	report := run(t, options(t, testgames.SoLong, "-DFADES_OUT", check.Escape))
+	if !slices.Equal(report.Checks(check.Pass), []check.ID{check.Escape}) {
+		t.Error(describe(report))
+	}
+}
+
 func TestAGameThatNeedsAnEnemyIsToldSoAndStillChecked(t *testing.T) {
 	for _, isDeclared := range []bool{false, true} {
 		o := options(t, testgames.SoLong, "-DNEEDS_ENEMY", check.Parser, check.Escape, check.Route)

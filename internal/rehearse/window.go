@@ -2,6 +2,7 @@ package rehearse
 
 import (
 	"context"
+	"fmt"
 	"image"
 	"time"
 
@@ -23,7 +24,7 @@ func (r *rehearsal) checkEscape(ctx context.Context) check.Result {
 		case presses == 0:
 			return check.Case{Status: check.Fail, Cause: "Esc does not end your game."}
 		case presses > 1:
-			return check.Case{Status: check.Note, Cause: "Your game needs Esc more than once to end."}
+			return check.Case{Status: check.Note, Cause: fmt.Sprintf("Your game was still running %.0f seconds after the first Esc. It ended after Cubber had pressed Esc again.", game.Patience().Seconds())}
 		}
 		return check.Case{Status: check.Pass}
 	})
@@ -32,6 +33,7 @@ func (r *rehearsal) checkEscape(ctx context.Context) check.Result {
 // escape returns how many presses of Esc end the game, or 0 if none does. The first may only open a menu.
 func escape(run *drive.Run, game check.Game) (presses int) {
 	const most = 3
+	patience := game.Patience() // A game may fade out before it ends.
 	for presses := 1; presses <= most; presses++ {
 		w := run.Window()
 		if w != nil {
@@ -39,9 +41,10 @@ func escape(run *drive.Run, game check.Game) (presses int) {
 			awaitFrames(run, game, keyHold)
 			w.Release(screen.Escape)
 		}
-		if run.AwaitEnd(game.Patience() / most) {
+		if run.AwaitEnd(patience) {
 			return presses
 		}
+		patience = game.Patience() / most
 	}
 	return 0
 }

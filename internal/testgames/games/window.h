@@ -137,6 +137,9 @@ static void handle_key(KeySym key, int down)
 #ifdef CRASHES_ON_ESCAPE
 		abort();
 #endif
+#ifdef FADES_OUT
+		usleep(2000000);
+#endif
 #ifdef LEAKS_ON_ESCAPE
 		memset(malloc(100), 1, 100);
 #endif
