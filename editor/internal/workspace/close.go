@@ -34,7 +34,7 @@ func (w *Workspace) quitAfter(unasked []*document.Document, exit func()) {
 	}
 	var more []ask.Answer
 	if slices.ContainsFunc(unasked[1:], func(doc *document.Document) bool { return doc.Edits.Modified() }) {
-		more = []ask.Answer{{Label: "Quit without saving", Then: func() { w.quitAfter(nil, exit) }}}
+		more = []ask.Answer{{Label: "Quit and save none", Then: func() { w.quitAfter(nil, exit) }}}
 	}
 	w.askToSave(unasked[0], func() { w.quitAfter(unasked[1:], exit) }, more...)
 }

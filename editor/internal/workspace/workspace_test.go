@@ -122,7 +122,7 @@ func TestQuittingAsksAboutEachLevelOrGivesUpAll(t *testing.T) {
 		t.Fatal("Cancel quit")
 	}
 	u.Quit(func() { exited = true })
-	u.answer("b.ber", "Quit without saving")
+	u.answer("b.ber", "Quit and save none")
 	u.stop()
 	u.wantFile("c.ber", room)
 

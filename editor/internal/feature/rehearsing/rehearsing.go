@@ -4,6 +4,7 @@ package rehearsing
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
@@ -182,7 +183,7 @@ func (f *Feature) Update() {
 	f.tab.Title, f.tab.Hint = f.title(), words.Path(f.target.place.Root)
 	if f.wasRunning && !s.running() && s.checks != nil && !f.inFront() {
 		_, headline := s.headline()
-		f.host.Say(headline)
+		f.host.Say(fmt.Sprintf("The test of %s has ended. %s", filepath.Base(f.target.place.Root), headline))
 	}
 	f.wasRunning = s.running()
 }
