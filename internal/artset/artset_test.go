@@ -241,3 +241,16 @@ func TestNothingIsReplacedWithoutABackup(t *testing.T) {
 		t.Errorf("got %v, and %d of %d images are left", err, len(newfile.Replaced(files)), len(files))
 	}
 }
+
+func TestAFigureInALowImageIsWhole(t *testing.T) {
+	set, enemy := All()[0], subject{role: model.Enemy}
+	low := set.draw(enemy, canvas{size: image.Pt(64, 42), tile: 64})
+	whole := set.draw(enemy, canvas{size: image.Pt(42, 42), tile: 42})
+	for y := range 42 {
+		for x := range 42 {
+			if low.NRGBAAt(x+11, y) != whole.NRGBAAt(x, y) {
+				t.Fatalf("the figure differs at %d,%d", x, y)
+			}
+		}
+	}
+}

@@ -56,7 +56,8 @@ func (s Set) drawFrame(of subject, c canvas) *image.NRGBA {
 	}
 	result, place := image.NewNRGBA(image.Rectangle{Max: c.size}), c.figure
 	if place.Empty() { // Otherwise a floor would cover the tiles around the figure.
-		place = image.Rect(0, 0, side, side).Add(image.Pt((c.size.X-side)/2, c.size.Y-side))
+		height := min(side, c.size.Y) // A figure has a margin at its sides, but its head must not be cut off.
+		place = image.Rect(0, 0, height, height).Add(image.Pt((c.size.X-height)/2, c.size.Y-height))
 		if c.overFloor {
 			result = repeated(model.Floor)
 		}
