@@ -36,13 +36,32 @@ func (c *code) stopsAt(letter model.Tile) bool {
 	})
 }
 
-// floodStopsAt reports whether the flood fill that looks for collectibles returns when it meets the letter.
+// floodStopsAt reports whether the flood fill that looks for collectibles goes no further when it meets the letter.
 func (c *code) floodStopsAt(letter model.Tile) bool {
 	floods := c.floods()
+	goesOn := func(st *statement) bool { return st.calls(floods...) }
 	return slices.ContainsFunc(c.mentions[letter], func(m mention) bool {
-		isPlainTest := !slices.ContainsFunc(m.tokens, func(t token) bool { return t.is("&") || t.is("!=") || t.is("!") })
-		return isPlainTest && slices.Contains(floods, m.function) && slices.ContainsFunc(m.body, func(st *statement) bool { return st.calls("return") })
+		if goesOn(m.statement) && slices.ContainsFunc(c.mentions['1'], func(wall mention) bool { return m.calls(wall.function) && c.returnsAtParameter(wall) }) {
+			return true
+		}
+		return slices.Contains(floods, m.function) && (m.returnsAtOnce() || m.has('1') && c.excludes(m) && slices.ContainsFunc(m.body, goesOn))
 	})
+}
+
+// returnsAtOnce looks for code such as: if (c == '1' || c == 'E') return.
+func (m mention) returnsAtOnce() bool {
+	isPlainTest := !slices.ContainsFunc(m.tokens, func(t token) bool { return t.is("&") || t.is("!=") || t.is("!") })
+	return isPlainTest && slices.ContainsFunc(m.body, func(st *statement) bool { return st.calls("return") })
+}
+
+// returnsAtParameter looks for a flood that is told which letter to avoid: if (map[y][x] == '1' || map[y][x] == avoid) return.
+func (c *code) returnsAtParameter(wall mention) bool {
+	for i := 2; i < len(wall.tokens); i++ {
+		if wall.tokens[i-2].is("]") && wall.tokens[i-1].is("==") && c.literal(wall.tokens[i]).kind == nameToken {
+			return wall.returnsAtOnce()
+		}
+	}
+	return false
 }
 
 // floods returns the functions that call themselves. If some of them look for collectibles, it returns only those,
