@@ -12,8 +12,8 @@ import (
 // A cheat is a way that wins only in a game that breaks a rule.
 type cheat struct {
 	course
-	mark  model.Cell
-	cause string
+	mark           model.Cell
+	attempt, cause string
 }
 
 // judgeRule passes if a course, which tries to break a rule on its way, is won just at its end. It fails only if
@@ -37,7 +37,7 @@ func judgeRule(ctx context.Context, won trial, name string, c course, cheats ...
 		case !second.isWonLike(won):
 			return first.as(check.Skipped, unsteady)
 		case second.endsUnlike(won):
-			return second.as(check.Note, "Your game ended when Cubber tried this, but it did not print what it prints after a win. That is fine if the player is meant to lose.")
+			return second.as(check.Note, cheat.attempt+" ends your game, but not with the words of a win. That is fine if the player is meant to lose.")
 		}
 		return second.as(check.Fail, cheat.cause)
 	}
@@ -75,7 +75,7 @@ func checkBlocking(ctx context.Context, won trial) check.Result {
 	var cases []check.Case
 	for _, c := range detours {
 		through := move{c.way[0].to, doubtful}
-		straight := cheat{course{c.name, c.level, way{through, through, through}}, c.after(1), "The player walked through a wall."}
+		straight := cheat{course{c.name, c.level, way{through, through, through}}, c.after(1), "Walking into a wall", "The player walked through a wall."}
 		cases = append(cases, judgeRule(ctx, won, fmt.Sprintf("Walking %s into a wall", directionWords[through.to]), c, straight))
 	}
 	result := check.Sum(check.Blocking, cases...)
@@ -86,12 +86,13 @@ func checkBlocking(ctx context.Context, won trial) check.Result {
 }
 
 func checkEarlyExit(ctx context.Context, won trial) check.Result {
+	const attempt = "Going to the exit too early"
 	var cases []check.Case
 	for _, c := range append([]course{exitFirst}, exitVisits...) {
 		exit := first(c.level, model.Exit)
-		cheats := []cheat{{course{c.name, c.level, c.way[:1]}, exit, "The exit ended the game although nothing was collected."}}
+		cheats := []cheat{{course{c.name, c.level, c.way[:1]}, exit, attempt, "The exit ended the game although nothing was collected."}}
 		if c.name == exitFirst.name {
-			cheats = append(cheats, cheat{c.along("RLD?"), exit, "The exit ended the game although one collectible was left."})
+			cheats = append(cheats, cheat{c.along("RLD?"), exit, attempt, "The exit ended the game although one collectible was left."})
 		}
 		judged := judgeRule(ctx, won, fmt.Sprintf("Going %s to the exit too early", directionWords[c.way[0].to]), c, cheats...)
 		if judged.Cause == notWonAfterTry && winsWithoutVisit(ctx, won, c) {

@@ -60,7 +60,8 @@ func adviceOn(run programs.Run, levelError string) string {
 	case levelError != "":
 		return fmt.Sprintf("Your game may refuse this level, because it has an error: %s.", levelError)
 	case run.Refused:
-		return "Cubber sees no error in this level. Your game may have a rule of its own, or a bug."
+		return "Cubber sees no error in this level. Your game may have a bug, or a rule that Cubber does not know or has guessed wrong. " +
+			"You can change the rules in Game > Game settings."
 	}
 	return ""
 }
