@@ -15,9 +15,9 @@ const (
 	unknownMotion motion = ""
 	stays         motion = "does not move"
 	goesForward   motion = "goes forward"
-	goesRight     motion = "goes to the right"
+	goesRight     motion = "steps sideways to the right"
 	goesBack      motion = "goes back"
-	goesLeft      motion = "goes to the left"
+	goesLeft      motion = "steps sideways to the left"
 	turnsLeft     motion = "turns to the left"
 	turnsRight    motion = "turns to the right"
 )

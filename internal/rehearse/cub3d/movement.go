@@ -114,7 +114,7 @@ func judgeReaction(run view, wanted control, reactions []reaction) check.Case {
 	if r.motion == stays && (wanted.motion == turnsLeft || wanted.motion == turnsRight) {
 		did = "does not turn"
 	}
-	return with(c, check.Fail, fmt.Sprintf("When you press %s, your player %s. In a right game, the player %s.", r.key.name, did, wanted.motion))
+	return with(c, check.Fail, fmt.Sprintf("When you press %s, your player %s. In a correct game, the player %s.", r.key.name, did, wanted.motion))
 }
 
 // rightPose returns where the player should be after the key.

@@ -144,7 +144,7 @@ func probeSprites(ctx context.Context, g check.Game, room, collected recording) 
 func spriteFact(name string, frames []string) check.Fact {
 	fact := check.Fact{Name: strings.Replace(name, "exit_open", "open exit", 1) + " sprite"}
 	if len(frames) == 0 {
-		fact.Why = "No image file in your game's folder matches what the game draws there."
+		fact.Why = "Cubber could not match what your game draws there with one of its image files."
 		return fact
 	}
 	fact.Value = frames[0]

@@ -61,10 +61,12 @@ func backupNote(folder string) fyne.CanvasObject {
 // shortened drops the first folders of a path that would not fit its column.
 func shortened(name string) string {
 	const longest = 24
+	dots := ""
 	for len(name) > longest && strings.Contains(name, "/") {
 		_, name, _ = strings.Cut(name, "/")
+		dots = "…/"
 	}
-	return name
+	return dots + name
 }
 
 func thumbnail(picture image.Image) fyne.CanvasObject {

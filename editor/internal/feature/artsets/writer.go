@@ -70,7 +70,7 @@ func (w writer) writeWalls(set artset.Set) {
 	game := w.doc.Game().Project
 	game.Root = cmp.Or(game.Root, w.doc.Game().Folder)
 	w.carryOut(newSet, func(context.Context) ([]export.File, error) { return set.HeaderWalls(game) }, func() {
-		w.host.Say(fmt.Sprintf("The four walls are in the folder %s of your game now.", artset.Folder(game.Settings)))
+		w.host.Say(fmt.Sprintf("The four walls are new files in the folder %s of your game. Undo brings back the old walls, and leaves these files there.", artset.Folder(game.Settings)))
 	})
 }
 
