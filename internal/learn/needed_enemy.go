@@ -67,7 +67,7 @@ func refusesNoEnemy(st *statement) bool {
 			return false
 		case t.is("|"):
 			start, hasOr = i, true
-		case i+1 < len(st.tokens) && slices.Contains([]string{"<1", "==0", "<=0"}, t.text+st.tokens[i+1].text):
+		case i+1 < len(st.tokens) && slices.Contains([]string{"<1", "==0", "<=0", "!=1"}, t.text+st.tokens[i+1].text):
 			findsNone = findsNone || namesHazard(st.tokens[start:i])
 		}
 	}

@@ -92,6 +92,7 @@ func TestSmallGames(t *testing.T) {
 		{"no enemy to move", withEnemy(`if (g->enemies == 0) return 0;`, "1XPCE1"), "rules.needs_enemy", ""},
 		{"all enemies are dead", withEnemy(`if (at_exit && g->enemies == 0) win();`, "1XPCE1"), "rules.needs_enemy", ""},
 		{"an enemy's image is missing", withEnemy(`if (g->enemy_img == 0) error();`, "1XPCE1"), "rules.needs_enemy", ""},
+		{"a game that wants one enemy", withEnemy(`if (g->enemies != 1) error("no");`, "1PCXE1"), "rules.needs_enemy", "true"},
 		{"a flood that stops at the exit", withFlood("1PEC01", `if (m[i] == 'E') { found = 1; return; }`, ""), "rules.exit_blocks", ""},
 		{"a flood that is told to avoid the exit", withFlood("1PEC01", `if (m[i] == avoid || m[i] == '1') return;`, `void check(void) { fill(0, 'E'); }`), "rules.exit_blocks", ""},
 		{"a flood that is told to find the exit", withFlood("1PEC01", `if (m[i] == wanted) found++;`, `void check(void) { fill(0, 'E'); }`), "rules.exit_blocks", "false"},
