@@ -115,7 +115,7 @@ func judgeRoute(ctx context.Context, t trial) check.Case {
 	return t.as(check.Skipped, unsteady)
 }
 
-const unsteady = "Your game did something wrong in one run and not in the next, so Cubber cannot tell."
+const unsteady = "Two runs of your game gave no clear answer, so Cubber cannot tell. Try this check by hand."
 
 func (t trial) whyUnsure() string {
 	switch {
