@@ -137,7 +137,7 @@ func (s *study) learnFromLevels() {
 	folders := tally[string]{}
 	for _, l := range s.levels {
 		l.hasWarning = len(model.Validate(l.Level).Problems) > 0
-		folders[path.Dir(l.file)] += s.levelScore(l)
+		folders[path.Dir(l.file)] += s.levelScore(l) * (1 - weight(testFolder.MatchString(l.file), 0.99)) // A tester has many maps, but is no place for new levels.
 	}
 	s.settings.MapsFolder = folderSetting(folders.best())
 	points := map[*level]float64{}
