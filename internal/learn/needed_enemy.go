@@ -22,10 +22,35 @@ func (s *study) learnNeededEnemy() {
 		return !slices.ContainsFunc(hazards, func(t model.Tile) bool { return slices.Contains(l.letters, t) })
 	}
 	game := s.fullest()
-	if slices.ContainsFunc(game.code.statements, needsHazard) && !slices.ContainsFunc(s.levelsOf(game), isPeaceful) {
+	levels := s.levelsOf(game)
+	isAsked := slices.ContainsFunc(game.code.statements, needsHazard) ||
+		slices.ContainsFunc(game.code.statements, wantsOneOfThree) && allHaveOne(levels, hazards)
+	if isAsked && !slices.ContainsFunc(levels, isPeaceful) {
 		s.custom.NeedsEnemy = true
 		s.guessed["rules.needs_enemy"] = true
 	}
+}
+
+// wantsOneOfThree looks for a test of three counts against 1, whatever their names. The subject has only two: the player and the exit.
+func wantsOneOfThree(st *statement) bool {
+	tests := 0
+	for i := 1; i < len(st.tokens); i++ {
+		if st.tokens[i] == (token{numberToken, "1"}) && (st.tokens[i-1].is("==") || st.tokens[i-1].is("!=")) {
+			tests++
+		}
+	}
+	return tests == 3
+}
+
+// allHaveOne reports whether three or more levels each have exactly one cell with any of the letters.
+func allHaveOne(levels []*level, letters []model.Tile) bool {
+	return len(levels) >= 3 && !slices.ContainsFunc(levels, func(l *level) bool {
+		cells := 0
+		for _, row := range l.Rows {
+			cells += count(row.Tiles, func(t model.Tile) bool { return slices.Contains(letters, t) })
+		}
+		return cells != 1
+	})
 }
 
 func needsHazard(st *statement) bool {

@@ -44,6 +44,11 @@ func TestSmallGames(t *testing.T) {
 		return files{"a.ber": "111111\n" + row + "\n111111\n", "main.c": `void count(char c) { if (c == 'X') g->enemies++; }
 			void fill(int i) { if (m[i] == '1') return; ` + stop + ` if (m[i] == 'C') n++; m[i] = '1'; fill(i + 1); fill(i - 1); }` + more}
 	}
+	withCounts := func(row string) files {
+		all := withEnemy(`return n[0] == 1 && n[1] > 0 && n[2] == 1 && n[3] == 1;`, row)
+		all["c.ber"] = all["a.ber"]
+		return all
+	}
 	withTester := files{"maps/a.ber": "111111\n1PC0E1\n111111\n"}
 	for _, name := range strings.Fields("a b c d e f g h i j k l") {
 		withTester["tester/"+name+".ber"] = withTester["maps/a.ber"]
@@ -98,6 +103,8 @@ func TestSmallGames(t *testing.T) {
 		{"an enemy's image is missing", withEnemy(`if (g->enemy_img == 0) error();`, "1XPCE1"), "rules.needs_enemy", ""},
 		{"a game that wants one enemy", withEnemy(`if (g->enemies != 1) error("no");`, "1PCXE1"), "rules.needs_enemy", "true"},
 		{"a tester with more maps than the game", withTester, "game.maps_folder", "maps"},
+		{"three counts of one, and one enemy in each level", withCounts("1XPCE1"), "rules.needs_enemy", "true"},
+		{"three counts of one, and a level with two enemies", withCounts("1PCE11\n1XX111"), "rules.needs_enemy", ""},
 		{"a flood that stops at the exit", withFlood("1PEC01", `if (m[i] == 'E') { found = 1; return; }`, ""), "rules.exit_blocks", ""},
 		{"a flood that is told to avoid the exit", withFlood("1PEC01", `if (m[i] == avoid || m[i] == '1') return;`, `void check(void) { fill(0, 'E'); }`), "rules.exit_blocks", ""},
 		{"a flood that is told to find the exit", withFlood("1PEC01", `if (m[i] == wanted) found++;`, `void check(void) { fill(0, 'E'); }`), "rules.exit_blocks", "false"},
