@@ -95,6 +95,7 @@ func TestPlantedFaultsAreNamed(t *testing.T) {
 		"no check":                 {"PLAYS_ON_ERROR", "", 0, nil, "invalid/no-exit.ber accepted: Your game accepted a wrong map."},
 		"hang":                     {"HANGS_ON_ERROR", "", 0, within(time.Second), "invalid/no-exit.ber hung: Your game opened no window, and did not exit."},
 		"slow refusal":             {"REFUSES_SLOWLY", "", 0, within(300 * time.Millisecond), ""},
+		"long load, then refusal":  {"LOADS_SLOWLY", "", 0, within(2 * time.Second), ""},
 		"window, then refusal":     {"OPENS_WINDOW_BEFORE_ERROR", "", 0, nil, ""},
 		"capitals":                 {"SHOUTS", "", 0, nil, `invalid/no-exit.ber refused-silently: Your game printed "ERROR", but the subject asks for "Error".`},
 		"prefix":                   {"PREFIXES_ERROR", "", 0, nil, `invalid/no-exit.ber note: Your game printed "Error" with other text on its line.`},

@@ -63,7 +63,8 @@ func (r *runner) watch(run *drive.Run, verdict Verdict, p pace) habit {
 	const usualStarts = 3 // A game that was slow on the base map has not hung when it is slow again.
 	began, isEnding := time.Now(), false
 	seen := habit{progress: run.AwaitPlaying(p.timeouts * max(r.Timeout, usualStarts*r.habit.start)), showsLoop: r.habit.showsLoop}
-	if p == learning && seen.progress == drive.WindowOnly { // It is worth the wait to know how long the game loads.
+	mayBeLoading := seen.progress == drive.WindowOnly || seen.progress == drive.NoWindow && r.game.Display != nil
+	if p == learning && mayBeLoading { // It is worth the wait to know how long the game loads.
 		seen.progress = run.AwaitPlaying(patient.timeouts * r.Timeout)
 	}
 	if seen.progress == drive.Playing {

@@ -25,6 +25,10 @@ static void quit(int code);
 static void open_window(int width, int height);
 static void loop(void);
 
+#ifdef LOADS_SLOWLY
+__attribute__((constructor)) static void load(void) { usleep(6300000); }
+#endif
+
 static void refuse(const char *why)
 {
 #ifdef REFUSES_SLOWLY
